@@ -1,0 +1,34 @@
+import { chmodSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { build, type Metafile } from 'esbuild';
+
+// Bundled CommonJS libraries still call `require` for Node's own modules.
+const REQUIRE =
+  "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
+
+/** The command, the library and each `src/node/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks. */
+export async function bundleNode(): Promise<Metafile> {
+  const workers = existsSync('src/node/workers') ? readdirSync('src/node/workers') : [];
+  const { metafile } = await build({
+    entryPoints: [
+      { in: 'src/cli/main.ts', out: 'main' },
+      ...(existsSync('src/index.ts') ? [{ in: 'src/index.ts', out: 'index' }] : []),
+      ...workers.map((file) => ({ in: `src/node/workers/${file}`, out: basename(file, '.ts') })),
+    ],
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    target: 'node20.19',
+    banner: { js: REQUIRE },
+    legalComments: 'none',
+    metafile: true,
+  });
+  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './main.js';\n");
+  chmodSync('dist/cli.js', 0o755);
+  return metafile;
+}

@@ -1,0 +1,173 @@
+/** The words that every layer shares. This file imports nothing. */
+
+export type ErrorCode = 'usage' | 'not-found' | 'bad-config' | 'bad-rules' | 'bad-key' | 'bad-store' | 'io' | 'refused';
+
+/** Unusable input or configuration. A problem with a packet's content is a finding or a gap, never an error. */
+export class SkillwaxError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = 'SkillwaxError';
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export interface Limits {
+  /** Bytes of a whole packet, with its containers expanded. */
+  packetBytes: number;
+  fileBytes: number;
+  files: number;
+  pathDepth: number;
+  nestedContainers: number;
+  frontmatterBytes: number;
+}
+
+/** Something that could not be inspected. The path is `.` when it concerns the whole packet. */
+export interface Gap {
+  path: string;
+  reason: string;
+}
+
+export type FlawKind =
+  'link' | 'special-file' | 'escaping-path' | 'bad-name' | 'name-collision' | 'ambiguous-archive' | 'git-in-archive';
+
+/** A fault in a packet's names or layout. Every kind but `git-in-archive` costs the packet its fingerprint. */
+export interface Flaw {
+  kind: FlawKind;
+  path: string;
+  /** For a link, its target; otherwise the cause in words. */
+  detail: string;
+}
+
+/** Only `content` is fingerprinted. `signature` is the root's signature or attestation file. */
+export type FileRole = 'content' | 'signature' | 'litter' | 'git';
+
+export interface PacketFile {
+  /** NFC, with `/`, relative to the packet's root. */
+  path: string;
+  bytes: Uint8Array;
+  sha256: string;
+  executable: boolean;
+  role: FileRole;
+}
+
+/** One bounded read of a skill or plugin. These bytes are the ones hashed, scanned, signed and installed. */
+export interface Packet {
+  form: 'folder' | 'archive' | 'file';
+  /** The folder's own name, or an archive's wrapping folder. Null when there is none. */
+  folderName: string | null;
+  /** Sorted by the UTF-8 bytes of the path. */
+  files: PacketFile[];
+  flaws: Flaw[];
+  gaps: Gap[];
+  fingerprint: string | null;
+  /** A root `.git` was present, and is not part of the packet. */
+  hasGit: boolean;
+  /** SHA-256 of the archive's own bytes, when it came as one. */
+  archiveSha256: string | null;
+}
+
+/** UTF-16 offsets into a text; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A neutral observation at a place in a text. Rules decide what it means. */
+export interface Fact extends Span {
+  name: string;
+  value: string;
+  /** A remedy for this very place, which replaces the rule's general one. */
+  fix?: string;
+}
+
+export type Severity = 'block' | 'warn' | 'note';
+export type FindingKind = 'security' | 'format';
+export type Verdict = 'blocked' | 'incomplete' | 'needs-review' | 'nothing-known-found';
+
+export interface Finding {
+  rule: string;
+  kind: FindingKind;
+  severity: Severity;
+  path: string;
+  /** 1-based. A finding about a whole file is at 1:1 with an empty excerpt. */
+  line: number;
+  /** 1-based, in code points. */
+  column: number;
+  message: string;
+  /** The source line, shortened around the match, with secrets masked and invisible characters spelled out. */
+  excerpt: string;
+  fix: string;
+  allowed: { reason: string } | null;
+  /** The matched part of `excerpt`. */
+  highlight?: Span;
+  /** SHA-256 of the file that holds it, which an allowlist names. Null for a link or the packet as a whole. */
+  sha256: string | null;
+  /** Further findings of this rule in this file that are counted and not listed. */
+  more?: number;
+}
+
+/** An ordinary power, listed even on a pass. */
+export interface Capability {
+  /** `network.host`, `env.variable`, `path.sensitive`, `program.run`, `package.install`, `tool.grant` or `auto.run`. */
+  id: string;
+  value: string;
+  path: string;
+  line: number;
+}
+
+/** How one file, or one member of a container, was read. */
+export interface FileReport {
+  path: string;
+  size: number;
+  sha256: string;
+  role: FileRole;
+  /** Such as `markdown`, `python (UTF-16)`, `PNG image` or `zip archive`. */
+  readAs: string;
+}
+
+/** What a scan says of one packet. */
+export interface Report {
+  /** The path as given or found. */
+  target: string;
+  name: string | null;
+  fingerprint: string | null;
+  fileCount: number;
+  verdict: Verdict;
+  findings: Finding[];
+  gaps: Gap[];
+  capabilities: Capability[];
+  files: FileReport[];
+  /** A root `.git` was present, and is not part of the packet. */
+  gitLeftOut: boolean;
+}
+
+export interface Tool {
+  name: 'skillwax';
+  version: string;
+}
+
+/** The JSON of `scan` and `check`. */
+export interface ScanResult {
+  schemaVersion: 1;
+  tool: Tool;
+  rules: { version: string; digest: string };
+  packets: Report[];
+  /** Files under a searched folder that belong to no packet, and were not read. */
+  filesOutsidePackets?: number;
+}
+
+export interface AllowlistEntry {
+  rule: string;
+  sha256: string;
+  reason: string;
+  /** Limits the entry to one packet. */
+  fingerprint?: string;
+  /** The last day on which it holds, as YYYY-MM-DD. */
+  expires?: string;
+}
