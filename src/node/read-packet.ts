@@ -1,13 +1,14 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { type Limits, type Packet, SkillwaxError } from '../model.ts';
+import type { Limits, Packet } from '../model.ts';
 import { assemblePacket } from '../packet/assemble.ts';
+import { maxArchiveBytes, packetFromArchive, unreadListing } from '../packet/from-archive.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import { fileError } from './files.ts';
 import { nodePlatform } from './platform.ts';
 import { listFolder, readFileEntry } from './read-folder.ts';
 
-/** Reads the folder or file at a path as one packet. The path itself may be a link. */
+/** Reads the folder, archive or lone SKILL.md at a path as one packet. The path itself may be a link. */
 export async function readPacket(path: string, limits: Limits = DEFAULT_LIMITS): Promise<Packet> {
   let real: string;
   try {
@@ -19,7 +20,15 @@ export async function readPacket(path: string, limits: Limits = DEFAULT_LIMITS):
   if (statSync(real).isDirectory()) {
     return assemblePacket(listFolder(real, limits), { form: 'folder', folderName: name }, limits, nodePlatform.sha256);
   }
-  if (name.toLowerCase() !== 'skill.md') throw new SkillwaxError('usage', `${path} is not a folder or a SKILL.md`);
+  if (name.toLowerCase() !== 'skill.md') return readArchive(real, limits);
   const entries = [readFileEntry(real, name, limits, limits.packetBytes)];
   return assemblePacket({ entries, flaws: [], gaps: [] }, { form: 'file' }, limits, nodePlatform.sha256);
+}
+
+async function readArchive(path: string, limits: Limits): Promise<Packet> {
+  const room = maxArchiveBytes(limits);
+  const entry = readFileEntry(path, '.', { ...limits, fileBytes: Number.POSITIVE_INFINITY }, room);
+  if (entry.kind === 'file') return packetFromArchive(entry.bytes, nodePlatform, limits);
+  const reason = entry.kind === 'unread' ? entry.reason : 'not a folder or a regular file';
+  return assemblePacket(unreadListing(reason), { form: 'archive' }, limits, nodePlatform.sha256);
 }

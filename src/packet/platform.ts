@@ -1,5 +1,29 @@
+import type { Limits } from '../model.ts';
+import type { Listing } from './listing.ts';
+
+export type ArchiveFormat = 'zip' | 'tar' | 'tar.gz';
+
+/** What an archive holds. A fault of the archive itself is a flaw or gap at the path `.`. */
+export interface Archive extends Listing {
+  format: ArchiveFormat;
+  /** Comments of the archive and its entries, which tools print while they unpack. */
+  comments: string[];
+  /** What reading it cost, failed entries included, for limits that several archives share. */
+  expandedBytes: number;
+}
+
+export type Compression = 'deflate' | 'zlib' | 'gzip';
+
+/** `consumed` is where the compressed stream ended in the input. */
+export type Inflated =
+  { ok: true; bytes: Uint8Array; consumed: number } | { ok: false; cause: 'too-large' | 'corrupt' };
+
 /** What the core needs from Node or a browser. */
 export interface Platform {
   /** Lower-case hex. */
   sha256(bytes: Uint8Array): string;
+  /** Reads a zip, tar or gzipped tar in memory. Null when the bytes are none of these. Never throws on content. */
+  openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive | null>;
+  /** Stops as soon as the output would pass `maxBytes`. */
+  inflate(bytes: Uint8Array, compression: Compression, maxBytes: number): Promise<Inflated>;
 }

@@ -1,0 +1,50 @@
+import type { Limits, Packet } from '../model.ts';
+import { assemblePacket } from './assemble.ts';
+import { DEFAULT_LIMITS, overLimit } from './limits.ts';
+import type { Listing } from './listing.ts';
+import type { Platform } from './platform.ts';
+
+/** A tar spends a header, an extended header and padding on each file. */
+const OVERHEAD_PER_FILE = 2048;
+const TAR_RECORD = 10_240;
+
+/** The size past which an archive, or the tar inside a gzip, cannot hold a packet that is within the limits. */
+export function maxArchiveBytes(limits: Limits): number {
+  return limits.packetBytes + limits.files * OVERHEAD_PER_FILE + TAR_RECORD;
+}
+
+/** Reads a `.zip`, `.skill`, `.tar` or `.tar.gz` as one packet. Bytes that are no archive, or a broken one, leave a gap. */
+export async function packetFromArchive(
+  bytes: Uint8Array,
+  platform: Platform,
+  limits: Limits = DEFAULT_LIMITS,
+): Promise<Packet> {
+  const listing =
+    bytes.length > maxArchiveBytes(limits)
+      ? unreadListing(overLimit('packetBytes', limits))
+      : ((await platform.openArchive(bytes, limits)) ?? unreadListing(whyNoArchive(bytes)));
+  return assemblePacket(listing, { form: 'archive', archiveSha256: platform.sha256(bytes) }, limits, platform.sha256);
+}
+
+export function unreadListing(reason: string): Listing {
+  return { entries: [], flaws: [], gaps: [{ path: '.', reason }] };
+}
+
+const LOOK_ALIKES: [start: string, what: string][] = [
+  ['7z\xbc\xaf', 'a 7-Zip archive'],
+  ['Rar!', 'a RAR archive'],
+  ['\xfd7zXZ', 'compressed with xz'],
+  ['BZh', 'compressed with bzip2'],
+  ['\x28\xb5\x2f\xfd', 'compressed with zstd'],
+  ['\x1f\x8b', 'a gzip file with no tar directly inside'],
+  ['version https://git-lfs', 'a Git LFS pointer'],
+  ['<!doctype html', 'a web page'],
+  ['<!DOCTYPE html', 'a web page'],
+  ['<html', 'a web page'],
+];
+
+function whyNoArchive(bytes: Uint8Array): string {
+  const head = String.fromCharCode(...bytes.subarray(0, 64)).trimStart();
+  const what = bytes.length === 0 ? 'empty' : LOOK_ALIKES.find(([start]) => head.startsWith(start))?.[1];
+  return `not a zip, tar or tar.gz archive${what ? `: it is ${what}` : ''}`;
+}
