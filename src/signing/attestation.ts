@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { type Packet, type Report, SkillwaxError } from '../model.ts';
+import { TOOL } from '../tool.ts';
+import { STATEMENT_TYPE, sealStatement } from './bundle.ts';
+import { Digest, Label, Timestamp, timestampOf } from './fields.ts';
+import type { Signer } from './keys.ts';
+import { requireFingerprint, subjectName } from './statement.ts';
+import { parseStrictJson, shaped, Unusable } from './strict-json.ts';
+import type { ScreeningRecord } from './verification.ts';
+
+const PREDICATE_TYPE = 'https://in-toto.io/attestation/svr/v0.2';
+const COMPLETE = 'SKILL_SCAN_COMPLETE';
+const NO_BLOCKING_FINDINGS = 'SKILL_SCAN_NO_BLOCKING_FINDINGS';
+const NO_FINDINGS = 'SKILL_SCAN_NO_FINDINGS';
+
+export interface AttestOptions {
+  /** The scan just run on this same packet. */
+  report: Report;
+  rules: { version: string; digest: string };
+  now: Date;
+  /** SHA-256 of the policy that the screener applied. */
+  policyDigest?: string | undefined;
+  /** A URI for the screener. The default names its key. */
+  verifierId?: string | undefined;
+}
+
+/** One line for `skill.attestations.jsonl`, with its newline. Refuses a scan that was blocked or incomplete. */
+export function attest(packet: Packet, signer: Signer, options: AttestOptions): Uint8Array {
+  const { report, rules, now, policyDigest, verifierId = `urn:skillwax:screener:${signer.publicKey.id}` } = options;
+  const dirHash = requireFingerprint(packet);
+  if (report.fingerprint !== dirHash) throw new SkillwaxError('refused', 'the scan was of other files');
+  if (report.verdict === 'blocked' || report.verdict === 'incomplete') {
+    throw new SkillwaxError('refused', `a packet whose scan is ${report.verdict} gets no screening record`);
+  }
+  const annotations = {
+    scanner: TOOL.version,
+    version: rules.version,
+    warnings: report.findings.filter(({ severity, allowed }) => severity === 'warn' && !allowed).length,
+    accepted: report.findings.filter(({ allowed }) => allowed).length,
+  };
+  const policies = [
+    { name: 'ruleset', digest: { sha256: rules.digest }, annotations },
+    ...(policyDigest ? [{ name: 'policy', digest: { sha256: policyDigest } }] : []),
+  ];
+  const predicate = {
+    verifier: { id: verifierId, policies },
+    timeCreated: timestampOf(now),
+    properties: [COMPLETE, NO_BLOCKING_FINDINGS, ...(report.verdict === 'nothing-known-found' ? [NO_FINDINGS] : [])],
+  };
+  const subject = [{ name: subjectName(packet), digest: { dirHash } }];
+  return sealStatement({ _type: STATEMENT_TYPE, subject, predicateType: PREDICATE_TYPE, predicate }, signer);
+}
+
+const Count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+
+const Policy = v.object({
+  name: v.optional(v.string()),
+  digest: v.optional(v.object({ sha256: v.optional(Digest) })),
+  annotations: v.optional(
+    v.object({ scanner: v.optional(Label), version: v.optional(Label), warnings: Count, accepted: Count }),
+  ),
+});
+
+const Attestation = v.object({
+  _type: v.literal(STATEMENT_TYPE),
+  subject: v.strictTuple([v.object({ digest: v.object({ dirHash: Digest }) })]),
+  predicateType: v.literal(PREDICATE_TYPE),
+  predicate: v.object({
+    verifier: v.object({ policies: v.array(Policy) }),
+    timeCreated: Timestamp,
+    properties: v.array(v.string()),
+  }),
+});
+
+export function parseAttestation(payload: Uint8Array): { fingerprint: string; record: ScreeningRecord } {
+  const what = 'its statement';
+  const { subject, predicate } = shaped(Attestation, parseStrictJson(payload, what), what);
+  const { verifier, timeCreated, properties } = predicate;
+  const ruleset = verifier.policies.find(({ name }) => name === 'ruleset');
+  if (!ruleset?.digest?.sha256) throw new Unusable('invalid', 'it names no rule set');
+  if (!properties.includes(COMPLETE) || !properties.includes(NO_BLOCKING_FINDINGS)) {
+    throw new Unusable('invalid', 'it does not record a complete scan without blocking findings');
+  }
+  const { scanner = null, version = null, warnings = null, accepted = null } = ruleset.annotations ?? {};
+  return {
+    fingerprint: subject[0].digest.dirHash,
+    record: {
+      screenedAt: timeCreated,
+      rules: { version, digest: ruleset.digest.sha256 },
+      scanner,
+      nothingKnownFound: properties.includes(NO_FINDINGS) && !warnings,
+      warnings,
+      accepted,
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { decodeText, utf8 } from '../formats/text.ts';
+import { toJson, visible } from '../formats/visible.ts';
+import { type ErrorCode, SkillwaxError } from '../model.ts';
+import { fromBase64, toBase64 } from './base64.ts';
+import { Digest, MAX_LABEL, Timestamp } from './fields.ts';
+import { parsePublicKeys } from './keys.ts';
+import { pemBlocks, toPem } from './pem.ts';
+import { attempt, parseStrictJson, shaped, Unusable } from './strict-json.ts';
+import { type Identity, ROLES, type Trust } from './trust.ts';
+
+const VERSION = 1;
+const Digests = v.optional(v.array(v.pipe(v.string(), v.toLowerCase(), Digest)), []);
+const Texts = v.optional(v.array(v.string()), []);
+
+// Strict, so that a misspelt "revoked" is an error and not an empty list.
+const TrustFile = v.strictObject({
+  version: v.literal(VERSION),
+  changedAt: v.optional(Timestamp),
+  identities: v.array(
+    v.strictObject({
+      name: v.string(),
+      roles: v.pipe(v.array(v.picklist(ROLES)), v.minLength(1)),
+      keys: Texts,
+      roots: Texts,
+    }),
+  ),
+  revoked: v.optional(v.strictObject({ keys: Digests, fingerprints: Digests }), {}),
+});
+
+/** Reads a trust store, or a file that a publisher or marketplace hands out. `source` names it in errors. */
+export function parseTrustFile(bytes: Uint8Array, source: string, code: ErrorCode = 'bad-config'): Trust {
+  const file = attempt(() => {
+    const json = parseStrictJson(utf8(decodeText(bytes).text), source);
+    const { version } = shaped(v.object({ version: v.number() }), json, source);
+    if (version > VERSION) throw new Unusable('unsupported', `${source} has version ${version}: update skillwax`);
+    return shaped(TrustFile, json, source);
+  });
+  if (file instanceof Unusable) throw new SkillwaxError(code, file.message);
+  const identities = file.identities.map(({ name, roles, keys, roots }): Identity => {
+    const fault = identityNameFault(name);
+    if (fault) throw new SkillwaxError(code, `${source}: ${fault}`);
+    return {
+      name,
+      roles: ROLES.filter((role) => roles.includes(role)),
+      keys: keys.flatMap((key) => parsePublicKeys(key, `${source}: a key of "${name}"`)),
+      roots: roots.flatMap((root) => parseRoots(root, `${source}: a root of "${name}"`)),
+    };
+  });
+  return { identities, revoked: file.revoked, ...(file.changedAt && { changedAt: file.changedAt }) };
+}
+
+export function serialiseTrustFile({ identities, revoked, changedAt }: Trust): string {
+  const written = identities.map(({ name, roles, keys, roots }) => ({
+    name,
+    roles,
+    keys: keys.map(({ pem }) => pem),
+    roots: roots.map((root) => toPem('CERTIFICATE', fromBase64(root) ?? new Uint8Array())),
+  }));
+  return `${toJson({ version: VERSION, changedAt, identities: written, revoked }, 2)}\n`;
+}
+
+/** A trusted name is printed as checked, so it may hide nothing. */
+export function identityNameFault(name: string): string | null {
+  if (name.trim() === '') return 'a name cannot be empty';
+  if (name.length > MAX_LABEL) return `a name may have at most ${MAX_LABEL} characters`;
+  if (name !== name.trim()) return `the name "${name}" starts or ends with a space`;
+  // Joiners are part of ordinary spelling in Persian and Indic scripts.
+  const spelled = name.replace(/(?<=[^\p{ASCII}])[\u200c\u200d]/gu, '');
+  return visible(spelled) === spelled ? null : `the name "${name}" holds an invisible or control character`;
+}
+
+/** Each certificate in a PEM text, as base64 DER. */
+export function parseRoots(text: string, source: string): string[] {
+  const blocks = pemBlocks(text);
+  const roots = blocks.flatMap(({ label, der }) => (label === 'CERTIFICATE' && der ? [toBase64(der)] : []));
+  if (roots.length > 0 && roots.length === blocks.length) return roots;
+  throw new SkillwaxError('bad-key', `${source} is not a PEM certificate`);
+}
