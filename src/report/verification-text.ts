@@ -35,6 +35,6 @@ export function verificationSummary(states: readonly State[], filesOutside: numb
 }
 
 export function trustAgeText(changedAt: string | null): string {
-  const age = changedAt ? `Your trust store last changed on ${changedAt.slice(0, 10)}` : 'Your trust store is empty';
-  return `${age}. A revocation reaches you only when you import it.`;
+  if (!changedAt) return 'A revocation reaches you only when you import it, and you have imported nothing.';
+  return `A revocation reaches you only when you import it. Your trust store last changed on ${changedAt.slice(0, 10)}.`;
 }

@@ -8,7 +8,6 @@ import type { Changes, LikelyCause } from './verification.ts';
 
 const CR = 13;
 const LF = 10;
-const BYTECODE = /(?:^|\/)__pycache__\/|\.py[co]$/;
 const DROPPED = /(?:^|\/)(?:metadata\.json$|__pycache__\/|__pypackages__\/|node_modules\/|\.)|^evals\//;
 const BOOKKEEPING = /^(?:_meta\.json|\.clawhub\/origin\.json|\.in_use(?:\/[^/]+)?)$/;
 const ORIGIN_KEY = /^[ \t]+(?:github-(?:repo|ref|tree-sha|path|pinned)|local-path):/m;
@@ -17,7 +16,7 @@ const MESSAGES: Record<LikelyCause['cause'], string> = {
   'line-ends':
     'Only line ends differ. Git converts them on Windows: clone with `git -c core.autocrlf=false clone`, or ask the publisher to put `* -text` in .gitattributes.',
   bytecode:
-    'Python writes bytecode caches when a script runs, and can run them in place of the source. Delete the __pycache__ folders and .pyc files, and set PYTHONDONTWRITEBYTECODE=1 to prevent them.',
+    'Python writes bytecode caches when a script runs, and can run them in place of the source. Delete the __pycache__ folders, and set PYTHONDONTWRITEBYTECODE=1 to prevent them.',
   'installer-dropped':
     'Some installers and stores leave out files with these names. Verify the original download, and install it with `skillwax install`.',
   'installer-added': 'Some installers add bookkeeping files with these names. Verify the original download.',
@@ -25,8 +24,9 @@ const MESSAGES: Record<LikelyCause['cause'], string> = {
     'The frontmatter has the keys that `gh skill install` adds when it rewrites this file. That hides any other edit, so verify the original download.',
 };
 
-export function isBytecode(path: string): boolean {
-  return BYTECODE.test(path);
+/** What Python writes by itself. A script placed in that folder, or bytecode placed outside it, has no such excuse. */
+export function isBytecodeCache(path: string): boolean {
+  return /(?:^|\/)__pycache__\/[^/]+\.py[co]$/.test(path);
 }
 
 /** `recorded` gives each path's earlier SHA-256. */
@@ -41,7 +41,7 @@ export function likelyCauses(
   const rewritten = edited.filter((file) => hasOriginKeys(file) && !converted.includes(file));
   const explained: [LikelyCause['cause'], string[]][] = [
     ['line-ends', converted.map(({ path }) => path)],
-    ['bytecode', [...added, ...modified].filter(isBytecode)],
+    ['bytecode', [...added, ...modified].filter(isBytecodeCache)],
     ['installer-dropped', missing.filter((path) => DROPPED.test(path))],
     ['installer-added', added.filter((path) => BOOKKEEPING.test(path))],
     ['installer-rewrote', rewritten.map(({ path }) => path)],

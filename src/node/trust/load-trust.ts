@@ -76,10 +76,15 @@ export function readRoots(path: string): string[] {
 
 /** PEM, or one certificate in DER. */
 export function rootsIn(bytes: Uint8Array, path: string): string[] {
-  const isDer = bytes[0] === DER_SEQUENCE && (bytes[1] ?? 0) > 0x80;
-  const roots = isDer ? [Buffer.from(bytes).toString('base64')] : parseRoots(decodeText(bytes).text, path);
+  const roots = isDerCertificate(bytes)
+    ? [Buffer.from(bytes).toString('base64')]
+    : parseRoots(decodeText(bytes).text, path);
   requireCertificates(roots, path);
   return roots;
+}
+
+export function isDerCertificate(bytes: Uint8Array): boolean {
+  return bytes[0] === DER_SEQUENCE && (bytes[1] ?? 0) > 0x80;
 }
 
 function requireCertificates(roots: readonly string[], path: string): void {
