@@ -1,0 +1,42 @@
+import type { Span } from '../model.ts';
+
+/** The index of the first offset that is at least `value`, in an ascending list. */
+export function lowerBound(offsets: ArrayLike<number>, value: number): number {
+  let low = 0;
+  let high = offsets.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((offsets[middle] as number) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The index of the first span that starts at or after `offset`, in a list sorted by start. */
+export function firstFrom(spans: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle] as Span).start < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Sorted, with overlapping spans joined. */
+export function merged(spans: readonly Span[]): Span[] {
+  const result: Span[] = [];
+  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
+    const last = result.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else result.push({ start, end });
+  }
+  return result;
+}
+
+/** Whether one of these sorted, separate spans holds the offset. */
+export function covers(spans: readonly Span[], offset: number): boolean {
+  const span = spans[firstFrom(spans, offset + 1) - 1];
+  return span !== undefined && offset < span.end;
+}

@@ -1,0 +1,108 @@
+import { type FileReport, type Gap, type Limits, messageOf, type Packet, type Span } from '../model.ts';
+import { overLimit } from '../packet/limits.ts';
+import type { Platform } from '../packet/platform.ts';
+import type { Language, Place } from '../rules/definitions.ts';
+import { TooMuchWork } from '../rules/matcher.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { type Origin, Text, type TextSource } from './text/text.ts';
+
+const DEEPEST_DERIVATION = 8;
+const MOST_DERIVED_FROM_A_FILE = 20_000;
+const WHOLE_FILE: Span = { start: 0, end: 0 };
+
+export interface Derivation extends Omit<Origin, 'parent'> {
+  content: string;
+  language: Language;
+  /** Such as `base64` or `hook command`. It is shown in findings. */
+  how: string;
+  places?: readonly Place[];
+}
+
+/** One packet under inspection: what inspectors are given, and what they find. */
+export class Inspection {
+  readonly packet: Packet;
+  readonly rules: RuleSet;
+  readonly platform: Platform;
+  readonly limits: Limits;
+  /** Every text, derived ones included. It grows while it is walked. */
+  readonly texts: Text[] = [];
+  /** Empty texts that carry the facts about a whole file or the packet. */
+  readonly wholeFiles = new Map<string, Text>();
+  readonly files = new Map<string, FileReport>();
+  readonly gaps: Gap[];
+  private readonly fileTexts = new Map<string, Text>();
+  private readonly derivedCounts = new Map<string, number>();
+  private readonly gapKeys = new Set<string>();
+  private derivedCharacters = 0;
+
+  constructor(packet: Packet, rules: RuleSet, platform: Platform, limits: Limits) {
+    this.packet = packet;
+    this.rules = rules;
+    this.platform = platform;
+    this.limits = limits;
+    this.gaps = [...packet.gaps];
+  }
+
+  /** Lists a file, or a container's member, with how it was read. */
+  list(file: FileReport): void {
+    this.files.set(file.path, file);
+  }
+
+  /** Adds the text of a file, or text drawn out of one. Every text inspector and rule will see it. */
+  read(source: Omit<TextSource, 'origin'>): Text {
+    const text = new Text(source, this.rules);
+    this.texts.push(text);
+    if (!this.fileTexts.has(source.path)) this.fileTexts.set(source.path, text);
+    return text;
+  }
+
+  /** The first text that was read for a path. */
+  textAt(path: string): Text | undefined {
+    return this.fileTexts.get(path);
+  }
+
+  /** Adds text decoded or cut from another. Past a bound it leaves a gap, and returns null. */
+  derive(parent: Text, { span, map, ...derived }: Derivation): Text | null {
+    const { path, sha256 } = parent;
+    const count = (this.derivedCounts.get(path) ?? 0) + 1;
+    this.derivedCounts.set(path, count);
+    if (parent.depth >= DEEPEST_DERIVATION) this.gap(path, `text is nested more than ${DEEPEST_DERIVATION} deep`);
+    else if (count > MOST_DERIVED_FROM_A_FILE) this.gap(path, 'too many embedded texts to read them all');
+    else if (this.derivedCharacters + derived.content.length > this.limits.packetBytes) {
+      this.gap(path, overLimit('packetBytes', this.limits));
+    } else {
+      this.derivedCharacters += derived.content.length;
+      const text = new Text({ ...derived, path, sha256, origin: { parent, span, map } }, this.rules);
+      this.texts.push(text);
+      return text;
+    }
+    return null;
+  }
+
+  /** Records a fact about a whole file, a link, or with the path `.` the packet. */
+  fact(path: string, name: string, value = '', fix?: string): void {
+    const sha256 = this.files.get(path)?.sha256 ?? null;
+    const text = this.wholeFiles.get(path) ?? new Text({ path, sha256, content: '', language: 'text' }, this.rules);
+    this.wholeFiles.set(path, text);
+    text.add(name, WHOLE_FILE, value, fix);
+  }
+
+  gap(path: string, reason: string): void {
+    const key = `${path}\0${reason}`;
+    if (!this.gapKeys.has(key)) this.gaps.push({ path, reason });
+    this.gapKeys.add(key);
+  }
+
+  /** Runs one step. Its failure is a gap at that path, and costs no other step. */
+  async attempt(path: string, step: () => void | Promise<void>): Promise<void> {
+    try {
+      await step();
+    } catch (error) {
+      this.failed(path, error);
+    }
+  }
+
+  failed(path: string, error: unknown): void {
+    this.gap(path, error instanceof TooMuchWork ? error.message : `an inspector failed: ${messageOf(error)}`);
+  }
+}

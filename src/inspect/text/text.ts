@@ -1,0 +1,138 @@
+import { covers, merged } from '../../formats/sorted.ts';
+import type { Fact, Span } from '../../model.ts';
+import { findFrontmatter } from '../../packet/frontmatter.ts';
+import type { Language, Place } from '../../rules/definitions.ts';
+import type { Location } from '../../rules/evidence.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import { FactIndex } from './fact-index.ts';
+import { Lines } from './lines.ts';
+import { MarkdownStructure } from './markdown.ts';
+
+export interface TextSource {
+  path: string;
+  /** Of the file that an allowlist would name. */
+  sha256: string | null;
+  content: string;
+  language: Language;
+  /** Places that hold for the whole text. */
+  places?: readonly Place[];
+  /** For text drawn out of a file that has no lines of its own, how: `PDF text`. */
+  how?: string;
+  origin?: Origin;
+}
+
+/** The part of another text from which this one was decoded or cut. */
+export interface Origin {
+  parent: Text;
+  span: Span;
+  /** Gives the parent's offset for one of ours. Without it, findings point at `span` and quote the decoded text. */
+  map?: (offset: number) => number;
+}
+
+/** A file's text, or text derived from it. Every offset here is into `content`, as the author wrote it. */
+export class Text {
+  readonly path: string;
+  readonly sha256: string | null;
+  readonly content: string;
+  readonly language: Language;
+  readonly how: string | undefined;
+  readonly origin: Origin | undefined;
+  /** How many derivations lie between this text and its file. */
+  readonly depth: number;
+  private readonly rules: RuleSet;
+  private readonly marks = new Map<Place, (Span | (() => readonly Span[]))[]>();
+  private readonly places = new Map<Place, Span[]>();
+  private index: FactIndex | undefined;
+  private structure: MarkdownStructure | undefined;
+  private lines: Lines | undefined;
+
+  constructor(source: TextSource, rules: RuleSet) {
+    this.path = source.path;
+    this.sha256 = source.sha256;
+    this.content = source.content;
+    this.language = source.language;
+    this.how = source.how;
+    this.origin = source.origin;
+    this.depth = source.origin ? source.origin.parent.depth + 1 : 0;
+    this.rules = rules;
+    for (const place of source.places ?? []) this.mark(place);
+  }
+
+  get evidence(): FactIndex {
+    this.index ??= new FactIndex(this, this.rules);
+    return this.index;
+  }
+
+  get markdown(): MarkdownStructure {
+    this.structure ??= new MarkdownStructure(this.language === 'markdown' ? this.content : '');
+    return this.structure;
+  }
+
+  /** Records a fact that a rule file declares with `inspector:`. */
+  add(name: string, span: Span, value = '', fix?: string): void {
+    const { view } = this.evidence;
+    const fact: Fact = { name, start: view.toFolded(span.start), end: view.toFolded(span.end), value, fix };
+    this.evidence.add(this.rules.factIndex(name), fact, span);
+  }
+
+  /** Whether the prefilter leaves a fact possible. It runs no pattern. */
+  mayHave(name: string): boolean {
+    return this.evidence.possible[this.rules.factIndex(name)] === 1;
+  }
+
+  find(name: string): Fact[] {
+    return this.originals(this.rules.factIndex(name));
+  }
+
+  /** Puts a span, or the whole text, in a place. A function is called only if some rule asks about that place. */
+  mark(place: Place, span: Span | (() => readonly Span[]) = { start: 0, end: this.content.length + 1 }): void {
+    const marks = this.marks.get(place) ?? [];
+    marks.push(span);
+    this.marks.set(place, marks);
+    this.places.delete(place);
+    this.index?.forget();
+  }
+
+  /** Derived text is also wherever its origin is. */
+  isIn(place: Place, offset: number): boolean {
+    if (covers(this.spansOf(place), offset)) return true;
+    const { origin } = this;
+    return origin?.parent.isIn(place, origin.map?.(offset) ?? origin.span.start) ?? false;
+  }
+
+  locate(span: Span): Location {
+    const { origin, content, how = 'decoded text' } = this;
+    if (origin?.map) return origin.parent.locate({ start: origin.map(span.start), end: origin.map(span.end) });
+    if (origin) return { ...origin.parent.locate(origin.span), decoded: { how, content, span } };
+    this.lines ??= new Lines(content);
+    return { path: this.path, sha256: this.sha256, content, span, decoded: null, ...this.lines.at(span.start) };
+  }
+
+  private originals(fact: number): Fact[] {
+    return this.evidence.find(fact).map((found) => ({ ...found, ...this.evidence.original(found) }));
+  }
+
+  private spansOf(place: Place): Span[] {
+    let spans = this.places.get(place);
+    if (!spans) {
+      // Set first, so that a fact which marks a place and also asks about it does not recurse.
+      this.places.set(place, []);
+      spans = merged([
+        ...this.structural(place),
+        ...(this.marks.get(place) ?? []).flatMap((mark) => (typeof mark === 'function' ? mark() : mark)),
+        ...this.rules.factsMarking(place).flatMap((fact) => this.originals(fact)),
+      ]);
+      this.places.set(place, spans);
+    }
+    return spans;
+  }
+
+  private structural(place: Place): readonly Span[] {
+    if (this.language !== 'markdown') return [];
+    if (place === 'fence') return this.markdown.fences;
+    if (place === 'inline-code') return this.markdown.inlineCode;
+    if (place === 'comment' || place === 'hidden') return this.markdown.comments;
+    const block = place === 'frontmatter' ? findFrontmatter(this.content) : null;
+    return block ? [block] : [];
+  }
+}

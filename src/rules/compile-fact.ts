@@ -1,0 +1,106 @@
+import { type AST, RegExpParser } from '@eslint-community/regexpp';
+import { messageOf } from '../model.ts';
+import type { CompiledRules, FactDefinition, Pattern } from './definitions.ts';
+import { expandPattern } from './expand.ts';
+import { reachOf } from './reach.ts';
+import { requiredLiterals } from './required-literals.ts';
+import type { FactSource } from './schema.ts';
+
+const LONGEST_REACH = 10_000;
+
+/** Compiles facts, adding the literals of their patterns to the set's prefilter tables. */
+export class FactCompiler {
+  private readonly compiled: CompiledRules;
+  private readonly names: readonly string[];
+  private readonly parser = new RegExpParser({ ecmaVersion: 2023 });
+  private readonly literals: Map<string, number>;
+  private readonly needs: Map<string, number>;
+
+  constructor(compiled: CompiledRules, names: readonly string[]) {
+    this.compiled = compiled;
+    this.names = names;
+    this.literals = new Map(compiled.literals.map((literal, index) => [literal, index]));
+    this.needs = new Map(compiled.needs.map((members, index) => [members.join(), index]));
+  }
+
+  indexOf(name: string): number {
+    const index = this.names.indexOf(name);
+    if (index < 0) throw new Error(`unknown fact ${name}`);
+    return index;
+  }
+
+  /** Throws unless the pattern is well formed and every repeat in it is bounded. */
+  check(source: string): void {
+    reachOf(this.parse(source, false));
+  }
+
+  compile(name: string, source: FactSource): FactDefinition {
+    const origins = [source.inspector, source.match ?? source.phrase, source.from].filter(Boolean);
+    if (origins.length !== 1) throw new Error(`${name} needs one of "match" or "phrase", "from", or "inspector"`);
+    return {
+      name,
+      patterns: [
+        ...(source.match ?? []).map((pattern) => this.pattern(pattern, false)),
+        ...(source.phrase ?? []).map((pattern) => this.pattern(pattern, true)),
+      ],
+      from: (source.from ?? []).map((other) => this.indexOf(other)),
+      exactCase: source['exact-case'],
+      languages: source.languages,
+      paths: this.filter(source.paths),
+      in: source.in,
+      notIn: source['not-in'],
+      value: this.filter(source.value),
+      except: this.filter(source.except),
+      after: this.filter(source.after, '', '$'),
+      notAfter: this.filter(source['not-after'], '', '$'),
+      notBefore: this.filter(source['not-before'], '^'),
+      capability: source.capability,
+      marks: source.marks,
+      secret: source.secret,
+    };
+  }
+
+  refuseCycle(name: string): void {
+    const start = this.indexOf(name);
+    const reached = new Set(this.compiled.facts[start]?.from);
+    for (const fact of reached) for (const source of this.compiled.facts[fact]?.from ?? []) reached.add(source);
+    if (reached.has(start)) throw new Error(`the fact ${name} is made from itself`);
+  }
+
+  private filter(sources: readonly string[] | undefined, prefix = '', suffix = ''): string | undefined {
+    if (!sources) return undefined;
+    const joined = `${prefix}(?:${sources.join('|')})${suffix}`;
+    this.check(joined);
+    return joined;
+  }
+
+  private pattern(source: string, phrase: boolean): Pattern {
+    const tree = this.parse(source, phrase);
+    const reach = reachOf(tree);
+    if (reach > LONGEST_REACH)
+      throw new Error(`a pattern may span ${LONGEST_REACH} characters, and this spans ${reach}`);
+    const needs = requiredLiterals(tree).map((literals) => this.need(literals));
+    return { source, phrase, reach, needs: [...new Set(needs)] };
+  }
+
+  private parse(source: string, phrase: boolean): AST.Pattern {
+    const expanded = expandPattern(source, phrase, this.compiled.terms);
+    try {
+      return this.parser.parsePattern(expanded);
+    } catch (error) {
+      throw new Error(`not a regular expression: ${source}: ${messageOf(error).split(': ').at(-1)}`);
+    }
+  }
+
+  private need(literals: readonly string[]): number {
+    const members = literals.map((literal) => intern(this.literals, literal, this.compiled.literals, literal));
+    members.sort((left, right) => left - right);
+    return intern(this.needs, members.join(), this.compiled.needs, members);
+  }
+}
+
+function intern<Item>(indexes: Map<string, number>, key: string, table: Item[], item: Item): number {
+  const index = indexes.get(key) ?? table.push(item) - 1;
+  indexes.set(key, index);
+  return index;
+}

@@ -1,0 +1,95 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { utf8 } from '../formats/text.ts';
+import { type KeyPath, readYamlFile, type YamlFile } from '../formats/yaml-file.ts';
+import { messageOf } from '../model.ts';
+import { FactCompiler } from './compile-fact.ts';
+import type { Clause, CompiledRules, Rule, Scope } from './definitions.ts';
+import { type RuleFile, type RuleSource, ruleFileSchema } from './schema.ts';
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Keeps facts in a minified file or an endless paragraph from being combined across any distance. */
+const DEFAULT_WITHIN: Record<Scope, number | null> = {
+  command: 1000,
+  sentence: 500,
+  block: 1500,
+  section: 3000,
+  file: null,
+  packet: null,
+};
+
+export function noRules(lookalikes = ''): CompiledRules {
+  return { version: '', digest: '', terms: {}, facts: [], rules: [], literals: [], needs: [], lookalikes };
+}
+
+/** Adds rule files to a compiled set. They may use its terms and facts, and may replace none of it. */
+export function compileRules(sources: readonly NamedBytes[], base: CompiledRules): CompiledRules {
+  const files = sources.map(({ name, bytes }) => readYamlFile(name, bytes, ruleFileSchema, 'bad-rules'));
+  const compiled = structuredClone(base);
+  const factNames = base.facts.map(({ name }) => name);
+  for (const file of files) declare(file, compiled, factNames);
+
+  const compiler = new FactCompiler(compiled, factNames);
+  for (const file of files) {
+    for (const term of Object.keys(file.value.terms ?? {}))
+      at(file, ['terms', term], () => compiler.check(`{${term}}`));
+  }
+  for (const file of files) {
+    for (const [name, source] of Object.entries(file.value.facts ?? {})) {
+      compiled.facts.push(at(file, ['facts', name], () => compiler.compile(name, source)));
+    }
+  }
+  for (const file of files) {
+    for (const name of Object.keys(file.value.facts ?? {})) at(file, ['facts', name], () => compiler.refuseCycle(name));
+    for (const [index, source] of (file.value.rules ?? []).entries()) {
+      compiled.rules.push(at(file, ['rules', index], () => compileRule(source, compiled, compiler)));
+    }
+  }
+
+  const declared = files.flatMap(({ value }) => value['rule-set'] ?? []).join('+');
+  compiled.version = base.version === '' ? declared : `${base.version}+${declared || 'local'}`;
+  const content = JSON.stringify([base.digest, base.lookalikes, ...files.map(({ value }) => value)]);
+  compiled.digest = bytesToHex(sha256(utf8(content)));
+  return compiled;
+}
+
+function at<Result>(file: YamlFile<RuleFile>, path: KeyPath, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw file.errorAt(path, messageOf(error));
+  }
+}
+
+function declare(file: YamlFile<RuleFile>, compiled: CompiledRules, factNames: string[]): void {
+  for (const [name, items] of Object.entries(file.value.terms ?? {})) {
+    if (Object.hasOwn(compiled.terms, name)) throw file.errorAt(['terms', name], `the term ${name} is already defined`);
+    compiled.terms[name] = items;
+  }
+  for (const name of Object.keys(file.value.facts ?? {})) {
+    if (factNames.includes(name)) throw file.errorAt(['facts', name], `the fact ${name} is already defined`);
+    factNames.push(name);
+  }
+}
+
+function compileRule(source: RuleSource, compiled: CompiledRules, facts: FactCompiler): Rule {
+  const { when = [], 'raised-by': raisedBy, 'raise-in': raiseIn = [], 'lower-in': lowerIn = [], ...described } = source;
+  if (compiled.rules.some(({ id }) => id === source.id)) throw new Error(`the rule ${source.id} is already defined`);
+  if ((when.length === 0) === (raisedBy === undefined))
+    throw new Error(`${source.id} needs either "when" or "raised-by"`);
+  const clauses = when.map(({ all, none = [], scope, within, ...wording }): Clause => {
+    if (!scope && all.length + none.length > 1) throw new Error(`${source.id} combines facts, so it needs a "scope"`);
+    return {
+      ...wording,
+      scope: scope ?? 'file',
+      within: within ?? DEFAULT_WITHIN[scope ?? 'file'],
+      all: all.map((group) => [group].flat().map((name) => facts.indexOf(name))),
+      none: none.map((name) => facts.indexOf(name)),
+    };
+  });
+  return { ...described, when: clauses, raisedBy, raiseIn, lowerIn };
+}

@@ -1,0 +1,115 @@
+import type { FindingKind, Severity } from '../model.ts';
+
+export const LANGUAGES = [
+  'markdown',
+  'text',
+  'shell',
+  'python',
+  'javascript',
+  'powershell',
+  'batch',
+  'json',
+  'yaml',
+  'markup',
+  'table',
+  'other-code',
+] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** What surrounds a fact. docs/writing-rules.md says what each means. */
+export const PLACES = [
+  'frontmatter',
+  'description',
+  'fence',
+  'inline-code',
+  'comment',
+  'string',
+  'quoted',
+  'hidden',
+  'encoded',
+  'auto-run',
+  'data',
+  'prohibited',
+] as const;
+export type Place = (typeof PLACES)[number];
+
+export const SCOPES = ['command', 'sentence', 'block', 'section', 'file', 'packet'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+export interface Pattern {
+  /** As written, with its `{terms}`. */
+  source: string;
+  /** A phrase starts and ends at word edges, and its spaces also match Markdown's emphasis. */
+  phrase: boolean;
+  /** The most characters that a match can span or look at. */
+  reach: number;
+  /** A match holds a literal from each of these entries of `CompiledRules.needs`. */
+  needs: number[];
+}
+
+export interface FactFilters {
+  languages?: Language[];
+  paths?: string;
+  in?: Place[];
+  notIn?: Place[];
+  value?: string;
+  except?: string;
+  after?: string;
+  notAfter?: string;
+  notBefore?: string;
+}
+
+/** A fact comes from patterns, from other facts, or from an inspector when it has neither. */
+export interface FactDefinition extends FactFilters {
+  name: string;
+  patterns: Pattern[];
+  /** Indexes of other facts. */
+  from: number[];
+  exactCase?: boolean;
+  capability?: string;
+  marks?: Place;
+  secret?: boolean;
+}
+
+export interface Clause {
+  scope: Scope;
+  /** The farthest that another fact may lie from the first, or null for anywhere in the scope. */
+  within: number | null;
+  /** Indexes of facts: one of each group must be present. The finding points at the first group's. */
+  all: number[][];
+  none: number[];
+  severity?: Severity;
+  message?: string;
+}
+
+export interface Rule {
+  id: string;
+  version: number;
+  kind: FindingKind;
+  severity: Severity;
+  title: string;
+  why: string;
+  fix: string;
+  owasp: string;
+  message?: string;
+  /** Empty for a rule that `raisedBy` raises. */
+  when: Clause[];
+  raisedBy?: 'check' | 'policy';
+  raiseIn: Place[];
+  lowerIn: Place[];
+}
+
+/** A rule set as plain JSON, which the build writes so that a scan parses no rule file. */
+export interface CompiledRules {
+  version: string;
+  digest: string;
+  terms: Record<string, string[]>;
+  facts: FactDefinition[];
+  rules: Rule[];
+  /** Lower case. A backspace at either end stands for a word edge. */
+  literals: string[];
+  /** Sets of indexes into `literals`. */
+  needs: number[][];
+  /** Pairs of a letter from another script and the ASCII letter that it resembles. */
+  lookalikes: string;
+}

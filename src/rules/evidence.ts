@@ -1,0 +1,36 @@
+import type { Fact, Span } from '../model.ts';
+import type { Place, Scope } from './definitions.ts';
+
+/** Where a fact stands in a file of the packet. */
+export interface Location {
+  path: string;
+  sha256: string | null;
+  line: number;
+  column: number;
+  /** The file's text, and the fact's span in it. */
+  content: string;
+  span: Span;
+  /** Set when the fact lies in text that was decoded from that span. */
+  decoded: { how: string; content: string; span: Span } | null;
+}
+
+/**
+ * The facts of one text, which inspection gives and judgement asks. Pattern facts are found on demand, so a common
+ * word costs nothing until the rest of some rule is near it. Facts are named by index; offsets are the folded view's.
+ */
+export interface Evidence {
+  readonly path: string;
+  readonly length: number;
+  /** By fact: 1 when the text could hold it. */
+  readonly possible: Uint8Array;
+  /** Lists of ascending offsets such that each fact holds one, or null when one could be anywhere. */
+  anchors(fact: number): (readonly number[])[] | null;
+  mayHold(fact: number, start: number, end: number): boolean;
+  /** Sorted by start. */
+  find(fact: number, span?: Span): readonly Fact[];
+  unitAt(scope: Scope, offset: number): Span;
+  isIn(place: Place, offset: number): boolean;
+  locate(span: Span): Location;
+  /** Counts work against this text's bound. */
+  spend(characters: number): void;
+}

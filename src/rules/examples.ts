@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { utf8 } from '../formats/text.ts';
+import { readYamlFile } from '../formats/yaml-file.ts';
+import type { Severity } from '../model.ts';
+import type { NamedBytes } from './compile.ts';
+
+const example = v.union(
+  [
+    v.string(),
+    v.strictObject({
+      body: v.optional(v.string()),
+      frontmatter: v.optional(v.string()),
+      files: v.optional(v.record(v.string(), v.nullable(v.string()))),
+      links: v.optional(v.record(v.string(), v.string())),
+      archive: v.optional(v.boolean()),
+      severity: v.optional(v.picklist(['block', 'warn', 'note'])),
+    }),
+  ],
+  'must be text, or a map of body, frontmatter, files, links, archive and severity',
+);
+const examplesSchema = v.strictObject({
+  format: v.literal(1),
+  examples: v.record(
+    v.string(),
+    v.strictObject({ match: v.optional(v.array(example)), pass: v.optional(v.array(example)) }),
+  ),
+});
+
+/** A small packet, in a folder named `example`, on which a rule must or must not raise a finding. */
+export interface Example {
+  rule: string;
+  mustMatch: boolean;
+  /** The file and line at which it is written, and a message. */
+  failure(message: string): string;
+  severity: Severity | undefined;
+  files: Map<string, Uint8Array>;
+  links: Record<string, string>;
+  /** Read as an archive's entries, where a root `.git` is kept. */
+  archive: boolean;
+}
+
+export function readExamples({ name, bytes }: NamedBytes): Example[] {
+  const file = readYamlFile(name, bytes, examplesSchema, 'bad-rules');
+  return Object.entries(file.value.examples).flatMap(([rule, kinds]) =>
+    (['match', 'pass'] as const).flatMap((kind) =>
+      (kinds[kind] ?? []).map((written, index): Example => {
+        const {
+          body = 'Group the notes.',
+          frontmatter = '',
+          ...rest
+        } = typeof written === 'string' ? { body: written } : written;
+        const description = /^description:/m.test(frontmatter)
+          ? ''
+          : 'description: Tidies notes. Use on rough notes.\n';
+        const skill = `---\nname: example\n${description}${frontmatter.replace(/[^\n]$/, '$&\n')}---\n\n${body}\n`;
+        const files = new Map<string, Uint8Array>();
+        for (const [path, text] of Object.entries({ 'SKILL.md': skill, ...rest.files })) {
+          if (text !== null) files.set(expandMacros(path), bytesOf(text));
+        }
+        const failure = (message: string): string => file.errorAt(['examples', rule, kind, index], message).message;
+        const { severity, links = {}, archive = false } = rest;
+        return { rule, mustMatch: kind === 'match', failure, severity, files, links, archive };
+      }),
+    ),
+  );
+}
+
+function bytesOf(text: string): Uint8Array {
+  const base64 = /^\{\{bytes:([^}]*)\}\}\s*$/.exec(text)?.[1];
+  return base64 === undefined ? utf8(expandMacros(text)) : Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+}
+
+const MACRO = /\{\{(U\+|tags:|selectors:|base64:|hex:|repeat:|random:)((?:(?!\{\{)[\s\S])*?)\}\}/;
+const ALPHANUMERIC = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
+
+/** Hidden characters, encodings and fake secrets are built here, innermost first, so that no file holds them. */
+const MACROS: Record<string, (argument: string) => string> = {
+  'U+': (hex) => String.fromCodePoint(Number.parseInt(hex, 16)),
+  'tags:': (text) => eachByte(text, (byte) => String.fromCodePoint(0xe0000 + byte)),
+  'selectors:': (text) =>
+    eachByte(text, (byte) => String.fromCodePoint(byte < 16 ? 0xfe00 + byte : 0xe0100 + byte - 16)),
+  'base64:': (text) => btoa(eachByte(text, (byte) => String.fromCharCode(byte))),
+  'hex:': (text) => eachByte(text, (byte) => byte.toString(16).padStart(2, '0')),
+  'repeat:': (argument) => argument.slice(argument.indexOf(':') + 1).repeat(Number.parseInt(argument, 10)),
+  'random:': (argument) => {
+    const [length, alphabet = ALPHANUMERIC] = argument.split(':');
+    let state = 1;
+    return Array.from({ length: Number(length) }, () => {
+      state = (state * 48271) % 0x7fffffff;
+      return alphabet[state % alphabet.length];
+    }).join('');
+  },
+};
+
+function eachByte(text: string, spell: (byte: number) => string): string {
+  return Array.from(utf8(text), spell).join('');
+}
+
+export function expandMacros(text: string): string {
+  const expanded = text.replace(MACRO, (_, name: string, argument: string) => MACROS[name]?.(argument) ?? '');
+  return expanded === text ? text : expandMacros(expanded);
+}

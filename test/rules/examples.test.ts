@@ -1,0 +1,20 @@
+import { describe, expect, it } from 'vitest';
+import { readRuleFolder } from '../../src/node/load-rules.ts';
+import { packageFile } from '../../src/node/package-root.ts';
+import { readExamples } from '../../src/rules/examples.ts';
+import { RuleTester } from '../../src/test-rules.ts';
+import { scanSetup } from '../support/scan.ts';
+
+const setup = scanSetup();
+const tester = new RuleTester(setup);
+const examples = readRuleFolder(packageFile('patterns')).examples.flatMap(readExamples);
+
+describe("each built-in rule's examples", () => {
+  for (const rule of setup.rules.rules.filter(({ raisedBy }) => !raisedBy)) {
+    it(rule.id, async () => expect(await tester.problems(rule, examples)).toEqual([]));
+  }
+
+  it('name a rule that exists', () => {
+    expect(examples.map(({ rule }) => rule).filter((id) => !setup.rules.rule(id))).toEqual([]);
+  });
+});
