@@ -1,0 +1,52 @@
+import { program } from 'commander';
+import { messageOf } from '../src/model.ts';
+import { readSamples } from './eval/samples.ts';
+import { isFlagged, score } from './eval/score.ts';
+import { printGroups, printRules, printSets, printSkills } from './eval/tables.ts';
+
+interface Options {
+  sets?: string;
+  tuning?: boolean;
+  misses?: boolean;
+  list?: boolean;
+  allGroups?: boolean;
+}
+
+async function evaluate(corpora: string, options: Options): Promise<void> {
+  const all = readSamples(corpora);
+  const sets = options.sets?.split(',');
+  const chosen = all.filter(({ set, part }) => (!sets || sets.includes(set)) && (!options.tuning || part === 'tuning'));
+  if (chosen.length === 0) throw new Error('no skill is in those sets');
+  if (options.list) {
+    for (const { path, part } of chosen) if (part === 'tuning') console.log(path);
+    return;
+  }
+  const outcomes = await score(corpora, chosen, all);
+  printSets(outcomes);
+  printRules(outcomes);
+  printGroups(outcomes, options.allGroups ? 1 : undefined);
+  const benign = outcomes.filter(({ label }) => label === 'benign');
+  printSkills(
+    'False alarms and gaps',
+    benign.filter((outcome) => isFlagged(outcome) || outcome.gaps.length > 0),
+  );
+  if (options.misses)
+    printSkills(
+      'Misses',
+      outcomes.filter((outcome) => outcome.label === 'malicious' && !isFlagged(outcome)),
+    );
+}
+
+await program
+  .name('npm run eval --')
+  .description('Measure the built rules on labelled skills. docs/measurements.md gives the method.')
+  .argument('<corpora>', 'a folder with manifest.jsonl')
+  .option('--sets <names>', 'only these sets, separated by commas')
+  .option('--tuning', 'leave out the held-out part')
+  .option('--misses', "also list the tuning part's missed attacks")
+  .option('--all-groups', 'show every actor and family, however small')
+  .option('--list', "print the tuning part's paths, and scan nothing")
+  .action((corpora: string, options: Options) =>
+    evaluate(corpora, options).catch((error: unknown) => program.error(messageOf(error), { exitCode: 2 })),
+  )
+  .parseAsync();
