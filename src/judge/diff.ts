@@ -1,0 +1,96 @@
+import type { Capability, Finding, Gap, Report, Verdict } from '../model.ts';
+import { comparePaths } from '../packet/names.ts';
+
+/** Who signed one version. A verification's `signer` fits. */
+export interface DiffSigner {
+  keyId: string | null;
+  /** The user's own name for the signer, from their trust. */
+  name: string | null;
+  trusted: boolean;
+}
+
+export interface Version {
+  report: Report;
+  /** Null when it is unsigned, or its signature cannot be used. */
+  signer: DiffSigner | null;
+  /** The state that verifying it gave, such as `changed`. */
+  state?: string | undefined;
+}
+
+export interface DiffSide {
+  target: string;
+  name: string | null;
+  fingerprint: string | null;
+  verdict: Verdict;
+  state: string | null;
+  /** What was not read was not compared. */
+  gaps: Gap[];
+}
+
+/** What differs between two versions of a packet. It holds packet text: escape that before printing. */
+export interface PacketDiff {
+  old: DiffSide;
+  new: DiffSide;
+  /** Both were read in full, and nothing below differs. */
+  identical: boolean;
+  files: { modified: string[]; added: string[]; removed: string[] };
+  signer: { changed: boolean; old: DiffSigner | null; new: DiffSigner | null };
+  findings: { new: Finding[]; gone: Finding[] };
+  capabilities: { new: Capability[]; gone: Capability[] };
+}
+
+export function diffVersions(old: Version, now: Version): PacketDiff {
+  const files = diffFiles(old.report, now.report);
+  const signer = { changed: !isSameSigner(old.signer, now.signer), old: old.signer, new: now.signer };
+  const findings = diffBy(old.report.findings, now.report.findings, findingKey);
+  const capabilities = diffBy(old.report.capabilities, now.report.capabilities, ({ id, value }) => `${id} ${value}`);
+  const lists = [files, findings, capabilities].flatMap((group): unknown[][] => Object.values(group));
+  const isWhole = [old, now].every(({ report }) => report.fingerprint !== null && report.gaps.length === 0);
+  const identical = isWhole && !signer.changed && lists.every((list) => list.length === 0);
+  return { old: sideOf(old), new: sideOf(now), identical, files, signer, findings, capabilities };
+}
+
+function sideOf({ report: { target, name, fingerprint, verdict, gaps }, state }: Version): DiffSide {
+  return { target, name, fingerprint, verdict, state: state ?? null, gaps };
+}
+
+/** Members of containers are listed too, so that a changed part of a document has a name. */
+function diffFiles(old: Report, now: Report): PacketDiff['files'] {
+  const digestsOf = ({ files }: Report): Map<string, string> =>
+    new Map(files.filter(({ role }) => role === 'content').map(({ path, sha256 }) => [path, sha256]));
+  const [before, after] = [digestsOf(old), digestsOf(now)];
+  const paths = [...new Set([...before.keys(), ...after.keys()])].sort(comparePaths);
+  return {
+    modified: paths.filter((path) => before.has(path) && after.has(path) && before.get(path) !== after.get(path)),
+    added: paths.filter((path) => !before.has(path)),
+    removed: paths.filter((path) => !after.has(path)),
+  };
+}
+
+/** A new key under the same trusted name is a rotation, not another signer. */
+function isSameSigner(old: DiffSigner | null, now: DiffSigner | null): boolean {
+  if (old === null || now === null) return old === now;
+  return old.keyId === now.keyId || (old.name !== null && old.name === now.name);
+}
+
+/** A finding that only moved is the same one. Where no excerpt shows all that matched, the file's content stands in. */
+function findingKey({ rule, severity, path, message, excerpt, sha256, more, allowed }: Finding): string {
+  const content = excerpt === '' || more ? sha256 : null;
+  return JSON.stringify([rule, severity, path, message, excerpt.trim(), content, allowed === null]);
+}
+
+function diffBy<Item>(old: Item[], now: Item[], keyOf: (item: Item) => string): { new: Item[]; gone: Item[] } {
+  return { new: surplus(now, old, keyOf), gone: surplus(old, now, keyOf) };
+}
+
+/** Counted, so that a second copy of a known line is new. */
+function surplus<Item>(items: Item[], others: Item[], keyOf: (item: Item) => string): Item[] {
+  const unmatched = new Map<string, number>();
+  for (const key of others.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const key = keyOf(item);
+    const left = unmatched.get(key) ?? 0;
+    unmatched.set(key, left - 1);
+    return left <= 0;
+  });
+}
