@@ -1,0 +1,11 @@
+import type { Command } from 'commander';
+import { addReportOptions, runScan, type ScanFlags } from '../run-scan.ts';
+
+export function define(command: Command): void {
+  command
+    .description('Read every file of each packet, and report findings, gaps and capabilities. Nothing is run.')
+    .argument('<target...>', 'skills, plugins, archives, or folders to search for them');
+  addReportOptions(command).action(async (targets: string[], flags: ScanFlags) => {
+    await runScan(targets, flags);
+  });
+}

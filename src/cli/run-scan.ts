@@ -1,0 +1,96 @@
+import { type Command, Option } from 'commander';
+import type { Report } from '../model.ts';
+import { findPackets } from '../node/find-packets.ts';
+import { type Extension, scanPath } from '../node/scan-path.ts';
+import { loadScanSetup, type ScanSources } from '../node/scan-setup.ts';
+import { jsonLinesPrinter, jsonPrinter } from '../report/json.ts';
+import { type Paint, plain } from '../report/paint.ts';
+import type { Printer, ScanHead } from '../report/printer.ts';
+import { Tally } from '../report/tally.ts';
+import { outsideLines, summaryText, textPrinter } from '../report/text.ts';
+import type { Adjustment, ScanSetup } from '../scan.ts';
+import { TOOL } from '../tool.ts';
+import { isStdout, openOutput } from './output.ts';
+import { Progress } from './progress.ts';
+import { addScanOptions } from './scan-options.ts';
+import { paintFor } from './terminal.ts';
+
+const FORMATS = ['text', 'json', 'jsonl'] as const;
+
+export interface ScanFlags extends ScanSources {
+  format: (typeof FORMATS)[number];
+  output?: string | undefined;
+  failOn: 'warn' | 'block';
+  verbose?: boolean | undefined;
+}
+
+/** What a command built on `scan` adds to it. */
+export interface ScanExtras {
+  /** They run before the policy, so that it can change their severities. */
+  adjustments?: readonly Adjustment[];
+  /** Its fields appear in the packet's JSON. It is not called for a packet that could not be read. */
+  extend?: Extension;
+  /** Text under each packet's report, in the text format. */
+  after?: (report: Report, paint: Paint) => string;
+}
+
+/** `--format`, `--output`, `--fail-on`, `--verbose`, and the options that choose rules and exceptions. */
+export function addReportOptions(command: Command): Command {
+  command
+    .addOption(new Option('--format <format>', 'how to print').choices(FORMATS).default('text'))
+    .option('-o, --output <file>', 'write the report to this file')
+    .addOption(
+      new Option('--fail-on <severity>', 'the least finding that exits 1').choices(['warn', 'block']).default('warn'),
+    )
+    .option('-v, --verbose', 'in text, list every file, capability, gap and allowed finding');
+  return addScanOptions(command);
+}
+
+/** Scans every packet under the targets, prints each report as it is ready, and sets the exit code. */
+export async function runScan(targets: readonly string[], flags: ScanFlags, extras: ScanExtras = {}): Promise<Tally> {
+  const loaded = await loadScanSetup(flags);
+  const setup = { ...loaded, adjustments: [...(extras.adjustments ?? []), ...(loaded.adjustments ?? [])] };
+  const { paths, filesOutside } = await findPackets(targets);
+  const output = openOutput(flags.output, [...paths, ...(flags.allowlist ?? []), flags.policy ?? '']);
+  const printer = printerFor(flags, setup, paths.length, extras);
+  const progress = new Progress(paths.length);
+  const tally = new Tally();
+  tally.filesOutside = filesOutside;
+  for (const path of paths) {
+    const report = await scanPath(path, setup, extras.extend);
+    tally.add(report);
+    progress.clear();
+    await output.write(printer.packet(report));
+    progress.update(tally.packets);
+  }
+  process.exitCode = exitCodeOf(tally, flags.failOn);
+  await output.write(await printer.end(tally));
+  output.close();
+  summarise(tally, flags);
+  return tally;
+}
+
+function printerFor(flags: ScanFlags, setup: ScanSetup, total: number, { after }: ScanExtras): Printer {
+  const { version, digest } = setup.rules;
+  const head: ScanHead = { schemaVersion: 1, tool: TOOL, rules: { version, digest } };
+  switch (flags.format) {
+    case 'text':
+      return textPrinter(total, { paint: isStdout(flags.output) ? paintFor() : plain, verbose: flags.verbose, after });
+    case 'json':
+      return jsonPrinter(head);
+    case 'jsonl':
+      return jsonLinesPrinter(head);
+  }
+}
+
+/** On stderr, where the report itself has no summary or has gone to a file. */
+function summarise(tally: Tally, { format, output }: ScanFlags): void {
+  const isWanted = !isStdout(output) || (format === 'jsonl' && (tally.packets > 1 || outsideLines(tally).length > 0));
+  if (isWanted) process.stderr.write(`${summaryText(tally, paintFor(process.stderr))}\n`);
+}
+
+function exitCodeOf({ verdicts }: Tally, failOn: ScanFlags['failOn']): number {
+  if (verdicts.blocked > 0) return 1;
+  if (verdicts.incomplete > 0) return 3;
+  return verdicts['needs-review'] > 0 && failOn === 'warn' ? 1 : 0;
+}

@@ -1,0 +1,17 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { repeatable } from './terminal.ts';
+
+/** Pass the parsed flags to `loadScanSetup`. */
+export function addScanOptions(command: Command): Command {
+  return command
+    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
+    .option('--allowlist <file>', 'apply these reviewed exceptions (repeatable)', repeatable);
+}
+
+/** Commander's parser for a whole number in a range. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
