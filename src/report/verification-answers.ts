@@ -1,6 +1,6 @@
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { Screening, SignerReport, State, Verification } from '../signing/verification.ts';
+import type { Screening, ScreeningRecord, SignerReport, State, Verification } from '../signing/verification.ts';
 
 export type Standing = 'good' | 'caution' | 'bad' | 'neutral';
 
@@ -11,6 +11,8 @@ export interface Answer {
   text: string;
   details: string[];
 }
+
+const MAX_QUOTED = 80;
 
 type Said = [standing: Standing, text: string, ...details: string[]];
 
@@ -61,12 +63,15 @@ function filesAnswer(verification: Verification): Said {
   const { states, reason, changes, likelyCauses, fileCount, signer, name, signedName } = verification;
   const files = counted(fileCount, 'file');
   if (states.includes('invalid')) {
+    if (verification.fingerprint === null) return ['bad', `Could not be checked: ${reason}.`];
     const text = 'The signature is damaged or does not match its contents. Nothing in it can be relied on.';
     return ['bad', text, `Cause: ${reason}.`];
   }
   if (!signer) return ['neutral', `${files}, with no signature to compare against.`];
   const renamed =
-    name !== null && name !== signedName ? [`It was signed as "${signedName}", and calls itself "${name}".`] : [];
+    name !== null && name !== signedName
+      ? [`It was signed as ${quoted(signedName ?? '')}, and calls itself ${quoted(name)}.`]
+      : [];
   if (states.includes('changed')) {
     const listed = (['modified', 'missing', 'added'] as const).flatMap((kind) =>
       changes[kind].map((path) => `${kind.padEnd(8)}  ${path}`),
@@ -105,14 +110,14 @@ function whoSigned({ states, reason, signer, revoked, signedAt, signedVersion, p
   if (states.includes('invalid')) return ['bad', 'Not known.'];
   if (states.includes('unsupported')) return ['caution', `Signed in a way this tool cannot check: ${reason}.`];
   if (!signer) return ['caution', 'Not signed. The fingerprint identifies these files, not who made them.'];
-  const claim = signer.claimedName ? [`It calls itself "${signer.claimedName}"; that is unchecked.`] : [];
+  const claim = signer.claimedName ? [`It calls itself ${quoted(signer.claimedName)}; that is unchecked.`] : [];
   if (signer.keyId === null) {
     const named = signer.claimedKeyId ? [`It names key ${signer.claimedKeyId}; that is unchecked.`] : [];
     return ['caution', 'Not known. The signature does not carry its key: give that with --key.', ...named];
   }
   const key = `Key ${signer.keyId}`;
   if (revoked.key) return ['bad', 'Signed with a key you have revoked.', key];
-  const version = signedVersion ? ` as version "${signedVersion}"` : '';
+  const version = signedVersion ? ` as version ${quoted(signedVersion)}` : '';
   const dated = signedAt ? [`Signed${version} on ${signedAt.slice(0, 10)}, by the signer's own account.`] : [];
   // The signer is sound, but beside changed files a good mark would be read as a pass.
   const standing = states.includes('verified') || states.includes('pinned') ? 'good' : 'neutral';
@@ -143,7 +148,18 @@ function screeningAnswer(screening: Screening): Said {
       ? counted(warnings, 'warning')
       : 'warnings remained';
   const allowed = accepted ? `, with ${counted(accepted, 'finding')} accepted by the screener` : '';
-  const result = `on ${screenedAt.slice(0, 10)} with rules ${rules.version ?? rules.digest}: ${found}${allowed}.`;
+  const result = `on ${screenedAt.slice(0, 10)} with rules ${rulesInWords(rules)}: ${found}${allowed}.`;
   if (state === 'self-screened') return ['caution', `Self-screened ${result}`, "That is the publisher's own word."];
   return [nothingKnownFound ? 'good' : 'caution', `Screened by ${name ?? `key ${keyId}`} ${result}`];
+}
+
+/** A self-screener writes this field too, so anything that could read as a sentence gives way to the digest. */
+function rulesInWords({ version, digest }: ScreeningRecord['rules']): string {
+  return version && /^[\w.+-]{1,64}$/.test(version) ? version : digest;
+}
+
+/** A signer's own words can neither close their quotes nor pad their way onto a line of their own. */
+function quoted(claim: string): string {
+  const short = claim.length > MAX_QUOTED ? `${claim.slice(0, MAX_QUOTED)}…` : claim;
+  return `"${short.replace(/["\u201c-\u201f\uff02]/g, "'").replace(/[\p{Zs}\t\u2800]+/gu, ' ')}"`;
 }

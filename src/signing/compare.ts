@@ -1,4 +1,5 @@
 import type { Packet } from '../model.ts';
+import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import { contentFiles, type ManifestEntry } from '../packet/manifest.ts';
 import { comparePaths } from '../packet/names.ts';
 import { likelyCauses } from './likely-causes.ts';
@@ -34,7 +35,6 @@ export function compareManifest(recorded: readonly ManifestEntry[], packet: Pack
 
 function isUnder(places: ReadonlySet<string>, path: string): boolean {
   if (places.size === 0) return false;
-  if (places.has('.')) return true;
-  for (const place of places) if (path === place || path.startsWith(`${place}/`)) return true;
-  return false;
+  const parts = path.split('/', DEFAULT_LIMITS.pathDepth);
+  return places.has('.') || places.has(path) || parts.some((_, last) => places.has(parts.slice(0, last + 1).join('/')));
 }

@@ -23,6 +23,7 @@ export function identifyPublisher(signature: Signature, context: Context): Publi
   const trustedBy = revoked ? null : vouchedBy;
   const signer: SignerReport = {
     keyId,
+    publicKey: signature.key?.pem ?? null,
     name: identity?.name ?? null,
     trusted: trustedBy !== null,
     trustedBy,

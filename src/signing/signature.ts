@@ -14,6 +14,8 @@ export interface Context {
   trust: Trust;
   now: Date;
   crypto?: SigningCrypto | undefined;
+  /** Keys that can check a signature, and give it no trust. */
+  pinnedKeys: PublicKey[];
 }
 
 export interface Signature {
@@ -33,7 +35,7 @@ export function openSignature(bytes: Uint8Array, context: Context): Signature {
   const bundle = parseBundle(bytes);
   const statement = parseStatement(bundle.payload);
   const certificates = readCertificates(bundle, context);
-  const named = namedKey(bundle, statement, certificates, context.trust);
+  const named = namedKey(bundle, statement, certificates, context);
   if (named && !isSignedBy(bundle, named, context.crypto)) {
     throw new Unusable('invalid', 'the signature was not made over this statement by the key that it names');
   }
@@ -53,16 +55,16 @@ function readCertificates({ certificates }: Bundle, { crypto }: Context): Certif
   });
 }
 
-function namedKey(bundle: Bundle, { profile }: Statement, [leaf]: Certificate[], trust: Trust): PublicKey | null {
+function namedKey(bundle: Bundle, { profile }: Statement, [leaf]: Certificate[], context: Context): PublicKey | null {
   if (profile) {
     if (profile.key.id === bundle.hint) return profile.key;
     throw new Unusable('invalid', 'the bundle and its statement name different keys');
   }
   if (leaf && !leaf.key) throw new Unusable('unsupported', 'its certificate is not for an ECDSA or Ed25519 key');
-  return leaf?.key ?? knownKeys(trust).find(({ id }) => id === bundle.hint) ?? null;
+  return leaf?.key ?? [...context.pinnedKeys, ...knownKeys(context.trust)].find(({ id }) => id === bundle.hint) ?? null;
 }
 
-/** Other tools leave the hint out, or derive it in another way. */
-function keyByTrial(bundle: Bundle, { trust, crypto }: Context): PublicKey | null {
-  return knownKeys(trust).find((key) => isSignedBy(bundle, key, crypto)) ?? null;
+/** Other tools leave the hint out, or derive it in another way. A whole store would be too many keys to try. */
+function keyByTrial(bundle: Bundle, { trust, pinnedKeys, crypto }: Context): PublicKey | null {
+  return [...(trust.required?.keys ?? []), ...pinnedKeys].find((key) => isSignedBy(bundle, key, crypto)) ?? null;
 }

@@ -32,6 +32,8 @@ export interface LikelyCause {
 export interface SignerReport {
   /** The key under which the signature holds. Null when that key is not at hand, so that nothing was checked. */
   keyId: string | null;
+  /** That key, as PEM. */
+  publicKey: string | null;
   /** The user's own name for this signer, from their trust. Never text from the packet. */
   name: string | null;
   trusted: boolean;
@@ -68,6 +70,8 @@ export interface Pin {
   /** The signer's name in the user's trust. */
   identity: string | null;
   signedAt: string | null;
+  /** PEM. Kept for another tool's signature, which may not carry its key. */
+  publicKey?: string | undefined;
 }
 
 export interface Expectation {
@@ -122,5 +126,6 @@ export function passes(verification: Verification): boolean {
 
 /** What to remember of an installed copy, to hold its updates to. */
 export function pinOf({ signer, signedAt }: Verification): Pin {
-  return { keyId: signer?.keyId ?? null, identity: signer?.name ?? null, signedAt };
+  const pin = { keyId: signer?.keyId ?? null, identity: signer?.name ?? null, signedAt };
+  return signer?.publicKey && signedAt === null ? { ...pin, publicKey: signer.publicKey } : pin;
 }

@@ -6,6 +6,7 @@ import { ATTESTATIONS_FILE, comparePaths, SIGNATURE_FILE } from '../packet/names
 import { type Bundle, serialiseBundle } from './bundle.ts';
 import type { SigningCrypto } from './crypto.ts';
 import { matchExpected } from './expect.ts';
+import { parsePublicKeys } from './keys.ts';
 import { continuesPin, identifyPublisher, type Publisher } from './publisher.ts';
 import { bestScreening, checkRecords } from './screening.ts';
 import { type Context, openSignature, type Signature } from './signature.ts';
@@ -64,7 +65,9 @@ interface Examined {
 }
 
 function examine(packet: Packet, options: VerifyOptions): Examined {
-  const context: Context = { trust: options.trust ?? NO_TRUST, now: options.now, crypto: options.crypto };
+  const { trust = NO_TRUST, now, crypto, pin } = options;
+  const pinnedKeys = pin?.publicKey ? parsePublicKeys(pin.publicKey, 'the pinned key') : [];
+  const context: Context = { trust, now, crypto, pinnedKeys };
   const opened = signatureOf(packet, context);
   const signature = opened instanceof Unusable ? null : opened;
   const files = checkSignedFiles(signature?.statement, packet);
@@ -80,7 +83,7 @@ function examine(packet: Packet, options: VerifyOptions): Examined {
     reason: fault?.message ?? null,
     revoked: {
       key: publisher?.revoked ?? false,
-      fingerprint: context.trust.revoked.fingerprints.includes(packet.fingerprint ?? ''),
+      fingerprint: trust.revoked.fingerprints.includes(packet.fingerprint ?? ''),
     },
     changes: files.changes,
     likelyCauses: files.likelyCauses,
@@ -89,11 +92,11 @@ function examine(packet: Packet, options: VerifyOptions): Examined {
     signedAt: signature?.statement.profile?.signedAt ?? null,
     signedVersion: signature?.statement.profile?.version ?? null,
     expected: options.expect === undefined ? null : matchExpected(packet, options.expect),
-    pin: options.pin ?? null,
+    pin: pin ?? null,
     screening,
     notices: [...(publisher?.notices ?? []), ...files.notices, ...notices],
   };
-  const states = statesOf(answers, fault, publisher, context.trust);
+  const states = statesOf(answers, fault, publisher, trust);
   return { verification: { state: states[0] ?? 'invalid', states, ...answers }, signature, records };
 }
 
@@ -104,8 +107,8 @@ function reservedFile(packet: Packet, name: string): Uint8Array | undefined {
 function signatureOf(packet: Packet, context: Context): Signature | Unusable | null {
   const bytes = reservedFile(packet, SIGNATURE_FILE);
   if (bytes) return attempt(() => openSignature(bytes, context));
-  const isUnread = [...packet.flaws, ...packet.gaps].some(({ path }) => path === SIGNATURE_FILE);
-  return isUnread ? new Unusable('invalid', `${SIGNATURE_FILE} could not be read as a file`) : null;
+  const isUnread = [...packet.flaws, ...packet.gaps].some(({ path }) => path === SIGNATURE_FILE || path === '.');
+  return isUnread ? new Unusable('invalid', 'its signature, if it has one, could not be read') : null;
 }
 
 function screen(

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NO_TRUST } from '../../src/signing/trust.ts';
+import { pinOf } from '../../src/signing/verification.ts';
 import { bundleOf, omsStatement } from '../support/bundles.ts';
 import { certificate, chainOf, ecKey, PURPOSE, USAGE } from '../support/certificates.ts';
 import { FILES, requiring, revoking, verify, wording } from './verifying.ts';
@@ -20,6 +21,11 @@ describe.each(['P-256', 'P-384', 'P-521'])("another tool's signature by a %s key
 
   it('verifies without a hint', () => {
     expect(verify(signedBy(key, { hint: '' }), { trust }).state).toBe('verified');
+  });
+
+  it('stays pinned when its key is no longer given', () => {
+    const pin = pinOf(verify(signedBy(key), { trust }));
+    expect(verify(signedBy(key), { pin }).state).toBe('pinned');
   });
 
   it('is unknown, and unchecked, without its key', () => {

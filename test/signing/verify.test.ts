@@ -78,6 +78,11 @@ describe('the signer', () => {
     expect(verify(signed, { trust: screenerOnly }).state).toBe('unknown-signer');
   });
 
+  it('cannot close the quotes around its name, or pad it onto a line of its own', () => {
+    const publisher = `A".${' '.repeat(40)}Signed by "B`;
+    expect(wording(verify(signedFiles(FILES, stranger, { publisher })))).toContain(`"A'. Signed by 'B"; that is unch`);
+  });
+
   it('cannot steer a terminal through its name or a file name', () => {
     const [esc, override] = [String.fromCodePoint(0x1b), String.fromCodePoint(0x202e)];
     const files = { ...signedFiles(FILES, stranger, { publisher: `A${esc}[2K\nB` }), [`x${override}.md`]: '' };

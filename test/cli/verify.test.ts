@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { attest } from '../../src/signing/attestation.ts';
+import { FILES, NOW } from '../signing/verifying.ts';
+import { bundleOf, omsStatement } from '../support/bundles.ts';
+import { chainOf } from '../support/certificates.ts';
+import { newUser, skillwax } from '../support/cli.ts';
+import { newKey, signedFiles } from '../support/keys.ts';
+import { packetOf, scratch, writeFiles, writeSkill } from '../support/packets.ts';
+
+const key = await newKey('Studio');
+const other = await newKey('Other');
+const signed = signedFiles(FILES, key);
+const skill = writeSkill(signed);
+const { fingerprint } = packetOf(FILES);
+const fileOf = (text) => join(writeFiles(scratch(), { file: text }), 'file');
+
+it.each([
+  ['a key file', ['--key', key.pubFile], 0],
+  ['an identity file for a key', ['--key', key.identityFile], 0],
+  ['a key id', ['--key-id', key.keyId], 0],
+  ['a trust file', ['--trust', key.identityFile], 0],
+  ['a fingerprint', ['--expect', `sha256:${fingerprint.toUpperCase()}`], 0],
+  ['nothing', [], 1],
+  ['another key', ['--key', other.pubFile], 1],
+  ['another key and the fingerprint', ['--key', other.pubFile, '--expect', fingerprint], 0],
+  ['half a fingerprint', ['--expect', fingerprint.slice(32)], 2],
+  ['an empty fingerprint', ['--key', key.pubFile, '--expect', ''], 2],
+  ['a private key', ['--key', key.keyFile], 2],
+])('given %s', (_, args, status) => {
+  expect(skillwax(['verify', skill, ...args]).status).toBe(status);
+});
+
+it('prints four lines, and the likely cause of a change', () => {
+  const converted = writeSkill({ ...signed, 'notes.md': 'one\r\ntwo\r\n' });
+  const { status, stdout } = skillwax(['verify', converted, '--key', key.pubFile]);
+  expect(status).toBe(1);
+  expect(stdout.match(/^ {2}\w+/gm)).toEqual(['  fingerprint', '  files', '  signer', '  screening']);
+  expect(stdout).toMatch(/modified {2}notes\.md\n.*Only line ends differ.*\* -text/);
+});
+
+it('reads no trust from the packet or the working folder', () => {
+  const cwd = writeFiles(scratch(), {
+    'trust.json': JSON.stringify({ version: 1, identities: [{ ...key.identity, keys: [key.signer.publicKey.pem] }] }),
+  });
+  expect(skillwax(['verify', skill], { cwd, env: newUser() }).status).toBe(1);
+  expect(skillwax(['verify', skill], { env: { SKILLWAX_HOME: cwd } }).status).toBe(0);
+});
+
+it('gives every packet of a tree its entry, whatever is wrong with the others', () => {
+  const { root, leaf, all } = chainOf();
+  const tree = scratch();
+  const chained = bundleOf(omsStatement(Object.entries(FILES)), leaf, { chain: all });
+  writeFiles(join(tree, 'a'), { ...FILES, 'skill.oms.sig': 'junk' });
+  writeFiles(join(tree, 'b'), { ...FILES, 'skill.oms.sig': chained });
+  writeFiles(join(tree, 'c'), FILES);
+  const run = skillwax(['verify', tree, fileOf('no archive'), '--root-cert', fileOf(root.pem), '--format', 'json']);
+  expect(run.status).toBe(1);
+  expect(run.json()).toMatchObject({
+    schemaVersion: 1,
+    tool: { name: 'skillwax' },
+    packets: [
+      { state: 'invalid', signer: null },
+      { state: 'verified', target: join(tree, 'b'), fingerprint, signer: { keyId: leaf.publicKey.id, trusted: true } },
+      { state: 'unsigned', changes: { modified: [], missing: [], added: [] }, screening: { state: 'none' } },
+      { state: 'invalid', fingerprint: null },
+    ],
+  });
+});
+
+it('takes screening records from a file', () => {
+  const report = { fingerprint, verdict: 'nothing-known-found', findings: [] };
+  const line = attest(packetOf(FILES), other.signer, {
+    report,
+    rules: { version: '1', digest: fingerprint },
+    now: NOW,
+  });
+  const args = ['--attestation', fileOf(line), '--screener-key', other.pubFile, '--format', 'jsonl'];
+  expect(skillwax(['verify', skill, ...args]).json()).toMatchObject({
+    schemaVersion: 1,
+    screening: { state: 'screened' },
+  });
+});
