@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { counted } from '../../formats/words.ts';
+import type { Finding, Gap, Severity } from '../../model.ts';
+import type { Standing } from '../verification-answers.ts';
+import { FoldedList } from './layout.tsx';
+import { Code, PacketText, Place, Prose } from './packet-text.tsx';
+import { Badge } from './status.tsx';
+
+/** Why a rule matters, by its id. */
+export type WhyOf = (rule: string) => string | undefined;
+
+export const SEVERITIES: Record<Severity, { label: string; standing: Standing }> = {
+  block: { label: 'Blocks', standing: 'bad' },
+  warn: { label: 'Warning', standing: 'caution' },
+  note: { label: 'Note', standing: 'neutral' },
+};
+
+/** Open blocks and warnings are always in view. What does not affect the verdict is folded. */
+export function Findings({ findings, whyOf }: { findings: readonly Finding[]; whyOf: WhyOf }): VNode {
+  const open = findings.filter(({ allowed }) => allowed === null);
+  const weighty = open.filter(({ severity }) => severity !== 'note');
+  const notes = open.filter(({ severity }) => severity === 'note');
+  const allowed = findings.filter((finding) => finding.allowed !== null);
+  const folded = (group: Finding[], noun: string): VNode | false =>
+    group.length > 0 && (
+      <details class="fold">
+        <summary>{counted(group.length, noun)}, with no effect on the verdict</summary>
+        <FindingList findings={group} whyOf={whyOf} />
+      </details>
+    );
+  return (
+    <div class="stack">
+      {weighty.length > 0 && <FindingList findings={weighty} whyOf={whyOf} />}
+      {folded(notes, 'note')}
+      {folded(allowed, 'allowed finding')}
+    </div>
+  );
+}
+
+export function FindingList({ findings, whyOf }: { findings: readonly Finding[]; whyOf: WhyOf }): VNode {
+  return (
+    <ul class="card rows">
+      {findings.map((finding) => (
+        <FindingItem finding={finding} why={whyOf(finding.rule)} />
+      ))}
+    </ul>
+  );
+}
+
+function FindingItem({ finding, why }: { finding: Finding; why: string | undefined }): VNode {
+  const { rule, severity, fix, allowed, more } = finding;
+  const { label, standing } = allowed ? ({ label: 'Allowed', standing: 'neutral' } as const) : SEVERITIES[severity];
+  return (
+    <li class={`finding ${standing}`}>
+      <p class="title">
+        <Badge standing={standing}>{label}</Badge>
+        <span>
+          <PacketText text={headlineOf(finding)} />
+        </span>
+      </p>
+      <Source finding={finding} />
+      {more && <p>And {counted(more, 'more place')} in this file.</p>}
+      {allowed && (
+        <p>
+          Allowed because: <PacketText text={allowed.reason} />
+        </p>
+      )}
+      {why && (
+        <p>
+          <Prose text={why} />
+        </p>
+      )}
+      <p class="soft small">
+        To fix it: <Prose text={fix} /> Rule <Code text={rule} />
+      </p>
+    </li>
+  );
+}
+
+/** The message ends with the decoded text, which has a line of its own here. */
+function headlineOf({ message, decoded }: Finding): string {
+  const ending = decoded ? ` (in ${decoded.how}: ${decoded.text})` : '';
+  return ending && message.endsWith(ending) ? message.slice(0, -ending.length) : message;
+}
+
+function Source({ finding }: { finding: Finding }): VNode {
+  const { path, line, excerpt, highlight, decoded } = finding;
+  const { start, end } = highlight ?? { start: 0, end: 0 };
+  return (
+    <div class="source">
+      <p class="soft small">
+        <Place path={path} />
+      </p>
+      {excerpt !== '' && (
+        <p class="line">
+          <code class="number">
+            <span class="spoken">Line </span>
+            {line}
+          </code>
+          <code>
+            <PacketText text={excerpt.slice(0, start).trimStart()} />
+            {end > start && (
+              <mark>
+                <PacketText text={excerpt.slice(start, end)} />
+              </mark>
+            )}
+            <PacketText text={excerpt.slice(end)} />
+          </code>
+        </p>
+      )}
+      {decoded && (
+        <p>
+          <span class="soft small">
+            In <PacketText text={decoded.how} />, it reads:{' '}
+          </span>
+          <Code text={decoded.text} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Gaps({ gaps }: { gaps: readonly Gap[] }): VNode {
+  const items = gaps.map(({ path, reason }) => (
+    <li>
+      <Place path={path} />: <PacketText text={reason} />
+    </li>
+  ));
+  return (
+    <div class="card tree">
+      <FoldedList items={items} shown={10} />
+    </div>
+  );
+}

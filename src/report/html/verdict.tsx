@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { counted } from '../../formats/words.ts';
+import type { Finding, Report, Severity, Verdict } from '../../model.ts';
+import type { Standing } from '../verification-answers.ts';
+import { Badge, Banner } from './status.tsx';
+
+/** A pass gets no tick: it says only that no rule matched. */
+export const VERDICT_WORDS: Record<Verdict, { label: string; standing: Standing; meaning: string }> = {
+  blocked: { label: 'Blocked', standing: 'bad', meaning: 'Do not use it as it is.' },
+  incomplete: { label: 'Incomplete', standing: 'caution', meaning: 'What was not read could hold anything.' },
+  'needs-review': {
+    label: 'Needs review',
+    standing: 'caution',
+    meaning: 'A warning can have an honest cause. Read each one before you decide.',
+  },
+  'nothing-known-found': {
+    label: 'Nothing known found',
+    standing: 'neutral',
+    meaning: 'The scan looks for known patterns, and a new or reworded attack can pass it.',
+  },
+};
+
+/** With those that were counted and not listed. */
+export function openCount(findings: readonly Finding[], severity: Severity): number {
+  return findings
+    .filter((finding) => finding.severity === severity && finding.allowed === null)
+    .reduce((sum, { more = 0 }) => sum + 1 + more, 0);
+}
+
+export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
+  const { label, standing } = VERDICT_WORDS[verdict];
+  return <Badge standing={standing}>{label}</Badge>;
+}
+
+export function VerdictBanner({ report }: { report: Report }): VNode {
+  const { label, standing, meaning } = VERDICT_WORDS[report.verdict];
+  return (
+    <Banner standing={standing}>
+      <p class="headline">{label}</p>
+      <p>
+        {tallyOf(report)}. {meaning}
+      </p>
+    </Banner>
+  );
+}
+
+export function tallyOf({ findings, gaps, fileCount }: Report): string {
+  const counts: [number, string, string?][] = [
+    [openCount(findings, 'block'), 'blocking finding'],
+    [gaps.length, 'part not read', 'parts not read'],
+    [openCount(findings, 'warn'), 'warning'],
+    [findings.filter(({ allowed }) => allowed !== null).length, 'allowed finding'],
+  ];
+  const listed = counts.filter(([count]) => count > 0).map((count) => counted(...count));
+  return listed.length > 0 ? listed.join(', ') : `${counted(fileCount, 'file')} read`;
+}
