@@ -1,0 +1,93 @@
+import { utf8 } from '../../formats/text.ts';
+import type { Limits, Span } from '../../model.ts';
+import { findFrontmatter } from '../../packet/frontmatter.ts';
+import { DEFAULT_LIMITS, overLimit } from '../../packet/limits.ts';
+import { findRepairs, type Repair, replaced } from './quoting.ts';
+import { descendants, entriesOf, type Tree, TreeTooLarge } from './tree.ts';
+import { parseYaml, type YamlTree } from './yaml-tree.ts';
+
+/** What one kind of reader makes of a file's frontmatter. Offsets are into the file's text. */
+export interface Reading {
+  /** Where this reader takes the YAML to end, and what it takes for a line break. */
+  view: 'standard' | 'cut-at-dashes' | 'odd-line-breaks';
+  /** `repaired` quotes what strict YAML refuses; `key-by-key` reads each top-level key alone when that fails too. */
+  parser: 'strict' | 'repaired' | 'key-by-key';
+  root: Tree | undefined;
+}
+
+export interface Frontmatter {
+  /** Between the `---` lines. Null when either is missing, though a forgiving reader may still find YAML. */
+  block: Span | null;
+  /** The block as strict YAML. */
+  strict: YamlTree | null;
+  repairs: Repair[];
+  /** One in the usual case. With a block, the first is its standard view. */
+  readings: Reading[];
+  /** Why it could not be read to the end, which is a gap. */
+  unread: string | null;
+}
+
+const ODD_BREAK = /\r(?!\n)|[\u0085\u2028\u2029]/g;
+
+export function readFrontmatter(content: string, limits: Limits = DEFAULT_LIMITS): Frontmatter {
+  const block = findFrontmatter(content);
+  const frontmatter: Frontmatter = { block, strict: null, repairs: [], readings: [], unread: null };
+  const parse = (text: string, span: Span, view: Reading['view']): void => {
+    const source = text.slice(span.start, span.end);
+    if (source.length > limits.frontmatterBytes || utf8(source).length > limits.frontmatterBytes)
+      throw new TreeTooLarge(overLimit('frontmatterBytes', limits));
+    const strict = parseYaml(source, span.start);
+    const isValid = strict.errors.length + strict.tags.length === 0;
+    const repairs = isValid ? [] : findRepairs(text, span);
+    if (view === 'standard') Object.assign(frontmatter, { strict, repairs });
+    if (strict.errors.length === 0) frontmatter.readings.push({ view, parser: 'strict', root: strict.root });
+    else frontmatter.readings.push({ view, ...forgivingReading(source, span.start, repairs) });
+  };
+  try {
+    if (block) parse(content, block, 'standard');
+    const cut = blockToFirstDashes(content);
+    if (cut && cut.end !== block?.end) parse(content, cut, 'cut-at-dashes');
+    if ((block ? content.slice(0, block.end) : content).search(ODD_BREAK) >= 0) {
+      const broken = content.replace(ODD_BREAK, '\n');
+      const span = findFrontmatter(broken) ?? blockToFirstDashes(broken);
+      if (span) parse(broken, span, 'odd-line-breaks');
+    }
+  } catch (error) {
+    if (!(error instanceof TreeTooLarge)) throw error;
+    frontmatter.unread = error.message;
+  }
+  return frontmatter;
+}
+
+/** Claude Code and the reference validator stop at the next three dashes, wherever in a line they stand. */
+function blockToFirstDashes(content: string): Span | null {
+  const opening = /^\s{0,1000}---(?!-)[^\n]{0,1000}\n/.exec(content);
+  const end = opening ? content.indexOf('---', opening[0].length) : -1;
+  return opening && end >= 0 ? { start: opening[0].length, end } : null;
+}
+
+/** Parses with each refused value blanked to the same length, so that every offset stays the author's. */
+function forgivingReading(source: string, offset: number, repairs: readonly Repair[]): Omit<Reading, 'view'> {
+  const local = repairs.map((repair) => ({ ...repair, start: repair.start - offset, end: repair.end - offset }));
+  const blanked = replaced(source, local, ({ start, end }) => 'x'.repeat(end - start)).replace(/^\t+/gm, (tabs) =>
+    ' '.repeat(tabs.length),
+  );
+  const repaired = parseYaml(blanked, offset);
+  const isWhole = repaired.errors.length === 0;
+  const root = isWhole ? repaired.root : keyByKey(blanked, offset);
+  const values = new Map(repairs.map(({ start, value }) => [start, value]));
+  for (const tree of root ? descendants(root) : []) {
+    if (tree.kind === 'scalar') tree.value = values.get(tree.start) ?? tree.value;
+  }
+  return { parser: isWhole ? 'repaired' : 'key-by-key', root };
+}
+
+function keyByKey(source: string, start: number): Tree {
+  let end = start;
+  const entries = source.split(/^(?=[^\s#-])/m).flatMap((part) => {
+    end += part.length;
+    // Without its anchors an alias cannot resolve, and each part would get an expansion budget of its own.
+    return entriesOf(parseYaml(part.replace(/(?<=[\s[,])&(?=\w)/g, '_'), end - part.length).root);
+  });
+  return { kind: 'map', start, end, entries };
+}
