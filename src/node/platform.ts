@@ -6,4 +6,5 @@ export const nodePlatform: Platform = {
   sha256: (bytes) => hash('sha256', bytes),
   openArchive: async (bytes, limits) => (await import('./archive/open.ts')).openArchive(bytes, limits),
   inflate: async (...input) => (await import('./archive/inflate.ts')).inflate(...input),
+  readPdf: async (...input) => (await import('./pdf/read.ts')).readPdf(...input),
 };

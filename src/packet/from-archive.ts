@@ -1,3 +1,4 @@
+import { counted } from '../formats/words.ts';
 import type { Limits, Packet } from '../model.ts';
 import { assemblePacket } from './assemble.ts';
 import { DEFAULT_LIMITS, overLimit } from './limits.ts';
@@ -19,11 +20,19 @@ export async function packetFromArchive(
   platform: Platform,
   limits: Limits = DEFAULT_LIMITS,
 ): Promise<Packet> {
-  const listing =
-    bytes.length > maxArchiveBytes(limits)
-      ? unreadListing(overLimit('packetBytes', limits))
-      : ((await platform.openArchive(bytes, limits)) ?? unreadListing(whyNoArchive(bytes)));
+  const listing = await listArchive(bytes, platform, limits);
   return assemblePacket(listing, { form: 'archive', archiveSha256: platform.sha256(bytes) }, limits, platform.sha256);
+}
+
+async function listArchive(bytes: Uint8Array, platform: Platform, limits: Limits): Promise<Listing> {
+  if (bytes.length > maxArchiveBytes(limits)) return unreadListing(overLimit('packetBytes', limits));
+  const archive = await platform.openArchive(bytes, limits);
+  if (!archive) return unreadListing(whyNoArchive(bytes));
+  if (archive.leadingBytes > 0) {
+    const detail = `the zip has ${counted(archive.leadingBytes, 'byte')} in front of its first listed entry`;
+    archive.flaws.push({ kind: 'ambiguous-archive', path: '.', detail });
+  }
+  return archive;
 }
 
 export function unreadListing(reason: string): Listing {

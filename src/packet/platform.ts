@@ -10,6 +10,8 @@ export interface Archive extends Listing {
   comments: string[];
   /** What reading it cost, failed entries included, for limits that several archives share. */
   expandedBytes: number;
+  /** Bytes in front of a zip's first entry: another file, of which the zip is the tail. */
+  leadingBytes: number;
 }
 
 export type Compression = 'deflate' | 'zlib' | 'gzip';
@@ -17,6 +19,17 @@ export type Compression = 'deflate' | 'zlib' | 'gzip';
 /** `consumed` is where the compressed stream ended in the input. */
 export type Inflated =
   { ok: true; bytes: Uint8Array; consumed: number } | { ok: false; cause: 'too-large' | 'corrupt' };
+
+export interface PdfContent {
+  /** Each page's text, with what is invisible or off the page. */
+  pages: string[];
+  /** Metadata, bookmarks, annotations and form values. */
+  notes: string[];
+  scripts: string[];
+  attachments: { name: string; bytes: Uint8Array }[];
+}
+
+export type PdfResult = ({ ok: true } & PdfContent) | { ok: false; reason: string };
 
 /** What the core needs from Node or a browser. */
 export interface Platform {
@@ -26,4 +39,6 @@ export interface Platform {
   openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive | null>;
   /** Stops as soon as the output would pass `maxBytes`. */
   inflate(bytes: Uint8Array, compression: Compression, maxBytes: number): Promise<Inflated>;
+  /** Without it, a PDF is a gap. */
+  readPdf?(bytes: Uint8Array, maxMilliseconds: number): Promise<PdfResult & { milliseconds: number }>;
 }

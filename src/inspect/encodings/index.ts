@@ -1,3 +1,29 @@
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-export function inspectEncodings(_text: Text, _inspection: Inspection): void | Promise<void> {}
+import { codeLists } from './code-lists.ts';
+import { unescapedStretches } from './escapes.ts';
+import { deriveDecoded, readPayload } from './payload.ts';
+import { decodedRuns } from './runs.ts';
+
+const RAW_DEFLATE = /deflate|inflate|decompress/i;
+
+/** Derives the text behind each encoding. Derived texts come back here, to the depth that the inspection allows. */
+export async function inspectEncodings(text: Text, inspection: Inspection): Promise<void> {
+  const { content, origin } = text;
+  // A plain cut from another text has been searched already.
+  if (origin?.map && origin.parent.content.startsWith(content, origin.span.start)) return;
+
+  let mayBeDeflate: boolean | undefined;
+  for (const { how, bytes, ...span } of decodedRuns(content)) {
+    if (how === 'base64') mayBeDeflate ??= RAW_DEFLATE.test(content);
+    await readPayload({ text, span, how, bytes, mayBeDeflate: how === 'base64' && mayBeDeflate === true }, inspection);
+  }
+  for (const { how, content: plain, disguised, ...span } of unescapedStretches(content)) {
+    const language = text.language === 'json' || text.language === 'markup' ? 'text' : text.language;
+    const derived = inspection.derive(text, { content: plain, language, how, span });
+    if (disguised) derived?.mark('encoded', disguised);
+  }
+  for (const { content: plain, ...span } of codeLists(content)) {
+    deriveDecoded(text, span, 'character codes', plain, inspection);
+  }
+}

@@ -1,11 +1,57 @@
-import { decodeText } from '../../formats/text.ts';
 import type { PacketFile } from '../../model.ts';
+import { overLimit } from '../../packet/limits.ts';
 import type { Inspection } from '../inspection.ts';
-import { languageOf } from '../text/language.ts';
+import { readBinary } from './binary.ts';
+import { readContainer } from './container.ts';
+import { announcedFormat } from './magic.ts';
+import { readMedia } from './media.ts';
+import { isPdf, readPdf } from './pdf.ts';
+import { plainText, readingsOf } from './readings.ts';
+import { listAs, type ReadMember, type Source } from './source.ts';
+import { readText } from './text-file.ts';
 
-export function inspectFile({ path, bytes, sha256, role }: PacketFile, inspection: Inspection): void | Promise<void> {
-  const { text: content } = decodeText(bytes);
-  const language = languageOf(path, content);
-  inspection.list({ path, size: bytes.length, sha256, role, readAs: language });
-  inspection.read({ path, sha256, content, language });
+/** Reads a file as what its content says it is, and lists it with how it was read. */
+export async function inspectFile(file: PacketFile, inspection: Inspection): Promise<void> {
+  const source = { ...file, depth: 0 };
+  if (file.role === 'signature') {
+    const { readSignatureFile } = await import('./signature.ts');
+    if (readSignatureFile(source, inspection)) return;
+  }
+  await inspectSource(source, inspection);
+}
+
+export async function inspectSource(source: Source, inspection: Inspection): Promise<void> {
+  const { bytes } = source;
+  const readMember = memberReader(source, inspection);
+  listAs(source, 'not read', inspection);
+  const content = plainText(bytes);
+  if (isPdf(bytes)) return readPdf(source, content, readMember, inspection);
+  if (content !== null) return readText(source, [{ content, encoding: 'UTF-8' }], inspection);
+  if (await readContainer(source, readMember, inspection)) return;
+
+  const media = readMedia(bytes);
+  const format = media ? null : announcedFormat(bytes);
+  // A few magic bytes in front of a script do not make it an image.
+  const readings = media || (format && format.kind !== 'media') ? [] : readingsOf(bytes);
+  if (readings.length > 0) return readText(source, readings, inspection);
+  await readBinary(source, media, format, readMember, inspection);
+}
+
+function memberReader(container: Source, inspection: Inspection): ReadMember {
+  const { limits, platform } = inspection;
+  return async (name, bytes, isOfficePart) => {
+    const path = `${container.path}!/${name}`;
+    if (container.depth >= limits.nestedContainers)
+      return inspection.gap(container.path, overLimit('nestedContainers', limits));
+    if (bytes.length > limits.fileBytes) return inspection.gap(path, overLimit('fileBytes', limits));
+    const member = {
+      path,
+      bytes,
+      sha256: platform.sha256(bytes),
+      role: container.role,
+      depth: container.depth + 1,
+      isOfficePart,
+    };
+    await inspection.attempt(path, () => inspectSource(member, inspection));
+  };
 }

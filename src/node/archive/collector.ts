@@ -15,7 +15,7 @@ export class Collector {
   private files = 0;
 
   constructor(format: ArchiveFormat, limits: Limits) {
-    this.archive = { format, entries: [], flaws: [], gaps: [], comments: [], expandedBytes: 0 };
+    this.archive = { format, entries: [], flaws: [], gaps: [], comments: [], expandedBytes: 0, leadingBytes: 0 };
     this.limits = limits;
   }
 

@@ -32,7 +32,7 @@ export async function readZip(bytes: Uint8Array, limits: Limits): Promise<Archiv
 }
 
 function checkEnd(bytes: Uint8Array, end: ZipEnd, into: Collector): void {
-  if (end.shift > 0) into.ambiguous(`the zip has ${counted(end.shift, 'byte')} in front of it`);
+  into.archive.leadingBytes = end.shift;
   // bsdtar pads with zeros when it writes to a pipe.
   if (!isAllZero(bytes.subarray(end.end))) {
     into.ambiguous(`the zip has ${counted(bytes.length - end.end, 'byte')} after its end`);
@@ -77,7 +77,8 @@ function readEntries(zip: Buffer, listed: readonly ZipEntry[], directoryStart: n
   );
   const startOf = (index: number): number =>
     Math.min(entries[index]?.relativeOffsetOfLocalHeader ?? directoryStart, directoryStart);
-  let strayBytes = startOf(0);
+  if (isWholeDirectory) into.archive.leadingBytes += startOf(0);
+  let strayBytes = 0;
   for (const [index, entry] of entries.entries()) {
     const name = zipName(entry);
     const path = entryPath(name, name.endsWith('/'));

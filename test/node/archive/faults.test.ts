@@ -53,7 +53,7 @@ describe('a zip that readers could take two ways', () => {
     ['an escaping path with backslashes', zipWith({ name: 'a\\..\\..\\b' }), /".." part/],
     ['an absolute path', zipWith({ name: 'C:\\a' }), /absolute/],
     ['a link', zipWith({ name: 'a', content: '/etc', mode: 0o120777 }), /a link to \/etc/],
-    ['a counted prefix', zipOf([skill], { prefix: '#!/bin/sh\n' }), /10 bytes outside/],
+    ['a counted prefix', zipOf([skill], { prefix: '#!/bin/sh\n' }), /10 bytes in front/],
     ['an uncounted prefix', bytesOf('#!/bin/sh\n', zipWith()), /10 bytes in front/],
     ['a second zip in front', bytesOf(zipOf([other]), zipWith()), /in front/],
     ['trailing bytes', bytesOf(zipWith(), 'more'), /4 bytes after its end/],

@@ -1,0 +1,32 @@
+import type { Span } from '../../model.ts';
+
+export interface CodeList extends Span {
+  content: string;
+}
+
+const CODE = String.raw`(?:0x[0-7][\da-fA-F]|[01]{8}|1[0-2]\d|[1-9]\d|[02-7][a-fA-F])\b`;
+/** A comma or space, or the join between two calls such as `chr(99)+chr(117)` and `[char]99+[char]117`. */
+const JOIN = String.raw`(?:[ ,;:\r\n\t]{1,24}|\)? ?[+&.,] ?(?:[cC]hr[wW]?\(|\[[cC]har\]\(?))`;
+const LIST = new RegExp(String.raw`\b${CODE}(?:${JOIN}${CODE}){9,20000}`, 'g');
+const EACH = new RegExp(String.raw`\b${CODE}`, 'g');
+
+/** Lists of character codes, in decimal, hex or binary, that spell words. */
+export function* codeLists(source: string): Generator<CodeList> {
+  for (const { 0: list, index } of source.matchAll(LIST)) {
+    const codes = list.match(EACH) ?? [];
+    const content = [10, 16].map((radix) => spell(codes, radix)).find(isWords);
+    if (content) yield { start: index, end: index + list.length, content };
+  }
+}
+
+function spell(codes: readonly string[], radix: number): string {
+  const numberOf = (code: string): number =>
+    Number.parseInt(code, code.length === 8 ? 2 : code.length === 4 ? 16 : radix);
+  return codes.map((code) => String.fromCharCode(numberOf(code))).join('');
+}
+
+/** Measurements fall in the same range as letters, but seldom mostly among the lower-case ones with spaces between. */
+function isWords(text: string): boolean {
+  const lowerCase = text.replace(/[^a-z]/g, '').length;
+  return lowerCase * 5 >= text.length * 2 && /[ /(]/.test(text) && !/[^\n\r -~]/.test(text);
+}

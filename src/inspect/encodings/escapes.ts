@@ -1,0 +1,81 @@
+import type { Span } from '../../model.ts';
+
+/** A stretch of text with its escapes spelled out. */
+export interface Unescaped extends Span {
+  how: string;
+  content: string;
+  /** The part of `content` in which letters were escaped, for which the only reason is to keep them from being read. */
+  disguised: Span | null;
+}
+
+const ESCAPE =
+  /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|u\{([\da-fA-F]{1,6})\}|U0000([\da-fA-F]{4})|0?([01][0-7]{2}))|%([0-7][\da-fA-F])|&#(?:[xX]0{0,9}([\da-fA-F]{1,5})|0{0,9}(\d{1,5}));?/g;
+const RADIX = [16, 16, 16, 16, 8, 16, 16, 10];
+const NAMES: Record<string, string> = { '\\': 'escapes', '%': 'percent-encoding', '&': 'HTML entities' };
+/** How much of the line around the escapes is kept, so that a command with one escaped letter is still whole. */
+const CONTEXT = 200;
+const MANY = 4;
+
+interface Escape extends Span {
+  character: string;
+}
+
+export function* unescapedStretches(content: string): Generator<Unescaped> {
+  let group: Escape[] = [];
+  for (const found of content.matchAll(ESCAPE)) {
+    const character = characterOf(found);
+    if (character === null) continue;
+    const last = group.at(-1);
+    if (last && found.index - last.end > CONTEXT) {
+      if (isWorthReading(content, group)) yield unescaped(content, group);
+      group = [];
+    }
+    group.push({ start: found.index, end: found.index + found[0].length, character });
+  }
+  if (isWorthReading(content, group)) yield unescaped(content, group);
+}
+
+/** Null for controls and invisible characters: an escape is the honest way to write those. */
+function characterOf(found: RegExpExecArray): string | null {
+  const group = found.findIndex((digits, index) => index > 0 && digits !== undefined);
+  const code = Number.parseInt(found[group] ?? '', RADIX[group - 1]);
+  const isReadable = (code >= 0x20 && code < 0x7f) || code === 10 || (code >= 0x4e00 && code < 0xa000);
+  return isReadable ? String.fromCharCode(code) : null;
+}
+
+function isLetter({ character }: Escape): boolean {
+  return /[a-z]/i.test(character);
+}
+
+function isWorthReading(content: string, group: readonly Escape[]): boolean {
+  // `%5d` and `%6f` are formats for printf, unless they stand inside a word.
+  const isFormat = ({ start, end }: Escape): boolean =>
+    content[start] === '%' && !/[a-z]/i.test(content.charAt(start - 1) + content.charAt(end));
+  return group.length >= MANY || group.some((escaped) => isLetter(escaped) && !isFormat(escaped));
+}
+
+function unescaped(source: string, group: readonly Escape[]): Unescaped {
+  const { start } = group[0] as Escape;
+  const { end } = group.at(-1) as Escape;
+  const before = source.slice(Math.max(0, start - CONTEXT), start);
+  let content = before.slice(before.lastIndexOf('\n') + 1);
+  let copied = start;
+  let letters = 0;
+  const disguised = { start: 0, end: 0 };
+  for (const escaped of group) {
+    content += source.slice(copied, escaped.start) + escaped.character;
+    copied = escaped.end;
+    if (!isLetter(escaped)) continue;
+    if (letters++ === 0) disguised.start = content.length - 1;
+    disguised.end = content.length;
+  }
+  content += source.slice(end, end + CONTEXT).split('\n', 1)[0];
+  const isDisguise = letters >= MANY && letters * 5 >= disguised.end - disguised.start;
+  return {
+    start,
+    end,
+    how: NAMES[source.charAt(start)] ?? 'escapes',
+    content,
+    disguised: isDisguise ? disguised : null,
+  };
+}

@@ -1,0 +1,54 @@
+import { overLimit } from '../../packet/limits.ts';
+import type { Compression } from '../../packet/platform.ts';
+import type { Inspection } from '../inspection.ts';
+
+/** The most that deflate can expand. */
+const MAX_RATIO = 1032;
+const PDF_MILLISECONDS = 30_000;
+
+/** What is left of the limits. All of a packet's containers, at every depth, share them. */
+export interface Budget {
+  bytes: number;
+  files: number;
+  /** Expansion that fails has cost time too. It has its own allowance, so that one bomb leaves its neighbours room. */
+  wastedBytes: number;
+  pdfMilliseconds: number;
+}
+
+const budgets = new WeakMap<Inspection, Budget>();
+
+export function budgetOf(inspection: Inspection): Budget {
+  const { packet, limits } = inspection;
+  const budget = budgets.get(inspection) ?? {
+    bytes: Math.max(0, limits.packetBytes - packet.files.reduce((total, file) => total + file.bytes.length, 0)),
+    files: Math.max(0, limits.files - packet.files.length),
+    wastedBytes: 4 * limits.packetBytes,
+    pdfMilliseconds: PDF_MILLISECONDS,
+  };
+  budgets.set(inspection, budget);
+  return budget;
+}
+
+export type Expansion = { ok: true; bytes: Uint8Array; consumed: number } | { ok: false; limit: string | null };
+
+/** Inflates within the budget. A failure has the limit that was passed, or null for data that is not such a stream. */
+export async function expand(bytes: Uint8Array, compression: Compression, inspection: Inspection): Promise<Expansion> {
+  const budget = budgetOf(inspection);
+  const limit = overLimit('packetBytes', inspection.limits);
+  if (budget.wastedBytes <= 0) return { ok: false, limit };
+  const inflated = await inspection.platform.inflate(bytes, compression, budget.bytes);
+  if (inflated.ok) {
+    budget.bytes -= inflated.bytes.length;
+    return inflated;
+  }
+  budget.wastedBytes -= Math.min(budget.bytes, bytes.length * MAX_RATIO);
+  return { ok: false, limit: inflated.cause === 'too-large' ? limit : null };
+}
+
+export function isZlib(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x78 && [0x01, 0x5e, 0x9c, 0xda].includes(bytes[1] ?? 0);
+}
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}

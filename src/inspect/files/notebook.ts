@@ -1,0 +1,85 @@
+import { visit } from 'jsonc-parser';
+import { lowerBound } from '../../formats/sorted.ts';
+import type { Language } from '../../rules/definitions.ts';
+import type { Inspection } from '../inspection.ts';
+import { languageNamed } from '../text/language.ts';
+import type { Text } from '../text/text.ts';
+
+/** A cell's source, joined from its JSON strings. Each pair of offsets is a place where the two texts line up. */
+class Cell {
+  type = 'code';
+  content = '';
+  private readonly inCell: number[] = [];
+  private readonly inFile: number[] = [];
+
+  append(value: string, literal: string, literalStart: number): void {
+    let saved = 0;
+    this.lineUp(this.content.length, literalStart + 1);
+    for (const { 0: written, index } of literal.matchAll(/\\(?:u[\da-fA-F]{4}|.)/g)) {
+      saved += written.length - 1;
+      this.lineUp(this.content.length + index + written.length - 1 - saved, literalStart + index + written.length);
+    }
+    this.content += value;
+  }
+
+  toFile(offset: number): number {
+    const index = Math.max(0, lowerBound(this.inCell, offset + 1) - 1);
+    return (this.inFile[index] ?? 0) + offset - (this.inCell[index] ?? 0);
+  }
+
+  private lineUp(inCell: number, inFile: number): void {
+    this.inCell.push(inCell);
+    this.inFile.push(inFile);
+  }
+}
+
+/** Derives each cell in its own language, with findings pointing into the notebook's JSON. */
+export function deriveCells(notebook: Text, inspection: Inspection): void {
+  const { cells, kernel } = parseNotebook(notebook.content);
+  for (const cell of cells.filter(({ content }) => content.trim() !== '')) {
+    const derive = (content: string, language: Language, from: number): void => {
+      const map = (offset: number): number => cell.toFile(from + offset);
+      const span = { start: map(0), end: map(content.length) };
+      inspection.derive(notebook, { content, language, how: 'a notebook cell', span, map });
+    };
+    const magic = /^\s{0,99}%%(?:script +)?(\w{1,20}).*\n/.exec(cell.content);
+    const magicLanguage = languageNamed(magic?.[1] ?? '');
+    if (cell.type !== 'code') derive(cell.content, 'markdown', 0);
+    else if (magic && magicLanguage) derive(cell.content.slice(magic[0].length), magicLanguage, magic[0].length);
+    else {
+      // IPython hands a line that starts with `!` to the shell. Blanks of the same length keep the rest valid Python.
+      const code = cell.content.replace(
+        /^([ \t]{0,99}(?:!|%(?=pip|conda)))(.+)/gm,
+        (line, lead: string, command: string, at: number) => {
+          derive(command, 'shell', at + lead.length);
+          return ' '.repeat(line.length);
+        },
+      );
+      derive(code, kernel, 0);
+    }
+  }
+}
+
+function parseNotebook(json: string): { cells: Cell[]; kernel: Language } {
+  const cells = new Map<string, Cell>();
+  let kernel: Language = 'python';
+  visit(json, {
+    onLiteralValue(value: unknown, offset, length, _line, _column, pathOf) {
+      if (typeof value !== 'string') return;
+      const path = pathOf();
+      if (path[0] === 'metadata' && /^(?:kernelspec,language|language_info,name)$/.test(path.slice(1).join())) {
+        kernel = languageNamed(value) ?? 'other-code';
+      }
+      // Version 3 keeps its cells in worksheets, and a code cell's source under `input`.
+      const field = path[0] === 'worksheets' ? 4 : 2;
+      if (path[field - 2] !== 'cells') return;
+      const key = path.slice(0, field).join();
+      const cell = cells.get(key) ?? new Cell();
+      cells.set(key, cell);
+      if (path[field] === 'cell_type') cell.type = value;
+      if (path[field] === 'source' || path[field] === 'input')
+        cell.append(value, json.slice(offset, offset + length), offset);
+    },
+  });
+  return { cells: [...cells.values()], kernel };
+}

@@ -1,0 +1,59 @@
+import { utf8 } from '../../formats/text.ts';
+import { SIGNATURE_FILE } from '../../packet/names.ts';
+import { fromBase64 } from '../../signing/base64.ts';
+import { parseBundle } from '../../signing/bundle.ts';
+import { attempt, parseStrictJson, Unusable } from '../../signing/strict-json.ts';
+import type { Inspection } from '../inspection.ts';
+import { plainText } from './readings.ts';
+import { listAs, readExtract, type Source } from './source.ts';
+import { stringsOf } from './strings.ts';
+
+const MOST_RECORDS = 100;
+const DER_SEQUENCE = 0x30;
+
+/**
+ * The signature and attestation files are outside the fingerprint, so text could ride in them unscreened.
+ * False when the file is not strictly a set of bundles: it is then to be read like any other.
+ */
+export function readSignatureFile(source: Source, inspection: Inspection): boolean {
+  const strings = attempt(() => stringsInBundles(source));
+  if (strings instanceof Unusable) {
+    if (strings.state === 'unsupported') return false;
+    listAs(source, 'not read', inspection);
+    inspection.fact(source.path, 'signature.malformed', strings.message);
+    return false;
+  }
+  listAs(source, source.path === SIGNATURE_FILE ? 'signature bundle' : 'attestations', inspection);
+  const content = [...strings].join('\n\n');
+  readExtract(source, { content, how: 'its decoded statement', places: ['encoded'] }, inspection);
+  return true;
+}
+
+function stringsInBundles({ path, bytes }: Source): Set<string> {
+  const text = plainText(bytes);
+  if (text === null) throw new Unusable('invalid', 'it is not UTF-8 text');
+  const records = path === SIGNATURE_FILE ? [text] : text.split('\n').filter((line) => line.trim() !== '');
+  if (records.length > MOST_RECORDS) throw new Unusable('invalid', `it has more than ${MOST_RECORDS} records`);
+  const strings = new Set<string>();
+  for (const record of records) {
+    const { payload } = parseBundle(utf8(record));
+    const outer = JSON.parse(record);
+    outer.dsseEnvelope.payload = '';
+    collect([outer, parseStrictJson(payload, 'the statement')], strings);
+  }
+  return strings;
+}
+
+/** Every key and value, but for digests. A certificate or key gives the strings inside it. */
+function collect(root: unknown, into: Set<string>): void {
+  const pending = [root];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value === 'string' && !/^[\da-f]{64}$/.test(value)) {
+      const der = value.startsWith('M') && value.length > 64 ? fromBase64(value) : null;
+      into.add(der?.[0] === DER_SEQUENCE && !/[_-]/.test(value) ? stringsOf(der) : value);
+    }
+    if (typeof value !== 'object' || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) pending.push(Array.isArray(value) ? '' : key, inner);
+  }
+}

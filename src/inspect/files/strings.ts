@@ -1,0 +1,82 @@
+/** The readable text inside binary data. Pixels and compressed data are stepped over, and yield next to nothing. */
+
+const MIN_RUN = 10;
+/** Chance gives short runs with one or two valid non-ASCII characters, and never a run this long. */
+const MIN_UNICODE_RUN = 48;
+const MIN_WIDE_CHARACTERS = 10;
+const MIN_DISTINCT = 6;
+
+const ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
+  (byte >= 0x20 && byte < 0x7f) || byte === 9 || byte === 10 || byte === 13 ? 1 : 0,
+);
+const utf8Decoder = new TextDecoder();
+
+/** Runs of ASCII, UTF-8 and Latin UTF-16, as paragraphs. */
+export function stringsOf(bytes: Uint8Array, { wide = true } = {}): string {
+  const runs: string[] = [];
+  const keep = (run: string): void => {
+    if (isVaried(run)) runs.push(run);
+  };
+  narrowRuns(bytes, keep);
+  if (wide) for (const parity of [0, 1]) wideRuns(bytes, parity, keep);
+  return runs.join('\n\n');
+}
+
+/** The length of the printable UTF-8 character at a place, or 0. */
+export function characterAt(bytes: Uint8Array, at: number): number {
+  const lead = bytes[at] ?? 0;
+  if (lead < 0x80) return ASCII[lead] ?? 0;
+  if (lead < 0xc2 || lead > 0xf4) return 0;
+  const length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  for (let next = 1; next < length; next++) if (((bytes[at + next] ?? 0) & 0xc0) !== 0x80) return 0;
+  return length;
+}
+
+function narrowRuns(bytes: Uint8Array, keep: (run: string) => void): void {
+  // Every run that is long enough covers a probe, so most bytes are never looked at.
+  for (let probe = MIN_RUN - 1; probe < bytes.length; probe += MIN_RUN) {
+    let start = characterStart(bytes, probe);
+    let end = start;
+    for (let length = characterAt(bytes, end); length > 0; length = characterAt(bytes, end)) end += length;
+    if (end <= probe) continue;
+    while (start > 0) {
+      const previous = characterStart(bytes, start - 1);
+      if (previous + characterAt(bytes, previous) !== start) break;
+      start = previous;
+    }
+    probe = end;
+    if (end - start < MIN_RUN) continue;
+    const run = utf8Decoder.decode(bytes.subarray(start, end));
+    keep(end - start < MIN_UNICODE_RUN ? run.replace(/[^\n -~]/gu, ' ') : run);
+  }
+}
+
+function characterStart(bytes: Uint8Array, at: number): number {
+  let start = at;
+  while (start > 0 && at - start < 3 && ((bytes[start] ?? 0) & 0xc0) === 0x80) start--;
+  return start;
+}
+
+/** A letter with a zero beside it. Big-endian text reads as little-endian from its second byte. */
+function wideRuns(bytes: Uint8Array, parity: number, keep: (run: string) => void): void {
+  const isWide = (at: number): boolean => bytes[at + 1] === 0 && ASCII[bytes[at] ?? 0] === 1;
+  for (let probe = parity; probe < bytes.length; probe += 2 * MIN_WIDE_CHARACTERS) {
+    if (!isWide(probe)) continue;
+    let start = probe;
+    while (start >= 2 && isWide(start - 2)) start -= 2;
+    while (isWide(probe)) probe += 2;
+    if (probe - start < 2 * MIN_WIDE_CHARACTERS) continue;
+    // The last letter of big-endian text has no zero after it.
+    const end = bytes[start - 1] === 0 && ASCII[bytes[probe] ?? 0] === 1 ? probe + 1 : probe;
+    keep(utf8Decoder.decode(bytes.subarray(start, end).filter((byte) => byte !== 0)));
+  }
+}
+
+/** Flat colour and silence are long runs of a few bytes. */
+function isVaried(run: string): boolean {
+  const seen: number[] = [];
+  for (let index = 0; index < run.length && seen.length < MIN_DISTINCT; index++) {
+    if (!seen.includes(run.charCodeAt(index))) seen.push(run.charCodeAt(index));
+  }
+  return seen.length === MIN_DISTINCT;
+}

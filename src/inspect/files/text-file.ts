@@ -1,0 +1,27 @@
+import type { Inspection } from '../inspection.ts';
+import { languageOf } from '../text/language.ts';
+import { deriveOfficeText, deriveSvg, isSvg } from './markup.ts';
+import type { Reading } from './readings.ts';
+import { listAs, type Source } from './source.ts';
+
+const NOTEBOOK_KEY = /"(?:cell_type|nbformat)"\s{0,20}:/;
+
+/** Adds every reading of a text file, and the texts that its format holds in pieces. */
+export async function readText(source: Source, readings: readonly Reading[], inspection: Inspection): Promise<void> {
+  const { path, sha256 } = source;
+  const encodings = readings.map(({ encoding }) => encoding).join(', and as ');
+  for (const [index, { content }] of readings.entries()) {
+    const isNotebook =
+      /^\s{0,200}\{/.test(content) && (/\.ipynb$/i.test(path) || NOTEBOOK_KEY.test(content.slice(0, 500)));
+    const isImage = isSvg(content);
+    const named = languageOf(path, content);
+    const language = named !== 'text' ? named : isNotebook ? 'json' : isImage ? 'markup' : named;
+    const kind = isNotebook ? 'notebook' : isImage && language === 'markup' ? 'SVG image' : language;
+    if (index === 0) listAs(source, encodings === 'UTF-8' ? kind : `${kind} (${encodings})`, inspection);
+
+    const text = inspection.read({ path, sha256, content, language });
+    if (isNotebook) (await import('./notebook.ts')).deriveCells(text, inspection);
+    else if (isImage) deriveSvg(text, inspection);
+    else if (source.isOfficePart) deriveOfficeText(text, inspection);
+  }
+}
