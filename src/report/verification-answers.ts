@@ -148,9 +148,10 @@ function screeningAnswer(screening: Screening): Said {
       ? counted(warnings, 'warning')
       : 'warnings remained';
   const allowed = accepted ? `, with ${counted(accepted, 'finding')} accepted by the screener` : '';
-  const result = `on ${screenedAt.slice(0, 10)} with rules ${rulesInWords(rules)}: ${found}${allowed}.`;
-  if (state === 'self-screened') return ['caution', `Self-screened ${result}`, "That is the publisher's own word."];
-  return [nothingKnownFound ? 'good' : 'caution', `Screened by ${name ?? `key ${keyId}`} ${result}`];
+  const when = `on ${screenedAt.slice(0, 10)} with rules ${rulesInWords(rules)}`;
+  // Anyone can screen their own packet, so its result is not repeated.
+  if (state === 'self-screened') return ['caution', `Self-screened ${when}. That is the publisher's own word.`];
+  return [nothingKnownFound ? 'good' : 'caution', `Screened by ${name ?? `key ${keyId}`} ${when}: ${found}${allowed}.`];
 }
 
 /** A self-screener writes this field too, so anything that could read as a sentence gives way to the digest. */

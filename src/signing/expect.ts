@@ -2,9 +2,11 @@ import { type Packet, SkillwaxError } from '../model.ts';
 import { skillFileOf } from '../packet/layout.ts';
 import type { Expectation } from './verification.ts';
 
-/** Reads a fingerprint or key id as people paste it: either case, spaced or in pairs, with or without `sha256:`. */
+const SHA256SUM_LINE = /^([0-9a-f]{64}) [ *]\S+$/i;
+
+/** Reads a fingerprint or key id as people paste it: in either case, spaced, after `sha256:`, or before a file name. */
 export function parseDigest(pasted: string, what = 'a fingerprint'): string {
-  const digits = pasted
+  const digits = (SHA256SUM_LINE.exec(pasted.trim())?.[1] ?? pasted)
     .toLowerCase()
     .replace(/[\s\u200b`'"]/g, '')
     .replace(/^sha-?256[:=]?/, '')

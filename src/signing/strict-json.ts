@@ -1,4 +1,5 @@
 import { type BaseIssue, type GenericSchema, getDotPath, type InferOutput, safeParse } from 'valibot';
+import { messageOf } from '../model.ts';
 
 /** Why a signature or a record cannot be used. Verifying turns it into a state, so it never reaches a caller. */
 export class Unusable extends Error {
@@ -25,16 +26,22 @@ const MAX_REASON = 200;
 
 /** Refuses stray bytes and repeated keys, which two readers could take in two ways. */
 export function parseStrictJson(bytes: Uint8Array, what: string): unknown {
-  let text: string;
+  let text = '';
   let value: unknown;
   try {
     text = decoder.decode(bytes);
     value = JSON.parse(text);
-  } catch {
-    throw new Unusable('invalid', `${what} is not JSON`);
+  } catch (error) {
+    throw new Unusable('invalid', `${what} is not JSON${faultyLine(text, error)}`);
   }
   if (keysKept(value) !== keysWritten(text)) throw new Unusable('invalid', `${what} has a repeated or reserved key`);
   return value;
+}
+
+/** The parser's own message quotes the text, and differs between engines. */
+function faultyLine(text: string, error: unknown): string {
+  const position = / at position (\d+)/.exec(messageOf(error))?.[1];
+  return position ? ` (line ${text.slice(0, Number(position)).replace(/[^\n]+/g, '').length + 1})` : '';
 }
 
 function keysWritten(json: string): number {
@@ -76,5 +83,7 @@ function describeIssue(issue: BaseIssue<unknown>): string {
   const field = getDotPath(issue)?.slice(0, MAX_REASON);
   if (!field) return 'is not a JSON object';
   if (issue.expected === 'never') return `has an unknown field "${field}"`;
-  return issue.input === undefined ? `lacks "${field}"` : `has a wrong value for "${field}"`;
+  if (issue.input === undefined) return `lacks "${field}"`;
+  const expected = issue.kind === 'schema' ? `: expected ${issue.expected}` : '';
+  return `has a wrong value for "${field}"${expected}`;
 }

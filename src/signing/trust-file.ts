@@ -31,6 +31,7 @@ const TrustFile = v.strictObject({
 /** Reads a trust store, or a file that a publisher or marketplace hands out. `source` names it in errors. */
 export function parseTrustFile(bytes: Uint8Array, source: string, code: ErrorCode = 'bad-config'): Trust {
   const file = attempt(() => {
+    if (bytes.length === 0) throw new Unusable('invalid', `${source} is empty`);
     const json = parseStrictJson(utf8(decodeText(bytes).text), source);
     const { version } = shaped(v.object({ version: v.number() }), json, source);
     if (version > VERSION) throw new Unusable('unsupported', `${source} has version ${version}: update skillwax`);
@@ -67,7 +68,7 @@ export function identityNameFault(name: string): string | null {
   if (name !== name.trim()) return `the name "${name}" starts or ends with a space`;
   // Joiners are part of ordinary spelling in Persian and Indic scripts.
   const spelled = name.replace(/(?<=[^\p{ASCII}])[\u200c\u200d]/gu, '');
-  return visible(spelled) === spelled ? null : `the name "${name}" holds an invisible or control character`;
+  return visible(spelled) === spelled ? null : `the name "${visible(name)}" holds an invisible or control character`;
 }
 
 /** Each certificate in a PEM text, as base64 DER. */

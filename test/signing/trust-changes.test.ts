@@ -62,12 +62,13 @@ describe('a trust file', () => {
   });
 
   it.each([
-    ['', 'not JSON'],
+    ['', 'is empty'],
+    ['{\n"version": 1,\n}', 'not JSON (line 3)'],
     ['{}', 'lacks "version"'],
     [text.replace('"version": 1', '"version": 2'), 'update skillwax'],
     [text.replace('"revoked"', '"revokd"'), 'unknown field "revokd"'],
     [text.replace('"revoked"', '"revoked": {}, "revoked"'), 'repeated'],
-    [text.replace('"publisher"', '"owner"'), 'identities.0.roles.0'],
+    [text.replace('"publisher"', '"owner"'), '"identities.0.roles.0": expected ("publisher" | "screener")'],
     [text.replace('MCow', 'MCox'), 'a key of "Studio"'],
     [text.replace('Studio', 'Stu\\u200bdio'), 'invisible'],
   ])('is refused with its cause (%#)', (damaged, cause) => {

@@ -184,6 +184,7 @@ describe('an expected value', () => {
     `SHA-256: ${fingerprint.replace(/.{8}/g, '$& ')}`,
     fingerprint.match(/../g).join(':'),
     `${fingerprint}  -`,
+    `${fingerprint}  notes.zip`,
     `\`${fingerprint}\``,
   ])('may be pasted as %j', (pasted) => {
     expect(parseDigest(pasted)).toBe(fingerprint);

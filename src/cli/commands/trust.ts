@@ -102,7 +102,7 @@ function list({ format }: { format: string }): void {
   }
   const lines = trustListingLines(listing);
   const body = lines.length > 0 ? lines : ['You trust no one yet. Add a publisher with: skillwax trust add FILE'];
-  print([...body, '', trustAgeText(listing.changedAt)].join('\n'));
+  print([...body, '', trustAgeText(listing.changedAt), `Store: ${visible(trustStorePath())}`].join('\n'));
 }
 
 async function remove(given: string): Promise<void> {
