@@ -5,7 +5,14 @@ import { repeatable } from './terminal.ts';
 export function addScanOptions(command: Command): Command {
   return command
     .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
-    .option('--allowlist <file>', 'apply these reviewed exceptions (repeatable)', repeatable);
+    .option('--allowlist <file>', 'apply these reviewed exceptions (repeatable)', repeatable)
+    .option('--policy <file>', 'apply this policy', onlyOnce);
+}
+
+/** Commander would keep the last and silently drop the other. */
+export function onlyOnce(value: string, earlier?: string): string {
+  if (earlier === undefined) return value;
+  throw new InvalidArgumentError('It can be given only once.');
 }
 
 /** Commander's parser for a whole number in a range. */

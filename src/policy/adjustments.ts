@@ -1,0 +1,71 @@
+import { raisedFinding } from '../judge/findings.ts';
+import type { Finding } from '../model.ts';
+import type { Adjustment } from '../scan.ts';
+import { isOfKind } from './file-kinds.ts';
+import { coversCapability, coversHost } from './matching.ts';
+import type { Choice, Policy } from './policy.ts';
+
+/** A thing that a policy chooses on, and where it is. */
+interface Subject {
+  path: string;
+  line: number;
+  described: string;
+  isCoveredBy(entry: string): boolean;
+}
+
+/** The steps that apply a policy to a scan. Severities come last, so that they govern the policy's own findings. */
+export function policyAdjustments(policy: Policy): Adjustment[] {
+  return [choices(policy), severities(policy)];
+}
+
+function choices({ hosts, capabilities, files }: Policy): Adjustment {
+  return (draft, _packet, rules) => {
+    const digests = new Map(draft.files.map(({ path, sha256 }) => [path, sha256]));
+    const refused = (topic: string, choice: Choice, subjects: () => Subject[]): Finding[] =>
+      (choice.allow || choice.deny.length > 0 ? subjects() : []).flatMap(({ path, line, described, isCoveredBy }) => {
+        const denial = choice.deny.find(isCoveredBy);
+        if (denial === undefined && (choice.allow?.some(isCoveredBy) ?? true)) return [];
+        const [rule, message] = denial
+          ? [`policy.${topic}-denied`, `The policy denies ${described} (by "${denial}")`]
+          : [`policy.${topic}-not-allowed`, `The policy does not allow ${described}`];
+        return raisedFinding(rules, rule, { path, line, message, sha256: digests.get(path) ?? null });
+      });
+    const powers = draft.capabilities;
+    return draft.findings.concat(
+      refused('host', hosts, () =>
+        powers
+          .filter(({ id }) => id === 'network.host')
+          .map(({ path, line, value }) => ({
+            path,
+            line,
+            described: `the host ${value}`,
+            isCoveredBy: (entry) => coversHost(entry, value),
+          })),
+      ),
+      refused('capability', capabilities, () =>
+        powers.map((power) => ({
+          path: power.path,
+          line: power.line,
+          described: `${power.id}=${power.value}`,
+          isCoveredBy: (entry) => coversCapability(entry, power),
+        })),
+      ),
+      refused('file', files, () =>
+        draft.files
+          .filter(({ role }) => role === 'content')
+          .map((file) => ({
+            path: file.path,
+            line: 1,
+            described: `this file, read as ${file.readAs}`,
+            isCoveredBy: (entry) => isOfKind(file, entry),
+          })),
+      ),
+    );
+  };
+}
+
+function severities({ severity }: Policy): Adjustment {
+  const byRule = new Map(Object.entries(severity));
+  return ({ findings }) =>
+    findings.map((finding) => ({ ...finding, severity: byRule.get(finding.rule) ?? finding.severity }));
+}
