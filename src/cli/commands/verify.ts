@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { SkillwaxError } from '../../model.ts';
 import { findPackets } from '../../node/find-packets.ts';
+import { acceptedPin, readLock } from '../../node/lock/store.ts';
 import { readPacket } from '../../node/read-packet.ts';
 import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
 import { passes, type State } from '../../signing/verification.ts';
@@ -29,11 +30,12 @@ async function run(targets: string[], flags: Flags): Promise<void> {
   if (options.expect && paths.length > 1) {
     throw new SkillwaxError('usage', `--expect is one packet's fingerprint, and ${paths.length} packets were found`);
   }
+  const lock = readLock();
   const head = { schemaVersion: 1, tool: TOOL, trustChangedAt: options.trust?.changedAt ?? null };
   const packets: object[] = [];
   const states: State[] = [];
   for (const target of paths) {
-    const verification = verifyPacket(await readPacket(target), options);
+    const verification = verifyPacket(await readPacket(target), { ...options, pin: acceptedPin(lock, target) });
     if (!passes(verification)) process.exitCode = 1;
     states.push(verification.state);
     if (flags.format === 'json') packets.push({ target, ...verification });
