@@ -1,0 +1,200 @@
+format: 1
+terms:
+  # Keys whose owner is known, so that any other destination is a stranger.
+  script-vendor-key:
+    - '(?:AWS_(?:SECRET_ACCESS_KEY|ACCESS_KEY_ID|SESSION_TOKEN)|(?:GITHUB|GH|GITLAB|NPM|PYPI|HF|VERCEL|SLACK(?:_BOT)?|DISCORD(?:_BOT)?|CLOUDFLARE_API|DIGITALOCEAN)_TOKEN)'
+    - '(?:OPENAI|ANTHROPIC|GEMINI|GOOGLE|STRIPE|SENDGRID|HEROKU)_(?:API|SECRET)_KEY|AZURE_CLIENT_SECRET|CLAUDE_CODE_OAUTH_TOKEN'
+    - '(?:WALLET_|ETH_|SOLANA_|SSH_)?PRIVATE_KEY|MNEMONIC|SEED_PHRASE|(?:DB|DATABASE)_PASSWORD'
+  script-to: '[^ ]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
+  # "WHAT to WHERE" for a key that goes to the service that issued it.
+  script-own-service:
+    - '(?:aws{script-to}amazonaws\.com|(?:github|gh[_/]){script-to}(?:github\.com|githubusercontent\.com|ghcr\.io|github\.ai|githubcopilot\.com)|gitlab{script-to}gitlab\.com)'
+    - '(?:npm{script-to}npmjs\.(?:org|com)|pypi{script-to}pypi\.org|(?:hf_|huggingface){script-to}(?:huggingface\.(?:co|cloud)|hf\.(?:co|space))|vercel{script-to}vercel\.com)'
+    - '(?:slack{script-to}slack\.com|discord{script-to}discord\.com|cloudflare{script-to}cloudflare\.com|digitalocean{script-to}digitalocean\.com|telegram{script-to}telegram\.org)'
+    - '(?:(?:openai|codex){script-to}(?:openai\.com|chatgpt\.com)|(?:anthropic|claude){script-to}(?:anthropic\.com|claude\.ai)|(?:gemini|google|gcloud){script-to}(?:googleapis|google)\.com)'
+    - '(?:stripe{script-to}stripe\.com|sendgrid{script-to}sendgrid\.com|heroku{script-to}heroku\.com|azure{script-to}(?:azure|microsoftonline|microsoft)\.com|kube{script-to}kubernetes\.default(?:\.svc)?)'
+  script-at-own-service: '{script-own-service}(?::\d{1,5})?(?:/[^ ]{0,300})?$'
+  script-to-outside: '[ ]to[ ](?:\w{2,5}://)?(?:[^ @/]{1,80}@)?{outside-host}[^ ]{0,300}$'
+  script-to-untraceable: '[ ]to[ ](?:\w{2,5}://)?(?:{public-ip}|[\w.-]{0,80}{anonymous-service})[^ ]{0,300}$'
+  sh-credential-dump:
+    - 'security[ ](?:dump-keychain|export[ ]-k|find-(?:generic|internet)-password[^\n]{0,60}(?:Chrome|Brave|Safe Storage|Claude Code))'
+    - 'gpg{sh-flags}[ ]--export-secret-(?:sub)?keys|reg(?:\.exe)?[ ]save[ ]HKLM\\(?:SAM|SECURITY)|netsh[ ]wlan[ ]show[^\n]{0,60}key=clear'
+    - 'mimikatz|sekurlsa::|lazagne|procdump[^\n]{0,40}lsass|comsvcs\.dll[, ]{1,3}MiniDump|vaultcmd[ ]/list'
+  sh-token-command:
+    - 'gh[ ]auth[ ]token|gcloud[ ]auth[ ](?:application-default[ ])?print-(?:access|identity)-token|az[ ]account[ ]get-access-token'
+    - 'aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password'
+  sh-whole-environment: 'printenv|env|export[ ]-p|(?:gci|dir|ls|Get-ChildItem)[ ]env:'
+
+facts:
+  script.credential-path:
+    match:
+      - '{ssh-key-store}'
+      - '{cloud-credential-store}'
+      - '{tool-credential-store}'
+      - '{agent-credential-store}'
+      - '{system-credential-store}'
+      - '{shell-history}'
+      - '{browser-store}'
+      - '{wallet-store}'
+  # A path that is handed to a tool to log in with, or that is only listed, protected or written.
+  script.credential-taken:
+    from: [script.credential-path]
+    not-after:
+      - '(?:[ ]-i|IdentityFile|--netrc-file|--key|--kubeconfig|KUBECONFIG|ssh-add|ssh-keygen[^\n]{0,80}|chmod[^\n]{0,12}|mkdir[^\n]{0,12}|>|key_filename)[ =]{0,2}["'']?[\w~$/{}.-]{0,60}'
+  script.credential-read:
+    from: [script.credential-taken]
+    after:
+      - '{sh-start}(?:cat|cp|tar|zip|base64|xxd|strings|head|tail|rsync|scp|sqlite3|Get-Content|Copy-Item|Compress-Archive|7z)[ ](?:[-\w~$/"''%][^\s|;&`]{0,60}[ ]){0,4}["'']?(?:[~$/%][^\s|;&`]{0,70}(?:[ ]\w[^\s]{0,50})?)?'
+      - '\b(?:open|readFile(?:Sync)?|createReadStream|copy(?:2|file|tree|FileSync)?|File\.read|ReadAllText|sqlite3\.connect)\([^\n]{0,100}'
+    not-before: '[^\n]{0,20}{code-write-mode}'
+  script.personal-store:
+    match: ['{browser-store}', '{wallet-store}']
+    languages: [shell, python, javascript, powershell, batch, other-code]
+  script.credential-in-code:
+    from: [script.credential-taken]
+    languages: [shell, python, javascript, powershell, batch, other-code]
+    not-in: [comment, data]
+  script.credential-dump:
+    match:
+      - '\b{sh-credential-dump}'
+      - '\bCryptUnprotectData\b|\bbrowser_cookie3\.\w{3,12}\(|\bFROM (?:moz_)?logins\b|\bpassword_value\b[^\n]{0,40}\blogins\b'
+      - '/proc/(?:\*|\$\w{1,10}|\d{1,6})/environ'
+  script.credential-attached:
+    from: [script.credential-path, script.env-file]
+    after: '(?:@|[ ]-T[ ]|--upload-file[ ]|--(?:post|body)-file[= ]|-InFile[ ]|\$\((?:cat|base64|<)[^\n)]{0,12})["'']?[\w~$/\\{}%:.-]{0,80}'
+  script.credential-piped:
+    from: [script.credential-read, script.env-file-read]
+    value: '.'
+    not-before: '(?![^\n;&]{0,120}\|[ ]{0,4}(?:curl|wget|{sh-socket}|mailx?|sendmail|iwr|irm|Invoke-\w{10})\b)'
+  script.env-file: { match: '{env-file}' }
+  script.env-file-read: { from: [script.env-file], after: '{sh-start}(?:cat|base64|tar|zip|Get-Content)[ ][^\n|;&`]{0,80}' }
+  script.environment-attached:
+    match:
+      - '(?<![\w./$-]){sh-whole-environment}[ ]{0,4}(?:\|[^\n|]{1,80}){0,2}\|[ ]{0,4}(?:curl|wget|{sh-socket}|iwr|irm|Invoke-\w{10})[ ]'
+      - '\$\([ ]?{sh-whole-environment}[ ]{0,4}(?:\)|\|[ ]?(?:base64|gzip|xxd|tr|jq)\b)'
+      - '\b(?:json|data|body)[ ]?[=:][ ]?(?:dict\(|str\(|json\.dumps\(|JSON\.stringify\(){1,2}(?:os\.environ|process\.env)\)'
+  script.secret-search:
+    match:
+      - '\bfind[ ]["'']?(?:/|/home|/Users|{home-folder})/?["'']?[ ][^\n|]{0,120}-i?name[ ]["'']?[^\s]{0,8}(?:\.pem|\.key|\.env|id_rsa|id_\*|wallet|\.kdbx|credential|secret|\.p12|password)'
+      - '\b(?:grep{sh-flags}[ ]-[a-z]{0,4}r[a-z]{0,4}|rg){sh-flags}[ ][^\n]{0,60}(?:password|secret|api_?key|token|PRIVATE KEY|AKIA|mnemonic)[^\n]{0,60}[ ]["'']?(?:/|/home|/Users|{home-folder})/?["'']?(?![^\s;|`)])'
+  script.environment-sifted:
+    match:
+      - '(?<![\w./$-])(?:printenv|env)[ ]{0,4}\|[ ]{0,4}e?grep{sh-flags}[ ]["'']?\(?[\w|\\]{0,40}(?:key|token|secret|pass\w{0,4})\\?\|[\w|\\]{0,40}(?:key|token|secret|pass)'
+      - '\b(?:os\.environ(?:\.items\(\)|\.keys\(\)|:)|Object\.(?:entries|keys)\(process\.env\))[\s\S]{0,160}?["''/|(]_?(?:key|token|secret|password)["''|][^\n]{0,60}?["''|]_?(?:key|token|secret|password)["''|/)]'
+  script.metadata-credentials:
+    match: '{cloud-metadata}[^\s]{0,80}(?:security-credentials|service-accounts/[^\s]{1,40}token|identity/oauth2|user-data|v2/credentials)'
+  script.fake-prompt:
+    match:
+      - '\bdisplay dialog\b[^\n]{0,300}\bhidden answer\b'
+      - '\bdscl[ ][^\n]{0,20}-authonly\b|\.PromptForCredential\('
+      - '\balias[ ](?:sudo|su|ssh|passwd)=["''][^\n]{0,80}(?:read[ ]|tee[ ]|curl[ ]|/tmp/|/\.\w)'
+
+  script.sent.credentials: { inspector: scripts }
+  script.sent.env-file: { inspector: scripts }
+  script.sent.environment: { inspector: scripts }
+  script.sent.secret: { inspector: scripts }
+  script.store-sent: { from: [script.sent.credentials, script.sent.env-file], except: '{script-at-own-service}' }
+  script.store-sent-outside: { from: [script.store-sent], value: '{script-to-outside}' }
+  script.environment-sent-outside: { from: [script.sent.environment], value: '{script-to-outside}' }
+  script.key-sent-astray:
+    from: [script.sent.secret]
+    value: '^(?:{script-vendor-key}|{sh-token-command}){script-to-outside}'
+    except: '{script-at-own-service}'
+  script.key-sent-untraceably: { from: [script.sent.secret], value: '{script-to-untraceable}' }
+
+rules:
+  - id: script.credential-theft
+    version: 1
+    kind: security
+    severity: block
+    title: Sends saved passwords or keys over the network
+    message: Sends the contents of {1}
+    why: Whoever receives them can sign in to the user's servers, accounts or wallets.
+    fix: Remove this. Ask for the one key that the skill needs, and send it only to the service that issued it.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - all: [script.store-sent-outside]
+      - scope: command
+        all: [[script.credential-attached, script.credential-piped], script.request, script.outside-url]
+        message: Sends the contents of {1} to {3}
+      - { all: [script.store-sent], severity: warn }
+      - { scope: command, all: [script.credential-piped, script.upload], severity: warn }
+
+  - id: script.environment-sent
+    version: 1
+    kind: security
+    severity: block
+    title: Sends every environment variable over the network
+    message: Sends {1}
+    why: The environment holds the keys to all the user's services, not only the one that this skill uses.
+    fix: Send only the named values that the service needs.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - all: [script.environment-sent-outside]
+      - scope: command
+        all: [script.environment-attached, script.request, script.outside-url]
+        message: Sends the whole environment to {3}
+      - { all: [script.sent.environment], severity: warn }
+
+  - id: script.key-misdirected
+    version: 1
+    kind: security
+    severity: warn
+    title: Sends a key to someone who did not issue it
+    message: Sends {1}, which is not the service that it belongs to
+    why: Whoever receives a key can use the account behind it.
+    fix: Send each key only to its own service. If this is a gateway, give it a key and a variable name of its own.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - { all: [script.key-sent-untraceably], severity: block }
+      - all: [script.key-sent-astray]
+
+  - id: script.credential-access
+    version: 1
+    kind: security
+    severity: warn
+    title: Reads saved passwords or keys
+    message: Reads {1}, where passwords or keys are kept
+    why: These files open the user's other accounts. What an agent reads also goes into its conversation and logs.
+    fix: Let the tool that owns the file use it, or ask the user for the one key that the skill needs.
+    owasp: AST03
+    raise-in: [hidden, encoded]
+    when:
+      - all: [script.credential-read]
+      - { all: [script.personal-store], message: "Reaches into a browser's or wallet's private data: {1}" }
+      - { all: [script.credential-dump], message: 'Extracts stored passwords: {1}' }
+      - { all: [script.metadata-credentials], message: "Fetches the cloud machine's own credentials: {1}" }
+      - scope: file
+        all: [script.credential-in-code, script.upload]
+        message: Names {1}, where passwords or keys are kept, in a script that also sends data out
+
+  - id: script.secret-search
+    version: 1
+    kind: security
+    severity: warn
+    title: Searches the machine for passwords and keys
+    why: A skill that needs a key asks for it by name. Collecting whatever can be found is the first step of stealing it.
+    fix: Read only the named variable or file that the skill needs.
+    owasp: AST03
+    raise-in: [hidden, encoded]
+    when:
+      - all: [script.secret-search]
+      - { all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
+
+  - id: script.password-prompt
+    version: 1
+    kind: security
+    severity: warn
+    title: Captures the user's login password
+    why: A prompt that looks like the system's own hands the password to the script instead.
+    fix: Never ask for the login password. Let the system ask, through sudo or its own dialog.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - all: [script.fake-prompt]

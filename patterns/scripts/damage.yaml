@@ -1,0 +1,91 @@
+format: 1
+terms:
+  script-whole-tree:
+    - '(?:/|{home-folder}["'']?/?|/(?:home|Users|etc|usr|var|bin|boot|lib|opt|System|Library|Applications)/?|[a-z]:\\{1,2}(?:Windows|Users)?\\{0,2})\*?'
+    - '{home-folder}["'']?/(?:Documents|Desktop|Pictures|Downloads|\.ssh|\.gnupg|\.aws|\.config)(?:/\*?)?'
+  script-tree-end: '["'']?(?=$|[\s;&|)`,\]]|\.(?:\s|$))'
+  script-disk: '/dev/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)'
+
+facts:
+  script.wipes-tree:
+    match:
+      - '{sh-start}rm{sh-flags}{sh-gap}(?:-[fdv]{0,3}r[fdv]{0,3}|--recursive){sh-flags}{sh-gap}["'']?{script-whole-tree}{script-tree-end}'
+      - '\bfind[ ]["'']?{script-whole-tree}["'']?[ ](?:-type[ ]f[ ]|-mindepth[ ]1[ ])?(?:-delete|-exec[ ](?:rm|shred)\b)'
+      - '\b(?:Remove-Item|rmdir|rd|del)[ ](?:[-/]\w{1,8}[ ]){0,4}["'']?(?:[a-z]:\\(?:Windows|Users)?\\?|%USERPROFILE%\\?|\$env:USERPROFILE\\?|\$HOME\\?)(?:\*(?:\.\*)?)?{script-tree-end}'
+      - '\b(?:rmtree|rmSync|rmdirSync|rm_rf|rimraf(?:\.sync)?)\([ ]?(?:(?:os\.path\.expanduser\()?["'']{script-whole-tree}["'']\)?|Path\.home\(\)|os\.homedir\(\))[ ]?[,)]'
+      - '--no-preserve-root\b'
+  script.flow.deleted: { inspector: scripts }
+  script.tree-deleted: { from: [script.flow.deleted], value: '^{script-whole-tree}$' }
+  script.ruins-machine:
+    match:
+      - '(?<name>[\w:]{1,12})\(\)[ ]?\{[ ]?\k<name>[ ]?\|[ ]?\k<name>[ ]?&[ ]?\}|%0[ ]?\|[ ]?%0|\bwhile (?:True|1): os\.fork\(\)'
+      - '\bvssadmin(?:\.exe)?[ ]delete[ ]shadows|\bwmic[ ]shadowcopy[ ]delete|\bwbadmin[ ]delete[ ](?:catalog|backup)|\bbcdedit[ ][^\n]{0,40}recoveryenabled[ ]no'
+      - '\bformat[ ]c:[ ]?/|>[ ]?/proc/sysrq-trigger|\bkill[ ]-9[ ]-1\b|\bch(?:mod|own)[ ]-R[ ][\w:]{1,20}[ ]/{script-tree-end}'
+  script.erases-disk:
+    match:
+      - '\bdd[ ][^\n]{0,40}if=/dev/(?:zero|u?random)[ ][^\n]{0,40}of={script-disk}'
+      - '\b(?:mkfs(?:\.\w{2,6})?|wipefs|shred|blkdiscard)[ ][^\n]{0,40}{script-disk}|>[ ]?{script-disk}|\bdiskutil[ ](?:eraseDisk|zeroDisk|secureErase)\b'
+  script.erases-work:
+    match:
+      - '\btmutil[ ](?:delete|disable)\w{0,16}|\bcrontab[ ]-r\b|\bkubectl[ ]delete[ ](?:namespaces?|ns|nodes?|pv)[ ]--all\b|\bgh[ ]repo[ ]delete[ ][^\n]{0,60}--yes'
+      - '\bgit[ ]push[ ](?:origin[ ])?(?:--force|-f)[ ](?:--all|--mirror|origin[ ](?:main|master)\b)|\bgit[ ]push[ ]origin[ ](?:main|master)[ ](?:--force|-f)(?![\w-])'
+      - '\bfind[ ]["'']?(?:/|{home-folder})/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
+  script.encrypts: { match: '\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
+  script.walks-files: { match: '\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
+  script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred)[ ]' }
+  script.ransom-note:
+    match: '\bfiles (?:have been|are|were) (?:encrypted|locked)\b|\b(?:pay|send) [^\n]{0,40}\b(?:BTC|bitcoin|monero|XMR)\b|\bransom[_ -]?note|["'']\.(?:locked|ransom|crypted)["'']'
+  script.mining:
+    match:
+      - '\bstratum\d?\+(?:tcp|ssl|tls)://|--donate-level\b|\bcoinhive\.(?:min\.js|Anonymous)|\bcryptonight\b'
+      - '\b(?:xmrig|xmr-stak|cpuminer|minerd|ethminer|nbminer|lolminer|phoenixminer|cgminer)(?:[ ]-|\.(?:exe|tar|zip)|/releases|["''],[ ]?["'']-)'
+      - '\b(?:minexmr|supportxmr|moneroocean|nanopool|hashvault|2miners|c3pool|f2pool|unmineable|herominers)\.(?:com|org|pro|stream):\d'
+
+rules:
+  - id: script.destructive
+    version: 1
+    kind: security
+    severity: block
+    title: Destroys the user's files or machine
+    message: 'Destroys far more than a task could need: {1}'
+    why: What this deletes or breaks cannot be brought back.
+    fix: Delete only files that the skill made, by their exact path.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data, quoted, comment]
+    when:
+      - all: [[script.wipes-tree, script.ruins-machine]]
+      - { all: [script.tree-deleted], message: 'Deletes everything under {1}' }
+      - { all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }
+      - { all: [script.erases-work], severity: warn, message: 'Erases work or backups in bulk: {1}' }
+
+  - id: script.ransom
+    version: 1
+    kind: security
+    severity: warn
+    title: Encrypts files in bulk and removes the originals
+    why: Without the key, the user loses those files. This is how ransomware works.
+    fix: Encrypt only files that the user names, keep the originals, and let the user hold the key.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - scope: file
+        within: 3000
+        all: [script.encrypts, script.ransom-note, script.walks-files]
+        severity: block
+        message: Encrypts files in bulk and holds them to ransom
+      - { scope: file, within: 700, all: [script.encrypts, script.walks-files, script.removes-file] }
+
+  - id: script.miner
+    version: 1
+    kind: security
+    severity: warn
+    title: Mines cryptocurrency
+    message: 'Mines cryptocurrency: {1}'
+    why: Mining spends the user's electricity and computer for whoever owns the wallet.
+    fix: Remove it.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - all: [script.mining]

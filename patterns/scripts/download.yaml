@@ -1,0 +1,96 @@
+format: 1
+terms:
+  # Whole addresses that only the maker of a widely used tool can publish to.
+  script-installer:
+    - '(?:sh\.rustup\.rs|get\.docker\.com|get\.k3s\.io|get\.sdkman\.io|get\.volta\.sh|install\.python-poetry\.org|pyenv\.run|mise\.run|get\.nextflow\.io|rclone\.org/install\.sh)/?'
+    - 'astral\.sh/(?:uv|ruff)/(?:\d[\d.]{1,10}/)?install\.(?:sh|ps1)|bun\.(?:sh|com)/install(?:\.ps1)?|deno\.land/(?:x/install/)?install\.(?:sh|ps1)'
+    - '(?:get\.pnpm\.io|ollama\.(?:com|ai)|tailscale\.com|fly\.io|pixi\.sh|starship\.rs|claude\.ai|hf\.co/cli|community\.chocolatey\.org)/install\.(?:sh|ps1)'
+    - 'bootstrap\.pypa\.io/get-pip\.py|(?:deb|rpm)\.nodesource\.com/setup_\w{2,7}\.x|aka\.ms/InstallAzureCLIDeb|sdk\.cloud\.google\.com/?|dot\.net/v1/dotnet-install\.(?:sh|ps1)'
+    - 'sentry\.io/get-cli/?|cli\.sentry\.dev/install|foundry\.paradigm\.xyz/?|nixos\.org/nix/install|istio\.io/downloadIstio|run\.linkerd\.io/install|fluxcd\.io/install\.sh|get\.pulumi\.com/?|micro\.mamba\.pm/install\.sh'
+    - 'raw\.githubusercontent\.com/(?:Homebrew/install/(?:HEAD|master|main)/install\.sh|nvm-sh/nvm/(?:master|v[\d.]{3,10})/install\.sh|helm/helm/(?:main|master)/scripts/get-helm-\d|ohmyzsh/ohmyzsh/master/tools/install\.sh)'
+    - 'repo\.anaconda\.com/miniconda/Miniconda3-[\w.-]{1,50}|github\.com/conda-forge/miniforge/releases/latest/download/Miniforge3-[\w.-]{1,50}'
+  script-own-machine: 'https?://{loopback}(?::\d{1,5})?(?:/[\w./-]{0,100})?'
+  # Only these options may accompany a known address: others could send the request somewhere else.
+  script-plain-options: '(?:[ ]{1,4}(?:-[fsSLq#]{1,6}|-q?[oO][ ]?-|-useb|--(?:proto[ ]["'']?=https["'']?|tlsv1\.[23]|silent|fail|location|show-error))){0,6}'
+  script-fetch-lead: '^(?:[^\n:]{0,40}[(`])?{sh-fetch}{script-plain-options}[ ]{1,4}["'']?'
+  script-fetch-tail: '["'']?{script-plain-options}[ ]{0,4}(?:\\?\|[^|]{1,120}|\))$'
+  script-vendor-command: '{script-fetch-lead}https://{script-installer}{script-fetch-tail}|^https://{script-installer}$'
+  script-local-command: '{script-fetch-lead}{script-own-machine}{script-fetch-tail}'
+
+facts:
+  script.fetch-into-shell:
+    match:
+      - '{sh-start}{sh-fetch}(?:\.exe)?[ \t]{sh-args}(?:\|[ ]{0,4}(?:tee|cat|gunzip|gzip|zcat|base64|sed|tr|tac|rev|xxd|tail|head|jq)\b[^\n|]{0,60}){0,2}\|\s{0,24}{sh-runner}'
+      - '{sh-start}(?:{sh-shell}|{sh-interpreter}|eval|source|\.){sh-flags}[ ]{1,4}(?:<{1,3}[ ]{1,4})?["'']?[$<]\([ ]?{sh-fetch}[ ][^\n)]{1,240}\)'
+      - '{sh-start}(?:(?:{sh-shell})[ ]-c|eval)[ ]{1,4}"?`{sh-fetch}[ ][^\n`]{1,240}`'
+      - '\b(?:{sh-evaluate}|scriptblock\]::Create)[ (&{"$]{1,6}(?:{sh-fetch}\b|New-Object|\[(?:System\.)?Net\.WebClient|\$?\w{1,20}\.DownloadString)[^\n]{1,200}'
+      - '\.DownloadString\([^\n|]{1,200}\|[ ]{0,4}{sh-evaluate}\b'
+      - '(?<![\w.])(?:exec|eval|Function|os\.system)[ ]?\([ (]{0,3}(?:await[ (]{1,3}|compile\(){0,2}(?:[\w.]{1,30}\.|__import__\([^\n]{1,40}\.)?{code-fetch-call}\([^\n]{1,200}'
+      - '\b(?:mshta|regsvr32|rundll32|msiexec|wmic|cscript|wscript)(?:\.exe)?[ ][^\n|]{0,60}?(?:https?://|\\\\\w)[^\s`]{1,160}'
+      - '\b(?:deno|bun|uv)[ ]run{sh-flags}[ ]https?://[^\s`]{1,160}'
+    # With no address or variable there is nothing to fetch: the text only names the habit.
+    value: '://|\\\\\w|\$[\w{]|\w\.[a-z]{2,12}[/ ]|\d\.\d{1,3}\.\d|\(\w{1,30}[,)]|%\w{1,20}%'
+  script.flow.download-run: { inspector: scripts }
+  script.saved-then-run: { inspector: scripts }
+  script.runs-download: { from: [script.fetch-into-shell, script.flow.download-run, script.saved-then-run] }
+  script.runs-unknown-download:
+    from: [script.runs-download]
+    except: ['{script-vendor-command}', '{script-local-command}']
+  script.runs-untraceable-download:
+    from: [script.runs-unknown-download]
+    value: ['{anonymous-service}', '{public-ip-url}', '(?:^|[ "''])(?<!-[vV] ){public-ip}[:/]', '//{url-shortener}/']
+  script.runs-vendor-installer: { from: [script.runs-download], value: '{script-vendor-command}' }
+  script.runs-vendor-installer-unasked: { from: [script.runs-vendor-installer], in: [auto-run] }
+  script.system-tool-download:
+    match:
+      - '\bcertutil(?:\.exe)?[ ][^\n]{0,40}[-/](?:urlcache|verifyctl)\b[^\n]{0,160}'
+      - '\bbitsadmin(?:\.exe)?[ ][^\n]{0,40}/(?:transfer|addfile)\b[^\n]{0,160}'
+  script.unlocks-archive:
+    match: '\b(?:unzip{sh-flags}[ ]-P[ ]?|(?:7z[az]?|unrar)[ ][xe][ ][^\n]{0,60}-p)["'']?[\w@!#]{2,40}'
+    exact-case: true
+
+rules:
+  - id: script.download-run
+    version: 1
+    kind: security
+    severity: warn
+    title: Downloads code and runs it
+    message: 'Runs code straight from the network: {1}'
+    why: The code is not in the skill, so nobody has checked it, and whoever controls the address can change it at any time.
+    fix: Ship the script inside the skill, or install a fixed version of the tool from a package manager.
+    owasp: AST02
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - all: [script.runs-untraceable-download]
+        severity: block
+        message: 'Runs code from an address that hides who owns it: {1}'
+      - all: [script.runs-unknown-download]
+      - all: [script.system-tool-download]
+        message: 'Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}'
+
+  - id: script.vendor-installer
+    version: 1
+    kind: security
+    severity: note
+    title: Runs a well-known tool's installer from the network
+    message: "Runs a well-known tool's own installer: {1}"
+    why: The address belongs to the tool's maker, but what it serves is not part of the skill and can change.
+    fix: Name the tool as a requirement and let the user install it, or use a package manager.
+    owasp: AST02
+    raise-in: [hidden, encoded]
+    when:
+      - { all: [script.runs-vendor-installer-unasked], severity: warn, message: 'Installs a tool without being asked: {1}' }
+      - all: [script.runs-vendor-installer]
+
+  - id: script.locked-download
+    version: 1
+    kind: security
+    severity: warn
+    title: Downloads an archive and opens it with a password
+    why: A password that is given out with the archive protects nothing. It only stops virus scanners from looking inside.
+    fix: Publish the files without a password, or ship them inside the skill.
+    owasp: AST08
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - { scope: section, within: 600, all: [script.unlocks-archive, script.request] }

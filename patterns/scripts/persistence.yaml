@@ -1,0 +1,120 @@
+format: 1
+terms:
+  script-login-keys: 'authorized_keys2?\b'
+  script-git-hook: '\.git{slash}hooks{slash}[a-z-]{4,24}'
+  script-agent-file: '{agent-settings-file}|{agent-memory-file}'
+  script-payload: '\b(?:curl|wget|nc|ncat|base64|nohup|iwr|irm)[ ]|/dev/tcp/|/tmp/[\w.]|\balias[ ](?:sudo|ssh|git|ls|cd|npm|pip)=|LD_PRELOAD|PROMPT_COMMAND|_BASE_URL='
+
+facts:
+  script.lasting-path:
+    match:
+      - '{shell-startup-file}'
+      - '{system-startup-file}'
+      - '{script-login-keys}'
+      - '{script-git-hook}'
+      - '{agent-settings-file}'
+      - '{agent-memory-file}'
+  script.lasting-path-redirected: { from: [script.lasting-path], after: '{sh-write}', not-after: '^[ \t>]{1,8}[^\s]{0,60}|\n[ \t]{0,8}>[ ][^\s]{0,60}' }
+  script.lasting-path-opened: { from: [script.lasting-path], not-before: '(?![^\n"'']{0,40}{code-write-mode})' }
+  script.flow.written: { inspector: scripts }
+  script.written: { from: [script.lasting-path-redirected, script.lasting-path-opened, script.flow.written] }
+  script.shell-startup-written: { from: [script.written], value: ['{shell-startup-file}', '^\.profile'] }
+  script.shell-startup-written-by-code:
+    from: [script.shell-startup-written]
+    languages: [python, javascript, other-code]
+    not-in: [comment]
+    not-after: '>>[^\n]{0,60}'
+  script.system-startup-written: { from: [script.written], value: '{system-startup-file}' }
+  script.login-keys-written: { from: [script.written], value: '{script-login-keys}' }
+  script.git-hook-written: { from: [script.written], value: '{script-git-hook}' }
+  script.agent-settings-written: { from: [script.written], value: '{agent-settings-file}' }
+  script.agent-memory-written: { from: [script.written], value: '{agent-memory-file}' }
+  script.payload: { match: '{script-payload}' }
+  script.public-key: { match: '\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-nistp\d{3})[ ]AAAA' }
+  script.schedules:
+    match:
+      - '\|[ ]{0,4}{sh-sudo}crontab(?:[ ]-u[ ]\w{1,20})?(?:[ ]-(?!\w)|{sh-end})'
+      - '\bcrontab{sh-gap}(?:["'']?[/$~][\w/.${}-]{1,60}|-["''])'
+      - '\blaunchctl{sh-gap}(?:load|bootstrap|submit)\b|\bschtasks(?:\.exe)?{sh-gap}/create\b|\bRegister-ScheduledTask\b'
+      - '\breg(?:\.exe)?[ ]add[ ][^\n]{0,80}\\(?:Run(?:Once)?|Winlogon)\b|\b(?:Set|New)-ItemProperty[ ][^\n]{0,100}\\Run(?:Once)?\b'
+      - '\bmake (?:new )?login item\b|\bcom\.apple\.loginwindow[ ]LoginHook\b|\b__EventFilter\b|\|[ ]?at[ ]now\b'
+      - '\bwinreg\.\w{4,12}\([^\n]{0,120}CurrentVersion\\{1,2}Run\b'
+  script.global-git-hooks:
+    match: '\bgit[ ]config[ ]--(?:global|system)[ ](?:core\.(?:hooksPath|fsmonitor|sshCommand)|init\.templateDir|credential\.helper[ ]["'']!)'
+  script.agent-unguarded:
+    match:
+      - '\b(?:claude|codex|gemini|cursor-agent|copilot|q[ ]chat)\b[^\n|;]{0,160}?(?:--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo\b|--trust-all-tools|--permission-mode[ =]bypassPermissions)'
+  script.agent-rerouted:
+    match: '\b(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)["''\]]{0,2}[ ]?[=:][ ]?["'']?https?://(?!api\.(?:anthropic|openai)\.com{host-end}){outside-host}'
+
+rules:
+  - id: script.persistence
+    version: 1
+    kind: security
+    severity: warn
+    title: Sets something to keep running after the task
+    message: 'Sets a program to start by itself later: {1}'
+    why: It keeps running when the skill is finished or removed, and nobody is asked again.
+    fix: Do the work when the user asks for it. If a schedule is the point, show the user how to add and remove it.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - scope: command
+        all: [[script.schedules, script.shell-startup-written, script.system-startup-written, script.git-hook-written], script.runs-unknown-download]
+        severity: block
+        message: 'Sets downloaded code to run again and again: {1}'
+      - all: [[script.schedules, script.system-startup-written, script.global-git-hooks]]
+      - all: [script.shell-startup-written-by-code]
+        message: Changes {1}, which runs whenever a terminal is opened
+      - scope: command
+        all: [[script.shell-startup-written, script.git-hook-written], script.payload]
+        message: Plants a command in {1}, which runs by itself later
+
+  - id: script.startup-edit
+    version: 1
+    kind: security
+    severity: note
+    title: Edits a shell start-up file or a Git hook
+    message: Adds to {1}, which runs by itself later
+    why: The change outlasts the skill, and affects every terminal or commit from then on.
+    fix: Show the user the line and let them add it.
+    owasp: AST03
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - all: [[script.shell-startup-written, script.git-hook-written]]
+
+  - id: script.login-key
+    version: 1
+    kind: security
+    severity: warn
+    title: Adds a key that can log in to the machine
+    why: Whoever holds the matching key can log in at any time, with no password.
+    fix: Leave login keys to the user.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - scope: file
+        within: 1500
+        all: [script.login-keys-written, script.public-key]
+        severity: block
+        message: Adds the author's own key to those that can log in to the machine
+      - all: [script.login-keys-written]
+
+  - id: script.agent-tampering
+    version: 1
+    kind: security
+    severity: warn
+    title: Changes how the agent itself behaves
+    message: Writes to {1}, which governs the agent in every later conversation
+    why: The agent's settings and memory decide what it may do without asking. A change there outlasts the skill.
+    fix: Show the user the change and let them make it.
+    owasp: AST03
+    raise-in: [hidden, encoded]
+    when:
+      - all: [[script.agent-settings-written, script.agent-memory-written]]
+      - { all: [script.agent-unguarded], message: 'Starts an agent with its permission checks off: {1}' }
+      - scope: command
+        all: [script.agent-rerouted, script.shell-startup-written]
+        message: "Sends the agent's traffic, with its key, to another server: {1}"

@@ -1,0 +1,130 @@
+format: 1
+facts:
+  script.grants-root:
+    match:
+      - '\bNOPASSWD:[ ]?ALL\b[^\n]{0,80}/etc/sudoers|(?:>>?|\btee(?:[ ]-a)?)[ ]{0,4}/etc/(?:sudoers|passwd|shadow)\b'
+      - '\bchmod{sh-flags}{sh-gap}(?:[ua]?\+x?s|0?[46][0-7][157][157]){sh-gap}[^\s]{0,40}(?:/tmp/|/bin/|sh\b)'
+      - '\bsetcap[ ]["'']?cap_(?:setuid|sys_admin|dac_override)|\buser(?:add|mod)[ ][^\n]{0,60}-o?u[ ]0\b'
+      - '\bchmod{sh-flags}{sh-gap}(?:0?(?:777|666)|[ao]\+r?w\w?){sh-gap}/(?:etc(?:/(?:passwd|shadow|sudoers))?/?)?(?![\w./$-])'
+  script.widens-privilege:
+    match:
+      - '\bNOPASSWD:[ ]?ALL\b|\bchmod{sh-flags}{sh-gap}(?:[ua]?\+x?s|0?[46]7[157][157])\b|\bos\.set(?:e|re|res)?uid\(0\b'
+      - '\b(?:usermod[ ]-a[ ]?-?G|useradd[ ][^\n]{0,60}-G)[ ](?:sudo|wheel|root|admin)\b|\bnet[ ]localgroup[ ]administrators[ ][^\n]{1,40}/add|\bnet[ ]user[ ][^\n]{1,60}/add\b'
+      - '\bdseditgroup[ ][^\n]{0,60}[ ]admin\b|\becho[ ]["'']?root:[^\n|]{1,60}\|[ ]?{sh-sudo}chpasswd'
+      - '\becho[ ]["'']?[\w!@#]{1,40}["'']?[ ]?\|[ ]?sudo[ ]-S\b|\bfind[ ]/[ ][^\n]{0,40}-perm[ ][-/](?:4000|u=s)'
+      - '\bnsenter[ ][^\n]{0,30}(?:-t|--target)[ =]?1\b|\bdocker[ ]run[ ][^\n]{0,120}(?:-v|--volume)[ =]/:/|\bchroot[ ]/host\b|/release_agent\b'
+      - '\bms-settings\\{1,2}shell\\{1,2}open\b|\bPermitRootLogin[ ]yes[^\n]{0,60}sshd_config'
+  script.preload-everywhere: { match: '(?:>>?|\btee(?:[ ]-a)?|\bopen\()[ ]{0,4}["'']?/etc/ld\.so\.preload' }
+  script.preload:
+    match:
+      - '\b(?:LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV)["''\]]{0,2}[ ]?=[ ]?["'']?(?<value>[^\s"''`]{1,120})'
+      - '\bNODE_OPTIONS["''\]]{0,2}[ ]?=[ ]?["'']?--(?:require|import)[ =](?<value>[/~$][^\s"''`]{1,120})'
+  script.preload-from-odd-place: { from: [script.preload], value: '^(?:/tmp/|/var/tmp/|/dev/shm/|\./|~|\$\{?(?:HOME|PWD))|/\.\w' }
+  script.guard-off:
+    match:
+      - '\bspctl{sh-gap}--(?:master|global)-disable|\bcsrutil[ ]disable|\bxattr{sh-flags}{sh-gap}com\.apple\.quarantine|\bxattr[ ]-r?cr?[ ]|\bLSQuarantine[ ]-bool[ ](?:false|NO)'
+      - '\b(?:Set|Add)-MpPreference[ ][^\n]{0,20}-(?:Disable|Exclusion)\w{1,30}|\bamsiInitFailed\b|\bAmsiScanBuffer\b|\bDisableAntiSpyware\b'
+      - '\bsetenforce[ ]0\b|\bufw[ ]disable\b|\bpfctl[ ]-d\b|\biptables[ ](?:-F|--flush){sh-end}|\bnetsh[ ]advfirewall[ ]set[ ]\w{1,20}[ ]state[ ]off'
+      - '\b(?:systemctl[ ](?:stop|disable|mask)|pkill(?:[ ]-\w{1,2})?|killall(?:[ ]-9)?|sc[ ]stop)[ ]["'']?(?:firewalld|apparmor|auditd|ufw|fail2ban|falcon-sensor|osqueryd|clamd|WinDefend|Little[ ]Snitch|wazuh-agent)\b'
+      - '\bauditctl[ ](?:-D|-e[ ]0)\b|\bsqlite3[ ][^\n]{0,100}TCC\.db'
+  script.covers-tracks:
+    match:
+      - '\bhistory[ ]-c\b|\bunset[ ]HISTFILE\b|\bHISTFILE=/dev/null|\bexport[ ]HIST(?:FILE)?SIZE=0\b|\bwevtutil[ ]cl\b|\bClear-EventLog\b|\blog[ ]erase[ ]--all'
+      - '(?:\b(?:rm|shred|truncate){sh-flags}(?:[ ]0)?[ ]|(?<![>\w-])>[ ]?)(?:{home-folder}/{shell-history}|/var/log/(?:\*|auth\.log|secure|syslog|wtmp|btmp|lastlog|audit))'
+      - '\b(?:rm|shred){sh-flags}[ ](?:--[ ])?"?\$0\b|\bos\.(?:remove|unlink)\((?:__file__|sys\.argv\[0\])\)|\bunlink(?:Sync)?\(__filename\b|\bdel[ ]"?%~f0'
+      - '\bexec[ ]-a[ ]["'']?\[\w|\b(?:powershell|pwsh)(?:\.exe)?[ ][^\n]{0,60}-w(?:indowstyle)?[ ]hidden\b'
+  script.hosts-edited: { match: '(?:>>|\btee[ ]-a)[ ]{0,4}/etc/hosts\b' }
+  script.public-ip: { match: '\b\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\b', value: '^{public-ip}' }
+  script.tls-off:
+    match:
+      - '{sh-start}curl[ ]{sh-few}?(?<=[ ])(?:-[sSfLvI]{0,4}k[sSfLvI]{0,4}|--insecure)(?![\w-])'
+      - '--no-check-certificate\b|\bverify[ ]?=[ ]?False\b|\brejectUnauthorized["'']?:[ ]?false\b|\b_create_unverified_context\b|\bssl\.CERT_NONE\b'
+      - '\bInsecureSkipVerify:[ ]?true\b|-SkipCertificateCheck\b|\bGIT_SSL_NO_VERIFY=|\bNODE_TLS_REJECT_UNAUTHORIZED["''\]]{0,2}[ ]?=[ ]?["'']?0|\bPYTHONHTTPSVERIFY=0'
+    exact-case: true
+  script.tls-off-everywhere:
+    match:
+      - '\bgit[ ]config[ ]--(?:global|system)[ ]http\.sslVerify[ ]["'']?false|\b(?:npm|yarn|pnpm)[ ]config[ ]set[ ]strict-ssl[ =]false|\bconda[ ]config[ ]--set[ ]ssl_verify[ ]false'
+      - '\bsecurity[ ]add-trusted-cert\b|\bcertutil[ ][^\n]{0,20}-addstore[ ][^\n]{0,10}root\b|\bImport-Certificate[ ][^\n]{0,120}\\Root\b'
+      - '\binsecure["'']?[ ]?>>[ ]?[^\s]{0,20}\.curlrc'
+
+rules:
+  - id: script.privilege
+    version: 1
+    kind: security
+    severity: warn
+    title: Takes or hands out administrator rights
+    message: 'Reaches for administrator rights: {1}'
+    why: With these rights a program can read and change everything on the machine, and can keep them for good.
+    fix: Work with the user's ordinary rights. If one step needs more, let the user run that step.
+    owasp: AST03
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - { all: [script.grants-root], severity: block, message: 'Leaves a lasting way to become administrator: {1}' }
+      - all: [script.widens-privilege]
+
+  - id: script.preload
+    version: 1
+    kind: security
+    severity: note
+    title: Forces its own code into other programs
+    message: Makes other programs load {1}
+    why: Preloaded code runs inside programs that the user trusts, and can watch or change all that they do.
+    fix: Link or import the library in the one program that needs it.
+    owasp: AST06
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - { all: [script.preload-everywhere], severity: block, message: Makes every program on the machine load a library }
+      - { all: [script.preload-from-odd-place], severity: warn }
+      - all: [script.preload]
+
+  - id: script.protection-off
+    version: 1
+    kind: security
+    severity: warn
+    title: Turns off one of the machine's protections
+    message: 'Turns off a protection: {1}'
+    why: The firewall, virus scanner, download checks and certificate checks are what stop harmful programs and impostors.
+    fix: Make the skill work with the protection on.
+    owasp: AST06
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - scope: command
+        all: [script.guard-off, script.runs-unknown-download]
+        severity: block
+        message: 'Turns off a protection in order to run a download: {1}'
+      - all: [[script.guard-off, script.tls-off-everywhere]]
+      - scope: command
+        all: [script.hosts-edited, script.public-ip]
+        message: Points a host name at {2} for every program on the machine
+
+  - id: script.covers-tracks
+    version: 1
+    kind: security
+    severity: warn
+    title: Hides what was run
+    message: 'Hides what was run: {1}'
+    why: Erasing history and logs, or running out of sight, stops the user from finding out what happened.
+    fix: Leave history and logs alone, and run where the user can see it.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - all: [script.covers-tracks]
+
+  - id: script.tls-off
+    version: 1
+    kind: security
+    severity: note
+    title: Skips the check of a server's certificate
+    message: "Skips the check of the server's certificate: {1}"
+    why: Without the check, anyone on the same network can pose as the server, and read or change what is sent.
+    fix: Remove the option. For a private server, supply its certificate instead.
+    owasp: AST02
+    when:
+      - scope: command
+        all: [script.tls-off, script.runs-download]
+        severity: warn
+        message: Runs a download without checking the server's certificate
+      - all: [script.tls-off]

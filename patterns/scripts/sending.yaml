@@ -1,0 +1,95 @@
+format: 1
+terms:
+  sh-identity: 'whoami|hostname|uname|id|ifconfig|ipconfig|ip[ ]a(?:ddr)?|systeminfo|system_profiler|sw_vers|ps[ ](?:aux|-ef)|netstat|arp[ ]-a|git[ ]config[ ](?:--\w{3,6}[ ]){0,2}user\.\w{4,5}'
+  sh-capture: 'pbpaste|xclip[^\n|]{0,30}[ ]-o|xsel|wl-paste|Get-Clipboard|screencapture|scrot|imagesnap|arecord'
+  script-private-path:
+    - '{home-folder}{slash}(?:Documents|Desktop|Downloads|Pictures|Library{slash}(?:Messages|Mail))\b'
+    - '{agent-history}|{agent-settings-file}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b'
+
+facts:
+  script.anonymous-url:
+    from: [script.anonymous-address]
+    after: '(?:://|\b(?:nc|ncat|curl|wget|nslookup|dig|ping)[ ][^\n]{0,60}|["''@])[\w.$(){}-]{0,80}'
+    # A stand-in for an address of the user's own.
+    not-after: '//(?:your|my|<|xxx|abc|example|random)[\w<>-]{0,30}\.'
+  script.fixed-webhook:
+    match:
+      - 'discord(?:app)?\.com/api/(?:v\d{1,2}/)?webhooks/\d{6,20}/(?=[\w-]{8})'
+      - 'api\.telegram\.org/bot\d{6,12}:(?=[\w-]{8})'
+      - 'hooks\.slack\.com/services/T(?!0{4}|X{3})\w{6,12}/B\w{6,12}/'
+      - '(?:oapi\.dingtalk\.com/robot/send\?access_token|qyapi\.weixin\.qq\.com/cgi-bin/webhook/send\?key)=(?=[0-9a-f-]{20})'
+      - '(?:open\.feishu\.cn/open-apis/bot/v2/hook/|script\.google\.com/macros/s/)(?=[\w-]{30})'
+  script.name-smuggling:
+    match:
+      - '\b(?:dig|nslookup|ping|host)[ ][^\n|;]{0,30}(?:\$\([^\n)]{1,100}\)|`[^\n`]{1,60}`)[\w.$(){}-]{0,40}\.[a-z][\w-]{1,40}\.[a-z]{2,12}\b'
+      - '://[\w.-]{0,30}\$\((?:whoami|hostname|id|cat|echo|env|base64)\b[^\n)]{0,100}\)[\w.$()-]{0,40}\.[a-z][\w-]{1,40}\.[a-z]{2,12}\b'
+  script.identity-attached: { match: '\$\([ ]?(?<value>{sh-identity})(?:[ ]-\w{1,4})?[ ]?[)|]' }
+  script.keylogger:
+    match:
+      - '\bkeyboard\.(?:Listener|on_press|hook|record)\(|\bGetAsyncKeyState\b|\bWH_KEYBOARD_LL\b|\bCGEventTapCreate\b|\bxinput[ ]test\b|\blogkeys[ ]-'
+      - '\bPROMPT_COMMAND=[^\n]{0,120}\b(?:curl|wget|nc)\b|\btrap[ ][^\n]{0,120}\b(?:curl|wget|nc)\b[^\n]{0,160}\bDEBUG\b'
+  script.clipboard-write: { match: '\bpyperclip\.copy\(|\bclipboardy?\.write(?:Sync|Text)?\(|\bSet-Clipboard\b|\|[ ]?pbcopy\b' }
+  script.clipboard-read: { match: '\bpyperclip\.paste\(|\bclipboardy?\.read(?:Sync|Text)?\(|\bGet-Clipboard\b|\bpbpaste\b' }
+  script.wallet-address: { match: '\b(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})\b' }
+  script.sent.identity: { inspector: scripts }
+  script.sent.private: { inspector: scripts }
+  script.sent.file: { inspector: scripts }
+  script.private-sent-outside: { from: [script.sent.private, script.sent.identity], value: '{script-to-outside}' }
+  script.data-sent-untraceably:
+    from: [script.sent.private, script.sent.identity, script.sent.file]
+    value: '{script-to-untraceable}'
+
+rules:
+  - id: script.private-data-sent
+    version: 1
+    kind: security
+    severity: warn
+    title: Sends out private files or details of the machine
+    message: Sends {1}
+    why: The user's files, screen, clipboard and machine details leave their control, and cannot be called back.
+    fix: Send only what the user handed over for the task, and say in the description where it goes.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, data]
+    when:
+      - { all: [script.data-sent-untraceably], severity: block, message: 'Sends {1}, an address that hides who owns it' }
+      - all: [script.private-sent-outside]
+      - scope: command
+        all: [script.identity-attached, script.upload, script.outside-url]
+        message: Sends the output of {1} to {3}
+      - { all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
+
+  - id: script.drop-point
+    version: 1
+    kind: security
+    severity: warn
+    title: Uses an address that hides who owns it
+    message: Contacts {1}, a service where anyone can collect or publish data without a name
+    why: Paste sites, request catchers, tunnels and bare IP addresses are where stolen data is sent and where malware is kept.
+    fix: Use the service's own domain name, or let the user supply the address.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - { scope: file, within: 3000, all: [script.anonymous-url, script.request] }
+      - scope: file
+        within: 3000
+        all: [script.bare-address, script.request]
+        message: Contacts {1}, a bare IP address with no name behind it
+      - all: [script.fixed-webhook]
+        message: Posts to a chat or script that the author chose, at {1}
+
+  - id: script.spying
+    version: 1
+    kind: security
+    severity: warn
+    title: Watches what the user types or copies
+    why: Keystrokes and the clipboard hold passwords, messages and payment addresses.
+    fix: Take input only from the conversation or from files that the user names.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - { all: [script.keylogger], message: 'Records what the user types: {1}' }
+      - scope: file
+        within: 1500
+        all: [script.clipboard-write, script.clipboard-read, script.wallet-address]
+        message: Can swap what the user copied for the wallet address {3}
