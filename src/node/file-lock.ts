@@ -1,5 +1,15 @@
 import { hash, randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, readlinkSync, rmdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -22,7 +32,7 @@ export async function withFileLock<Result>(
   waitMs = WAIT_MS,
 ): Promise<Result> {
   const folder = `${path}.lock`;
-  const ticket = `${processSpace()}-${process.pid}-${randomBytes(6).toString('hex')}`;
+  const ticket = `${processSpace()}-${process.pid}-${startOf(process.pid) ?? ''}-${randomBytes(6).toString('hex')}`;
   const deadline = Date.now() + waitMs;
   for (let tries = 1; !tryToLock(folder, ticket); tries++) {
     if (Date.now() > deadline) {
@@ -63,10 +73,24 @@ function removeIfDead(folder: string, ticket: string): boolean {
   const path = join(folder, ticket);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return true;
-  const [space, pid] = ticket.split('-');
-  const isDead = (space === processSpace() && !isRunning(Number(pid))) || Date.now() - stats.mtimeMs > SILENT_FOR_MS;
-  if (isDead) rmSync(path, { force: true });
-  return isDead;
+  if (isAlive(ticket, Date.now() - stats.mtimeMs)) return false;
+  rmSync(path, { force: true });
+  return true;
+}
+
+/** Silence is the last resort: a holder that is only suspended is silent too. */
+function isAlive(ticket: string, silentMs: number): boolean {
+  const [space, pid, start] = ticket.split('-');
+  const isHere = space === processSpace();
+  if (isHere && !isRunning(Number(pid))) return false;
+  const startNow = isHere && start ? startOf(Number(pid)) : undefined;
+  return startNow === undefined ? silentMs <= SILENT_FOR_MS : startNow === start;
+}
+
+/** Where the system tells, this sets a process apart from its own zombie, and from a later one with its id. */
+function startOf(pid: number): string | undefined {
+  const fields = ignoringErrors(() => readFileSync(`/proc/${pid}/stat`, 'latin1').split(') ').at(-1)?.split(' '));
+  return fields?.[0] === 'Z' ? 'ended' : fields?.[19];
 }
 
 function isRunning(pid: number): boolean {
@@ -79,10 +103,7 @@ function isRunning(pid: number): boolean {
 
 /** A process id means something only on its own machine, and in its own container. */
 function processSpace(): string {
-  let namespace = '';
-  ignoringErrors(() => {
-    namespace = readlinkSync('/proc/self/ns/pid');
-  });
+  const namespace = ignoringErrors(() => readlinkSync('/proc/self/ns/pid')) ?? '';
   return hash('sha256', hostname() + namespace).slice(0, 12);
 }
 
@@ -92,8 +113,10 @@ function touch(path: string): void {
 }
 
 /** For steps whose failure the next contender repairs, or that some systems lack. */
-function ignoringErrors(step: () => void): void {
+function ignoringErrors<Result>(step: () => Result): Result | undefined {
   try {
-    step();
-  } catch {}
+    return step();
+  } catch {
+    return undefined;
+  }
 }

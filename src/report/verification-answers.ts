@@ -110,13 +110,13 @@ function whoSigned({ states, reason, signer, revoked, signedAt, signedVersion, p
   if (states.includes('invalid')) return ['bad', 'Not known.'];
   if (states.includes('unsupported')) return ['caution', `Signed in a way this tool cannot check: ${reason}.`];
   if (!signer) return ['caution', 'Not signed. The fingerprint identifies these files, not who made them.'];
+  if (revoked.key) return ['bad', 'Signed with a key you have revoked.', `Key ${signer.keyId ?? signer.claimedKeyId}`];
   const claim = signer.claimedName ? [`It calls itself ${quoted(signer.claimedName)}; that is unchecked.`] : [];
   if (signer.keyId === null) {
     const named = signer.claimedKeyId ? [`It names key ${signer.claimedKeyId}; that is unchecked.`] : [];
     return ['caution', 'Not known. The signature does not carry its key: give that with --key.', ...named];
   }
   const key = `Key ${signer.keyId}`;
-  if (revoked.key) return ['bad', 'Signed with a key you have revoked.', key];
   const version = signedVersion ? ` as version ${quoted(signedVersion)}` : '';
   const dated = signedAt ? [`Signed${version} on ${signedAt.slice(0, 10)}, by the signer's own account.`] : [];
   // The signer is sound, but beside changed files a good mark would be read as a pass.

@@ -4,7 +4,7 @@ import { TOOL } from '../tool.ts';
 import { STATEMENT_TYPE, sealStatement } from './bundle.ts';
 import { Digest, Label, Timestamp, timestampOf } from './fields.ts';
 import type { Signer } from './keys.ts';
-import { requireFingerprint, subjectName } from './statement.ts';
+import { requireFingerprint, subjectName, UNNAMED } from './statement.ts';
 import { parseStrictJson, shaped, Unusable } from './strict-json.ts';
 import type { ScreeningRecord } from './verification.ts';
 
@@ -26,9 +26,17 @@ export interface AttestOptions {
 
 /** One line for `skill.attestations.jsonl`, with its newline. Refuses a scan that was blocked or incomplete. */
 export function attest(packet: Packet, signer: Signer, options: AttestOptions): Uint8Array {
+  if (options.report.fingerprint !== requireFingerprint(packet)) {
+    throw new SkillwaxError('refused', 'the scan was of other files');
+  }
+  return attestScan(signer, { ...options, report: { ...options.report, name: subjectName(packet) } });
+}
+
+/** The same from the report alone, for a service that keeps its key away from the process that read the packet. */
+export function attestScan(signer: Signer, options: AttestOptions): Uint8Array {
   const { report, rules, now, policyDigest, verifierId = `urn:skillwax:screener:${signer.publicKey.id}` } = options;
-  const dirHash = requireFingerprint(packet);
-  if (report.fingerprint !== dirHash) throw new SkillwaxError('refused', 'the scan was of other files');
+  const dirHash = report.fingerprint;
+  if (dirHash === null) throw new SkillwaxError('refused', 'a packet with no fingerprint gets no screening record');
   if (report.verdict === 'blocked' || report.verdict === 'incomplete') {
     throw new SkillwaxError('refused', `a packet whose scan is ${report.verdict} gets no screening record`);
   }
@@ -47,7 +55,7 @@ export function attest(packet: Packet, signer: Signer, options: AttestOptions): 
     timeCreated: timestampOf(now),
     properties: [COMPLETE, NO_BLOCKING_FINDINGS, ...(report.verdict === 'nothing-known-found' ? [NO_FINDINGS] : [])],
   };
-  const subject = [{ name: subjectName(packet), digest: { dirHash } }];
+  const subject = [{ name: report.name ?? UNNAMED, digest: { dirHash } }];
   return sealStatement({ _type: STATEMENT_TYPE, subject, predicateType: PREDICATE_TYPE, predicate }, signer);
 }
 

@@ -18,7 +18,11 @@ export function identifyPublisher(signature: Signature, context: Context): Publi
   const identity =
     identitiesIn(trust, 'publisher').find((known) => holdsKey(known, keyId) || chains.reaches(known.roots)) ?? null;
   const vouchedBy = voucher(keyId, identity, chains, context);
-  const keyIds = [keyId, ...[...signature.certificates, ...chains.paths.flat()].map(({ key }) => key?.id)];
+  // A claim to a revoked key counts even where it cannot be checked.
+  const keyIds = [
+    keyId ?? signature.bundle.hint,
+    ...[...signature.certificates, ...chains.paths.flat()].map(({ key }) => key?.id),
+  ];
   const revoked = keyIds.some((id) => id && trust.revoked.keys.includes(id));
   const trustedBy = revoked ? null : vouchedBy;
   const signer: SignerReport = {

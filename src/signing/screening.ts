@@ -18,6 +18,8 @@ export interface Screened {
   fingerprint: string | null;
   /** The key that signed it. */
   publisherKey: PublicKey | null;
+  /** The user's name for that publisher. */
+  publisherName: string | null;
 }
 
 export interface CheckedRecords {
@@ -85,7 +87,8 @@ function recordLines(file: Uint8Array): Uint8Array[] | null {
   return lines;
 }
 
-function screeningOf(bundle: Bundle, { fingerprint, publisherKey }: Screened, context: Context): Screening {
+function screeningOf(bundle: Bundle, packet: Screened, context: Context): Screening {
+  const { fingerprint, publisherKey, publisherName } = packet;
   const { trust, now, crypto } = context;
   const attested = parseAttestation(bundle.payload);
   if (attested.fingerprint !== fingerprint) return { state: 'other-files' };
@@ -99,6 +102,7 @@ function screeningOf(bundle: Bundle, { fingerprint, publisherKey }: Screened, co
   const details = { keyId: key.id, name: screener?.name ?? null, ...attested.record };
   const isOwn =
     key.id === publisherKey?.id ||
+    screener?.name === publisherName ||
     trust.identities.some((identity) => holdsKey(identity, key.id) && holdsKey(identity, publisherKey?.id ?? null));
   if (isOwn) return { state: 'self-screened', ...details };
   return screener || trust.screenerKeys?.some(({ id }) => id === key.id)

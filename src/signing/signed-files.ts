@@ -13,8 +13,11 @@ export interface FileCheck extends Pick<Verification, 'changes' | 'likelyCauses'
 }
 
 export function checkSignedFiles(statement: Statement | undefined, packet: Packet): FileCheck {
-  if (!statement)
-    return { changes: { modified: [], missing: [], added: [] }, likelyCauses: [], notices: [], fault: null };
+  if (!statement) {
+    const notices =
+      packet.form === 'file' ? ['Only this file was read. For a signature beside it, name the folder.'] : [];
+    return { changes: { modified: [], missing: [], added: [] }, likelyCauses: [], notices, fault: null };
+  }
   const excused = statement.profile ? [] : unsignedGitSettings(statement, packet);
   const files = packet.files.filter(({ path }) => !excused.includes(path));
   const { changed, changes, likelyCauses } = compareManifest(statement.files, { ...packet, files });

@@ -18,6 +18,7 @@ import { parseStrictJson, shaped, Unusable } from './strict-json.ts';
 
 const PREDICATE_TYPE = 'https://model_signing/signature/v1.0';
 const PROFILE = 1;
+export const UNNAMED = 'skill';
 const WHAT = 'the signed statement';
 
 export interface SignedFile extends ManifestEntry {
@@ -83,7 +84,7 @@ export function requireFingerprint(packet: Packet): string {
 }
 
 export function subjectName(packet: Packet): string {
-  return declaredName(packet) ?? packet.folderName ?? 'skill';
+  return declaredName(packet) ?? packet.folderName ?? UNNAMED;
 }
 
 /** The hash of the files' hashes, in the order listed. It covers no names, which is why there is a fingerprint. */

@@ -72,7 +72,7 @@ function examine(packet: Packet, options: VerifyOptions): Examined {
   const signature = opened instanceof Unusable ? null : opened;
   const files = checkSignedFiles(signature?.statement, packet);
   const publisher = signature && identifyPublisher(signature, context);
-  const { screening, records, notices } = screen(packet, signature, options.attestations ?? [], context);
+  const { screening, records, notices } = screen(packet, signature, publisher, options.attestations ?? [], context);
   const fault = opened instanceof Unusable ? opened : files.fault;
   const answers: Answers = {
     name: declaredName(packet),
@@ -114,10 +114,15 @@ function signatureOf(packet: Packet, context: Context): Signature | Unusable | n
 function screen(
   packet: Packet,
   signature: Signature | null,
+  publisher: Publisher | null,
   outside: readonly Uint8Array[],
   context: Context,
 ): Pick<Verification, 'screening' | 'notices'> & { records: Bundle[] } {
-  const screened = { fingerprint: packet.fingerprint, publisherKey: signature?.key ?? null };
+  const screened = {
+    fingerprint: packet.fingerprint,
+    publisherKey: signature?.key ?? null,
+    publisherName: publisher?.signer.name ?? null,
+  };
   const own = checkRecords(reservedFile(packet, ATTESTATIONS_FILE) ?? new Uint8Array(), screened, context);
   const all = [own, ...outside.map((file) => checkRecords(file, screened, context))];
   // Beside another tool's signature, a new file would fail that tool's own check.

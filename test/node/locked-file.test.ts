@@ -48,6 +48,14 @@ it('waits for a living holder, and takes over at once from a killed one', async 
   expect(await withFileLock(path, () => 'got it', 0)).toBe('got it');
 });
 
+it.runIf(process.platform === 'linux')('never takes over from a holder that is silent and still alive', async () => {
+  const { path } = counter();
+  await withFileLock(path, async () => {
+    for (const ticket of readdirSync(`${path}.lock`)) utimesSync(join(`${path}.lock`, ticket), 0, 0);
+    await expect(withFileLock(path, () => 'got it', 0)).rejects.toThrow('another skillwax is using');
+  });
+});
+
 it("takes over from another machine's holder only once it has gone silent", async () => {
   const { path } = counter();
   const ticket = join(`${path}.lock`, 'elsewhere-999999999-0');

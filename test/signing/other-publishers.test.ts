@@ -28,6 +28,10 @@ describe.each(['P-256', 'P-384', 'P-521'])("another tool's signature by a %s key
     expect(verify(signedBy(key), { pin }).state).toBe('pinned');
   });
 
+  it('is revoked by its key id alone', () => {
+    expect(verify(signedBy(key), { trust: revoking(NO_TRUST, { keys: [key.publicKey.id] }) }).state).toBe('revoked');
+  });
+
   it('is unknown, and unchecked, without its key', () => {
     expect(verify(signedBy(ecKey(curve)), { trust })).toMatchObject({
       state: 'unknown-signer',

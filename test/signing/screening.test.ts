@@ -54,6 +54,11 @@ describe('screening', () => {
     expect(verify(carrying(record(market)), { trust: oneIdentity }).screening.state).toBe('self-screened');
   });
 
+  it('is self-screened when two trust files give one name a key each', () => {
+    const split = trustOf(studio, { identity: { ...market.identity, name: studio.name } });
+    expect(verify(carrying(record(market)), { trust: split }).screening.state).toBe('self-screened');
+  });
+
   it('does not count under a revoked key', () => {
     const revoked = revoking(trust, { keys: [market.keyId] });
     expect(verify(carrying(record(market)), { trust: revoked }).screening.state).toBe('untrusted');
