@@ -1,0 +1,92 @@
+import { decodeText } from '../formats/text.ts';
+import { SkillwaxError } from '../model.ts';
+import { parseDigest } from '../signing/expect.ts';
+import { type PublicKey, parsePublicKeys } from '../signing/keys.ts';
+import { NO_TRUST, type Trust } from '../signing/trust.ts';
+import { parseTrustFile } from '../signing/trust-file.ts';
+
+export interface Pasted {
+  /** Fingerprints and key ids look alike. Only a label in the pasted text, or a match, tells them apart. */
+  digests: { value: string; isKeyId: boolean }[];
+  keys: PublicKey[];
+}
+
+export interface IdentityFile {
+  fileName: string;
+  trust: Trust;
+}
+
+/** What the buyer has from the seller, apart from the download. */
+export interface FromSeller extends Pasted {
+  files: IdentityFile[];
+}
+
+export const NOTHING_PASTED: Pasted = { digests: [], keys: [] };
+
+/** A fingerprint, a key id, and the SHA-256 of the download. */
+const MOST_DIGESTS = 3;
+const LONGEST_PASTE = 4000;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+const LABEL = /(sha-?256|finger\s?print|key[\s_-]?id)/i;
+const DIGEST = /(?<![0-9a-z])[0-9a-f]{64}(?![0-9a-z])/gi;
+
+/** Reads the values in a piece of a listing, a line of `sha256sum`, or a public key. Throws when there are none. */
+export function parsePasted(raw: string): Pasted {
+  const text = raw.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  if (text.trim() === '') return NOTHING_PASTED;
+  if (text.length > LONGEST_PASTE) throw new SkillwaxError('usage', 'That is too long. Paste the fingerprint alone.');
+  if (/-----BEGIN |ssh-\S+\s+AAAA/.test(text)) return { digests: [], keys: parsePublicKeys(text, 'What you pasted') };
+  const pieces = text.split(LABEL);
+  let isKeyId = false;
+  const digests = pieces.flatMap((piece, index) => {
+    if (index % 2 === 1 && !/^sha/i.test(piece)) isKeyId = /^key/i.test(piece);
+    const values = index % 2 === 0 ? digestsIn(piece) : [];
+    const found = values.map((value, position) => ({ value, isKeyId: isKeyId && position === 0 }));
+    if (found.length > 0) isKeyId = false;
+    return found;
+  });
+  if (digests.length === 0) throw new SkillwaxError('usage', whyNoDigest(pieces.at(-1) ?? ''));
+  if (digests.length > MOST_DIGESTS) {
+    throw new SkillwaxError('usage', `That holds ${digests.length} values. Paste the one for this download.`);
+  }
+  return { digests, keys: [] };
+}
+
+function bare(piece: string): string {
+  return piece.replace(/^(?:\W|\bis\b)+/, '').replace(/[^0-9a-z…]+$/i, '');
+}
+
+function digestsIn(piece: string): string[] {
+  const whole = piece.match(DIGEST);
+  if (whole) return whole.map((value) => value.toLowerCase());
+  try {
+    return [parseDigest(bare(piece))];
+  } catch {
+    return [];
+  }
+}
+
+function whyNoDigest(piece: string): string {
+  const digits = bare(piece).replace(/[\s:-]/g, '');
+  if (/…|\.\.\./.test(piece)) return 'That value is shortened. All 64 characters are needed.';
+  if (/^[0-9a-f]+$/i.test(digits)) return `A fingerprint or key id has 64 characters, and this has ${digits.length}.`;
+  return 'That is not a fingerprint or key id. Each has 64 characters: the digits 0 to 9 and the letters a to f.';
+}
+
+export function isIdentityFileName(name: string): boolean {
+  return /\.(?:json|pub|pem|key)$/i.test(name);
+}
+
+/** Reads an identity file, a marketplace's trust file, or a bare public key. */
+export async function readIdentityFile(file: File): Promise<IdentityFile> {
+  const fileName = file.name;
+  if (file.size > MAX_FILE_BYTES) throw new SkillwaxError('usage', `${fileName} is too large to be an identity file`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { text } = decodeText(bytes);
+  if (/^\s*[{[]/.test(text)) return { fileName, trust: parseTrustFile(bytes, fileName) };
+  if (text.includes('-----BEGIN CERTIFICATE-----')) {
+    throw new SkillwaxError('usage', `${fileName} is a certificate, which only the skillwax command can check`);
+  }
+  const keys = parsePublicKeys(text, fileName);
+  return { fileName, trust: { ...NO_TRUST, identities: [{ name: fileName, roles: ['publisher'], keys, roots: [] }] } };
+}

@@ -1,0 +1,47 @@
+// biome-ignore-all lint/security/noDangerouslySetInnerHtml: the page's own data, with every "<" escaped
+import { htmlDocument } from '../report/html/document.tsx';
+import { Provenance } from '../report/html/provenance.tsx';
+import { Banner } from '../report/html/status.tsx';
+import { STYLES } from '../report/html/styles.ts';
+import { TOOL } from '../tool.ts';
+import { EMBEDDED_ID, type Embedded } from './messages.ts';
+import { PAGE_STYLES } from './styles.ts';
+
+/** The whole page, as the build writes it. Its script replaces the notice in `main`. */
+export function pageHtml(script: string, embedded: Embedded): string {
+  if (/<!--|<\/script/i.test(script)) throw new Error("the page's script holds markup that would end it early");
+  return htmlDocument(
+    { title: 'Check a skill', styles: STYLES + PAGE_STYLES, script, hasWorkers: true },
+    <>
+      <header>
+        <p class="brand">skillwax</p>
+        <h1>Check a skill before you use it</h1>
+        <p class="soft lead">
+          See what is in it, who signed it and whether it has changed. Your files stay on this device.
+        </p>
+      </header>
+      <main>
+        <Banner standing="neutral">
+          <p class="headline">The check has not started</p>
+          <p>If this notice stays, turn on JavaScript, or save this page and open it in an up-to-date browser.</p>
+        </Banner>
+      </main>
+      <footer>
+        <p>
+          A check in your browser informs you alone. It is no substitute for a marketplace's own gate, and it is only as
+          honest as the place where you got this page.
+        </p>
+        <Provenance tool={TOOL} rules={embedded.rules} />
+      </footer>
+      <script type="application/json" id={EMBEDDED_ID} dangerouslySetInnerHTML={{ __html: asciiJson(embedded) }} />
+    </>,
+  );
+}
+
+/** ASCII survives a host that announces the wrong character set. */
+function asciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[^ -;=-~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,4 @@
+/** All that yauzl takes from `node:util`. */
+export function inherits(child: { prototype: object }, parent: { prototype: object }): void {
+  Object.setPrototypeOf(child.prototype, parent.prototype);
+}

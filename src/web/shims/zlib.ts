@@ -1,0 +1,31 @@
+/** Takes the place of `src/node/archive/zlib.ts`, and must give the same results. */
+import { Z_BUF_ERROR, Z_FINISH, Z_OK, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit2 } from 'pako';
+import type { Inflated } from '../../packet/platform.ts';
+
+const RAW_WINDOW = -15;
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/** pako does not export its own. */
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
+  return ~crc >>> 0;
+}
+
+export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
+  const stream = new ZStream();
+  zlibInflateInit2(stream, RAW_WINDOW);
+  const output = new Uint8Array(maxBytes + 2);
+  Object.assign(stream, { input: bytes, next_in: 0, avail_in: bytes.length });
+  Object.assign(stream, { output, next_out: 0, avail_out: output.length });
+  const status = zlibInflate(stream, Z_FINISH);
+  if (status === Z_STREAM_END && stream.next_out <= maxBytes) {
+    return { ok: true, bytes: output.subarray(0, stream.next_out), consumed: stream.next_in };
+  }
+  const ranOutOfRoom = (status === Z_OK || status === Z_BUF_ERROR) && stream.avail_out === 0;
+  return { ok: false, cause: status === Z_STREAM_END || ranOutOfRoom ? 'too-large' : 'corrupt' };
+}

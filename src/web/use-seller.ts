@@ -1,0 +1,52 @@
+import { useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../model.ts';
+import {
+  type FromSeller,
+  type IdentityFile,
+  NOTHING_PASTED,
+  type Pasted,
+  parsePasted,
+  readIdentityFile,
+} from './from-seller.ts';
+
+export interface SellerInput {
+  seller: FromSeller;
+  text: string;
+  pasteFault: string | null;
+  fileFault: string | null;
+  setText(text: string): void;
+  addFiles(files: File[]): Promise<void>;
+  removeFile(file: IdentityFile): void;
+}
+
+/** What the buyer has pasted and added. It lasts while the page is open, and is stored nowhere. */
+export function useSeller(): SellerInput {
+  const [text, setText] = useState('');
+  const [files, setFiles] = useState<IdentityFile[]>([]);
+  const [fileFault, setFileFault] = useState<string | null>(null);
+  const [pasted, pasteFault] = useMemo(() => readPasted(text), [text]);
+  const seller = useMemo(() => ({ ...pasted, files }), [pasted, files]);
+
+  async function addFiles(chosen: File[]): Promise<void> {
+    setFileFault(null);
+    for (const file of chosen) {
+      try {
+        const added = await readIdentityFile(file);
+        setFiles((earlier) => [...earlier.filter(({ fileName }) => fileName !== added.fileName), added]);
+      } catch (error) {
+        setFileFault(`Not added: ${messageOf(error)}.`);
+      }
+    }
+  }
+
+  const removeFile = (file: IdentityFile): void => setFiles((earlier) => earlier.filter((other) => other !== file));
+  return { seller, text, pasteFault, fileFault, setText, addFiles, removeFile };
+}
+
+function readPasted(text: string): [Pasted, fault: string | null] {
+  try {
+    return [parsePasted(text), null];
+  } catch (error) {
+    return [NOTHING_PASTED, messageOf(error)];
+  }
+}

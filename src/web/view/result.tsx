@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { WhyOf } from '../../report/html/findings.tsx';
+import { Pair } from '../../report/html/layout.tsx';
+import { ScanDetails } from '../../report/html/scan-details.tsx';
+import { VerdictBanner } from '../../report/html/verdict.tsx';
+import type { Checked } from '../messages.ts';
+import { uncheckedOf } from '../words/unchecked.ts';
+import { Answers } from './answers.tsx';
+
+export function Result({ checked, whyOf }: { checked: Checked; whyOf: WhyOf }): VNode {
+  const { report } = checked;
+  // A report can have thousands of rows, and typing a fingerprint changes none of them.
+  const details = useMemo(() => <ScanDetails report={report} whyOf={whyOf} level={3} />, [report, whyOf]);
+  return (
+    <>
+      <section class="chapter">
+        <h2>Where it came from</h2>
+        <Answers checked={checked} />
+      </section>
+      <section class="chapter" id="scan">
+        <h2>What is in it</h2>
+        <VerdictBanner report={report} />
+        {details}
+      </section>
+      <section class="chapter" id="unchecked">
+        <h2>What this page did not check</h2>
+        <dl class="card rows">
+          {uncheckedOf(checked).map(([what, why]) => (
+            <Pair term={what}>{why}</Pair>
+          ))}
+        </dl>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { openFindings } from '../../judge/verdict.ts';
+import type { Standing } from '../../report/verification-answers.ts';
+import { passes, refusalsOf } from '../../signing/verification.ts';
+import type { Checked } from '../messages.ts';
+import { lacksSellersKey, matchesFingerprint } from './seller.ts';
+
+export type Outcome = [standing: Standing, headline: string, advice: string];
+
+const FETCH_AGAIN = "Download it again from the seller's own page, and check that copy.";
+
+/** Why nothing at all could be read, or null when something was. */
+export function whyUnopened({ report: { files, gaps } }: Checked): string | null {
+  return files.length === 0 && gaps[0]?.path === '.' ? gaps[0].reason : null;
+}
+
+/** The one thing that matters most, and the one next step. */
+export function outcomeOf(checked: Checked): Outcome {
+  const unopened = whyUnopened(checked);
+  if (unopened) {
+    const advice = 'Choose the .skill, .zip or .tar.gz that you downloaded, or download it again.';
+    return ['caution', 'This could not be opened, so nothing was checked', `${advice} Cause: ${unopened}.`];
+  }
+  return refusal(checked) ?? doubt(checked) ?? match(checked);
+}
+
+function refusal(checked: Checked): Outcome | null {
+  const { report, verification } = checked;
+  const blocks = openFindings(report.findings, 'block');
+  if (blocks.some(({ kind }) => kind === 'security')) {
+    return ['bad', 'Do not use this skill', 'The scan blocked it. Show the seller or marketplace the findings below.'];
+  }
+  const [state] = refusalsOf(verification);
+  if (state === 'invalid') return ['bad', 'Do not use this copy: its signature does not hold', FETCH_AGAIN];
+  if (state === 'revoked') return ['bad', 'Do not use this copy: it was withdrawn', 'Ask the seller for a newer one.'];
+  if (state === 'changed') return ['bad', 'Do not use this copy: it changed after it was signed', FETCH_AGAIN];
+  if (state && verification.expected && !matchesFingerprint(checked)) {
+    return ['bad', 'Do not use this copy: it does not match what you pasted', FETCH_AGAIN];
+  }
+  if (state) return ['bad', 'Do not use this copy: it was signed under another name', FETCH_AGAIN];
+  if (lacksSellersKey(checked) && !matchesFingerprint(checked)) {
+    return ['bad', "Do not use this copy: the seller's key did not sign it", FETCH_AGAIN];
+  }
+  return blocks.length > 0 ? ['bad', 'This is not a well-formed skill', 'Show the seller the findings below.'] : null;
+}
+
+function doubt(checked: Checked): Outcome | null {
+  const { report, verification } = checked;
+  const hasWarnings = report.verdict === 'needs-review';
+  if (report.verdict === 'incomplete' || verification.fingerprint === null) {
+    return [
+      'caution',
+      'Part of this could not be checked',
+      'Ask the seller about the parts named below before you use it.',
+    ];
+  }
+  if (!passes(verification)) {
+    const paste = `Paste the ${verification.signer?.keyId ? 'fingerprint or key id' : 'fingerprint'} from the seller's page.`;
+    const scan = hasWarnings ? 'Then read the warnings below.' : 'The scan: nothing known found.';
+    return ['caution', "Not yet known to be the seller's copy", `${paste} ${scan}`];
+  }
+  if (lacksSellersKey(checked)) {
+    return ['caution', "The fingerprint matches, but the seller's key did not sign it", 'Ask the seller why.'];
+  }
+  return hasWarnings
+    ? ['caution', `${matched(checked)}, with warnings`, 'Read each warning below before you use it.']
+    : null;
+}
+
+function match(checked: Checked): Outcome {
+  if (checked.form === 'folder') {
+    const advice = 'A browser can miss files in a folder. For a full answer, check the download itself.';
+    return ['caution', 'The files that this browser can see match', `${advice} The scan: nothing known found.`];
+  }
+  return [
+    'good',
+    matched(checked),
+    'The scan: nothing known found. That is no guarantee, so read what it can do, below.',
+  ];
+}
+
+function matched(checked: Checked): string {
+  const copy = checked.form === 'folder' ? 'What this browser can see' : 'This copy';
+  return matchesFingerprint(checked) ? `${copy} matches what you pasted` : `${copy} is signed with the seller's key`;
+}

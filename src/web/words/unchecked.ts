@@ -1,0 +1,26 @@
+import { counted } from '../../formats/words.ts';
+import type { Checked } from '../messages.ts';
+
+/** What a browser could not check of this packet. */
+export function uncheckedOf({ form, filesOutside, verification }: Checked): [what: string, why: string][] {
+  const all: [applies: boolean, what: string, why: string][] = [
+    [
+      form === 'folder',
+      'Links and hidden files',
+      'A browser may follow a link or leave out a file without saying so, and cannot see which files are marked as programs. A .skill, .zip or .tar.gz shows all of these.',
+    ],
+    [form === 'file', 'Other files', 'Only this one file was read. If the skill has more, check the whole download.'],
+    [filesOutside > 0, 'Other files', `${counted(filesOutside, 'file')} outside this skill's folder went unread.`],
+    [
+      verification.states.includes('unsupported'),
+      'The signature',
+      'Neither who made it nor its list of files was checked.',
+    ],
+    [
+      true,
+      'Withdrawals',
+      'This page connects to nothing. It knows of a revoked key or a withdrawn release only from an identity file that you add.',
+    ],
+  ];
+  return all.filter(([applies]) => applies).map(([, what, why]) => [what, why]);
+}
