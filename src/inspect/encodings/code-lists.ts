@@ -13,20 +13,24 @@ const EACH = new RegExp(String.raw`\b${CODE}`, 'g');
 /** Lists of character codes, in decimal, hex or binary, that spell words. */
 export function* codeLists(source: string): Generator<CodeList> {
   for (const { 0: list, index } of source.matchAll(LIST)) {
-    const codes = list.match(EACH) ?? [];
-    const content = [10, 16].map((radix) => spell(codes, radix)).find(isWords);
+    const content = [10, 16].map((radix) => spell(list, radix)).find(isWords);
     if (content) yield { start: index, end: index + list.length, content };
   }
 }
 
-function spell(codes: readonly string[], radix: number): string {
-  const numberOf = (code: string): number =>
-    Number.parseInt(code, code.length === 8 ? 2 : code.length === 4 ? 16 : radix);
-  return codes.map((code) => String.fromCharCode(numberOf(code))).join('');
+/** Empty as soon as a code is not printable, which for a table of numbers is at once. */
+function spell(list: string, radix: number): string {
+  let text = '';
+  for (const [digits] of list.matchAll(EACH)) {
+    const code = Number.parseInt(digits, digits.length === 8 ? 2 : digits.length === 4 ? 16 : radix);
+    if (!(code >= 0x20 && code < 0x7f) && code !== 10 && code !== 13) return '';
+    text += String.fromCharCode(code);
+  }
+  return text;
 }
 
 /** Measurements fall in the same range as letters, but seldom mostly among the lower-case ones with spaces between. */
 function isWords(text: string): boolean {
   const lowerCase = text.replace(/[^a-z]/g, '').length;
-  return lowerCase * 5 >= text.length * 2 && /[ /(]/.test(text) && !/[^\n\r -~]/.test(text);
+  return lowerCase * 5 >= text.length * 2 && /[ /(]/.test(text);
 }

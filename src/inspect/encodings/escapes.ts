@@ -15,6 +15,7 @@ const NAMES: Record<string, string> = { '\\': 'escapes', '%': 'percent-encoding'
 /** How much of the line around the escapes is kept, so that a command with one escaped letter is still whole. */
 const CONTEXT = 200;
 const MANY = 4;
+const MOST_IN_A_STRETCH = 20_000;
 
 interface Escape extends Span {
   character: string;
@@ -26,7 +27,7 @@ export function* unescapedStretches(content: string): Generator<Unescaped> {
     const character = characterOf(found);
     if (character === null) continue;
     const last = group.at(-1);
-    if (last && found.index - last.end > CONTEXT) {
+    if (last && (found.index - last.end > CONTEXT || group.length === MOST_IN_A_STRETCH)) {
       if (isWorthReading(content, group)) yield unescaped(content, group);
       group = [];
     }
@@ -58,18 +59,20 @@ function unescaped(source: string, group: readonly Escape[]): Unescaped {
   const { start } = group[0] as Escape;
   const { end } = group.at(-1) as Escape;
   const before = source.slice(Math.max(0, start - CONTEXT), start);
-  let content = before.slice(before.lastIndexOf('\n') + 1);
+  const parts = [before.slice(before.lastIndexOf('\n') + 1)];
+  let length = parts[0]?.length ?? 0;
   let copied = start;
   let letters = 0;
   const disguised = { start: 0, end: 0 };
   for (const escaped of group) {
-    content += source.slice(copied, escaped.start) + escaped.character;
+    parts.push(source.slice(copied, escaped.start), escaped.character);
+    length += escaped.start - copied + 1;
     copied = escaped.end;
     if (!isLetter(escaped)) continue;
-    if (letters++ === 0) disguised.start = content.length - 1;
-    disguised.end = content.length;
+    if (letters++ === 0) disguised.start = length - 1;
+    disguised.end = length;
   }
-  content += source.slice(end, end + CONTEXT).split('\n', 1)[0];
+  const content = parts.join('') + source.slice(end, end + CONTEXT).split('\n', 1)[0];
   const isDisguise = letters >= MANY && letters * 5 >= disguised.end - disguised.start;
   return {
     start,

@@ -5,7 +5,9 @@ import { unescapedStretches } from './escapes.ts';
 import { deriveDecoded, readPayload } from './payload.ts';
 import { decodedRuns } from './runs.ts';
 
-const RAW_DEFLATE = /deflate|inflate|decompress/i;
+const RAW_DEFLATE = /DeflateStream|inflateRaw|gzinflate|deflate-raw|-\s?(?:15\s?\)|zlib\.MAX_WBITS)/i;
+/** A text that already has a gap is not decoded without end. */
+const MOST_RUNS_AFTER_A_GAP = 1000;
 
 /** Derives the text behind each encoding. Derived texts come back here, to the depth that the inspection allows. */
 export async function inspectEncodings(text: Text, inspection: Inspection): Promise<void> {
@@ -13,15 +15,22 @@ export async function inspectEncodings(text: Text, inspection: Inspection): Prom
   // A plain cut from another text has been searched already.
   if (origin?.map && origin.parent.content.startsWith(content, origin.span.start)) return;
 
+  const gapsBefore = inspection.gaps.length;
+  let runsAfterGap = 0;
   let mayBeDeflate: boolean | undefined;
   for (const { how, bytes, ...span } of decodedRuns(content)) {
+    if (inspection.gaps.length > gapsBefore && ++runsAfterGap > MOST_RUNS_AFTER_A_GAP) {
+      inspection.gap(text.path, 'too many embedded texts to read them all');
+      break;
+    }
     if (how === 'base64') mayBeDeflate ??= RAW_DEFLATE.test(content);
     await readPayload({ text, span, how, bytes, mayBeDeflate: how === 'base64' && mayBeDeflate === true }, inspection);
   }
   for (const { how, content: plain, disguised, ...span } of unescapedStretches(content)) {
     const language = text.language === 'json' || text.language === 'markup' ? 'text' : text.language;
     const derived = inspection.derive(text, { content: plain, language, how, span });
-    if (disguised) derived?.mark('encoded', disguised);
+    if (!derived) return;
+    if (disguised) derived.mark('encoded', disguised);
   }
   for (const { content: plain, ...span } of codeLists(content)) {
     deriveDecoded(text, span, 'character codes', plain, inspection);

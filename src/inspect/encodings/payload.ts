@@ -26,6 +26,7 @@ export interface Payload {
 
 /** A hash is at most 64 bytes, and may start with any magic. */
 const LARGEST_HASH = 64;
+const HASH_SIZES = [16, 20, 32, 48, LARGEST_HASH];
 const MIN_TEXT_IN_DATA = 24;
 const MOST_COMPRESSIONS = 4;
 
@@ -71,7 +72,7 @@ export async function readPayload(payload: Payload, inspection: Inspection, comp
 function compressionOf({ bytes, mayBeDeflate }: Payload, compressions: number): Compression | null {
   if (isGzip(bytes)) return 'gzip';
   if (isZlib(bytes)) return 'zlib';
-  return mayBeDeflate && compressions === 0 ? 'deflate' : null;
+  return mayBeDeflate && compressions === 0 && !HASH_SIZES.includes(bytes.length) ? 'deflate' : null;
 }
 
 /** UTF-8, or the UTF-16 that PowerShell encodes. It is checked before it is decoded, since most runs are hashes. */

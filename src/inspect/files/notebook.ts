@@ -1,35 +1,48 @@
 import { visit } from 'jsonc-parser';
 import { lowerBound } from '../../formats/sorted.ts';
 import type { Language } from '../../rules/definitions.ts';
+import { TooMuchWork } from '../../rules/matcher.ts';
 import type { Inspection } from '../inspection.ts';
 import { languageNamed } from '../text/language.ts';
 import type { Text } from '../text/text.ts';
+
+/** A source string stands at most this deep, in the oldest format. */
+const SOURCE_DEPTH = 6;
+const DEEPEST = 200;
+const CHECKPOINT_SPACING = 128;
 
 /** A cell's source, joined from its JSON strings. Each pair of offsets is a place where the two texts line up. */
 class Cell {
   type = 'code';
   content = '';
+  private readonly json: string;
   private readonly inCell: number[] = [];
   private readonly inFile: number[] = [];
 
-  append(value: string, literal: string, literalStart: number): void {
-    let saved = 0;
-    this.lineUp(this.content.length, literalStart + 1);
-    for (const { 0: written, index } of literal.matchAll(/\\(?:u[\da-fA-F]{4}|.)/g)) {
-      saved += written.length - 1;
-      this.lineUp(this.content.length + index + written.length - 1 - saved, literalStart + index + written.length);
+  constructor(json: string) {
+    this.json = json;
+  }
+
+  append(value: string, literalStart: number): void {
+    let inFile = literalStart + 1;
+    for (let done = 0; done < value.length; done += CHECKPOINT_SPACING) {
+      if (done > 0) inFile = this.skip(inFile, CHECKPOINT_SPACING);
+      this.inCell.push(this.content.length + done);
+      this.inFile.push(inFile);
     }
     this.content += value;
   }
 
   toFile(offset: number): number {
     const index = Math.max(0, lowerBound(this.inCell, offset + 1) - 1);
-    return (this.inFile[index] ?? 0) + offset - (this.inCell[index] ?? 0);
+    return this.skip(this.inFile[index] ?? 0, offset - (this.inCell[index] ?? 0));
   }
 
-  private lineUp(inCell: number, inFile: number): void {
-    this.inCell.push(inCell);
-    this.inFile.push(inFile);
+  /** Steps over characters of a JSON string, each of which may be written as an escape. */
+  private skip(from: number, characters: number): number {
+    let at = from;
+    for (let left = characters; left > 0; left--) at += this.json[at] !== '\\' ? 1 : this.json[at + 1] === 'u' ? 6 : 2;
+    return at;
   }
 }
 
@@ -63,9 +76,20 @@ export function deriveCells(notebook: Text, inspection: Inspection): void {
 function parseNotebook(json: string): { cells: Cell[]; kernel: Language } {
   const cells = new Map<string, Cell>();
   let kernel: Language = 'python';
+  let depth = 0;
+  const enter = (): void => {
+    if (++depth > DEEPEST) throw new TooMuchWork(`the notebook's JSON is nested more than ${DEEPEST} deep`);
+  };
+  const leave = (): void => {
+    depth--;
+  };
   visit(json, {
-    onLiteralValue(value: unknown, offset, length, _line, _column, pathOf) {
-      if (typeof value !== 'string') return;
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onLiteralValue(value: unknown, offset, _length, _line, _column, pathOf) {
+      if (typeof value !== 'string' || depth > SOURCE_DEPTH) return;
       const path = pathOf();
       if (path[0] === 'metadata' && /^(?:kernelspec,language|language_info,name)$/.test(path.slice(1).join())) {
         kernel = languageNamed(value) ?? 'other-code';
@@ -74,11 +98,10 @@ function parseNotebook(json: string): { cells: Cell[]; kernel: Language } {
       const field = path[0] === 'worksheets' ? 4 : 2;
       if (path[field - 2] !== 'cells') return;
       const key = path.slice(0, field).join();
-      const cell = cells.get(key) ?? new Cell();
+      const cell = cells.get(key) ?? new Cell(json);
       cells.set(key, cell);
       if (path[field] === 'cell_type') cell.type = value;
-      if (path[field] === 'source' || path[field] === 'input')
-        cell.append(value, json.slice(offset, offset + length), offset);
+      if (path[field] === 'source' || path[field] === 'input') cell.append(value, offset);
     },
   });
   return { cells: [...cells.values()], kernel };

@@ -1,6 +1,7 @@
 import { hasMagic, indexOfMagic, latin1 } from '../../formats/bytes.ts';
 import { overLimit } from '../../packet/limits.ts';
 import type { PdfContent } from '../../packet/platform.ts';
+import { TooMuchWork } from '../../rules/matcher.ts';
 import type { Inspection } from '../inspection.ts';
 import { noteDisguise } from './binary.ts';
 import { budgetOf, expand, isZlib } from './budget.ts';
@@ -11,6 +12,7 @@ import { readText } from './text-file.ts';
 
 const HEADER_SEARCH = 1024;
 const DICTIONARY_SEARCH = 400;
+const MOST_STREAMS = 50_000;
 const MOST_MILLISECONDS = 10_000;
 
 /** Readers accept the header anywhere near the start, but a text that only mentions it is no PDF. */
@@ -70,7 +72,10 @@ async function parse({ path, bytes }: Source, inspection: Inspection): Promise<P
 async function readActions(source: Source, inspection: Inspection): Promise<void> {
   const { bytes } = source;
   const parts = [stringsOf(bytes, { wide: false })];
-  const streams = [...streamsOf(bytes)];
+  const streams: Stream[] = [];
+  for (const stream of streamsOf(bytes)) {
+    if (streams.push(stream) > MOST_STREAMS) throw new TooMuchWork('the PDF has too many streams to read them all');
+  }
   const inflate = async (isWanted: (stream: Stream) => boolean): Promise<void> => {
     for (const stream of streams.filter(isWanted)) {
       const expanded = isZlib(stream.data) ? await expand(stream.data, 'zlib', inspection) : null;

@@ -5,6 +5,7 @@ const MIN_RUN = 10;
 const MIN_UNICODE_RUN = 48;
 const MIN_WIDE_CHARACTERS = 10;
 const MIN_DISTINCT = 6;
+const BATCH = 4096;
 
 const ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
   (byte >= 0x20 && byte < 0x7f) || byte === 9 || byte === 10 || byte === 13 ? 1 : 0,
@@ -13,13 +14,16 @@ const utf8Decoder = new TextDecoder();
 
 /** Runs of ASCII, UTF-8 and Latin UTF-16, as paragraphs. */
 export function stringsOf(bytes: Uint8Array, { wide = true } = {}): string {
+  const batches: string[] = [];
   const runs: string[] = [];
   const keep = (run: string): void => {
     if (isVaried(run)) runs.push(run);
+    // Millions of short strings would take many times the memory of their text.
+    if (runs.length === BATCH) batches.push(runs.splice(0).join('\n\n'));
   };
   narrowRuns(bytes, keep);
   if (wide) for (const parity of [0, 1]) wideRuns(bytes, parity, keep);
-  return runs.join('\n\n');
+  return [...batches, ...runs].join('\n\n');
 }
 
 /** The length of the printable UTF-8 character at a place, or 0. */

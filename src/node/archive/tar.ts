@@ -17,6 +17,7 @@ export function readTar(tar: Uint8Array, into: Collector): void {
   const members = walkBlocks(tar, into);
   const listing = listMembers(tar.subarray(0, members.at(-1)?.end ?? 0), into);
   if (listing.length !== members.length) into.ambiguous('tar readers disagree about how many files there are');
+  into.expect(members.map(({ data }) => data.length));
   const files = new Map<string, FileEntry>();
   for (const [index, member] of members.entries()) {
     const listed = listing[index];

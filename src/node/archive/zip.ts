@@ -78,6 +78,7 @@ function readEntries(zip: Buffer, listed: readonly ZipEntry[], directoryStart: n
   const startOf = (index: number): number =>
     Math.min(entries[index]?.relativeOffsetOfLocalHeader ?? directoryStart, directoryStart);
   if (isWholeDirectory) into.archive.leadingBytes += startOf(0);
+  into.expect(entries.map((entry) => entry.uncompressedSize));
   let strayBytes = 0;
   for (const [index, entry] of entries.entries()) {
     const name = zipName(entry);

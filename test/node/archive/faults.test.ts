@@ -161,6 +161,11 @@ describe.each([
 
   it('stop at the size of the packet', () =>
     expectRefusal(build(many(5)), /49 B for an expanded/, { packetBytes: 49 }));
+  it('keep the smallest files of a packet that cannot fit', async () => {
+    const packet = await read(build({ a: 'x'.repeat(30), b: 'x'.repeat(25), c: 'x'.repeat(5) }), { packetBytes: 32 });
+    expect([packet.files.map(({ path }) => path), packet.gaps.map(({ path }) => path)]).toEqual([['b', 'c'], ['a']]);
+  });
+
   it('stop at the number of files', () => expectRefusal(build(many(50)), /limit of 5 files/, { files: 5 }));
   it('count the folders that names imply', () =>
     expectRefusal(build({ 'a/b/c/d/e/f/g/h': '' }), /5 files/, { files: 5 }));
