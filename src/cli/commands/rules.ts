@@ -1,0 +1,72 @@
+import { type Command, Option } from 'commander';
+import { toJson } from '../../formats/visible.ts';
+import { counted } from '../../formats/words.ts';
+import { SkillwaxError } from '../../model.ts';
+import { loadRules } from '../../node/load-rules.ts';
+import { describeRule, ruleInFull, ruleList } from '../../report/rules.ts';
+import { TOOL } from '../../tool.ts';
+import { paintFor, print, repeatable } from '../terminal.ts';
+
+interface Flags {
+  rules?: string[];
+  format: 'text' | 'json';
+}
+
+export function define(command: Command): void {
+  command.description('The catalogue of rules.');
+  withFlags(command.command('list').description("list each rule's id, severity and title")).action(list);
+  withFlags(command.command('explain').description('say why a rule matters, and how to fix what it finds'))
+    .argument('<id>', 'a rule id, as a finding shows it')
+    .action(explain);
+  command
+    .command('test')
+    .description("run the examples of a folder's rules; exits 1 if one fails")
+    .argument(
+      '[folder]',
+      "a folder of rule files and their .examples.yaml files; by default, skillwax's own in a checkout",
+    )
+    .action(test);
+}
+
+function withFlags(command: Command): Command {
+  return command
+    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
+    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'));
+}
+
+async function list(flags: Flags): Promise<void> {
+  const set = await loadRules(flags.rules);
+  const catalogue = set.rules.toSorted((left, right) => (left.id < right.id ? -1 : 1)).map(describeRule);
+  const rules = { version: set.version, digest: set.digest };
+  print(
+    flags.format === 'json'
+      ? toJson({ schemaVersion: 1, tool: TOOL, rules, catalogue }, 2)
+      : ruleList(catalogue, rules, paintFor()),
+  );
+}
+
+async function explain(id: string, flags: Flags): Promise<void> {
+  const set = await loadRules(flags.rules);
+  const rule = set.rule(id);
+  if (!rule) {
+    const words = id.split(/[.-]/).filter((word) => word.length > 2);
+    const shared = (other: string): number => words.filter((word) => other.includes(word)).length;
+    const [nearest] = set.rules.map((other) => other.id).sort((left, right) => shared(right) - shared(left));
+    const hint = nearest && shared(nearest) > 0 ? `Did you mean ${nearest}?` : '`skillwax rules list` shows them all.';
+    throw new SkillwaxError('usage', `there is no rule ${id}. ${hint}`);
+  }
+  const described = describeRule(rule);
+  print(
+    flags.format === 'json'
+      ? toJson({ schemaVersion: 1, tool: TOOL, rule: described }, 2)
+      : ruleInFull(described, paintFor()),
+  );
+}
+
+async function test(folder: string | undefined): Promise<void> {
+  const { testRuleFolder } = await import('../../node/test-rule-folder.ts');
+  const { rules, examples, problems } = await testRuleFolder(folder);
+  const summary = `${counted(rules, 'rule')}, ${counted(examples, 'example')}, ${counted(problems.length, 'problem')}`;
+  print([...problems, summary].join('\n'));
+  process.exitCode = problems.length > 0 ? 1 : 0;
+}
