@@ -106,6 +106,8 @@ export interface Finding {
   allowed: { reason: string } | null;
   /** The matched part of `excerpt`. */
   highlight?: Span;
+  /** When it was found in text decoded from the excerpt: the encoding, and that text, masked like an excerpt. */
+  decoded?: { how: string; text: string };
   /** SHA-256 of the file that holds it, which an allowlist names. Null for a link or the packet as a whole. */
   sha256: string | null;
   /** Further findings of this rule in this file that are counted and not listed. */

@@ -14,14 +14,18 @@ type TextInspector = (text: Text, inspection: Inspection) => void | Promise<void
 const TEXT_INSPECTORS: TextInspector[] = [inspectUnicode, inspectEncodings, inspectProse, inspectScripts];
 
 /** Runs every inspector, and returns the facts of each text. Gaps and files are left on the inspection. */
-export async function inspect(inspection: Inspection): Promise<Evidence[]> {
+export async function inspect(
+  inspection: Inspection,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Evidence[]> {
   for (const file of inspection.packet.files) await inspection.attempt(file.path, () => inspectFile(file, inspection));
   // These come first because they mark what runs unasked, which the text inspectors ask about.
   for (const step of [inspectLayout, inspectNames, inspectConfig])
     await inspection.attempt('.', () => step(inspection));
 
   const evidence: Evidence[] = [];
-  for (const text of inspection.texts) {
+  for (const [done, text] of inspection.texts.entries()) {
+    onProgress?.(done, inspection.texts.length);
     try {
       evidence.push(text.evidence);
     } catch (error) {

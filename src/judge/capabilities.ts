@@ -14,6 +14,7 @@ export function capabilitiesOf(
   texts: readonly Evidence[],
   rules: RuleSet,
   failed: (path: string, error: unknown) => void,
+  oncePer: 'packet' | 'file' = 'packet',
 ): Capability[] {
   const capabilities: Capability[] = [];
   const seen = new Set<string>();
@@ -24,8 +25,9 @@ export function capabilitiesOf(
         const start = capabilities.length;
         for (const found of text.find(fact)) {
           const value = id === 'network.host' ? found.value.toLowerCase() : found.value;
-          if (seen.has(`${id} ${value}`)) continue;
-          seen.add(`${id} ${value}`);
+          const key = `${oncePer === 'file' ? text.path : ''}\0${id} ${value}`;
+          if (seen.has(key)) continue;
+          seen.add(key);
           if (capabilities.length - start >= MOST_VALUES) throw new TooMuchWork(`over ${MOST_VALUES} values of ${id}`);
           const { path, line } = text.locate(found);
           capabilities.push({ id, value: quote(value, rules, LONGEST_VALUE), path, line });

@@ -119,6 +119,7 @@ function findingOf(candidate: Candidate, rules: RuleSet): Finding {
     fix: facts[0].fix ? visible(maskSecrets(facts[0].fix, rules)) : rule.fix,
     allowed: null,
     highlight,
+    ...(inside && { decoded: { how: decoded.how, text: inside } }),
     sha256,
   };
 }

@@ -19,8 +19,8 @@ export function sortedChildren(folder: Buffer): Dirent<Buffer>[] {
   return children.sort((left, right) => Buffer.compare(left.name, right.name));
 }
 
-/** Reads every file under a folder, once, following no link. */
-export function listFolder(root: string | Buffer, limits: Limits): Listing {
+/** Reads every file under a folder, once, following no link. Only `pack` leaves any out, at the author's word. */
+export function listFolder(root: string | Buffer, limits: Limits, leavesOut?: (path: string) => boolean): Listing {
   const listing: Listing = { entries: [], flaws: [], gaps: [] };
   let files = 0;
   let folders = 0;
@@ -40,6 +40,7 @@ export function listFolder(root: string | Buffer, limits: Limits): Listing {
         listing.entries.push({ kind: 'folder', path });
         continue;
       }
+      if (leavesOut?.(path)) continue;
       if (child.isDirectory()) folders++;
       else files++;
       if (Math.max(files, folders) > limits.files) return;

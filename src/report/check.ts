@@ -1,0 +1,54 @@
+import type { AuthorCheck } from '../check/author.ts';
+import type { PlatformAnswer } from '../check/loading.ts';
+import { type Evidence, PLATFORM_FACTS } from '../check/platforms.ts';
+import type { TestClaim } from '../check/test-claim.ts';
+import { visible } from '../formats/visible.ts';
+import { counted } from '../formats/words.ts';
+import type { Report } from '../model.ts';
+import type { Paint } from './paint.ts';
+
+const PLATFORM_WIDTH = 15;
+const EVIDENCE_WORDS: Record<Evidence, string> = {
+  tested: '',
+  source: ' (from its source code)',
+  documented: ' (from its documentation)',
+  unverified: ' (unverified)',
+};
+
+/** What `check` prints under a scan's report. */
+export function checkText({ platforms, testedOn, findings }: Report & AuthorCheck, paint: Paint): string {
+  const paths = [...new Set(platforms.map(({ path }) => path))];
+  const tables = paths.map((path) => {
+    const heading = `Will ${paths.length > 1 ? visible(path) : 'it'} load? ${paint('dim', `(platform facts of ${PLATFORM_FACTS.date})`)}`;
+    return [
+      heading,
+      ...platforms.filter((answer) => answer.path === path).map((answer) => platformLine(answer, paint)),
+    ].join('\n');
+  });
+  const hasAdvice = findings.some(({ rule }) => rule.startsWith('advice.'));
+  const caveat = `${hasAdvice ? 'The advice above comes from' : "The description's form was checked. That is"} a form check, not a trigger score: only trials show how often a skill is picked.`;
+  return [...tables, ...(testedOn ? [claimText(testedOn)] : []), paint('dim', caveat)].join('\n\n');
+}
+
+function platformLine({ platform, loads, reasons, remarks, evidence }: PlatformAnswer, paint: Paint): string {
+  const answer = loads ? paint(remarks.length > 0 ? 'yellow' : 'green', 'loads') : paint('red', 'refused');
+  const detail = loads ? remarks.length > 0 && `, but ${remarks.join('; ')}` : `: ${reasons.join('; ')}`;
+  return `  ${platform.padEnd(PLATFORM_WIDTH)}${answer}${visible(detail || '')}${paint('dim', EVIDENCE_WORDS[evidence])}`;
+}
+
+function claimText({ runtime, date, models, current, filesNotCovered }: TestClaim): string {
+  const percent = (rate: number | null, what: string): string[] =>
+    rate === null ? [] : [`${Math.round(rate * 100)}% ${what}`];
+  const results = models.map(({ model, passRate, triggerRate, runs }) => {
+    const figures = [
+      ...percent(passRate, 'passed'),
+      ...percent(triggerRate, 'triggered'),
+      ...(runs === null ? [] : [counted(runs, 'run')]),
+    ];
+    return `  ${model}  ${figures.join(', ')}`;
+  });
+  const state = current ? 'Its hash matches the top-level files.' : 'It is not shown to be for these files.';
+  const blind = filesNotCovered > 0 ? ` It does not cover ${counted(filesNotCovered, 'file')} in folders.` : '';
+  const heading = `Tested on ${runtime ?? 'an unnamed runtime'}${date ? `, ${date}` : ''} (the author's own claim, unchecked)`;
+  return [heading, ...results, `  ${state}${blind}`].map(visible).join('\n');
+}
