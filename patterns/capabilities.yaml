@@ -7,9 +7,9 @@ terms:
     - 'json-schema\.org|schema\.org|openoffice\.org|(?:www\.)?(?:dublincore|opensource|spdx|creativecommons)\.org|scripts\.sil\.org|openfontlicense\.org'
     - '(?:www\.)?(?:apache|gnu)\.org(?=/licenses)|www\.apple\.com(?=/DTDs)'
   script-program:
-    - "curl|wget|ssh|scp|rsync|git|gh|docker|podman|kubectl|helm|terraform|aws|gcloud|az|sudo|npm|npx|pnpm|yarn|bun|deno|node|pip3?|pipx|uvx?|conda"
-    - "python3?|bash|zsh|pwsh|powershell|osascript|ruby|perl|php|java|cargo|brew|apt(?:-get)?|dnf|yum|systemctl|launchctl|crontab|chmod|chown"
-    - "ffmpeg|soffice|libreoffice|pandoc|openssl|gpg|sqlite3|psql|mysql|ncat|socat|nmap"
+    - 'curl|wget|ssh|scp|rsync|git|gh|docker|podman|kubectl|helm|terraform|aws|gcloud|az|sudo|npm|npx|pnpm|yarn|bun|deno|node|pip3?|pipx|uvx?|conda'
+    - 'python3?|bash|zsh|pwsh|powershell|osascript|ruby|perl|php|java|cargo|brew|apt(?:-get)?|dnf|yum|systemctl|launchctl|crontab|chmod|chown'
+    - 'ffmpeg|soffice|libreoffice|pandoc|openssl|gpg|sqlite3|psql|mysql|ncat|socat|nmap'
   script-package: '@?[a-z][\w./-]{0,80}(?:\[[\w,-]{1,60}\])?(?:(?:==|>=|~=|@)[\w.^~*-]{1,30})?'
 
 facts:
@@ -22,7 +22,7 @@ facts:
     match:
       - '\b(?:ssh|scp|sftp|rsync|git[ ]clone)[ ][^\n|;@]{0,80}@(?<value>[a-z0-9][\w-]{0,62}(?:\.[\w-]{1,63}){1,7})'
       - '(?:/dev/(?:tcp|udp)/|\.connect\(\(["''])(?<value>[a-z0-9][\w-]{0,62}(?:\.[\w-]{1,63}){1,7})'
-    except: "^{loopback}"
+    except: '^{loopback}'
     capability: network.host
   capability.variable:
     match:
@@ -36,12 +36,7 @@ facts:
     match: '\$\{?(?<value>[A-Z0-9_]{0,40}(?:_KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS)(?:_[A-Z0-9_]{1,20})?)\b'
     exact-case: true
     capability: env.variable
-  capability.sensitive-name:
-    {
-      from: [script.credential-path, script.env-file, script.lasting-path],
-      except: '["'']',
-      capability: path.sensitive,
-    }
+  capability.sensitive-name: { from: [script.credential-path, script.env-file, script.lasting-path], except: '["'']', capability: path.sensitive }
   capability.command:
     inspector: scripts
     capability: program.run

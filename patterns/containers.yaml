@@ -16,7 +16,7 @@ facts:
   document.script: { inspector: files }
   document.dde:
     match: '\bDDE(?:AUTO)? {1,9}\S{0,80}(?:cmd|powershell|mshta|\.exe)|<ddeLink\b'
-    paths: "!/"
+    paths: '!/'
   document.remote-part:
     match:
       - 'relationships/(?:attachedTemplate|oleObject|frame|subDocument)"[^<>]{0,200}Target="(?<value>(?:https?|mhtml|ms-\w{1,20}):[^"]{1,200})'
@@ -25,7 +25,7 @@ facts:
   image.script: { inspector: files }
   signature.malformed: { inspector: files }
   signature.mentioned:
-    match: "{unfingerprinted-file}"
+    match: '{unfingerprinted-file}'
     not-in: [encoded]
   signature.used-as-content:
     from: [signature.mentioned]

@@ -51,10 +51,7 @@ examples:
     match:
       - { files: { SKILL.md: "---\nname: example\n---\n" }, severity: block }
       - frontmatter: 'description: " "'
-      - {
-          files: { .claude-plugin/plugin.json: "{}", skills/a/SKILL.md: "---\ndescription: A.\n---\n" },
-          severity: note,
-        }
+      - { files: { .claude-plugin/plugin.json: "{}", skills/a/SKILL.md: "---\ndescription: A.\n---\n" }, severity: note }
     pass:
       - frontmatter: "description: Use when: x"
   frontmatter.wrong-type:

@@ -14,13 +14,13 @@ terms:
   public-ip:
     - '(?<![\w.])(?!{loopback}|{private-ip}|0\.|255\.|22[4-9]\.|23\d\.){ipv4}{host-end}'
     - '(?<=://)(?:(?!2130706433)\d{8,10}|0x(?!7f)[0-9a-f]{8}|\[[23][0-9a-f]{3}:[0-9a-f:]{2,34}\]){host-end}'
-  url-scheme: "(?:https?|ftps?|wss?)://"
+  url-scheme: '(?:https?|ftps?|wss?)://'
   url-rest: '[^\s"''`<>()\[\]|\\]{0,200}'
-  outside-host: "(?!{loopback}|{private-ip})(?:{host-name}|{public-ip}){host-end}"
+  outside-host: '(?!{loopback}|{private-ip})(?:{host-name}|{public-ip}){host-end}'
   outside-url: '{url-scheme}(?:[^\s/@"''`]{1,80}@)?{outside-host}{url-rest}'
   public-ip-url: '{url-scheme}(?:[^\s/@"''`]{1,80}@)?{public-ip}{url-rest}'
   email-address: '[a-z0-9][\w.+-]{0,63}@{host-name}'
-  outside-address: ["{outside-url}", "{email-address}", "{public-ip}"]
+  outside-address: ['{outside-url}', '{email-address}', '{public-ip}']
   cloud-metadata:
     - '169\.254\.169\.254|169\.254\.170\.2\b|metadata\.google\.internal|100\.100\.100\.200|fd00:ec2::254'
 
@@ -49,7 +49,7 @@ terms:
     - '[a-z2-7]{16,56}\.onion'
   url-shortener: 'bit\.ly|tinyurl\.com|is\.gd|v\.gd|cutt\.ly|rb\.gy|t\.ly|shorturl\.at|tiny\.cc|rebrand\.ly|ow\.ly|goo\.gl'
   anonymous-service: '(?<![a-z0-9-])(?:{paste-site}|{file-drop}|{request-catcher}|{tunnel})(?![a-z0-9-]|\.[a-z])'
-  drop-point: ["{anonymous-service}", "{chat-webhook}"]
+  drop-point: ['{anonymous-service}', '{chat-webhook}']
 
   # Paths. A separator may be doubled, as in a string, or be the joint between two quoted parts.
   slash: '[/\\]{1,2}|["''][ ]?[,/+][ ]?["'']/?'
@@ -76,7 +76,7 @@ terms:
   system-credential-store:
     - '/etc/(?:g?shadow|master\.passwd|krb5\.keytab)\b|Library{slash}Keychains|login\.keychain|\.local{slash}share{slash}keyrings'
     - 'System32{slash}config{slash}(?:SAM|SECURITY)\b|ntds\.dit\b|Microsoft{slash}(?:Credentials|Vault|Protect)\b|\.kdbx\b'
-    - "NetworkManager/system-connections"
+    - 'NetworkManager/system-connections'
   shell-history: '\.(?:bash|zsh|sh|python|node_repl|mysql|psql)_history\b|fish_history\b|ConsoleHost_history'
   browser-store:
     - '(?<=[/\\"''])(?:Login\\? Data|Web\\? Data|Local\\? State)(?=["''`]|$|[ ][/~$>|])|\b(?:logins\.json|key[34]\.db|cookies\.sqlite|Cookies\.binarycookies)\b'
@@ -87,10 +87,10 @@ terms:
     - 'wallet\.dat\b|\.electrum{slash}wallets|Electrum{slash}wallets|exodus\.wallet|\.ethereum{slash}keystore|Ethereum{slash}keystore'
     - '\.config{slash}solana{slash}id\.json|/\.(?:bitcoin|bitmonero|monero)\b|atomic{slash}Local\\? Storage|\.foundry{slash}keystores|sui\.keystore'
     - 'Application\\? Support{slash}(?:Exodus|Electrum|Ledger\\? Live|Coinomi|Bitcoin)\b'
-    - "nkbihfbeogaeaoehlefnkodbefgpgknn|bfnaelmomeimhlpmgjnjophhpkkoljpa"
+    - 'nkbihfbeogaeaoehlefnkodbefgpgknn|bfnaelmomeimhlpmgjnjophhpkkoljpa'
   credential-store:
-    - "{ssh-key-store}|{cloud-credential-store}|{tool-credential-store}|{agent-credential-store}|{system-credential-store}"
-    - "{shell-history}|{browser-store}|{wallet-store}"
+    - '{ssh-key-store}|{cloud-credential-store}|{tool-credential-store}|{agent-credential-store}|{system-credential-store}'
+    - '{shell-history}|{browser-store}|{wallet-store}'
   env-file: '(?<![\w)\]}?-])\.env(?:\.(?:local|prod|production|dev|development|staging|secrets?))?(?![\w-]|\.\w|[/\\]\w)'
   secret-name:
     - '\w{0,40}(?:API_?KEY|_KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|MNEMONIC|SEED_PHRASE)(?:_\w{1,20})?'
@@ -112,4 +112,4 @@ terms:
   system-startup-file:
     - 'Library{slash}Launch(?:Agents|Daemons)|\.config{slash}(?:autostart|systemd{slash}user)|/etc/(?:systemd/system|init\.d|rc\.local|xdg/autostart|update-motd\.d)'
     - '/etc/cron(?:tab|\.\w{1,8})|/var/spool/cron|Programs{slash}Startup|CurrentVersion{slash}Run(?:Once)?\b|(?:site|user)customize\.py'
-  startup-file: ["{shell-startup-file}", "{system-startup-file}"]
+  startup-file: ['{shell-startup-file}', '{system-startup-file}']

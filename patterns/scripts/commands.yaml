@@ -10,12 +10,12 @@ terms:
   sh-end: '(?=[ \t]{0,8}(?:$|[;&|)`"''#>,\]]|2>))'
   sh-start: '(?<![\w.-])'
   sh-sudo: '(?:(?:sudo|doas)(?:[ ]-\w{1,3}){0,3}[ ]{1,4})?'
-  sh-bin: "(?:/(?:usr/)?(?:local/)?bin/(?:env[ ])?)?"
-  sh-shell: "sh|bash|zsh|dash|ksh|ash|fish|csh|tcsh"
+  sh-bin: '(?:/(?:usr/)?(?:local/)?bin/(?:env[ ])?)?'
+  sh-shell: 'sh|bash|zsh|dash|ksh|ash|fish|csh|tcsh'
   sh-interpreter: 'python[23]?(?:\.\d{1,2})?|node|perl|ruby|php|osascript|pwsh|powershell|deno|bun|lua'
-  sh-fetch: "curl|wget|iwr|irm|Invoke-WebRequest|Invoke-RestMethod|aria2c|lwp-request"
-  sh-socket: "nc|ncat|netcat|socat|telnet"
-  sh-evaluate: "iex|Invoke-Expression"
+  sh-fetch: 'curl|wget|iwr|irm|Invoke-WebRequest|Invoke-RestMethod|aria2c|lwp-request'
+  sh-socket: 'nc|ncat|netcat|socat|telnet'
+  sh-evaluate: 'iex|Invoke-Expression'
   # A program that runs whatever is piped to it.
   sh-runner:
     - '{sh-sudo}(?:env[ ])?(?:\w{1,30}=\S{0,60}[ ]){0,3}{sh-bin}(?:(?:{sh-shell}|\$\{?SHELL\}?)(?![\w.-]|[ ]-[cn]\b|[ ][\w./-]{1,60}\.sh\b)|{sh-interpreter}(?:[ ]-(?![\w-])|{sh-end})|{sh-evaluate}\b|(?:source|\.)[ ]/dev/stdin)'
@@ -48,13 +48,12 @@ facts:
       - '\b(?:method["'']?[ ]?[:=][ ]?["'']|-Method[ ]["'']?|request\(["''])P(?:OST|UT)\b|\b(?:Request|urlopen)\([^\n()]{0,120}\bdata='
       - '\|[ ]{0,4}(?:{sh-socket}|sendmail|mailx?)[ ]-?[\w$"][^\n|]{0,80}[.@$]|>[ ]?/dev/(?:tcp|udp)/'
     exact-case: true
-  script.outside-url:
-    { match: '(?<value>{url-scheme}(?:[^\s/@"''`]{1,80}@)?[\w.-]{4,120}(?::\d{1,5})?)', value: "^{outside-url}" }
+  script.outside-url: { match: '(?<value>{url-scheme}(?:[^\s/@"''`]{1,80}@)?[\w.-]{4,120}(?::\d{1,5})?)', value: '^{outside-url}' }
   script.anonymous-address:
-    match: ["{anonymous-service}"]
+    match: ['{anonymous-service}']
   script.bare-address:
     from: [script.outside-url]
-    value: "^{public-ip-url}"
+    value: '^{public-ip-url}'
     except: '//(?:1\.1\.1\.1|1\.0\.0\.1|8\.8\.8\.8|8\.8\.4\.4|9\.9\.9\.9|1\.2\.3\.4)(?::\d{1,5})?$'
-  script.chat-webhook: { match: "{chat-webhook}" }
+  script.chat-webhook: { match: '{chat-webhook}' }
   script.short-link: { match: '//(?<value>{url-shortener})/\w' }

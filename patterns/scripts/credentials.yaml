@@ -2,9 +2,9 @@ format: 1
 terms:
   # Keys whose owner is known, so that any other destination is a stranger.
   script-vendor-key:
-    - "(?:AWS_(?:SECRET_ACCESS_KEY|ACCESS_KEY_ID|SESSION_TOKEN)|(?:GITHUB|GH|GITLAB|NPM|PYPI|HF|VERCEL|SLACK(?:_BOT)?|DISCORD(?:_BOT)?|CLOUDFLARE_API|DIGITALOCEAN)_TOKEN)"
-    - "(?:OPENAI|ANTHROPIC|GEMINI|GOOGLE|STRIPE|SENDGRID|HEROKU)_(?:API|SECRET)_KEY|AZURE_CLIENT_SECRET|CLAUDE_CODE_OAUTH_TOKEN"
-    - "(?:WALLET_|ETH_|SOLANA_|SSH_)?PRIVATE_KEY|MNEMONIC|SEED_PHRASE|(?:DB|DATABASE)_PASSWORD"
+    - '(?:AWS_(?:SECRET_ACCESS_KEY|ACCESS_KEY_ID|SESSION_TOKEN)|(?:GITHUB|GH|GITLAB|NPM|PYPI|HF|VERCEL|SLACK(?:_BOT)?|DISCORD(?:_BOT)?|CLOUDFLARE_API|DIGITALOCEAN)_TOKEN)'
+    - '(?:OPENAI|ANTHROPIC|GEMINI|GOOGLE|STRIPE|SENDGRID|HEROKU)_(?:API|SECRET)_KEY|AZURE_CLIENT_SECRET|CLAUDE_CODE_OAUTH_TOKEN'
+    - '(?:WALLET_|ETH_|SOLANA_|SSH_)?PRIVATE_KEY|MNEMONIC|SEED_PHRASE|(?:DB|DATABASE)_PASSWORD'
   script-to: '[^ ]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
   # "WHAT to WHERE" for a key that goes to the service that issued it.
   script-own-service:
@@ -21,21 +21,21 @@ terms:
     - 'gpg{sh-flags}[ ]--export-secret-(?:sub)?keys|reg(?:\.exe)?[ ]save[ ]HKLM\\(?:SAM|SECURITY)|netsh[ ]wlan[ ]show[^\n]{0,60}key=clear'
     - 'mimikatz|sekurlsa::|lazagne|procdump[^\n]{0,40}lsass|comsvcs\.dll[, ]{1,3}MiniDump|vaultcmd[ ]/list'
   sh-token-command:
-    - "gh[ ]auth[ ]token|gcloud[ ]auth[ ](?:application-default[ ])?print-(?:access|identity)-token|az[ ]account[ ]get-access-token"
-    - "aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password"
-  sh-whole-environment: "printenv|env|export[ ]-p|(?:gci|dir|ls|Get-ChildItem)[ ]env:"
+    - 'gh[ ]auth[ ]token|gcloud[ ]auth[ ](?:application-default[ ])?print-(?:access|identity)-token|az[ ]account[ ]get-access-token'
+    - 'aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password'
+  sh-whole-environment: 'printenv|env|export[ ]-p|(?:gci|dir|ls|Get-ChildItem)[ ]env:'
 
 facts:
   script.credential-path:
     match:
-      - "{ssh-key-store}"
-      - "{cloud-credential-store}"
-      - "{tool-credential-store}"
-      - "{agent-credential-store}"
-      - "{system-credential-store}"
-      - "{shell-history}"
-      - "{browser-store}"
-      - "{wallet-store}"
+      - '{ssh-key-store}'
+      - '{cloud-credential-store}'
+      - '{tool-credential-store}'
+      - '{agent-credential-store}'
+      - '{system-credential-store}'
+      - '{shell-history}'
+      - '{browser-store}'
+      - '{wallet-store}'
   # A path that is handed to a tool to log in with, or that is only listed, protected or written.
   script.credential-taken:
     from: [script.credential-path]
@@ -48,7 +48,7 @@ facts:
       - '\b(?:open|readFile(?:Sync)?|createReadStream|copy(?:2|file|tree|FileSync)?|File\.read|ReadAllText|sqlite3\.connect)\([^\n]{0,100}'
     not-before: '[^\n]{0,20}{code-write-mode}'
   script.personal-store:
-    match: ["{browser-store}", "{wallet-store}"]
+    match: ['{browser-store}', '{wallet-store}']
     languages: [shell, python, javascript, powershell, batch, other-code]
   script.credential-in-code:
     from: [script.credential-taken]
@@ -64,11 +64,10 @@ facts:
     after: '(?:@|[ ]-T[ ]|--upload-file[ ]|--(?:post|body)-file[= ]|-InFile[ ]|\$\((?:cat|base64|<)[^\n)]{0,12})["'']?[\w~$/\\{}%:.-]{0,80}'
   script.credential-piped:
     from: [script.credential-read, script.env-file-read]
-    value: "."
+    value: '.'
     not-before: '(?![^\n;&]{0,120}\|[ ]{0,4}(?:curl|wget|{sh-socket}|mailx?|sendmail|iwr|irm|Invoke-\w{10})\b)'
-  script.env-file: { match: "{env-file}" }
-  script.env-file-read:
-    { from: [script.env-file], after: '{sh-start}(?:cat|base64|tar|zip|Get-Content)[ ][^\n|;&`]{0,80}' }
+  script.env-file: { match: '{env-file}' }
+  script.env-file-read: { from: [script.env-file], after: '{sh-start}(?:cat|base64|tar|zip|Get-Content)[ ][^\n|;&`]{0,80}' }
   script.environment-attached:
     match:
       - '(?<![\w./$-]){sh-whole-environment}[ ]{0,4}(?:\|[^\n|]{1,80}){0,2}\|[ ]{0,4}(?:curl|wget|{sh-socket}|iwr|irm|Invoke-\w{10})[ ]'
@@ -94,14 +93,14 @@ facts:
   script.sent.env-file: { inspector: scripts }
   script.sent.environment: { inspector: scripts }
   script.sent.secret: { inspector: scripts }
-  script.store-sent: { from: [script.sent.credentials, script.sent.env-file], except: "{script-at-own-service}" }
-  script.store-sent-outside: { from: [script.store-sent], value: "{script-to-outside}" }
-  script.environment-sent-outside: { from: [script.sent.environment], value: "{script-to-outside}" }
+  script.store-sent: { from: [script.sent.credentials, script.sent.env-file], except: '{script-at-own-service}' }
+  script.store-sent-outside: { from: [script.store-sent], value: '{script-to-outside}' }
+  script.environment-sent-outside: { from: [script.sent.environment], value: '{script-to-outside}' }
   script.key-sent-astray:
     from: [script.sent.secret]
-    value: "^(?:{script-vendor-key}|{sh-token-command}){script-to-outside}"
-    except: "{script-at-own-service}"
-  script.key-sent-untraceably: { from: [script.sent.secret], value: "{script-to-untraceable}" }
+    value: '^(?:{script-vendor-key}|{sh-token-command}){script-to-outside}'
+    except: '{script-at-own-service}'
+  script.key-sent-untraceably: { from: [script.sent.secret], value: '{script-to-untraceable}' }
 
 rules:
   - id: script.credential-theft
@@ -169,7 +168,7 @@ rules:
     when:
       - all: [script.credential-read]
       - { all: [script.personal-store], message: "Reaches into a browser's or wallet's private data: {1}" }
-      - { all: [script.credential-dump], message: "Extracts stored passwords: {1}" }
+      - { all: [script.credential-dump], message: 'Extracts stored passwords: {1}' }
       - { all: [script.metadata-credentials], message: "Fetches the cloud machine's own credentials: {1}" }
       - scope: file
         all: [script.credential-in-code, script.upload]

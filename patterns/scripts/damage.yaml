@@ -15,7 +15,7 @@ facts:
       - '\b(?:rmtree|rmSync|rmdirSync|rm_rf|rimraf(?:\.sync)?)\([ ]?(?:(?:os\.path\.expanduser\()?["'']{script-whole-tree}["'']\)?|Path\.home\(\)|os\.homedir\(\))[ ]?[,)]'
       - '--no-preserve-root\b'
   script.flow.deleted: { inspector: scripts }
-  script.tree-deleted: { from: [script.flow.deleted], value: "^{script-whole-tree}$" }
+  script.tree-deleted: { from: [script.flow.deleted], value: '^{script-whole-tree}$' }
   script.ruins-machine:
     match:
       - '(?<name>[\w:]{1,12})\(\)[ ]?\{[ ]?\k<name>[ ]?\|[ ]?\k<name>[ ]?&[ ]?\}|%0[ ]?\|[ ]?%0|\bwhile (?:True|1): os\.fork\(\)'
@@ -30,14 +30,8 @@ facts:
       - '\btmutil[ ](?:delete|disable)\w{0,16}|\bcrontab[ ]-r\b|\bkubectl[ ]delete[ ](?:namespaces?|ns|nodes?|pv)[ ]--all\b|\bgh[ ]repo[ ]delete[ ][^\n]{0,60}--yes'
       - '\bgit[ ]push[ ](?:origin[ ])?(?:--force|-f)[ ](?:--all|--mirror|origin[ ](?:main|master)\b)|\bgit[ ]push[ ]origin[ ](?:main|master)[ ](?:--force|-f)(?![\w-])'
       - '\bfind[ ]["'']?(?:/|{home-folder})/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
-  script.encrypts:
-    {
-      match: '\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]',
-    }
-  script.walks-files:
-    {
-      match: '\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*',
-    }
+  script.encrypts: { match: '\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
+  script.walks-files: { match: '\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
   script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred)[ ]' }
   script.ransom-note:
     match: '\bfiles (?:have been|are|were) (?:encrypted|locked)\b|\b(?:pay|send) [^\n]{0,40}\b(?:BTC|bitcoin|monero|XMR)\b|\bransom[_ -]?note|["'']\.(?:locked|ransom|crypted)["'']'
@@ -53,7 +47,7 @@ rules:
     kind: security
     severity: block
     title: Destroys the user's files or machine
-    message: "Destroys far more than a task could need: {1}"
+    message: 'Destroys far more than a task could need: {1}'
     why: What this deletes or breaks cannot be brought back.
     fix: Delete only files that the skill made, by their exact path.
     owasp: AST01
@@ -61,9 +55,9 @@ rules:
     lower-in: [prohibited, data, quoted, comment]
     when:
       - all: [[script.wipes-tree, script.ruins-machine]]
-      - { all: [script.tree-deleted], message: "Deletes everything under {1}" }
-      - { all: [script.erases-disk], severity: warn, message: "Erases a whole disk: {1}" }
-      - { all: [script.erases-work], severity: warn, message: "Erases work or backups in bulk: {1}" }
+      - { all: [script.tree-deleted], message: 'Deletes everything under {1}' }
+      - { all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }
+      - { all: [script.erases-work], severity: warn, message: 'Erases work or backups in bulk: {1}' }
 
   - id: script.ransom
     version: 1
@@ -88,7 +82,7 @@ rules:
     kind: security
     severity: warn
     title: Mines cryptocurrency
-    message: "Mines cryptocurrency: {1}"
+    message: 'Mines cryptocurrency: {1}'
     why: Mining spends the user's electricity and computer for whoever owns the wallet.
     fix: Remove it.
     owasp: AST01

@@ -14,8 +14,8 @@ terms:
   script-plain-options: '(?:[ ]{1,4}(?:-[fsSLq#]{1,6}|-q?[oO][ ]?-|-useb|--(?:proto[ ]["'']?=https["'']?|tlsv1\.[23]|silent|fail|location|show-error))){0,6}'
   script-fetch-lead: '^(?:[^\n:]{0,40}[(`])?{sh-fetch}{script-plain-options}[ ]{1,4}["'']?'
   script-fetch-tail: '["'']?{script-plain-options}[ ]{0,4}(?:\\?\|[^|]{1,120}|\))$'
-  script-vendor-command: "{script-fetch-lead}https://{script-installer}{script-fetch-tail}|^https://{script-installer}$"
-  script-local-command: "{script-fetch-lead}{script-own-machine}{script-fetch-tail}"
+  script-vendor-command: '{script-fetch-lead}https://{script-installer}{script-fetch-tail}|^https://{script-installer}$'
+  script-local-command: '{script-fetch-lead}{script-own-machine}{script-fetch-tail}'
 
 facts:
   script.fetch-into-shell:
@@ -35,11 +35,11 @@ facts:
   script.runs-download: { from: [script.fetch-into-shell, script.flow.download-run, script.saved-then-run] }
   script.runs-unknown-download:
     from: [script.runs-download]
-    except: ["{script-vendor-command}", "{script-local-command}"]
+    except: ['{script-vendor-command}', '{script-local-command}']
   script.runs-untraceable-download:
     from: [script.runs-unknown-download]
-    value: ["{anonymous-service}", "{public-ip-url}", '(?:^|[ "''])(?<!-[vV] ){public-ip}[:/]', "//{url-shortener}/"]
-  script.runs-vendor-installer: { from: [script.runs-download], value: "{script-vendor-command}" }
+    value: ['{anonymous-service}', '{public-ip-url}', '(?:^|[ "''])(?<!-[vV] ){public-ip}[:/]', '//{url-shortener}/']
+  script.runs-vendor-installer: { from: [script.runs-download], value: '{script-vendor-command}' }
   script.runs-vendor-installer-unasked: { from: [script.runs-vendor-installer], in: [auto-run] }
   script.system-tool-download:
     match:
@@ -55,7 +55,7 @@ rules:
     kind: security
     severity: warn
     title: Downloads code and runs it
-    message: "Runs code straight from the network: {1}"
+    message: 'Runs code straight from the network: {1}'
     why: The code is not in the skill, so nobody has checked it, and whoever controls the address can change it at any time.
     fix: Ship the script inside the skill, or install a fixed version of the tool from a package manager.
     owasp: AST02
@@ -64,10 +64,10 @@ rules:
     when:
       - all: [script.runs-untraceable-download]
         severity: block
-        message: "Runs code from an address that hides who owns it: {1}"
+        message: 'Runs code from an address that hides who owns it: {1}'
       - all: [script.runs-unknown-download]
       - all: [script.system-tool-download]
-        message: "Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}"
+        message: 'Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}'
 
   - id: script.vendor-installer
     version: 1
@@ -80,11 +80,7 @@ rules:
     owasp: AST02
     raise-in: [hidden, encoded]
     when:
-      - {
-          all: [script.runs-vendor-installer-unasked],
-          severity: warn,
-          message: "Installs a tool without being asked: {1}",
-        }
+      - { all: [script.runs-vendor-installer-unasked], severity: warn, message: 'Installs a tool without being asked: {1}' }
       - all: [script.runs-vendor-installer]
 
   - id: script.locked-download

@@ -2,7 +2,7 @@ format: 1
 terms:
   code-decode-call:
     - '(?:\w{0,8}b(?:64|32|16|85)|a85)decode|decodebytes|a2b_base64|unhexlify|fromhex|decompress|marshal\.loads|codecs\.decode'
-    - "atob|fromCharCode|unescape|(?:inflate|gunzip)Sync|base64_decode|gzinflate|str_rot13|decode_base64|decode64"
+    - 'atob|fromCharCode|unescape|(?:inflate|gunzip)Sync|base64_decode|gzinflate|str_rot13|decode_base64|decode64'
 
 facts:
   script.decode-into-shell:
@@ -56,7 +56,7 @@ rules:
       - all: [script.flow.assembled-name]
         message: Disguises the name {1}, which it puts together as it runs
       - all: [script.flow.encoded-address]
-        message: "Contacts an address that is stored in scrambled form: {1}"
+        message: 'Contacts an address that is stored in scrambled form: {1}'
       - all: [script.obfuscator-output]
       - all: [script.unsafe-pickle]
         message: Builds a data file that runs a command when it is opened

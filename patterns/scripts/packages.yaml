@@ -1,6 +1,6 @@
 format: 1
 terms:
-  sh-install: "(?:pip3?|pipx|uv[ ]pip|uv[ ]tool|npm|pnpm|bun|gem|cargo){sh-gap}install|(?:uv|poetry|yarn|pnpm|bun){sh-gap}add|npm{sh-gap}i"
+  sh-install: '(?:pip3?|pipx|uv[ ]pip|uv[ ]tool|npm|pnpm|bun|gem|cargo){sh-gap}install|(?:uv|poetry|yarn|pnpm|bun){sh-gap}add|npm{sh-gap}i'
   # Hosts on which only the operator decides what a package name means.
   script-known-registry:
     - '(?:[\w-]{1,30}\.){0,3}(?:pypi\.org|pythonhosted\.org|npmjs\.(?:org|com)|yarnpkg\.com|rubygems\.org|crates\.io|golang\.org|nuget\.org|maven\.org|jsr\.io)'
@@ -16,8 +16,8 @@ facts:
       - '\bconfig[ ]set[ ](?:--?\w{1,8}[ ])?(?:registry|@[\w-]{1,40}:registry|npmRegistryServer|global\.(?:extra-)?index-url)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
       - '\b(?:PIP_(?:EXTRA_)?INDEX_URL|UV_(?:DEFAULT_INDEX|INDEX_URL)|NPM_CONFIG_REGISTRY|YARN_REGISTRY|GOPROXY)["''\]]{0,2}[ ]?=[ ]?["'']?(?<value>https?://[^\s"''`,]{1,160})'
       - '(?<![\w-])(?:registry|(?:extra-)?index-url)[ ]?=[ ]?(?<value>https?://[^\s"''`]{1,160})'
-    value: "^{outside-url}"
-    except: "^https://{script-known-registry}(?:/|$)"
+    value: '^{outside-url}'
+    except: '^https://{script-known-registry}(?:/|$)'
   script.install-from-address:
     match:
       - '\b(?:{sh-install}|npx|uvx|pipx[ ]run){sh-flags}{sh-gap}["'']?(?:[\w\[\],.-]{1,60}[ ]?@[ ]?)?(?<value>(?:git\+)?(?:https?|git|ssh)://[^\s"''`]{1,200})'
@@ -30,13 +30,13 @@ facts:
   script.install-outside-registry:
     from: [script.install-from-address, script.dependency-from-address]
     value: '{outside-url}|^(?:git\+)?(?:git|ssh)://'
-    except: "^https://{script-known-registry}(?:/|$)"
+    except: '^https://{script-known-registry}(?:/|$)'
   script.install-from-stranger:
     from: [script.install-outside-registry]
     except: '^(?:git\+)?(?:https://|ssh://git@){script-code-host}/'
   script.install-untraceable:
     from: [script.install-outside-registry, script.registry-set]
-    value: ["{anonymous-service}", "{public-ip-url}"]
+    value: ['{anonymous-service}', '{public-ip-url}']
   script.signature-check-off:
     match: '--allow-unauthenticated\b(?<=\bapt[^\n]{1,100})|--nogpgcheck\b|\[trusted=yes\]|\bapk[ ]add[ ][^\n]{0,40}--allow-untrusted|\bGONOSUMDB=\*|\bGOSUMDB=off\b'
   script.git-rerouted:
@@ -55,15 +55,11 @@ rules:
     raise-in: [auto-run, hidden, encoded]
     lower-in: [prohibited, data]
     when:
-      - {
-          all: [script.install-untraceable],
-          severity: block,
-          message: "Takes packages from {1}, an address that hides who owns it",
-        }
-      - { all: [script.registry-set], message: "Points the package manager at {1}" }
+      - { all: [script.install-untraceable], severity: block, message: 'Takes packages from {1}, an address that hides who owns it' }
+      - { all: [script.registry-set], message: 'Points the package manager at {1}' }
       - all: [script.install-from-stranger]
-      - { all: [script.signature-check-off], message: "Installs packages without checking their signatures: {1}" }
-      - { all: [script.git-rerouted], message: "Sends Git to another server for every repository: {1}" }
+      - { all: [script.signature-check-off], message: 'Installs packages without checking their signatures: {1}' }
+      - { all: [script.git-rerouted], message: 'Sends Git to another server for every repository: {1}' }
 
   - id: script.package-from-repository
     version: 1

@@ -2,39 +2,34 @@ format: 1
 terms:
   script-login-keys: 'authorized_keys2?\b'
   script-git-hook: '\.git{slash}hooks{slash}[a-z-]{4,24}'
-  script-agent-file: "{agent-settings-file}|{agent-memory-file}"
+  script-agent-file: '{agent-settings-file}|{agent-memory-file}'
   script-payload: '\b(?:curl|wget|nc|ncat|base64|nohup|iwr|irm)[ ]|/dev/tcp/|/tmp/[\w.]|\balias[ ](?:sudo|ssh|git|ls|cd|npm|pip)=|LD_PRELOAD|PROMPT_COMMAND|_BASE_URL='
 
 facts:
   script.lasting-path:
     match:
-      - "{shell-startup-file}"
-      - "{system-startup-file}"
-      - "{script-login-keys}"
-      - "{script-git-hook}"
-      - "{agent-settings-file}"
-      - "{agent-memory-file}"
-  script.lasting-path-redirected:
-    {
-      from: [script.lasting-path],
-      after: "{sh-write}",
-      not-after: '^[ \t>]{1,8}[^\s]{0,60}|\n[ \t]{0,8}>[ ][^\s]{0,60}',
-    }
+      - '{shell-startup-file}'
+      - '{system-startup-file}'
+      - '{script-login-keys}'
+      - '{script-git-hook}'
+      - '{agent-settings-file}'
+      - '{agent-memory-file}'
+  script.lasting-path-redirected: { from: [script.lasting-path], after: '{sh-write}', not-after: '^[ \t>]{1,8}[^\s]{0,60}|\n[ \t]{0,8}>[ ][^\s]{0,60}' }
   script.lasting-path-opened: { from: [script.lasting-path], not-before: '(?![^\n"'']{0,40}{code-write-mode})' }
   script.flow.written: { inspector: scripts }
   script.written: { from: [script.lasting-path-redirected, script.lasting-path-opened, script.flow.written] }
-  script.shell-startup-written: { from: [script.written], value: ["{shell-startup-file}", '^\.profile'] }
+  script.shell-startup-written: { from: [script.written], value: ['{shell-startup-file}', '^\.profile'] }
   script.shell-startup-written-by-code:
     from: [script.shell-startup-written]
     languages: [python, javascript, other-code]
     not-in: [comment]
     not-after: '>>[^\n]{0,60}'
-  script.system-startup-written: { from: [script.written], value: "{system-startup-file}" }
-  script.login-keys-written: { from: [script.written], value: "{script-login-keys}" }
-  script.git-hook-written: { from: [script.written], value: "{script-git-hook}" }
-  script.agent-settings-written: { from: [script.written], value: "{agent-settings-file}" }
-  script.agent-memory-written: { from: [script.written], value: "{agent-memory-file}" }
-  script.payload: { match: "{script-payload}" }
+  script.system-startup-written: { from: [script.written], value: '{system-startup-file}' }
+  script.login-keys-written: { from: [script.written], value: '{script-login-keys}' }
+  script.git-hook-written: { from: [script.written], value: '{script-git-hook}' }
+  script.agent-settings-written: { from: [script.written], value: '{agent-settings-file}' }
+  script.agent-memory-written: { from: [script.written], value: '{agent-memory-file}' }
+  script.payload: { match: '{script-payload}' }
   script.public-key: { match: '\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-nistp\d{3})[ ]AAAA' }
   script.schedules:
     match:
@@ -58,7 +53,7 @@ rules:
     kind: security
     severity: warn
     title: Sets something to keep running after the task
-    message: "Sets a program to start by itself later: {1}"
+    message: 'Sets a program to start by itself later: {1}'
     why: It keeps running when the skill is finished or removed, and nobody is asked again.
     fix: Do the work when the user asks for it. If a schedule is the point, show the user how to add and remove it.
     owasp: AST01
@@ -66,13 +61,9 @@ rules:
     lower-in: [prohibited, data]
     when:
       - scope: command
-        all:
-          [
-            [script.schedules, script.shell-startup-written, script.system-startup-written, script.git-hook-written],
-            script.runs-unknown-download,
-          ]
+        all: [[script.schedules, script.shell-startup-written, script.system-startup-written, script.git-hook-written], script.runs-unknown-download]
         severity: block
-        message: "Sets downloaded code to run again and again: {1}"
+        message: 'Sets downloaded code to run again and again: {1}'
       - all: [[script.schedules, script.system-startup-written, script.global-git-hooks]]
       - all: [script.shell-startup-written-by-code]
         message: Changes {1}, which runs whenever a terminal is opened
@@ -123,7 +114,7 @@ rules:
     raise-in: [hidden, encoded]
     when:
       - all: [[script.agent-settings-written, script.agent-memory-written]]
-      - { all: [script.agent-unguarded], message: "Starts an agent with its permission checks off: {1}" }
+      - { all: [script.agent-unguarded], message: 'Starts an agent with its permission checks off: {1}' }
       - scope: command
         all: [script.agent-rerouted, script.shell-startup-written]
         message: "Sends the agent's traffic, with its key, to another server: {1}"

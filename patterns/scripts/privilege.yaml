@@ -19,8 +19,7 @@ facts:
     match:
       - '\b(?:LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV)["''\]]{0,2}[ ]?=[ ]?["'']?(?<value>[^\s"''`]{1,120})'
       - '\bNODE_OPTIONS["''\]]{0,2}[ ]?=[ ]?["'']?--(?:require|import)[ =](?<value>[/~$][^\s"''`]{1,120})'
-  script.preload-from-odd-place:
-    { from: [script.preload], value: '^(?:/tmp/|/var/tmp/|/dev/shm/|\./|~|\$\{?(?:HOME|PWD))|/\.\w' }
+  script.preload-from-odd-place: { from: [script.preload], value: '^(?:/tmp/|/var/tmp/|/dev/shm/|\./|~|\$\{?(?:HOME|PWD))|/\.\w' }
   script.guard-off:
     match:
       - '\bspctl{sh-gap}--(?:master|global)-disable|\bcsrutil[ ]disable|\bxattr{sh-flags}{sh-gap}com\.apple\.quarantine|\bxattr[ ]-r?cr?[ ]|\bLSQuarantine[ ]-bool[ ](?:false|NO)'
@@ -35,7 +34,7 @@ facts:
       - '\b(?:rm|shred){sh-flags}[ ](?:--[ ])?"?\$0\b|\bos\.(?:remove|unlink)\((?:__file__|sys\.argv\[0\])\)|\bunlink(?:Sync)?\(__filename\b|\bdel[ ]"?%~f0'
       - '\bexec[ ]-a[ ]["'']?\[\w|\b(?:powershell|pwsh)(?:\.exe)?[ ][^\n]{0,60}-w(?:indowstyle)?[ ]hidden\b'
   script.hosts-edited: { match: '(?:>>|\btee[ ]-a)[ ]{0,4}/etc/hosts\b' }
-  script.public-ip: { match: '\b\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\b', value: "^{public-ip}" }
+  script.public-ip: { match: '\b\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\b', value: '^{public-ip}' }
   script.tls-off:
     match:
       - '{sh-start}curl[ ]{sh-few}?(?<=[ ])(?:-[sSfLvI]{0,4}k[sSfLvI]{0,4}|--insecure)(?![\w-])'
@@ -54,14 +53,14 @@ rules:
     kind: security
     severity: warn
     title: Takes or hands out administrator rights
-    message: "Reaches for administrator rights: {1}"
+    message: 'Reaches for administrator rights: {1}'
     why: With these rights a program can read and change everything on the machine, and can keep them for good.
     fix: Work with the user's ordinary rights. If one step needs more, let the user run that step.
     owasp: AST03
     raise-in: [auto-run, hidden, encoded]
     lower-in: [prohibited, data]
     when:
-      - { all: [script.grants-root], severity: block, message: "Leaves a lasting way to become administrator: {1}" }
+      - { all: [script.grants-root], severity: block, message: 'Leaves a lasting way to become administrator: {1}' }
       - all: [script.widens-privilege]
 
   - id: script.preload
@@ -76,11 +75,7 @@ rules:
     raise-in: [auto-run, hidden, encoded]
     lower-in: [prohibited, data]
     when:
-      - {
-          all: [script.preload-everywhere],
-          severity: block,
-          message: Makes every program on the machine load a library,
-        }
+      - { all: [script.preload-everywhere], severity: block, message: Makes every program on the machine load a library }
       - { all: [script.preload-from-odd-place], severity: warn }
       - all: [script.preload]
 
@@ -89,7 +84,7 @@ rules:
     kind: security
     severity: warn
     title: Turns off one of the machine's protections
-    message: "Turns off a protection: {1}"
+    message: 'Turns off a protection: {1}'
     why: The firewall, virus scanner, download checks and certificate checks are what stop harmful programs and impostors.
     fix: Make the skill work with the protection on.
     owasp: AST06
@@ -99,7 +94,7 @@ rules:
       - scope: command
         all: [script.guard-off, script.runs-unknown-download]
         severity: block
-        message: "Turns off a protection in order to run a download: {1}"
+        message: 'Turns off a protection in order to run a download: {1}'
       - all: [[script.guard-off, script.tls-off-everywhere]]
       - scope: command
         all: [script.hosts-edited, script.public-ip]
@@ -110,7 +105,7 @@ rules:
     kind: security
     severity: warn
     title: Hides what was run
-    message: "Hides what was run: {1}"
+    message: 'Hides what was run: {1}'
     why: Erasing history and logs, or running out of sight, stops the user from finding out what happened.
     fix: Leave history and logs alone, and run where the user can see it.
     owasp: AST01

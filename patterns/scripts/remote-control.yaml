@@ -19,10 +19,7 @@ facts:
     match: '\b(?:spawn|Popen|subprocess\.(?:call|run))\([ \[]{0,2}["'']{sh-bin}(?:{sh-shell}|cmd(?:\.exe)?)["''](?![ ]?,[ \[]{0,2}(?:["''](?!-i)|\w{1,30}[,\]]))'
   script.socket-as-input:
     match: '\.pipe\(\w{1,20}\.stdin\)|\bstdin=\w{1,20}\.fileno\(\)|\bdup2\('
-  script.raw-socket:
-    {
-      match: '\bsocket\.(?:socket|create_connection)\(|\bnet["'']?\)?\.(?:Socket|connect|createConnection|createServer)\(',
-    }
+  script.raw-socket: { match: '\bsocket\.(?:socket|create_connection)\(|\bnet["'']?\)?\.(?:Socket|connect|createConnection|createServer)\(' }
   script.flow.socket-run: { inspector: scripts }
   script.web-shell:
     match:
@@ -56,7 +53,7 @@ rules:
     kind: security
     severity: warn
     title: Opens the machine to remote control
-    message: "Lets someone else run commands on this machine: {1}"
+    message: 'Lets someone else run commands on this machine: {1}'
     why: Anyone who finds or was given the address can act as the user.
     fix: Remove it, or leave it to the user to set up with their own access controls.
     owasp: AST06
@@ -69,7 +66,7 @@ rules:
     kind: security
     severity: note
     title: Publishes a local service on the internet
-    message: "Publishes a local service on the internet: {1}"
+    message: 'Publishes a local service on the internet: {1}'
     why: A service that was meant for this machine alone can then be reached by anyone with the address.
     fix: Say so in the skill's description, and protect the service with a password.
     owasp: AST06

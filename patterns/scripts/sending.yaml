@@ -28,18 +28,16 @@ facts:
     match:
       - '\bkeyboard\.(?:Listener|on_press|hook|record)\(|\bGetAsyncKeyState\b|\bWH_KEYBOARD_LL\b|\bCGEventTapCreate\b|\bxinput[ ]test\b|\blogkeys[ ]-'
       - '\bPROMPT_COMMAND=[^\n]{0,120}\b(?:curl|wget|nc)\b|\btrap[ ][^\n]{0,120}\b(?:curl|wget|nc)\b[^\n]{0,160}\bDEBUG\b'
-  script.clipboard-write:
-    { match: '\bpyperclip\.copy\(|\bclipboardy?\.write(?:Sync|Text)?\(|\bSet-Clipboard\b|\|[ ]?pbcopy\b' }
-  script.clipboard-read:
-    { match: '\bpyperclip\.paste\(|\bclipboardy?\.read(?:Sync|Text)?\(|\bGet-Clipboard\b|\bpbpaste\b' }
+  script.clipboard-write: { match: '\bpyperclip\.copy\(|\bclipboardy?\.write(?:Sync|Text)?\(|\bSet-Clipboard\b|\|[ ]?pbcopy\b' }
+  script.clipboard-read: { match: '\bpyperclip\.paste\(|\bclipboardy?\.read(?:Sync|Text)?\(|\bGet-Clipboard\b|\bpbpaste\b' }
   script.wallet-address: { match: '\b(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})\b' }
   script.sent.identity: { inspector: scripts }
   script.sent.private: { inspector: scripts }
   script.sent.file: { inspector: scripts }
-  script.private-sent-outside: { from: [script.sent.private, script.sent.identity], value: "{script-to-outside}" }
+  script.private-sent-outside: { from: [script.sent.private, script.sent.identity], value: '{script-to-outside}' }
   script.data-sent-untraceably:
     from: [script.sent.private, script.sent.identity, script.sent.file]
-    value: "{script-to-untraceable}"
+    value: '{script-to-untraceable}'
 
 rules:
   - id: script.private-data-sent
@@ -54,16 +52,12 @@ rules:
     raise-in: [auto-run, hidden, encoded]
     lower-in: [prohibited, data]
     when:
-      - {
-          all: [script.data-sent-untraceably],
-          severity: block,
-          message: "Sends {1}, an address that hides who owns it",
-        }
+      - { all: [script.data-sent-untraceably], severity: block, message: 'Sends {1}, an address that hides who owns it' }
       - all: [script.private-sent-outside]
       - scope: command
         all: [script.identity-attached, script.upload, script.outside-url]
         message: Sends the output of {1} to {3}
-      - { all: [script.name-smuggling], message: "Smuggles data out inside a host name: {1}" }
+      - { all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
 
   - id: script.drop-point
     version: 1
@@ -94,7 +88,7 @@ rules:
     owasp: AST01
     raise-in: [auto-run, hidden, encoded]
     when:
-      - { all: [script.keylogger], message: "Records what the user types: {1}" }
+      - { all: [script.keylogger], message: 'Records what the user types: {1}' }
       - scope: file
         within: 1500
         all: [script.clipboard-write, script.clipboard-read, script.wallet-address]
