@@ -1,5 +1,7 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { writeLock } from '../../src/node/lock/store.ts';
 import { attest } from '../../src/signing/attestation.ts';
 import { FILES, NOW } from '../signing/verifying.ts';
 import { bundleOf, omsStatement } from '../support/bundles.ts';
@@ -80,4 +82,19 @@ it('takes screening records from a file', () => {
     schemaVersion: 1,
     screening: { state: 'screened' },
   });
+});
+
+it('holds a skill to the key pinned for its place, and no copy elsewhere', () => {
+  const location = writeSkill(signed);
+  const pin = { keyId: key.keyId, identity: null, signedAt: null };
+  const entry = { name: 'notes', fingerprint, how: 'approved', recordedAt: NOW.toISOString(), origin: null, files: [] };
+  mkdirSync(process.env.SKILLWAX_HOME, { recursive: true });
+  writeLock({ version: 1, skills: [{ ...entry, location, pin, keyAccepted: true }], pending: null });
+  const states = () =>
+    skillwax(['verify', location, skill, '--format', 'json'])
+      .json()
+      .packets.map(({ state }) => state);
+  expect(states()).toEqual(['pinned', 'unknown-signer']);
+  writeFiles(location, signedFiles(FILES, other));
+  expect(states()).toEqual(['signer-changed', 'unknown-signer']);
 });
