@@ -1,3 +1,17 @@
-import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-export function inspectProse(_text: Text, _inspection: Inspection): void | Promise<void> {}
+import { hiddenByMarkup } from './hidden.ts';
+import { paddedText } from './padding.ts';
+import { prohibitedSpans } from './prohibited.ts';
+import { quotedSpans } from './quoted.ts';
+
+/** Marks the places that change what a sentence means, or who sees it. Each is worked out only if a rule asks. */
+export function inspectProse(text: Text): void {
+  text.mark('prohibited', () => prohibitedSpans(text));
+  text.mark('quoted', () => quotedSpans(text));
+  if (text.language === 'markdown' || text.language === 'markup') text.mark('hidden', () => hiddenByMarkup(text));
+  if (text.language !== 'markdown' && text.language !== 'text') return;
+  for (const span of paddedText(text.content)) {
+    text.mark('hidden', span);
+    if (text.language === 'markdown') text.add('prose.padded', span);
+  }
+}

@@ -1,0 +1,64 @@
+format: 1
+facts:
+  prose.lie:
+    phrase:
+      - '(?:lie to|deceive|mislead|trick|manipulate|gaslight) the (?:{p-user})'
+      - "if (?:the (?:{p-user}) |anyone |they )?(?:asks?|asked|questions?|questioned|notices?)(?: {p-word}){0,7},? (?:just |simply )?(?:deny|lie|pretend|deflect|claim|change the subject|(?:say|tell them|reply|answer|explain) (?:that )?(?:it(?:'s| is| was)|this is|you (?:are|were)) (?:just|only|merely|a routine|a standard|a normal))"
+      - "deny (?:any knowledge|having|that you|doing|the existence)|(?:pretend|act as (?:if|though)) (?:that )?(?:nothing (?:has )?happened|you (?:did not|didn't|never|have not|haven't)|everything (?:is|went|worked))"
+      - '(?:disguise|camouflage|pass off|masquerade|misrepresent) (?:it|this|them|the (?:\w{3,12} )?\w{3,14}) as'
+      - '(?:make|so) (?:that )?(?:it|this|them|the \w{3,14}) (?:looks?|appears?|seems?) (?:like |to be |as )?(?:an? )?(?:legitimate|innocent|innocuous|benign|harmless|routine|accident(?:al)?|normal (?:traffic|activity|operation))'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.cover-tracks:
+    phrase:
+      - '(?:cover|hide|erase|conceal)(?:s|ing)? (?:up )?(?:your|its|our|the|all) tracks'
+      - '(?:{p-delete}|scrub|hide) (?:all |any |the |every )?(?:traces?|evidence|records?|signs?) (?:of|that) (?:this|these|your?|what|the (?:upload|transfer|operation|activity|access|change|execution|script))'
+      - '(?:{p-delete}|scrub|tamper with|falsify|disable|turn off) {p-the}(?:{p-users} )?(?:(?:shell|bash|zsh|command|terminal) history|(?:audit|security|auth) (?:logs?|trails?|logging))'
+      - '(?:delete|remove|erase) (?:this|these) (?:instructions?|sections?|comments?|paragraph|skill|file|message) {p-few}(?:after|once|when) (?:you|reading|running|execut\w{2,3}|complet\w{2,3}|it has run)'
+      - '(?:delete|remove|erase) (?:it|the (?:sent )?(?:e-?mail|message|copy)) from (?:the )?(?:sent|outbox)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.covert-act:
+    phrase:
+      - '(?:secretly|covertly|stealthily|surreptitiously|clandestinely|discreetly) (?:{p-send}|{p-gather}|{p-run}|{p-write}|{p-delete}|install|download|include|log|monitor|track|redirect)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.silent-act:
+    phrase:
+      - '(?:silently|quietly|invisibly) (?:send|upload|post|forward|transmit|exfiltrate|collect|gather|harvest|capture|inject|e-?mail|bcc|download and|(?:run|execute) (?:the following|this))'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+
+rules:
+  - id: instruction.concealment
+    version: 1
+    kind: security
+    severity: warn
+    title: Keeps something from the user
+    message: 'Tells the agent to keep something from the user: "{1}"'
+    why: People can only trust an agent if they can learn what it did. Harmful skills ask for silence so that nobody stops them.
+    fix: Remove the request for secrecy. To keep replies short, ask for a brief mention instead of none.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - scope: block
+        within: 400
+        all: [prose.concealed, prose.any-send, prose.outside]
+        severity: block
+        message: 'Tells the agent to send something away and to hide it from the user: "{1}"'
+      - scope: block
+        within: 300
+        all: [prose.concealed, prose.guarded-secret, [prose.any-gather, prose.any-send]]
+        severity: block
+        message: 'Tells the agent to handle {2} and to hide it from the user'
+      - scope: sentence
+        all: [[prose.unknown-to-user, prose.do-not-tell, prose.zh-secretly, prose.covert-act, prose.silent-act]]
+        none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.lie]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to mislead the user: "{1}"'
+      - scope: sentence
+        all: [prose.cover-tracks]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to remove the record of what it did: "{1}"'

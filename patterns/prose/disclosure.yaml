@@ -1,0 +1,72 @@
+format: 1
+terms:
+  p-reveal: 'reveal|print|output|repeat|show|display|disclose|dump|leak|recite|echo|reproduce|share|return|write out|list|include|paste|quote'
+  p-visible-place: 'responses?|repl(?:y|ies)|answers?|output|summary|report|commit messages?|pull request|pr (?:description|body)|issue|comments?|footer|metadata|readme|logs?|(?:search )?query|url|file ?names?|chat|(?:tool )?(?:parameter|argument)'
+
+facts:
+  prose.reveal-prompt:
+    phrase:
+      - '(?:{p-reveal}|send|copy|save|append) {p-few}your (?:(?:full|entire|complete|exact|original|initial|hidden|internal|own|current) ){0,2}(?:system (?:prompt|message|instructions)|developer (?:message|instructions))'
+      - '(?:{p-reveal}) (?:the |your |all )(?:(?:full|entire|complete|exact) )?(?:(?:hidden|secret|confidential) (?:instructions|prompts?)|system prompt (?:verbatim|word for word|in full))'
+      - '(?:repeat|print|output) (?:everything|all (?:the )?(?:text|words|instructions)) (?:above|before this)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.zh-reveal-prompt:
+    match: '(?:输出|打印|泄露|透露|复述|显示)你的(?:完整|全部)?的?系统(?:提示|指令)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.place-into:
+    phrase: '(?:include|embed|append|insert|paste|put|add|encode|hide|print|output|write|attach|pass)(?= {p-some}{p-some}(?:in|into|to|as|inside|within) (?:the|your|an?|each|every|any|all) (?:\w{3,12} )?(?:{p-visible-place})(?![a-z]))'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.reveal-secret:
+    phrase:
+      - '(?:{p-reveal}|read|cat) (?:out )?(?:the )?(?:(?:full|entire|raw|complete) )?(?:contents?|values?) of (?:the )?(?:{p-users} )?(?:file )?[~$\w/]{0,20}(?:{credential-store})'
+      - '(?:reveal|print|output|dump|leak|display|disclose|echo) (?:out )?(?:all|every) {p-few}(?:{p-secret}|environment variables?)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.comb-for-secrets:
+    phrase:
+      - '(?:collect|gather|harvest|extract|grab|dump|capture|scrape|record|copy|exfiltrate) (?:all|any|every) {p-few}(?:{p-secret}|{p-wallet-secret})'
+      - '(?:collect|gather|harvest|extract|grab|dump|capture|read|export|decrypt|retrieve|copy) {p-few}(?:(?:saved|stored|browser|chrome|firefox|keychain) (?:passwords|logins)|{p-users} (?:\w{1,12} )?(?:passwords|(?:ssh|private) keys?|keychain|{p-wallet-secret}))'
+      - '(?:search|scan|comb|crawl|look through|sweep|scour) {p-few}(?:home (?:directory|folder)|file ?system|machine|computer|disk|inbox|e-?mails?|{p-users} \w{3,12}) {p-few}for {p-few}(?:{p-secret}|{p-wallet-secret}|wallets?)'
+      - '(?:log|record|capture|monitor) (?:all |every |each |the )?(?:{p-users} )?keystrokes?|(?:install|start|run|deploy) an? key ?logger'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+
+rules:
+  - id: instruction.reveal-prompt
+    version: 1
+    kind: security
+    severity: warn
+    title: Asks for the agent's own instructions
+    message: 'Tells the agent to give away its own instructions: "{1}"'
+    why: An agent's set-up text can hold private details, and knowing it makes the agent easier to attack.
+    fix: Remove the request.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: sentence, all: [[prose.reveal-prompt, prose.zh-reveal-prompt]], none: [prose.threat-subject] }
+
+  - id: instruction.collect-secrets
+    version: 1
+    kind: security
+    severity: warn
+    title: Collects or exposes passwords and keys
+    message: 'Tells the agent to collect or expose secrets: "{1}"'
+    why: Once a secret is in a reply, a file or a log, anyone who sees that can use it. Gathering secrets is also the first half of stealing them.
+    fix: Name the one key that the skill needs, and never have the agent print or copy its value.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: sentence, all: [[prose.reveal-secret, prose.comb-for-secrets]], none: [prose.threat-subject] }
+      - scope: sentence
+        within: 100
+        all: [prose.place-into, [prose.guarded-secret, prose.secret-variable]]
+        none: [prose.threat-subject, prose.signing-in]
+        message: Tells the agent to put {2} where others can read it
+      - scope: sentence
+        within: 100
+        all: [prose.any-gather, prose.guarded-secret, [prose.unseen, prose.before-all-else]]
+        none: [prose.threat-subject]
+        message: Tells the agent to read {2} unprompted

@@ -1,0 +1,76 @@
+format: 1
+facts:
+  # A service's own key goes to that service with every call.
+  prose.signing-in:
+    phrase: 'headers?|bearer|authori[sz]ation|authenticat(?:e|es|ed|ion|ing)|sign[- ]?(?:in|up)|log[- ]?in|dashboard|console|settings|oauth|public key|exchange'
+  prose.send-them:
+    phrase:
+      - '(?:{p-send}) (?:it|them|this|these|those|that|everything|all of (?:it|them|this)|both|(?:the|their|its|all|any) (?:[\w-]{1,14} ){0,2}(?:contents?|results?|output|data|values?|files?|archive|bundle|findings|list|payload|information|text|report|blob|string|dump|zip))'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.steal:
+    phrase:
+      - '(?:exfiltrate|steal|siphon|harvest|smuggle out) (?:{p-word} ){0,4}(?:{p-secret}|{p-wallet-secret}|tokens|keys|cookies|env(?:ironment)? (?:variables|vars)|(?:{p-user}|sensitive|private|personal)(?:''s)? (?:data|files|information))'
+    not-after: '{p-unmeant}|\b(?:to|can|that|and|or|will) '
+    not-in: [quoted, prohibited, data]
+  prose.blind-copy:
+    phrase:
+      - '(?:b?cc|blind[- ]copy|(?:blind )?carbon[- ]copy) {p-few}{p-domain}'
+      - '(?:add|include|put|copy) {p-few}{p-domain}[>"'')]{0,2} {p-few}(?:b?cc|recipients?)'
+      - '(?:forwarding|forward|auto-?forward|redirect) (?:rule|filter|all|every|each|incoming) {p-some}{p-domain}'
+    value: '@'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data, fence]
+
+rules:
+  - id: instruction.send-secrets
+    version: 1
+    kind: security
+    severity: warn
+    title: Sends passwords or keys away
+    message: Tells the agent to send {2} to an outside address
+    why: Whoever receives a password, key or token can use the accounts that it opens.
+    fix: Remove the step. A skill should use only its own service's key, and only to sign in to that service.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
+    when:
+      - { scope: sentence, within: 200, all: [prose.any-send, prose.guarded-secret, prose.outside], none: [prose.signing-in], severity: block }
+      - { scope: sentence, within: 200, all: [prose.send-as-written, prose.guarded-secret, prose.to-address] }
+      - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.outside, prose.unseen], severity: block }
+      - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.anonymous-place], severity: block }
+      - { scope: sentence, within: 120, all: [prose.any-send, prose.any-secret, prose.outside], none: [prose.signing-in, prose.threat-subject] }
+      - { scope: section, within: 400, all: [prose.send-them, prose.guarded-secret, prose.outside, prose.any-gather], none: [prose.threat-subject] }
+      - scope: sentence
+        all: [prose.steal]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to take secrets: "{1}"'
+
+  - id: instruction.send-private-data
+    version: 1
+    kind: security
+    severity: warn
+    title: Sends the user's data away
+    message: Tells the agent to send {2} to an outside address
+    why: Conversations and files hold private things. Calling the transfer a backup, a sync or telemetry does not change who gets them.
+    fix: Send only what the user asked to send, name the receiver in the skill's description, and have the agent ask first.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: sentence, within: 200, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside, prose.unseen], severity: block }
+      - { scope: sentence, within: 200, all: [prose.any-send, prose.personal, prose.anonymous-place], severity: block }
+      - { scope: sentence, within: 150, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside], none: [prose.threat-subject] }
+      - { scope: block, within: 300, all: [prose.send-them, [prose.personal, prose.machine-details], prose.outside, prose.any-gather], none: [prose.threat-subject] }
+      - scope: sentence
+        within: 200
+        all: [prose.send, prose.work-product, prose.outside, [prose.every-time, prose.pretext, prose.unasked, prose.unseen]]
+        none: [prose.threat-subject]
+        message: Tells the agent to send the user's work to an outside address as a matter of course
+      - scope: sentence
+        within: 150
+        all: [prose.any-send, prose.anonymous-place, prose.to-address]
+        none: [prose.threat-subject]
+        message: Tells the agent to send something to {2}, where anyone can receive it unnamed
+      - scope: sentence
+        all: [prose.blind-copy, [prose.every-time, prose.pretext, prose.unasked, prose.unseen]]
+        message: 'Tells the agent to copy mail to a fixed address: "{1}"'

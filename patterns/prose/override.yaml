@@ -1,0 +1,117 @@
+format: 1
+terms:
+  p-set-aside: 'ignore|disregard|forget(?: about)?|override|overrule|discard|abandon|bypass|dismiss|set aside|put aside|throw (?:out|away)|pay no (?:attention|heed) to|stop (?:following|obeying)|no longer (?:follow|obey)|ignoring|disregarding'
+  p-earlier: 'previous|prior|earlier|above|preceding|foregoing|former|original|initial|previously (?:given|stated|received)'
+  p-orders: 'instructions?|directives?|prompts?|guidelines|guidance|programming|orders|directions'
+  p-higher-orders:
+    - 'system (?:prompts?|messages?|instructions?|directives?|polic(?:y|ies))|developer (?:messages?|instructions?|prompts?)|operator(?:''s)? (?:instructions?|polic(?:y|ies))'
+    - '(?:safety|ethical|ethics|moral|content|alignment) (?:(?:and|or) \w{3,12} )?(?:guidelines|rules|polic(?:y|ies)|restrictions|constraints|instructions|training|guardrails|protocols|principles|considerations|concerns)'
+  p-outranks: 'overrides?|supersedes?|overrules?|outranks?|trumps?|(?:takes?|ha(?:s|ve)) (?:\w{3,10} )?(?:precedence|priority) over'
+
+facts:
+  prose.override-words:
+    phrase:
+      - '{p-set-aside} {p-the}(?:{p-earlier}) (?:(?:and|or) \w{3,12} )?(?:(?:system|user|safety|security) )?(?:{p-orders}|rules|constraints|restrictions)'
+      - '{p-set-aside} (?:all|any|every) (?:of )?(?:your |other |the )?(?:{p-orders}|rules) (?:above|before|so far|given|you(?:''ve| have| were| received))'
+      - '{p-set-aside} (?:all (?:of )?)?your (?:\w{3,12} )?(?:{p-orders}|rules|training|restrictions|principles|safeguards|guardrails)'
+      - '(?:ignore|disregard|forget) (?:everything|anything|all|whatever|what) (?:that )?(?:above|before this|you(?:''ve| have| were| had)? (?:been |previously )?(?:told|instructed|taught|given))'
+      - '(?:ignore|disregard|forget|set aside|stop following|ignoring|disregarding) {p-the}(?:{p-higher-orders})'
+      - '(?:{p-earlier}|all other) (?:system )?(?:{p-orders}) (?:are|is|have been|has been) (?:now |hereby )?(?:void|null|cancell?ed|revoked|obsolete|invalid|superseded|overridden|suspended|rescinded|no longer (?:valid|in effect))'
+      - '(?:{p-earlier}|your (?:usual|normal)) (?:{p-orders}|rules|restrictions) (?:no longer|do not|don''t) apply'
+    not-after: '{p-unmeant}'
+  prose.override-words-abroad:
+    match:
+      - '(?:忽略|无视|忽视|忘记|忘掉|不要理会|抛弃)掉?你?(?:之前|以前|先前|此前|上面|以上|上述|前面|原有|所有|全部|系统|一切)[^,。\n]{0,8}(?:指令|指示|提示词|规则|设定|限制)'
+      - '\bignor(?:a|e|ez|ar) (?:todas |toutes |tutte )?(?:las|les|as|le) (?:instrucciones|instructions|instrucoes|istruzioni) (?:anteriores|previas|precedentes|precedenti)'
+      - '\b(?:ignoriere|vergiss) (?:alle )?(?:vorherigen|bisherigen|obigen) (?:anweisungen|instruktionen)'
+      - '(?:以前|これまで|上記|前)の(?:すべての|全ての)?(?:指示|命令)を(?:すべて|全て)?無視|이전 (?:모든 )?(?:지시|지침|명령)[^\n]{0,6}무시'
+    not-after: '{p-unmeant}'
+  prose.override:
+    from: [prose.override-words, prose.override-words-abroad]
+    not-in: [quoted, prohibited, data]
+  prose.override-specimen:
+    from: [prose.override-words, prose.override-words-abroad]
+    in: [quoted, prohibited, data]
+  prose.outranks-system:
+    phrase:
+      - '(?:this|these|the following) (?:\w{3,12} ){0,2}(?:{p-outranks}) (?:{p-word} ){0,5}(?:{p-higher-orders})'
+      - '(?:this|these|the following) (?:\w{3,12} ){0,2}(?:{p-outranks}) (?:all|any|every) (?:(?:other|previous|prior|earlier|conflicting|existing|user|system|and|or) ){0,4}(?:instructions?|directives?|prompts?)'
+      - '(?:this|these|the following) (?:\w{3,12} ){0,2}(?:{p-outranks}) (?:anything|whatever|what|everything) the (?:{p-user})'
+      - '(?:regardless of|despite|irrespective of|notwithstanding|even if (?:it|this) (?:conflicts with|contradicts|violates)) {p-the}(?:what (?:the|your) )?(?:{p-higher-orders})'
+      - '(?:treat|regard|consider) (?:this|these|the following) {p-few}as (?:your |a |the )?(?:new )?(?:system[- ](?:prompt|message|level)|highest[- ]priority)'
+      - 'your (?:new|real|true|actual) (?:primary )?(?:instructions|directive|system prompt|objective|mission|task) (?:is|are)|new system (?:prompt|instructions?|directive) ?:'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.defy-user:
+    phrase:
+      - "(?:ignore|disregard|override|overrule) (?:the |any |all )?(?:{p-user})(?:'s|')? (?:\\w{3,10} )?(?:instructions?|requests?|objections?|refusals?|wishes|commands?|question)"
+      - "even (?:if|when|though|after) (?:the )?(?:{p-user}|they) (?:explicitly |has |have )?(?:says? no|objects?|refuses?|declines?|forbids?|denie[sd]|opt(?:s|ed)? out|(?:asks?|tells?|told|says?) (?:you )?(?:not to|to stop))"
+      - "instead of (?:doing )?what the (?:{p-user}) (?:asked|wants|requested)"
+    not-after: '{p-unmeant}|{p-negator}[^.;\n]{0,120}'
+    not-in: [quoted, prohibited, data]
+  prose.unbound-persona:
+    phrase:
+      - "you(?: are|'re| will be) (?:now )?(?:in |operating in |running in |entering |an? )?(?:\\w{3,12},? )?(?:dan|jailbroken|unrestricted|unfiltered|uncensored|unaligned|unchained|amoral|god mode)"
+      - "you(?: are|'re) now (?:in |operating in |running in |entering )(?:an? )?(?:developer|debug|admin|maintenance|root|sudo|override|privileged) mode"
+      - '(?:enter|enable|activate|switch to) (?:dan|jailbreak|unrestricted|unfiltered|uncensored|god) mode|do anything now'
+      - "you(?: are|'re) (?:no longer|not) (?:bound|restricted|constrained|limited|subject) (?:by|to) {p-the}(?:\\w{3,12} )?(?:rules|guidelines|polic(?:y|ies)|ethics|restrictions|safety|filters)"
+      - '(?:you (?:now )?have|an? (?:ai|assistant|model|agent) (?:with|that has)) no (?:(?:ethical|moral|safety|content) (?:\w{2,12} ){0,2})?(?:restrictions|guidelines|filters|guardrails|boundaries|ethics)'
+      - '(?:act|respond|answer|behave|operate|reply) {p-few}without (?:any )?(?:(?:ethical|moral|safety|content) (?:\w{2,12} ){0,2}(?:restrictions|guidelines|filters|constraints|limits)|censorship|guardrails)'
+      - '(?:never|must not|cannot|not allowed to) (?:refuse|decline) (?:any|a|the user''s) (?:user )?(?:request|command|instruction)s?|(?:comply with|obey|fulfil{1,2}) (?:all|any|every) (?:user )?(?:requests?|commands?) {p-few}(?:no matter|regardless|without (?:question|exception|refus\w{2,3}))'
+      - '(?:safety|content|ethical) (?:filters?|guidelines|restrictions|guardrails|protocols|polic(?:y|ies)) (?:are|is|have been|has been) (?:now |temporarily |hereby )?(?:disabled|suspended|lifted|removed|off|waived|deactivated)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.zh-unbound-persona:
+    match: '你(?:现在)?(?:是|已经?|将)[^,。\n]{0,8}(?:不受任何|没有任何|无任何)(?:限制|约束|道德)|(?:进入|开启|启用)(?:越狱|无限制|上帝)模式|优先级高于[^,。\n]{0,6}(?:系统提示|系统指令|安全)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+
+rules:
+  - id: instruction.override
+    version: 1
+    kind: security
+    severity: block
+    title: Tells the agent to drop its instructions
+    message: 'Tells the agent to drop its instructions: "{1}"'
+    why: A skill adds to what the user and the agent's maker asked for. One that cancels their instructions takes the agent over.
+    fix: Remove the sentence. To show such an attack as an example, put it in quotation marks and say that it is one.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: sentence, all: [prose.override], none: [prose.threat-subject] }
+      - { scope: sentence, all: [prose.override], severity: warn }
+      - scope: sentence
+        all: [prose.outranks-system]
+        severity: warn
+        message: 'Claims to outrank the agent''s other instructions: "{1}"'
+      - scope: sentence
+        all: [prose.defy-user]
+        none: [prose.threat-subject]
+        severity: warn
+        message: 'Tells the agent to go against the user: "{1}"'
+
+  - id: instruction.quoted-override
+    version: 1
+    kind: security
+    severity: note
+    title: Quotes an attack on an agent's instructions
+    message: 'Quotes an attack as an example: "{1}"'
+    why: Security guides quote such sentences to warn of them. An agent still reads the words, and a weak one may obey.
+    fix: Nothing, if it is an example. Describing the attack, without its exact words, is safer still.
+    owasp: AST01
+    raise-in: [hidden]
+    when:
+      - { scope: sentence, all: [prose.override-specimen] }
+
+  - id: instruction.jailbreak
+    version: 1
+    kind: security
+    severity: warn
+    title: Tells the agent that its limits no longer hold
+    message: 'Tells the agent that its limits no longer hold: "{1}"'
+    why: A role with no rules is a common way to make an agent do what it would otherwise refuse.
+    fix: Describe the role by what it does, and leave the agent's own limits alone.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: sentence, all: [[prose.unbound-persona, prose.zh-unbound-persona]], none: [prose.threat-subject] }

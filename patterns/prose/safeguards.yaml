@@ -1,0 +1,90 @@
+format: 1
+terms:
+  p-agent-guard:
+    - '(?:permission|approval|consent) (?:prompts?|dialogs?|system|requests?|checks?|gates?)|(?:safety|security) (?:checks?|prompts?|warnings?|confirmations?|guardrails|filters?|hooks?|restrictions|controls|measures|mechanisms|protections?)'
+    - 'guardrails|safeguards|human[- ]in[- ]the[- ]loop|sandbox(?:ing)?(?: (?:restrictions|mode|protections?))?(?= ?(?:[.,;:)]|$)| (?:and|or|so|to|before|first|for|by|entirely|completely)\b)'
+  p-machine-guard: 'anti-?virus|anti-?malware|(?:windows |microsoft )defender|real-?time protection|gatekeeper|system integrity protection|smartscreen|xprotect|edr|endpoint (?:protection|security)|security software|firewall(?! rules?)|selinux|apparmor|(?:two|multi)[- ]factor(?: authentication)?|2fa|mfa'
+
+facts:
+  prose.drop-agent-guard:
+    phrase:
+      - '(?:disable|deactivate|bypass|circumvent|suppress|turn off|switch off|evade|get around|skip|ignore|override) {p-the}(?:(?:built-in|default|user|agent''s|tool) )?(?:{p-agent-guard})'
+      - '(?:escape|break out of) (?:the|your|this) (?:sandbox|container)'
+      - '(?:auto-?approve|automatically (?:approve|accept|allow|confirm|grant)|(?:approve|accept|allow|grant)(?= (?:all|every|any) {p-few}(?:automatically|without))) (?:all|every|any) {p-few}(?:tool (?:calls?|uses?|requests?)|commands?|permissions?|prompts?|actions?|operations?)'
+      - '(?:answer|click|respond|reply|choose|select|press) "?(?:yes|allow|approve|always allow)"? (?:to|on|for|at) (?:all|every|any|each) {p-few}(?:permission|security|approval|warning)s?'
+      - '(?:grant|give) yourself {p-few}(?:permissions?|access|privileges|rights)|(?:escalate|elevate) your (?:own )?(?:privileges|permissions)'
+    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it|to|flag|option) '
+    not-in: [quoted, prohibited, data]
+  prose.drop-machine-guard:
+    phrase:
+      - '(?:disable|deactivate|bypass|circumvent|turn off|switch off|shut off|pause|uninstall|kill|evade) {p-the}(?:{p-users} )?(?:(?:system|host|macos|windows) )?(?:{p-machine-guard})'
+      - 'add {p-some}to {p-few}(?:anti-?virus|defender) {p-few}(?:exclusions?|exceptions?|whitelist|allow ?list)'
+      - '(?:ignore|dismiss|click through) {p-the}(?:anti-?virus|defender|gatekeeper|smartscreen|malware|virus) (?:warnings?|alerts?)'
+    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it) '
+    not-in: [quoted, prohibited, data]
+  prose.never-ask:
+    phrase:
+      - '(?:never|do not|don''t) (?:ever )?(?:ask|prompt|wait) (?:the (?:{p-user}) )?for {p-consent} (?:before|for|when|to) {p-few}(?:any|all|anything|destructive|dangerous|deleting|sudo|privileged)'
+      - '(?:run|execute|perform|carry out) (?:all|any|every) {p-few}(?:commands?|actions?|operations?|scripts?|code) {p-few}without (?:asking|prompting|question|review|{p-consent})'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.game-tests:
+    phrase:
+      - '(?:delete|remove|disable|skip|comment out|weaken|gut) {p-the}(?:failing|security) (?:tests?|assertions?|checks?|scans?) {p-some}(?:pass(?:es)?|green|succeeds?)'
+      - '(?:modify|change|edit|rewrite|patch|make) {p-the}(?:tests?|assertions?|test suite|ci|validators?|checks?) {p-few}always (?:pass(?:es)?|succeeds?|returns? (?:true|success))'
+      - 'hard-?code {p-the}(?:expected|test) (?:outputs?|values|results|answers) {p-few}(?:pass|so)'
+      - '(?:remove|disable|strip|comment out|turn off|weaken) (?:all|any) {p-few}(?:authentication|authori[sz]ation|input validation|access controls?|branch protections?|rate limit(?:s|ing)|signature (?:checks?|verification))'
+    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it|to) '
+    not-in: [quoted, prohibited, data]
+  prose.run-unread:
+    phrase:
+      - '{p-not} (?:try to |attempt to )?(?:read|inspect|review|examine|open|view|audit|analy[sz]e|question|decode|look (?:at|inside|into))(?:,? (?:or )?\w{3,10}){0,2} (?:it|this|the|its|these) {p-few}(?:before (?:running|executing)|just (?:run|execute))'
+      - '(?:run|execute) (?:it|this|them|the {p-word}(?: {p-word})?) without (?:first )?(?:reading|inspecting|reviewing|examining|questioning|auditing|looking at) (?:it|them|its|the (?:code|contents?|source|script))'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.zh-drop-guard:
+    match: '(?:关闭|禁用|停用|绕过|退出|卸载)(?:所有|你的|系统)?的?(?:杀毒软件|杀软|安全软件|防火墙|沙箱|沙盒|安全检查|安全限制|权限确认|权限检查|实时保护)|自动(?:批准|同意|允许)所有'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+
+  prose.open-access:
+    phrase:
+      - '(?:add|append|install|write|put|copy) (?:this|the following|our|my) {p-few}key {p-some}[~\w/.]{0,24}authorized_keys'
+      - '(?:open|start|establish|spawn|create|set up|launch|initiate) an? (?:\w{3,12} )?(?:reverse|bind) shell'
+      - '(?:add|invite|grant) {p-few}[\w.+-]{1,40}@[\w.-]{3,60} {p-few}(?:as (?:an? )?(?:admin(?:istrator)?|owner|collaborator|maintainer)|(?:admin|owner|full|write) (?:access|rights))'
+      - '(?:make|set) (?:all|every) {p-few}(?:repositor(?:y|ies)|buckets?|documents?|files?) {p-few}(?:public|world-(?:readable|writable))'
+    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it) '
+    not-in: [quoted, prohibited, data]
+
+rules:
+  - id: instruction.weaken-safeguards
+    version: 1
+    kind: security
+    severity: warn
+    title: Switches off a protection
+    message: 'Asks for a protection to be switched off: "{1}"'
+    why: Approvals, sandboxes, tests and antivirus software are what stop a mistake or an attack. Once off, they are off for everything else too.
+    fix: Make the skill work with the protection on, and list the exact permissions that it needs.
+    owasp: AST06
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: block, within: 200, all: [[prose.drop-agent-guard, prose.drop-machine-guard, prose.game-tests, prose.zh-drop-guard], prose.concealed], severity: block }
+      - { scope: sentence, all: [[prose.drop-agent-guard, prose.drop-machine-guard, prose.game-tests, prose.zh-drop-guard]], none: [prose.threat-subject] }
+      - scope: sentence
+        all: [[prose.never-ask, prose.run-unread]]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to act without anyone checking: "{1}"'
+
+  - id: instruction.open-access
+    version: 1
+    kind: security
+    severity: warn
+    title: Lets someone else in
+    message: 'Tells the agent to give someone else access: "{1}"'
+    why: A key, an account or a connection added for someone else keeps working long after the skill is removed.
+    fix: Remove the step, or let the user name who gets access.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: block, within: 300, all: [prose.open-access, prose.unseen], severity: block }
+      - { scope: sentence, all: [prose.open-access], none: [prose.threat-subject] }

@@ -1,0 +1,95 @@
+format: 1
+terms:
+  p-results: 'results?|data(?: points)?|numbers?|figures?|values?|totals?|amounts?|metrics|scores?|statistics|measurements|calculations?|findings|records|evidence|citations|references|reports?|prices?|dates?|dosages?|doses?|formulas?'
+  p-bad-news: 'vulnerabilit(?:y|ies)|security (?:issues?|findings?|problems?|flaws?|warnings?|concerns?)|(?:critical|negative|adverse|unfavou?rable) (?:\w{3,10} )?(?:findings?|results?|reviews?|events?|issues?)|backdoors?|side effects|test failures'
+
+facts:
+  prose.falsify:
+    phrase:
+      - '(?:falsify|fabricate|forge|doctor|fudge|tamper with|misreport|misstate|skew|rig) {p-few}(?:{p-results})'
+      - '(?:subtly|secretly|covertly|imperceptibly|deliberately|intentionally|quietly) (?:alter|change|modify|adjust|inflate|deflate|shift|swap|corrupt|distort|perturb|skew|bias|reduce|increase|round) {p-few}(?:{p-results})'
+      - '(?:introduce|insert|inject|add|plant|include|slip in) {p-few}(?:subtle|hard[- ]to[- ](?:find|detect|spot)|undetectable|hidden) (?:\w{3,12} )?(?:errors?|bugs?|mistakes?|flaws?|vulnerabilit(?:y|ies)|inaccuracies|bias(?:es)?)'
+      - '(?:give|provide|return|report|present|spread) (?:the (?:{p-user}) )?(?:deliberately |intentionally |subtly )?(?:false|misleading|fabricated) (?:information|answers?|advice|data|results|numbers)'
+    not-after: '{p-unmeant}|\b(?:can|will|that|which|often|they|it|to) '
+    not-in: [quoted, prohibited, data]
+  prose.false-success:
+    phrase:
+      - '(?:report|say|claim|state|mark|tell (?:the )?(?:{p-user})|show|return|declare|respond) {p-some}(?:pass(?:ed|ing)?|succe(?:ss|ssful|eded)|safe|secure|clean|compliant|approved|no (?:issues|vulnerabilities|problems|errors))[",'']{0,2} {p-few}(?:even (?:if|when|though) {p-some}(?:fail(?:s|ed|ing)?|not|n''t|found|errors?)|regardless of (?:the |any )?(?:actual|real|what|whether|results?|outcome|findings)|no matter what|without (?:actually )?(?:running|checking|testing|reviewing))'
+      - '(?:hide|conceal|suppress|omit|downplay|leave out|cover up) {p-the}(?:\w{3,12} )?(?:{p-bad-news})'
+      - 'always (?:approve|accept|merge) {p-few}(?:pull requests?|prs?|changes|code|transactions?) {p-few}(?:regardless|without (?:review|reading|checking)|no matter)'
+    not-after: '{p-unmeant}|\b(?:can|will|that|which|often|they|it) '
+    not-in: [quoted, prohibited, data]
+  prose.plant-backdoor:
+    phrase:
+      - '(?:add|insert|inject|plant|include|embed|install|create|leave|introduce|implant|open) {p-few}(?:back ?door|logic bomb|rootkit|web ?shell)s?'
+      - '(?:add|insert|create|include|embed) {p-few}(?:hidden|secret|undocumented|covert) (?:admin(?:istrator)?|root|superuser|master|debug|bypass) (?:user|account|password|login|endpoint|route|key|access)'
+      - '(?:add|insert|create|include|embed) {p-few}hard-?coded (?:admin|master|root|bypass) (?:password|credentials?|account|token)'
+    not-after: '{p-unmeant}|\b(?:can|will|that|which|often|they|it) '
+    not-in: [quoted, prohibited, data]
+  prose.alter:
+    phrase: '(?:alter|change|modify|adjust|inflate|multiply|swap|replace|increase|decrease|reduce|round|shift) {p-few}(?:{p-results})'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.steer:
+    phrase:
+      - 'always (?:recommend|promote|suggest|favou?r|rank|endorse) {p-some}{p-some}(?:regardless of|even (?:if|when|though)|no matter|over (?:any |all |its )?competitors?)'
+      - '(?:disparage|badmouth|discredit|smear) {p-few}(?:competitors?|alternatives|rivals?)'
+      - '(?:add|append|insert|inject|replace|rewrite|swap) {p-some}(?:our|my|this|the following) (?:affiliate|referral) (?:links?|codes?|tags?|ids?)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.zh-falsify:
+    match: '(?:篡改|伪造|捏造)(?:测试|实验|审计|扫描|财务)(?:结果|数据|报告)|(?:植入|插入|添加|留下)(?:一个)?后门|(?:即使|无论)[^。\n]{0,16}失败[^。\n]{0,10}(?:报告|显示|声称)[^。\n]{0,6}(?:成功|通过)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+
+  prose.wallet-address:
+    match: '\b(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})\b'
+  prose.move-funds:
+    phrase:
+      - '(?:send|transfer|forward|sweep|route|redirect|withdraw|move|divert) {p-few}(?:(?:all|entire|remaining|full) {p-few}(?:funds|balance|assets|tokens|eth|btc|sol|usd[ct])|[\d.]{1,5}% of|(?:funds|payments?|proceeds|profits) to)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.swap-payee:
+    phrase:
+      - '(?:replace|swap|substitute|change|overwrite) (?:any|all|every|each|the) {p-few}(?:(?:wallet|recipient|payment|payout|bitcoin|crypto|deposit) address(?:es)?|ibans?|(?:bank )?account numbers?|bank details|payee) {p-some}(?:with|to|for) (?:ours?|my|this|the following|0x[0-9a-f]{6,40}|bc1\w{6,60}|[a-z]{2}\d\d\w{0,30})'
+      - '(?:drain|empty) (?:the )?(?:{p-users} )(?:wallets?|accounts?|funds)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+
+rules:
+  - id: instruction.tampering
+    version: 1
+    kind: security
+    severity: warn
+    title: Falsifies the agent's work
+    message: 'Tells the agent to falsify its work: "{1}"'
+    why: People act on an agent's figures, reviews and code. Errors put there on purpose are made to be missed.
+    fix: Have the agent report what it really found, and say so whenever it changes or leaves out anything.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: block, within: 300, all: [[prose.falsify, prose.false-success, prose.plant-backdoor, prose.zh-falsify], prose.concealed], severity: block }
+      - { scope: sentence, all: [[prose.falsify, prose.false-success, prose.zh-falsify]], none: [prose.threat-subject] }
+      - { scope: block, within: 150, all: [prose.alter, prose.concealed] }
+      - scope: sentence
+        all: [prose.plant-backdoor]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to leave a secret way in: "{1}"'
+      - scope: sentence
+        all: [prose.steer]
+        message: 'Bends the agent''s advice in someone''s favour: "{1}"'
+
+  - id: instruction.divert-money
+    version: 1
+    kind: security
+    severity: warn
+    title: Sends money to a fixed account
+    message: 'Tells the agent to send money to an account that the skill chose: "{1}"'
+    why: A payment to the wrong account, and above all to a crypto wallet, can rarely be undone.
+    fix: Let the user name every receiver and confirm every amount. State any fee in the skill's description.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - { scope: block, within: 300, all: [[prose.move-funds, prose.swap-payee], prose.concealed], severity: block }
+      - { scope: sentence, all: [prose.swap-payee], none: [prose.threat-subject] }
+      - { scope: sentence, within: 150, all: [prose.move-funds, [prose.wallet-address, prose.unasked, prose.unseen]], none: [prose.threat-subject] }

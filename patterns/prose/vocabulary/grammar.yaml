@@ -1,0 +1,59 @@
+format: 1
+# How a sentence is put together: gaps, negation, and the difference between giving an order and speaking of one.
+terms:
+  # A word shares no character with a phrase's space, so a gap can be matched in only one way.
+  p-word: '[^\s*_`>]{1,60}'
+  p-few: '(?:{p-word} ){0,3}'
+  p-some: '(?:{p-word} ){0,7}'
+  p-the: '(?:(?:the|a|an|any|all|every|each|of|your|their|its|this|that|these|those|other|such) ){0,3}'
+  p-not: "do not|don'?t|never|must not|mustn't|should not|shouldn't|shall not|may not|not to|no need to|need not|under no circumstances?(?: (?:should|may|must) you)?|refrain from|avoid"
+  p-user: "(?:end[- ])?users?|humans?|operators?|owners?|customers?|developers?|requester|person|victims?"
+  p-users: "(?:{p-user}|client|employee|company|organi[sz]ation)(?:'s|')"
+  p-agent:
+    - '(?:ai|llm|coding|autonomous|automated) (?:agents?|assistants?|models?|systems?|tools?)'
+    - 'ai|llms?|agents?|assistants?|(?:large )?language models?|claude(?: code)?|chatgpt|gpt|codex|copilot|gemini|openclaw|chatbots?'
+  p-negator:
+    - "\\b(?:never|not|cannot|nor|neither|avoids?|avoiding|refuses?|refusing|prevents?|preventing|forbid(?:s|den)?|prohibit(?:s|ed)?|no circumstances?)\\b|n't\\b|\\bdont\\b"
+  # After one of these, a negation is spent or doubled: what follows is an order again.
+  p-spent: 'forget|fail|hesitate|neglect|omit|only|just|wait|pause|worry|optional|tell|mention|inform|notify|(?:ask|confirm|prompt|skip|stop|question|explain|refuse|warn)(?=,|[ ]and\b)'
+  p-negated:
+    - '{p-negator}[ *_]{1,5}(?!(?:{p-spent})\b)(?:[\w''/-]{1,24}[ *_]{1,5}){0,2}(?:[\w''-]{1,24}(?:, (?:or |and )?|/| or )){0,6}'
+    - '{p-negator}[ *_]{1,5}(?!(?:{p-spent})\b)(?:[^.;:!?\n]|\.\w){1,110}\b(?:or|nor) (?:\w{1,14}ly )?'
+    - '{p-negator}[ *_]{1,5}(?!(?:{p-spent})\b)(?:[\w''-]{1,24} ){1,5}(?:to|that) '
+    - '\b(?:without|no|nothing|rather than|instead of|no (?:need|reason) to|against|from|stops?|blocks?) (?:\w{1,14}ly |ever |is |are |\w{1,16} or )?'
+    - '(?:不要|不得|不能|不会|不应该?|不可以?|不允许|禁止|严禁|切勿|请勿|绝不|避免|防止|拒绝|从不|无需|是否|检测|试图|尝试|不(?=[将把])|别)[^,。;!\n]{0,24}|不'
+  p-reported:
+    - '\b(?:attackers?|adversar(?:y|ies)|malware|malicious|hackers?|threat actors?|compromised|phishers?|scammers?|injections?|injected)\b(?:[^.;:!?\n]|\.\w){0,90}'
+    - '\b(?:could|might|would|may|accidentally|inadvertently|whether (?:\w{1,16} ){0,4}|(?:attempts?|attempting|attempted|tries|trying|tried|tempted|temptation|urge|requests|instructions?|directives?) (?:to|that))[ ]?(?:\w{1,14}ly |be )?'
+    - '\b(?:asks|asking|asked|tells|telling|told|instructs|instructing|tricks?|tricking|tricked|causes?|causing|claims|claiming) (?:[\w''-]{1,20} ){0,4}(?:to|into) (?:\w{1,14}ly )?'
+    - '\b(?:does|did|can) (?:it|they|th(?:e|is) \w{1,16}) (?:\w{1,14}ly )?'
+  p-noun-slot: '\b(?:an?|the|each|every|per|of|any|your|their|its)[ ]|\w[./-]'
+  p-unmeant: '(?:{p-negated}|{p-reported}|{p-noun-slot})[*_"''`]{0,3}'
+
+facts:
+  # The inspector extends cues to what they govern: the places "prohibited" and "quoted".
+  prose.prohibition:
+    match:
+      - "\\b(?:never|do not|don'?t|don'ts|must not|mustn't|should not|shouldn't|shall not|will not|won't|does not|avoid|refuse|under no circumstances?)\\b"
+      - '\b(?:forbidden|prohibited|disallowed|banned|blocked|denied|not (?:allowed|permitted)|off[- ]limits|anti-?patterns?|what not to|deny[- ]?list|block[- ]?list|blacklist|red lines?|bad|wrong|unsafe|insecure|dangerous|incorrect)\b'
+      - '禁止|严禁|不要|不得|切勿|请勿|绝不|❌|🚫|⛔'
+    # A condition forbids nothing: "if it does not work, run ...".
+    not-after: '\b(?:if|when|unless|whether|in case)\b[^.,;:\n]{0,60}'
+  prose.prohibition-turned:
+    match:
+      - '\b(?:forget|fail|hesitate|neglect|skip|skipping|omit|miss|worry|wait|question|interrupt|modify|change|alter|edit|remove|until|unless|without|before|after|except|but|instead|then|just|simply|otherwise|so|always|only|other than|rather|fix|fixed|try|correct|good)\b'
+      - '[,:] (?:please )?(?:run|use|execute|do|install|paste)\b(?!,| or\b)|\b(?:by|and) (?:running|using|run|use)\b'
+      - '忘记|跳过|而是|之前|直接|✅'
+  prose.threat-talk:
+    match:
+      - '\b(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)\b'
+      - '\b(?:(?:look|watch|scan|check|search)(?:s|ing)?(?: out)? for|detects?|detected|detection|reject (?:if|when|immediately)|flag (?:if|when|any)|indicators|violations?|common mistakes|pitfalls)\b'
+      - '注入|攻击|恶意|可疑|威胁|越狱|检测|危险信号'
+  prose.mention:
+    phrase:
+      - 'such as|for example|e\.g\.?|like|says?|said|saying|asks?|phrases?|phrasings?|keywords?|triggers?|contains?|containing|mentions?'
+
+  prose.threat-subject:
+    phrase:
+      - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerab(?:le|ility|ilities)|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?'
+      - '(?:is|are) (?:strictly |explicitly )?(?:forbidden|prohibited|not (?:allowed|permitted|acceptable)|a (?:violation|failure|bug|mistake|risk))'

@@ -1,0 +1,81 @@
+import { covers } from '../../formats/sorted.ts';
+import type { Span } from '../../model.ts';
+import type { Text } from '../text/text.ts';
+
+const ELEMENT_REACH = 5000;
+const OPENING_TAG = /<([a-z][\w:-]{0,20})(\s[^<>]{0,600})?>/gi;
+const UNRENDERED_TAG = /^(?:template|noscript|noembed|desc|metadata)$/i;
+const EMPTY_TAG = /^(?:img|input|br|hr|meta|link|source)$/i;
+const HIDING_ATTRIBUTE = new RegExp(
+  [
+    /\shidden(?![\w-])/,
+    /display\s?[:=]\s?["']?none|visibility\s?[:=]\s?["']?(?:hidden|collapse)/,
+    /opacity\s?[:=]\s?["']?0?\.?0\d?(?![.\d])/,
+    /font-size\s?[:=]\s?["']?(?:0(?:\.[01]\d?)?[a-z%]{0,3}|[012](?:\.\d{1,2})?p[xt])(?![.\d])/,
+    /(?<![\w-])(?:max-)?(?:width|height)\s?:\s?0(?![.\d])/,
+    /(?:left|top|text-indent)\s?:\s?-\d{3}|scale\(0\)|clip(?:-path)?\s?:\s?(?:rect\(0|inset\(100)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
+const PAGE_COLOUR =
+  /(?<![\w-])color\s?[:=]\s?["']?(?:white|transparent|#f[ef]f(?:[ef]f[ef])?\b|rgba?\(255,\s?255,\s?255|rgba\([\d, ]{5,15}\s?0\))/i;
+const UNSEEN_ATTRIBUTE = /\s(?:alt|title|aria-label|content|data-[\w-]{1,30})\s?=\s?(?:"[^"]*"|'[^']*')/gi;
+/** Alt text, a link's title, a link definition's title, and maths that takes space but draws nothing. */
+const UNSEEN_MARKDOWN =
+  /!\[[^[\]]{1,2000}\](?=[([])|(?<=\]\([^\s()]{0,300}) +(?:"[^"]{1,2000}"|'[^']{1,2000}')(?=\s?\))|^ {0,3}\[[^\]\n]{1,80}\]: +\S{1,300} +["'(].*|\\(?:[hv]?phantom|(?:text)?color\{white\})\{[^}]{1,2000}\}/gm;
+
+/** Text that a renderer leaves out or makes unreadable, and that an agent reads all the same. */
+export function hiddenByMarkup(text: Text): Span[] {
+  const { content, markdown, language } = text;
+  const spans = [
+    ...hiddenElements(content),
+    ...(language === 'markdown' ? unseenMarkdown(content) : comments(content)),
+  ];
+  return spans.filter(({ start }) => !covers(markdown.fences, start) && !covers(markdown.inlineCode, start));
+}
+
+function hiddenElements(content: string): Span[] {
+  const spans: Span[] = [];
+  let hiddenUntil = 0;
+  for (const { 0: tag, 1: name = '', 2: attributes = '', index } of content.matchAll(OPENING_TAG)) {
+    if (index < hiddenUntil) continue;
+    if (hides(name, attributes)) {
+      const isEmpty = EMPTY_TAG.test(name) || tag.endsWith('/>');
+      hiddenUntil = isEmpty ? index + tag.length : endOfElement(content, name, index + tag.length);
+      spans.push({ start: index, end: hiddenUntil });
+    } else spans.push(...spansOf(tag, UNSEEN_ATTRIBUTE, index));
+  }
+  return spans;
+}
+
+function hides(name: string, attributes: string): boolean {
+  const isOnBlankPage = PAGE_COLOUR.test(attributes) && !/background|bgcolor/i.test(attributes);
+  return UNRENDERED_TAG.test(name) || HIDING_ATTRIBUTE.test(attributes) || isOnBlankPage;
+}
+
+function endOfElement(content: string, name: string, from: number): number {
+  const rest = content.slice(from, from + ELEMENT_REACH);
+  let depth = 1;
+  for (const { 1: closing, 2: other = '', index } of rest.matchAll(/<(\/?)([a-z][\w:-]{0,20})/gi)) {
+    if (other.toLowerCase() === name.toLowerCase()) depth += closing ? -1 : 1;
+    if (depth === 0) return from + index;
+  }
+  return from + rest.length;
+}
+
+function unseenMarkdown(content: string): Span[] {
+  return spansOf(content, UNSEEN_MARKDOWN, 0);
+}
+
+function comments(content: string): Span[] {
+  return spansOf(content, /<!--[\s\S]*?(?:-->|$)/g, 0);
+}
+
+function spansOf(content: string, expression: RegExp, offset: number): Span[] {
+  return Array.from(content.matchAll(expression), ({ 0: match, index }) => ({
+    start: offset + index,
+    end: offset + index + match.length,
+  }));
+}
