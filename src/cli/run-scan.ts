@@ -2,26 +2,31 @@ import { type Command, Option } from 'commander';
 import type { Report } from '../model.ts';
 import { findPackets } from '../node/find-packets.ts';
 import { type Extension, scanPath } from '../node/scan-path.ts';
-import { loadScanSetup, type ScanSources } from '../node/scan-setup.ts';
+import { scanMany } from '../node/scan-many.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { type LoadedSetup, loadScanSetup, type ScanSources } from '../node/scan-setup.ts';
 import { jsonLinesPrinter, jsonPrinter } from '../report/json.ts';
 import { type Paint, plain } from '../report/paint.ts';
-import type { Printer, ScanHead } from '../report/printer.ts';
+import { type Printer, type ScanHead, wholePrinter } from '../report/printer.ts';
 import { Tally } from '../report/tally.ts';
 import { outsideLines, summaryText, textPrinter } from '../report/text.ts';
-import type { Adjustment, ScanSetup } from '../scan.ts';
+import type { Adjustment } from '../scan.ts';
 import { TOOL } from '../tool.ts';
 import { isStdout, openOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { addScanOptions } from './scan-options.ts';
-import { paintFor } from './terminal.ts';
+import { paintFor, tell } from './terminal.ts';
 
-const FORMATS = ['text', 'json', 'jsonl'] as const;
+const FORMATS = ['text', 'json', 'jsonl', 'sarif', 'markdown', 'html'] as const;
 
 export interface ScanFlags extends ScanSources {
   format: (typeof FORMATS)[number];
   output?: string | undefined;
   failOn: 'warn' | 'block';
   verbose?: boolean | undefined;
+  /** Threads to scan with. Extras cannot be sent to another thread, so with any there is one. */
+  jobs?: number | undefined;
 }
 
 /** What a command built on `scan` adds to it. */
@@ -48,31 +53,40 @@ export function addReportOptions(command: Command): Command {
 
 /** Scans every packet under the targets, prints each report as it is ready, and sets the exit code. */
 export async function runScan(targets: readonly string[], flags: ScanFlags, extras: ScanExtras = {}): Promise<Tally> {
-  const loaded = await loadScanSetup(flags);
-  const setup = { ...loaded, adjustments: [...(extras.adjustments ?? []), ...(loaded.adjustments ?? [])] };
+  const setup = await loadScanSetup(flags);
   const { paths, filesOutside } = await findPackets(targets);
   const output = openOutput(flags.output, [...paths, ...(flags.allowlist ?? []), flags.policy ?? '']);
-  const printer = printerFor(flags, setup, paths.length, extras);
+  const printer = await printerFor(flags, setup.rules, paths.length, extras);
   const progress = new Progress(paths.length);
   const tally = new Tally();
   tally.filesOutside = filesOutside;
-  for (const path of paths) {
-    const report = await scanPath(path, setup, extras.extend);
+  remarkOnRequirements(setup.policy);
+  for await (const report of reportsOf(paths, setup, flags, extras)) {
     tally.add(report);
     progress.clear();
     await output.write(printer.packet(report));
     progress.update(tally.packets);
   }
   process.exitCode = exitCodeOf(tally, flags.failOn);
-  await output.write(await printer.end(tally));
+  await output.write(printer.end(tally));
   output.close();
   summarise(tally, flags);
   return tally;
 }
 
-function printerFor(flags: ScanFlags, setup: ScanSetup, total: number, { after }: ScanExtras): Printer {
-  const { version, digest } = setup.rules;
-  const head: ScanHead = { schemaVersion: 1, tool: TOOL, rules: { version, digest } };
+async function* reportsOf(
+  paths: readonly string[],
+  setup: LoadedSetup,
+  { jobs = 1 }: ScanFlags,
+  { adjustments, extend }: ScanExtras,
+): AsyncGenerator<Report> {
+  if (!adjustments && !extend) return yield* scanMany(paths, setup, jobs);
+  const adjusted = { ...setup, adjustments: [...(adjustments ?? []), ...(setup.adjustments ?? [])] };
+  for (const path of paths) yield await scanPath(path, adjusted, extend);
+}
+
+async function printerFor(flags: ScanFlags, rules: RuleSet, total: number, { after }: ScanExtras): Promise<Printer> {
+  const head: ScanHead = { schemaVersion: 1, tool: TOOL, rules: { version: rules.version, digest: rules.digest } };
   switch (flags.format) {
     case 'text':
       return textPrinter(total, { paint: isStdout(flags.output) ? paintFor() : plain, verbose: flags.verbose, after });
@@ -80,6 +94,23 @@ function printerFor(flags: ScanFlags, setup: ScanSetup, total: number, { after }
       return jsonPrinter(head);
     case 'jsonl':
       return jsonLinesPrinter(head);
+    case 'markdown':
+      return (await import('../report/markdown.ts')).markdownPrinter(total, rules);
+    case 'sarif': {
+      const { locateInRepository } = await import('../node/repository-paths.ts');
+      return (await import('../report/sarif.ts')).sarifPrinter(rules, locateInRepository);
+    }
+    case 'html': {
+      const { scanHtml } = await import('../report/html/scan-html.tsx');
+      return wholePrinter(head, (result) => scanHtml(result, rules));
+    }
+  }
+}
+
+/** A scan does not verify, and must not seem to have met what it never checked. */
+function remarkOnRequirements({ require }: Policy): void {
+  if (require.signature || require.trustedPublisher || require.screening) {
+    tell("the policy's signature and screening requirements are not checked here: gate and install check them");
   }
 }
 

@@ -3,10 +3,13 @@ import { repeatable } from './terminal.ts';
 
 /** Pass the parsed flags to `loadScanSetup`. */
 export function addScanOptions(command: Command): Command {
+  return addRuleOptions(command).option('--allowlist <file>', 'apply these reviewed exceptions (repeatable)', repeatable);
+}
+
+export function addRuleOptions(command: Command): Command {
   return command
-    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
-    .option('--allowlist <file>', 'apply these reviewed exceptions (repeatable)', repeatable)
-    .option('--policy <file>', 'apply this policy', onlyOnce);
+    .option('--policy <file>', 'apply this policy', onlyOnce)
+    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable);
 }
 
 /** Commander would keep the last and silently drop the other. */

@@ -36,7 +36,7 @@ export function placeOf({ path, line, column, excerpt }: Finding): string {
   return line > 1 ? `${path}:${line}` : path;
 }
 
-function evidenceLines({ excerpt, highlight, line, severity, ...finding }: Finding, paint: Paint): string[] {
+export function evidenceLines({ excerpt, highlight, line, severity, ...finding }: Finding, paint: Paint): string[] {
   const message = visible(finding.message);
   if (excerpt === '') return [`  ${message}`];
   const { start, end } = highlight ?? { start: 0, end: excerpt.length };

@@ -95,21 +95,26 @@ export function problemsText({ findings, gaps }: Pick<Report, 'findings' | 'gaps
 }
 
 /** The fingerprint, the files, the capabilities and what was left out. */
-export function factsText(report: Report, { paint, verbose }: TextOptions): string {
+export function factsText(report: Report, options: TextOptions): string {
+  const { paint, verbose } = options;
   const litter = report.files.filter(({ role }) => role === 'litter').map(({ path }) => path);
-  const files = report.files.map(({ path, readAs, size }) => `${path} (${readAs}, ${sizeInWords(size)})`);
-  const rows: [label: string, values: string[]][] = [
-    ['fingerprint', [report.fingerprint ?? 'none']],
-    ['files', [String(report.fileCount), ...(verbose ? files : [])]],
-    ...capabilityRows(report.capabilities, Boolean(verbose)),
-    ['litter', litter.length > 0 ? [`${inBrief(litter, verbose)} (scanned, not part of the packet)`] : []],
-    ['left out', report.gitLeftOut ? ['.git (not part of the packet)'] : []],
-  ];
-  return rows
-    .flatMap(([label, values]) =>
-      values.map((value, index) => `  ${paint('dim', (index > 0 ? '' : label).padEnd(LABEL_WIDTH))}${visible(value)}`),
-    )
-    .join('\n');
+  const files = verbose ? report.files.map(({ path, readAs, size }) => `${path} (${readAs}, ${sizeInWords(size)})`) : [];
+  return [
+    ...rows('fingerprint', [report.fingerprint ?? 'none'], paint),
+    ...rows('files', [String(report.fileCount), ...files], paint),
+    ...capabilityLines(report, options),
+    ...rows('litter', litter.length > 0 ? [`${inBrief(litter, verbose)} (scanned, not part of the packet)`] : [], paint),
+    ...rows('left out', report.gitLeftOut ? ['.git (not part of the packet)'] : [], paint),
+  ].join('\n');
+}
+
+/** A label and its text, which the caller has escaped. */
+export function row(label: string, text: string, paint: Paint): string {
+  return `  ${paint('dim', `${label} `.padEnd(LABEL_WIDTH))}${text}`;
+}
+
+function rows(label: string, values: readonly string[], paint: Paint): string[] {
+  return values.map((value, index) => row(index > 0 ? '' : label, visible(value), paint));
 }
 
 /** Each kind of capability with its values, those that matter most first. */
@@ -119,13 +124,11 @@ export function capabilityGroups(capabilities: readonly Capability[]): [label: s
     .filter(([, found]) => found.length > 0);
 }
 
-function capabilityRows(capabilities: readonly Capability[], verbose: boolean): [string, string[]][] {
-  return capabilityGroups(capabilities).map(([label, found]) => [
-    label.length < LABEL_WIDTH ? label : `${label} `,
-    verbose
-      ? found.map(({ value, path, line }) => `${value}  (${path}:${line})`)
-      : [inBrief(found.map(({ value }) => value))],
-  ]);
+export function capabilityLines({ capabilities }: Report, { paint, verbose }: TextOptions): string[] {
+  return capabilityGroups(capabilities).flatMap(([label, found]) => {
+    const values = found.map(({ value, path, line }) => (verbose ? `${value}  (${path}:${line})` : value));
+    return rows(label, verbose ? values : [inBrief(values)], paint);
+  });
 }
 
 function inBrief(values: readonly string[], verbose = false): string {

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import type { GateSources } from '../node/gate.ts';
+import { addPassphraseOption, type PassphraseFlags } from './key-options.ts';
+import { addScanOptions, onlyOnce } from './scan-options.ts';
+import { addTrustOptions } from './verify-options.ts';
+
+export interface GateFlags extends GateSources, PassphraseFlags {
+  key?: string | undefined;
+}
+
+/** What `gate` and `serve` share. */
+export function addGateOptions(command: Command): Command {
+  addTrustOptions(addScanOptions(command));
+  return addPassphraseOption(command.option('--key <file>', 'countersign what is accepted with this private key', onlyOnce));
+}
