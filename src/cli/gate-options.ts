@@ -11,5 +11,7 @@ export interface GateFlags extends GateSources, PassphraseFlags {
 /** What `gate` and `serve` share. */
 export function addGateOptions(command: Command): Command {
   addTrustOptions(addScanOptions(command));
-  return addPassphraseOption(command.option('--key <file>', 'countersign what is accepted with this private key', onlyOnce));
+  return addPassphraseOption(
+    command.option('--key <file>', 'countersign what is accepted with this private key', onlyOnce),
+  );
 }

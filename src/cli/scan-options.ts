@@ -3,7 +3,11 @@ import { repeatable } from './terminal.ts';
 
 /** Pass the parsed flags to `loadScanSetup`. */
 export function addScanOptions(command: Command): Command {
-  return addRuleOptions(command).option('--allowlist <file>', 'apply these reviewed exceptions (repeatable)', repeatable);
+  return addRuleOptions(command).option(
+    '--allowlist <file>',
+    'apply these reviewed exceptions (repeatable)',
+    repeatable,
+  );
 }
 
 export function addRuleOptions(command: Command): Command {

@@ -93,6 +93,11 @@ export class Gate {
 /** Adds the screening attestation to a result that `decide` has just given. Only `accept` is ever countersigned. */
 export function countersigned(result: GateResult, signer: Signer | undefined, now: Date): GateResult {
   if (!signer || result.decision !== 'accept') return result;
-  const line = attestScan(signer, { report: result.scan, rules: result.rules, policyDigest: result.policy.digest, now });
+  const line = attestScan(signer, {
+    report: result.scan,
+    rules: result.rules,
+    policyDigest: result.policy.digest,
+    now,
+  });
   return { ...result, attestation: new TextDecoder().decode(line) };
 }

@@ -27,7 +27,8 @@ export function scanReasons({ findings, gaps, fingerprint }: Report): Reason[] {
     const open = openFindings(findings, severity);
     return open.length > 0 ? `${counted(open.length, noun)}: ${some(open.map(({ rule }) => rule))}.` : null;
   };
-  const unread = gaps.length > 0 && `Not fully inspected: ${some(gaps.map(({ path, reason }) => `${path} (${reason})`))}.`;
+  const unread =
+    gaps.length > 0 && `Not fully inspected: ${some(gaps.map(({ path, reason }) => `${path} (${reason})`))}.`;
   const unnamed = fingerprint === null && gaps.length === 0;
   return [
     ...reason('blocked', 'reject', ofSeverity('block', 'blocking finding')),

@@ -102,7 +102,9 @@ function resultsOf(report: Report, locate: Locate): Result[] {
       ruleId: rule,
       level: LEVELS[allowed ? 'note' : finding.severity],
       message: { text: literal(text.join(' ')) },
-      locations: [{ physicalLocation: { artifactLocation: { uri }, region: isExact ? regionOf(finding) : FIRST_LINE } }],
+      locations: [
+        { physicalLocation: { artifactLocation: { uri }, region: isExact ? regionOf(finding) : FIRST_LINE } },
+      ],
       partialFingerprints: { primaryLocationLineHash: `${hash}:${occurrences.get(hash)}` },
       ...(allowed && { suppressions: [{ kind: 'external', justification: visible(allowed.reason) }] }),
     };

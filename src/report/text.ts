@@ -98,12 +98,18 @@ export function problemsText({ findings, gaps }: Pick<Report, 'findings' | 'gaps
 export function factsText(report: Report, options: TextOptions): string {
   const { paint, verbose } = options;
   const litter = report.files.filter(({ role }) => role === 'litter').map(({ path }) => path);
-  const files = verbose ? report.files.map(({ path, readAs, size }) => `${path} (${readAs}, ${sizeInWords(size)})`) : [];
+  const files = verbose
+    ? report.files.map(({ path, readAs, size }) => `${path} (${readAs}, ${sizeInWords(size)})`)
+    : [];
   return [
     ...rows('fingerprint', [report.fingerprint ?? 'none'], paint),
     ...rows('files', [String(report.fileCount), ...files], paint),
     ...capabilityLines(report, options),
-    ...rows('litter', litter.length > 0 ? [`${inBrief(litter, verbose)} (scanned, not part of the packet)`] : [], paint),
+    ...rows(
+      'litter',
+      litter.length > 0 ? [`${inBrief(litter, verbose)} (scanned, not part of the packet)`] : [],
+      paint,
+    ),
     ...rows('left out', report.gitLeftOut ? ['.git (not part of the packet)'] : [], paint),
   ].join('\n');
 }

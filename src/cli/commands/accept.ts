@@ -70,7 +70,9 @@ async function run(target: string, flags: Flags): Promise<void> {
     `Accepted ${counted(countOf(chosen), 'finding')}, recorded in ${visible(path)}.`,
     verdictLine({ ...report, findings, verdict: verdictOf(findings, report.gaps) }, paint),
   ];
-  print([...chosen.map((finding) => findingText({ ...finding, allowed: null }, paint)), outcome.join('\n')].join('\n\n'));
+  print(
+    [...chosen.map((finding) => findingText({ ...finding, allowed: null }, paint)), outcome.join('\n')].join('\n\n'),
+  );
 }
 
 function checkFlags({ reason, expires, path, all }: Flags): void {
@@ -88,7 +90,10 @@ function hasContent(path: string): boolean {
 
 function chosenFindings({ findings, target, fingerprint }: Report, { rule, path, all, expect }: Flags): Finding[] {
   if (expect !== undefined && parseDigest(expect) !== fingerprint) {
-    throw new SkillwaxError('refused', `${target} is not the packet expected: its fingerprint is ${fingerprint ?? 'none'}`);
+    throw new SkillwaxError(
+      'refused',
+      `${target} is not the packet expected: its fingerprint is ${fingerprint ?? 'none'}`,
+    );
   }
   const ofRule = findings.filter((finding) => finding.rule === rule);
   const paths = [...new Set(ofRule.map((finding) => finding.path))];
@@ -98,7 +103,10 @@ function chosenFindings({ findings, target, fingerprint }: Report, { rule, path,
     throw new SkillwaxError('usage', `${target} has no finding of ${rule}${where}`);
   }
   if (path === undefined && !all && paths.length > 1) {
-    throw new SkillwaxError('usage', [`${rule} is found in several files. Give --path, or --all:`, ...paths].join('\n'));
+    throw new SkillwaxError(
+      'usage',
+      [`${rule} is found in several files. Give --path, or --all:`, ...paths].join('\n'),
+    );
   }
   return chosen;
 }
@@ -120,6 +128,12 @@ function entriesFor(findings: readonly Finding[], { fingerprint }: Report, flags
       const why = "it is not about a file's content. Fix the packet, or change the rule's severity in a policy";
       throw new SkillwaxError('refused', `this finding of ${rule} cannot be accepted: ${why}`);
     }
-    return { rule, sha256, reason: reason.trim(), ...(thisPacket && fingerprint && { fingerprint }), ...(expires && { expires }) };
+    return {
+      rule,
+      sha256,
+      reason: reason.trim(),
+      ...(thisPacket && fingerprint && { fingerprint }),
+      ...(expires && { expires }),
+    };
   });
 }
