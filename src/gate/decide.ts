@@ -35,6 +35,8 @@ export interface GateResult {
   attestation: string | null;
 }
 
+type GateSetup = ScanSetup & { policy: Policy };
+
 export interface Upload {
   target: string;
   packet: Packet;
@@ -42,12 +44,12 @@ export interface Upload {
 
 /** Verifies, scans and decides, all from one read of each packet. */
 export class Gate {
-  readonly setup: ScanSetup & { policy: Policy };
+  readonly setup: GateSetup;
   readonly trust: Trust;
   private readonly crypto: SigningCrypto | undefined;
-  private readonly digests: Pick<GateResult, 'rules' | 'policy' | 'allowlist'>;
+  readonly digests: Pick<GateResult, 'rules' | 'policy' | 'allowlist'>;
 
-  constructor(setup: ScanSetup & { policy: Policy }, trust: Trust, crypto?: SigningCrypto) {
+  constructor(setup: GateSetup, trust: Trust, crypto?: SigningCrypto) {
     this.setup = setup;
     this.trust = trust;
     this.crypto = crypto;

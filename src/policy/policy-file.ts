@@ -4,20 +4,8 @@ import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { hostName } from './matching.ts';
 import type { Choice, Policy } from './policy.ts';
-import { type PolicyFile, policySchema, SIZE } from './schema.ts';
-
-const UNITS: Record<string, number> = {
-  B: 1,
-  kB: 1e3,
-  KB: 1e3,
-  MB: 1e6,
-  GB: 1e9,
-  KiB: 2 ** 10,
-  MiB: 2 ** 20,
-  GiB: 2 ** 30,
-};
-/** A packet is held in memory, and a file must fit in one read. */
-const MOST_BYTES = 2 ** 30;
+import { type PolicyFile, policySchema } from './schema.ts';
+import { bytesOf } from './sizes.ts';
 
 type File = YamlFile<PolicyFile>;
 
@@ -76,9 +64,8 @@ function limitsOf(file: File): Limits {
   const bytes = (key: 'packet-bytes' | 'file-bytes' | 'frontmatter-bytes'): number | undefined => {
     const written = limits[key];
     if (written === undefined) return undefined;
-    const [, amount, unit = ''] = SIZE.exec(String(written)) ?? [];
-    const value = typeof written === 'number' ? written : Math.round(Number(amount) * (UNITS[unit] ?? 0));
-    if (value >= 1 && value <= MOST_BYTES) return value;
+    const value = bytesOf(String(written));
+    if (value !== null) return value;
     throw file.errorAt(['limits', key], `"limits.${key}": must be from 1 B to 1 GiB`);
   };
   return {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FILE_KINDS } from './file-kinds.ts';
+import { SIZE } from './sizes.ts';
 
-export const SIZE = /^(\d+(?:\.\d+)?) ?(B|[kK]B|KiB|MB|MiB|GB|GiB)$/;
 const HOST = /^(?:\*|(?:\*\.)?[^\s/:@*?#\\]+|\[[0-9A-Fa-f:.]+\])$/;
 const CAPABILITY = /^[a-z][a-z0-9.-]*(?:=.+)?$/;
 const FILE_KIND = new RegExp(`^(?:${FILE_KINDS.join('|')}|\\.[^\\s/*]+)$`);

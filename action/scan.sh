@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# The GitHub Action's one step. Inputs come as variables, so that none is ever read as shell.
+set -euo pipefail
+
+cli="$GITHUB_ACTION_PATH/dist/cli.js"
+if [ ! -f "$cli" ]; then
+  # In the Action's own folder, so that the scanned repository's .npmrc and scripts have no say.
+  (cd "$GITHUB_ACTION_PATH" && npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm run build -- --quick)
+fi
+
+arguments=("--fail-on=${INPUT_FAIL_ON:-warn}")
+add_lines() {
+  local line
+  while IFS=$' \t\r' read -r line; do
+    if [ -n "$line" ]; then arguments+=("$1$line"); fi
+  done <<<"$2"
+}
+add_lines --policy= "${INPUT_POLICY:-}"
+add_lines --allowlist= "${INPUT_ALLOWLIST:-}"
+add_lines --rules= "${INPUT_RULES:-}"
+arguments+=(--)
+add_lines '' "${INPUT_PATH:-.}"
+
+reports=$(mktemp -d "$RUNNER_TEMP/skillwax.XXXXXX")
+# A self-hosted runner's own allowlist must not change the result.
+export SKILLWAX_HOME="$reports/home"
+
+# The runner obeys commands that it finds in the log, and the log quotes the packet.
+pause=$(node -p 'crypto.randomUUID()')
+echo "::stop-commands::$pause"
+trap 'echo "::$pause::"' EXIT
+
+status=0
+node "$cli" scan --format=sarif --output="$reports/skillwax.sarif" "${arguments[@]}" 2>&1 || status=$?
+echo "exit-code=$status" >>"$GITHUB_OUTPUT"
+if [ ! -s "$reports/skillwax.sarif" ]; then exit 2; fi
+echo "sarif-file=$reports/skillwax.sarif" >>"$GITHUB_OUTPUT"
+
+node "$cli" scan --format=markdown "${arguments[@]}" >"$reports/skillwax.md" 2>/dev/null || true
+echo "markdown-file=$reports/skillwax.md" >>"$GITHUB_OUTPUT"
+tee -a "$GITHUB_STEP_SUMMARY" <"$reports/skillwax.md"
+exit "$status"

@@ -1,0 +1,93 @@
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { decodeText } from '../../formats/text.ts';
+import { toJson } from '../../formats/visible.ts';
+import { SkillwaxError } from '../../model.ts';
+import { readNamedFile } from '../../node/files.ts';
+import { loadGate } from '../../node/gate.ts';
+import { bytesOf } from '../../policy/sizes.ts';
+import { listenAddress } from '../../server/access.ts';
+import { startService } from '../../server/service.ts';
+import { addGateOptions, type GateFlags } from '../gate-options.ts';
+import { loadSigner } from '../key-options.ts';
+import { wholeNumber } from '../scan-options.ts';
+import { print } from '../terminal.ts';
+
+interface Flags extends GateFlags {
+  host: string;
+  port: number;
+  tokenFile?: string;
+  jobs?: number;
+  queue: number;
+  maxUpload: number;
+  uploadTimeout: number;
+  scanTimeout: number;
+}
+
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
+const seconds = wholeNumber(1, 3600);
+
+export function define(command: Command): void {
+  command
+    .description('Answer POST /v1/gate and /v1/scan over HTTP. It keeps no state, and writes no file.')
+    .option('--host <address>', 'where to listen; anything but loopback needs a token', '127.0.0.1')
+    .option('--port <port>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), 8080)
+    .option('--token-file <file>', 'require the bearer token in this file (or set SKILLWAX_TOKEN)');
+  addGateOptions(command)
+    .option('-j, --jobs <count>', 'worker processes (default: one for each core)', wholeNumber(1, 256))
+    .option('--queue <count>', 'uploads that may wait for a worker', wholeNumber(0, 100_000), 128)
+    .addOption(new Option('--max-upload <size>', 'the largest body').argParser(size).default(64 * 2 ** 20, '64MiB'))
+    .option('--upload-timeout <seconds>', 'time for a client to send its body', seconds, 60)
+    .option('--scan-timeout <seconds>', 'time for a worker to answer', seconds, 60)
+    .action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const token = tokenFrom(flags);
+  const host = listenAddress(flags.host, token);
+  const { setup, trust, digests } = await loadGate(flags);
+  const signer = flags.key === undefined ? undefined : await loadSigner(flags.key, flags);
+  const { port, queue, jobs = availableParallelism() } = flags;
+  const service = await startService({
+    ...{ setup, trust, signer, token, host, port, jobs, queue, log },
+    maxUploadBytes: flags.maxUpload,
+    uploadTimeoutMs: flags.uploadTimeout * 1000,
+    scanTimeoutMs: flags.scanTimeout * 1000,
+  });
+  const stopping = stopSignal();
+  log('listening', { url: service.url, jobs, ...digests, keyId: signer?.publicKey.id ?? null });
+  print(`Listening on ${service.url}`);
+  log('draining', { signal: await stopping });
+  await service.drain();
+  log('stopped');
+}
+
+/** The first signal drains. With the handlers gone, a second one ends the process at once. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    const stop = (signal: string): void => {
+      for (const name of STOP_SIGNALS) process.off(name, stop);
+      resolve(signal);
+    };
+    for (const name of STOP_SIGNALS) process.on(name, stop);
+  });
+}
+
+function log(event: string, details: object = {}): void {
+  process.stderr.write(`${toJson({ time: new Date().toISOString(), event, ...details })}\n`);
+}
+
+/** There is no option for the token itself: other users can read a command line. */
+function tokenFrom({ tokenFile }: Flags): string | null {
+  const given =
+    tokenFile === undefined ? process.env.SKILLWAX_TOKEN : decodeText(readNamedFile(tokenFile, 'the token file')).text;
+  if (given === undefined) return null;
+  if (/^[!-~]+$/.test(given.trim())) return given.trim();
+  throw new SkillwaxError('usage', `${tokenFile ?? 'SKILLWAX_TOKEN'} must hold one token, in ASCII and without spaces`);
+}
+
+function size(text: string): number {
+  const bytes = bytesOf(text);
+  if (bytes === null) throw new InvalidArgumentError('It must be a size from 1B to 1GiB, such as 30MB or 64MiB.');
+  return bytes;
+}

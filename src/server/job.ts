@@ -1,0 +1,20 @@
+import type { GateResult } from '../gate/decide.ts';
+import type { ScanResult } from '../model.ts';
+import type { PortableSetup } from '../node/scan-setup.ts';
+import type { Trust } from '../signing/trust.ts';
+
+/** What passes between the service and its worker processes. The private key never does. */
+
+export interface WorkerConfig {
+  setup: PortableSetup;
+  trust: Trust;
+}
+
+export interface Job {
+  kind: 'gate' | 'scan';
+  body: Uint8Array;
+  contentType: string;
+  target: string;
+}
+
+export type Outcome = { gate: GateResult } | { scan: ScanResult } | { badRequest: string };
