@@ -1,3 +1,4 @@
+import { platformAdjustment } from '../check/index.ts';
 import { raisedFinding } from '../judge/findings.ts';
 import type { Finding } from '../model.ts';
 import type { Adjustment } from '../scan.ts';
@@ -15,14 +16,15 @@ interface Subject {
 
 /** The steps that apply a policy to a scan. Severities come last, so that they govern the policy's own findings. */
 export function policyAdjustments(policy: Policy): Adjustment[] {
-  return [choices(policy), severities(policy)];
+  const { platforms } = policy.require;
+  return [...(platforms.length > 0 ? [platformAdjustment(platforms)] : []), choices(policy), severities(policy)];
 }
 
 function choices({ hosts, capabilities, files }: Policy): Adjustment {
   return (draft, _packet, rules) => {
     const digests = new Map(draft.files.map(({ path, sha256 }) => [path, sha256]));
     const refused = (topic: string, choice: Choice, subjects: () => Subject[]): Finding[] =>
-      (choice.allow || choice.deny.length > 0 ? subjects() : []).flatMap(({ path, line, described, isCoveredBy }) => {
+      (isChosen(choice) ? subjects() : []).flatMap(({ path, line, described, isCoveredBy }) => {
         const denial = choice.deny.find(isCoveredBy);
         if (denial === undefined && (choice.allow?.some(isCoveredBy) ?? true)) return [];
         const [rule, message] = denial
@@ -30,7 +32,8 @@ function choices({ hosts, capabilities, files }: Policy): Adjustment {
           : [`policy.${topic}-not-allowed`, `The policy does not allow ${described}`];
         return raisedFinding(rules, rule, { path, line, message, sha256: digests.get(path) ?? null });
       });
-    const powers = draft.capabilities;
+    // Once for each file, so that accepting a host in one file does not hide it in another.
+    const powers = isChosen(hosts) || isChosen(capabilities) ? draft.capabilitiesByFile() : [];
     return draft.findings.concat(
       refused('host', hosts, () =>
         powers
@@ -62,6 +65,10 @@ function choices({ hosts, capabilities, files }: Policy): Adjustment {
       ),
     );
   };
+}
+
+function isChosen({ allow, deny }: Choice): boolean {
+  return allow !== null || deny.length > 0;
 }
 
 function severities({ severity }: Policy): Adjustment {

@@ -1,3 +1,4 @@
+import type { PlatformId } from '../check/index.ts';
 import type { Limits, Severity } from '../model.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import { sha256Hex } from '../packet/manifest.ts';
@@ -10,7 +11,7 @@ export interface Choice {
 
 /** An operator's policy, with every default filled in. Plain data, so that it can be sent to a worker. */
 export interface Policy {
-  require: { signature: boolean; trustedPublisher: boolean; screening: boolean; platforms: string[] };
+  require: { signature: boolean; trustedPublisher: boolean; screening: boolean; platforms: PlatformId[] };
   /** By rule id. */
   severity: Record<string, Severity>;
   hosts: Choice;

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { PLATFORM_IDS } from '../check/index.ts';
 import { FILE_KINDS } from './file-kinds.ts';
 import { SIZE } from './sizes.ts';
 
+const A_LIST = 'must be a list, such as [a, b]';
 const HOST = /^(?:\*|(?:\*\.)?[^\s/:@*?#\\]+|\[[0-9A-Fa-f:.]+\])$/;
 const CAPABILITY = /^[a-z][a-z0-9.-]*(?:=.+)?$/;
 const FILE_KIND = new RegExp(`^(?:${FILE_KINDS.join('|')}|\\.[^\\s/*]+)$`);
@@ -14,7 +16,7 @@ function described<Schema extends v.GenericSchema>(
 }
 
 function listOf(pattern: RegExp, message: string): v.GenericSchema<string[]> {
-  return v.array(v.pipe(v.string(message), v.regex(pattern, message)), 'must be a list, such as [a, b]');
+  return v.array(v.pipe(v.string(message), v.regex(pattern, message)), A_LIST);
 }
 
 function choice(list: v.GenericSchema<string[]>): v.GenericSchema<{ allow?: string[]; deny?: string[] }> {
@@ -45,7 +47,10 @@ export const policySchema = v.strictObject(
           signature: described(flag, 'A signature that holds, by any key.'),
           'trusted-publisher': described(flag, 'A signature that holds, by a trusted publisher.'),
           screening: described(flag, 'A screening record for these files, by a trusted screener.'),
-          platforms: described(listOf(/^\S+$/, 'must be a platform'), 'Platforms that must accept the packet.'),
+          platforms: described(
+            v.array(v.picklist(PLATFORM_IDS, `must be one of ${PLATFORM_IDS.join(', ')}`), A_LIST),
+            'Platforms that must accept the packet.',
+          ),
         },
         SETTINGS,
       ),

@@ -1,6 +1,15 @@
 export const SIZE = /^(\d+(?:\.\d+)?) ?(B|[kK]B|KiB|MB|MiB|GB|GiB)?$/;
 
-const UNITS: Record<string, number> = { B: 1, kB: 1e3, KB: 1e3, MB: 1e6, GB: 1e9, KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };
+const UNITS: Record<string, number> = {
+  B: 1,
+  kB: 1e3,
+  KB: 1e3,
+  MB: 1e6,
+  GB: 1e9,
+  KiB: 2 ** 10,
+  MiB: 2 ** 20,
+  GiB: 2 ** 30,
+};
 /** A packet is held in memory, and a file must fit in one read. */
 const MOST_BYTES = 2 ** 30;
 

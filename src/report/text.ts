@@ -45,7 +45,7 @@ export function textPrinter(total: number, options: TextOptions): Printer {
   let meaning = '';
   return {
     packet(report) {
-      const isLine = total > FEW_PACKETS && !verbose && report.verdict === 'nothing-known-found';
+      const isLine = total > FEW_PACKETS && !verbose && !after && report.verdict === 'nothing-known-found';
       const gap = isAfterLine && !isLine ? '\n' : '';
       isAfterLine = isLine;
       meaning = VERDICT_MEANINGS[report.verdict];

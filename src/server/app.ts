@@ -39,7 +39,12 @@ export function createApp(parts: Parts): Hono<Env> {
   const { rules, workers, uploads } = parts;
   const metrics = new Metrics(rules, { activeJobs: () => workers.active, heldBytes: () => uploads.heldBytes });
   const access = requireAccess(parts.token);
-  const health = { status: 'ok', schemaVersion: 1, tool: TOOL, rules: { version: rules.version, digest: rules.digest } };
+  const health = {
+    status: 'ok',
+    schemaVersion: 1,
+    tool: TOOL,
+    rules: { version: rules.version, digest: rules.digest },
+  };
   return new Hono<Env>()
     .use(observe(metrics, parts))
     .post('/v1/gate', access, (context) => answerUpload(context, 'gate', parts))

@@ -67,7 +67,8 @@ export class Workers {
       return await this.pool.exec('run', input).timeout(this.limits.scanTimeoutMs);
     } catch (error) {
       if (messageOf(error) === NEVER_STARTED && triesLeft > 0) return this.attempt(input, triesLeft - 1);
-      if (error instanceof workerpool.Promise.TimeoutError) throw new Refusal('scan-timeout', 'The scan took too long.');
+      if (error instanceof workerpool.Promise.TimeoutError)
+        throw new Refusal('scan-timeout', 'The scan took too long.');
       throw new Refusal('failed', 'The worker failed while it held this upload.');
     }
   }
