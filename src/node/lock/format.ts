@@ -63,7 +63,12 @@ const ENTRY: Record<keyof LockEntry, Check> = {
   fingerprint: digest,
   how: (value) => value === 'installed' || value === 'approved',
   recordedAt: time,
-  pin: shaped({ keyId: orNull(digest), identity: orNull(text), signedAt: orNull(time) }),
+  pin: shaped({
+    keyId: orNull(digest),
+    identity: orNull(text),
+    signedAt: orNull(time),
+    publicKey: (value) => value === undefined || text(value),
+  }),
   keyAccepted: (value) => typeof value === 'boolean',
   origin: orNull(shaped({ source: text, fingerprint: digest })),
   files: (value) => Array.isArray(value) && value.every((file) => text(file?.path) && digest(file.sha256)),

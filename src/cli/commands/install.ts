@@ -1,0 +1,120 @@
+import { homedir } from 'node:os';
+import { type Command, Option } from 'commander';
+import { toJson, visible } from '../../formats/visible.ts';
+import { counted } from '../../formats/words.ts';
+import { SkillwaxError } from '../../model.ts';
+import { knownAgents, skillsFolderOf } from '../../node/agents/agents.ts';
+import { type InstallOutcome, install } from '../../node/install/install.ts';
+import { CONSENTS, type Consent, type Obstacle } from '../../node/install/obstacles.ts';
+import type { Review } from '../../node/install/review.ts';
+import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
+import { DEFAULT_TIMEOUT_SECONDS, readSource, type SourceOptions } from '../../node/sources/read-source.ts';
+import { reviewText, updateText } from '../../report/install-text.ts';
+import { TOOL } from '../../tool.ts';
+import { addScanOptions, wholeNumber } from '../scan-options.ts';
+import { canPrompt, confirm, paintFor, print } from '../terminal.ts';
+import { addVerifyOptions, type VerifyFlags, verifyOptionsFrom } from '../verify-options.ts';
+
+interface Flags extends VerifyFlags, ScanSources, SourceOptions, Partial<Record<Consent, boolean>> {
+  to?: string;
+  agent?: string;
+  project?: boolean;
+  dryRun?: boolean;
+  format: 'text' | 'json';
+}
+
+const CONSENT_HELP: Record<Consent, string> = {
+  allowUnsigned: 'install though no key that you trust has signed it',
+  acceptWarnings: 'install despite security warnings',
+  allowRollback: 'replace a copy that was signed later',
+  allowSignerChange: 'replace a copy that someone else signed',
+  allowSignatureRemoval: 'replace a signed copy by an unsigned one',
+  discardEdits: 'replace a copy that has local edits, or may have',
+};
+
+export function define(command: Command): void {
+  const agents = knownAgents().map(({ name }) => name);
+  command
+    .description('Verify and scan a packet, show what it can do, and install those same bytes.')
+    .argument('<target>', 'a folder, an archive, the https URL of an archive, or a git URL')
+    .addOption(new Option('--to <folder>', 'the skills folder to install into').conflicts(['agent', 'project']))
+    .option('--agent <name>', `install for ${agents.join(', ')}`)
+    .option('--project', "with --agent: for the current folder's project, not for the user")
+    .option('--ref <ref>', 'the branch, tag or full commit id to take from a git URL')
+    .option('--skill <name>', "pick one skill of many, by its folder's name or path");
+  addScanOptions(addVerifyOptions(command));
+  for (const [consent, flag] of Object.entries(CONSENTS)) command.option(flag, CONSENT_HELP[consent as Consent]);
+  command
+    .option('--max-download <MiB>', "the most to fetch (default: what a packet's limits allow)", wholeNumber(1, 2048))
+    .option('--timeout <seconds>', 'the longest to fetch for', wholeNumber(1, 86_400), DEFAULT_TIMEOUT_SECONDS)
+    .option('--dry-run', 'show and decide, and install nothing')
+    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'))
+    .action(run);
+}
+
+async function run(target: string, flags: Flags): Promise<void> {
+  const skillsFolder = skillsFolderFrom(flags);
+  const verify = verifyOptionsFrom(flags);
+  const setup = await loadScanSetup(flags);
+  const { packet, source } = await readSource(target, flags, setup.limits);
+  const isText = flags.format === 'text';
+  const outcome = await install({
+    packet,
+    source,
+    skillsFolder,
+    verify,
+    setup,
+    consents: flags,
+    dryRun: flags.dryRun,
+    show: (review) => isText && showReview(review),
+    // A question about text that went to a file or a pipe could not be answered fairly.
+    ask: isText && canPrompt() && process.stdout.isTTY ? (question) => confirm(visible(question)) : undefined,
+  });
+  if (!isText) print(toJson(outcomeJson(outcome), 2));
+  if (outcome.refusals.length > 0) {
+    throw new SkillwaxError('refused', ['not installed.', ...outcome.refusals.map(refusalLine)].join('\n'));
+  }
+  if (isText) print(closingLine(outcome));
+}
+
+function skillsFolderFrom({ to, agent, project }: Flags): string {
+  // A shell leaves the tilde in `--to=~/skills` as it is.
+  if (to) return to.replace(/^~(?=$|[\\/])/, homedir());
+  if (agent !== undefined) return skillsFolderOf(agent, project ? 'project' : 'user');
+  throw new SkillwaxError('usage', 'say where to install: --agent NAME, or --to SKILLS_FOLDER');
+}
+
+function showReview({ verification, report, diff }: Review): void {
+  const paint = paintFor();
+  print(`${reviewText(verification, report, paint)}\n\n`);
+  if (diff) print(`${updateText(diff, paint)}\n\n`);
+}
+
+function refusalLine({ message, consent }: Obstacle): string {
+  return `- ${visible(message)}${consent ? ` To go ahead: ${CONSENTS[consent]}` : ''}`;
+}
+
+function closingLine({ installed, review: { location, report } }: InstallOutcome): string {
+  return `${installed ? 'Installed' : 'Would install'} ${counted(report.fileCount, 'file')} in ${visible(location ?? '')}`;
+}
+
+function outcomeJson({
+  installed,
+  refusals,
+  review: { location, verification, report, diff },
+}: InstallOutcome): object {
+  return {
+    schemaVersion: 1,
+    tool: TOOL,
+    installed,
+    location,
+    refusals: refusals.map(({ code, message, consent }) => ({
+      code,
+      message,
+      flag: consent ? CONSENTS[consent] : null,
+    })),
+    verification,
+    scan: report,
+    diff,
+  };
+}

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { SkillwaxError } from '../../model.ts';
+
+/** Where an agent looks for skills. `install` writes to the first folder of a list. */
+export interface Agent {
+  name: string;
+  /** Relative to a project's folder. */
+  project: [string, ...string[]];
+  user: [string, ...string[]];
+}
+
+const SHARED = '.agents/skills';
+const CLAUDE = '.claude/skills';
+const ALIASES: Record<string, string> = {
+  claude: 'claude-code',
+  gemini: 'gemini-cli',
+  copilot: 'github-copilot',
+  'kiro-cli': 'kiro',
+};
+const CLAUDE_MANAGED: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '/Library/Application Support/ClaudeCode',
+  win32: 'C:\\Program Files\\ClaudeCode',
+};
+
+/** A relative value would let the working folder decide what the user's folder is. */
+function folderIn(variable: string, ...usual: string[]): string {
+  const value = process.env[variable]?.replace(/^~(?=$|[\\/])/, homedir());
+  return value && isAbsolute(value) ? value : join(homedir(), ...usual);
+}
+
+export function claudeHome(): string {
+  return folderIn('CLAUDE_CONFIG_DIR', '.claude');
+}
+
+export function claudeManagedHome(): string {
+  return join(CLAUDE_MANAGED[process.platform] ?? '/etc/claude-code', '.claude');
+}
+
+export function openclawHome(): string {
+  return folderIn('OPENCLAW_STATE_DIR', '.openclaw');
+}
+
+export function knownAgents(): Agent[] {
+  const home = (path: string): string => join(homedir(), path);
+  const config = (path: string): string => join(folderIn('XDG_CONFIG_HOME', '.config'), path);
+  const codexHome = folderIn('CODEX_HOME', '.codex');
+  return [
+    {
+      name: 'claude-code',
+      project: [CLAUDE],
+      user: [join(claudeHome(), 'skills'), join(claudeManagedHome(), 'skills')],
+    },
+    { name: 'codex', project: [SHARED], user: [home(SHARED), join(codexHome, 'skills'), '/etc/codex/skills'] },
+    {
+      name: 'openclaw',
+      project: ['skills', SHARED],
+      user: [join(openclawHome(), 'skills'), home(SHARED), join(openclawHome(), 'workspace', 'skills')],
+    },
+    {
+      name: 'opencode',
+      project: ['.opencode/skills', CLAUDE, SHARED],
+      user: [config('opencode/skills'), home(CLAUDE), home(SHARED)],
+    },
+    { name: 'cursor', project: [SHARED, '.cursor/skills'], user: [home('.cursor/skills')] },
+    { name: 'gemini-cli', project: [SHARED, '.gemini/skills'], user: [home('.gemini/skills')] },
+    { name: 'github-copilot', project: [SHARED, '.github/skills'], user: [home('.copilot/skills')] },
+    { name: 'windsurf', project: ['.windsurf/skills'], user: [home('.codeium/windsurf/skills')] },
+    { name: 'amp', project: [SHARED], user: [config('agents/skills')] },
+    { name: 'kiro', project: ['.kiro/skills'], user: [home('.kiro/skills')] },
+  ];
+}
+
+export function skillsFolderOf(typed: string, level: 'user' | 'project'): string {
+  const wanted = typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+  const agents = knownAgents();
+  const agent = agents.find(({ name }) => name === wanted || name === ALIASES[wanted]);
+  if (agent) return resolve(agent[level][0]);
+  const names = agents.map(({ name }) => name).join(', ');
+  throw new SkillwaxError(
+    'usage',
+    `"${typed}" is not a known agent. Use --to with its skills folder, or one of: ${names}`,
+  );
+}
+
+/** A folder and its parents, up to the repository's root. The home folder is the user's level, not a project. */
+export function projectFolders(start: string): string[] {
+  const folders: string[] = [];
+  for (let folder = resolve(start); folder !== homedir(); folder = dirname(folder)) {
+    folders.push(folder);
+    if (isRepository(folder) || dirname(folder) === folder) break;
+  }
+  return folders;
+}
+
+export function isRepository(folder: string): boolean {
+  return existsSync(join(folder, '.git'));
+}

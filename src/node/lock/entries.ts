@@ -1,0 +1,46 @@
+import type { Packet, PacketFile } from '../../model.ts';
+import type { ManifestEntry } from '../../packet/manifest.ts';
+import { type Comparison, compareManifest } from '../../signing/compare.ts';
+import { STATES, type State, type Verification } from '../../signing/verification.ts';
+import type { LockEntry } from './format.ts';
+
+/** The signature files are recorded too, so that stripping or swapping one is drift. */
+export function recordedFiles(files: readonly PacketFile[]): ManifestEntry[] {
+  return files
+    .filter(({ role }) => role === 'content' || role === 'signature')
+    .map(({ path, sha256 }) => ({ path, sha256 }));
+}
+
+export function driftFrom(entry: LockEntry, packet: Packet): Comparison {
+  const files = packet.files.map(
+    (file): PacketFile => (file.role === 'signature' ? { ...file, role: 'content' } : file),
+  );
+  return compareManifest(entry.files, { ...packet, files });
+}
+
+export function withStates(verification: Verification, states: readonly State[]): Verification {
+  const ordered = STATES.filter((state) => states.includes(state));
+  return { ...verification, state: ordered[0] ?? verification.state, states: ordered };
+}
+
+/** A pin whose key the user never accepted still holds updates to that key, and vouches for nothing. */
+export function vouchedOnlyIfAccepted(verification: Verification, entry: LockEntry | null): Verification {
+  if (entry?.keyAccepted) return verification;
+  return withStates(
+    verification,
+    verification.states.map((state) => (state === 'pinned' ? 'unknown-signer' : state)),
+  );
+}
+
+/** Whether a signature holds over exactly these files, whoever made it. */
+export function isIntactlySigned({ signer, states }: Verification): boolean {
+  return Boolean(signer?.keyId) && !states.some((state) => ['invalid', 'unsupported', 'changed'].includes(state));
+}
+
+/** Without the states that only compare it with an earlier copy. */
+export function byItself(verification: Verification): Verification {
+  return withStates(
+    verification,
+    verification.states.filter((state) => state !== 'signer-changed' && state !== 'rollback'),
+  );
+}

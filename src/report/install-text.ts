@@ -1,0 +1,47 @@
+import { visible } from '../formats/visible.ts';
+import type { PacketDiff } from '../judge/diff.ts';
+import type { Report } from '../model.ts';
+import type { Verification } from '../signing/verification.ts';
+import { diffLines, labelled } from './diff-text.ts';
+import type { Paint } from './paint.ts';
+import { capabilityGroups, problemsText, verdictText } from './text.ts';
+import { answerLines } from './verification-text.ts';
+
+const MOST_VALUES = 8;
+/** Shown in full, and even when there are none. */
+const POWERS = { 'auto.run': 'runs unasked', 'tool.grant': 'pre-approved' };
+
+/** What a person needs before they install or approve a packet. */
+export function reviewText(verification: Verification, report: Report, paint: Paint): string {
+  const summary = [
+    `${paint('bold', visible(report.name ?? 'This packet'))}, from ${visible(report.target)}`,
+    ...answerLines(verification, paint),
+    ...labelled('scan', [verdictText(report, paint)], paint),
+    ...powerLines(report, paint),
+    ...otherCapabilityLines(report, paint),
+  ];
+  return [summary.join('\n'), problemsText(report, { paint })].filter(Boolean).join('\n\n');
+}
+
+export function updateText(diff: PacketDiff, paint: Paint): string {
+  return [`Compared with the copy in ${visible(diff.old.target)}:`].concat(diffLines(diff, paint)).join('\n');
+}
+
+function powerLines({ capabilities }: Report, paint: Paint): string[] {
+  return Object.entries(POWERS).flatMap(([id, label]) => {
+    const values = capabilities
+      .filter((capability) => capability.id === id)
+      .map(
+        ({ value, path, line }) => `${paint('yellow', visible(value))}  ${paint('dim', visible(`${path}:${line}`))}`,
+      );
+    return labelled(label, values.length > 0 ? values : ['none found'], paint);
+  });
+}
+
+function otherCapabilityLines({ capabilities }: Report, paint: Paint): string[] {
+  return capabilityGroups(capabilities.filter(({ id }) => !(id in POWERS))).flatMap(([label, found]) => {
+    const values = found.slice(0, MOST_VALUES).map(({ value }) => visible(value));
+    const rest = found.length > MOST_VALUES ? ` and ${found.length - MOST_VALUES} more` : '';
+    return labelled(label, [values.join(', ') + rest], paint);
+  });
+}
