@@ -4,15 +4,16 @@ import { toJson, visible } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
 import { knownAgents, skillsFolderOf } from '../../node/agents/agents.ts';
+import { checkContext, passKey, rememberPass } from '../../node/hook/passes.ts';
 import { type InstallOutcome, install } from '../../node/install/install.ts';
 import { CONSENTS, type Consent, type Obstacle } from '../../node/install/obstacles.ts';
 import type { Review } from '../../node/install/review.ts';
-import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
+import { loadScanSetup, ownAllowlistPath, type ScanSources } from '../../node/scan-setup.ts';
 import { DEFAULT_TIMEOUT_SECONDS, readSource, type SourceOptions } from '../../node/sources/read-source.ts';
 import { reviewText, updateText } from '../../report/install-text.ts';
 import { TOOL } from '../../tool.ts';
 import { addScanOptions, wholeNumber } from '../scan-options.ts';
-import { canPrompt, confirm, paintFor, print } from '../terminal.ts';
+import { canPrompt, confirm, paintFor, print, tell } from '../terminal.ts';
 import { addVerifyOptions, type VerifyFlags, verifyOptionsFrom } from '../verify-options.ts';
 
 interface Flags extends VerifyFlags, ScanSources, SourceOptions, Partial<Record<Consent, boolean>> {
@@ -54,6 +55,7 @@ export function define(command: Command): void {
 
 async function run(target: string, flags: Flags): Promise<void> {
   const skillsFolder = skillsFolderFrom(flags);
+  const context = checkContext();
   const verify = verifyOptionsFrom(flags);
   const setup = await loadScanSetup(flags);
   const { packet, source } = await readSource(target, flags, setup.limits);
@@ -70,6 +72,7 @@ async function run(target: string, flags: Flags): Promise<void> {
     // A question about text that went to a file or a pipe could not be answered fairly.
     ask: isText && canPrompt() && process.stdout.isTTY ? (question) => confirm(visible(question)) : undefined,
   });
+  prepareHook(outcome, flags, context);
   if (!isText) print(toJson(outcomeJson(outcome), 2));
   if (outcome.refusals.length > 0) {
     throw new SkillwaxError('refused', ['not installed.', ...outcome.refusals.map(refusalLine)].join('\n'));
@@ -84,6 +87,16 @@ function skillsFolderFrom({ to, agent, project }: Flags): string {
   throw new SkillwaxError('usage', 'say where to install: --agent NAME, or --to SKILLS_FOLDER');
 }
 
+/** The load hook knows none of one call's scan options, so only a scan without them answers for it. */
+function prepareHook({ entry, review }: InstallOutcome, flags: Flags, context: string): void {
+  if (!entry) return;
+  if (!flags.allowlist && !flags.policy && !flags.rules) {
+    rememberPass(entry.location, passKey({ files: review.files, flaws: [], gaps: [] }, entry, context));
+  } else if (review.report.findings.some(({ allowed, severity }) => allowed && severity === 'block')) {
+    tell(`audit and the load hook will accept an allowed finding only from ${ownAllowlistPath()}`);
+  }
+}
+
 function showReview({ verification, report, diff }: Review): void {
   const paint = paintFor();
   print(`${reviewText(verification, report, paint)}\n\n`);
@@ -94,19 +107,15 @@ function refusalLine({ message, consent }: Obstacle): string {
   return `- ${visible(message)}${consent ? ` To go ahead: ${CONSENTS[consent]}` : ''}`;
 }
 
-function closingLine({ installed, review: { location, report } }: InstallOutcome): string {
-  return `${installed ? 'Installed' : 'Would install'} ${counted(report.fileCount, 'file')} in ${visible(location ?? '')}`;
+function closingLine({ entry, review: { location, report } }: InstallOutcome): string {
+  return `${entry ? 'Installed' : 'Would install'} ${counted(report.fileCount, 'file')} in ${visible(location ?? '')}`;
 }
 
-function outcomeJson({
-  installed,
-  refusals,
-  review: { location, verification, report, diff },
-}: InstallOutcome): object {
+function outcomeJson({ entry, refusals, review: { location, verification, report, diff } }: InstallOutcome): object {
   return {
     schemaVersion: 1,
     tool: TOOL,
-    installed,
+    installed: entry !== null,
     location,
     refusals: refusals.map(({ code, message, consent }) => ({
       code,

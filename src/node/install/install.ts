@@ -2,13 +2,12 @@ import { type Packet, SkillwaxError } from '../../model.ts';
 import { declaredName } from '../../packet/declared-name.ts';
 import { scanPacket } from '../../scan.ts';
 import { timestampOf } from '../../signing/fields.ts';
-import { pinOf, type Verification } from '../../signing/verification.ts';
+import { pinOf } from '../../signing/verification.ts';
 import type { VerifyOptions } from '../../signing/verify.ts';
-import { recordedFiles } from '../lock/entries.ts';
+import { isKeyAccepted, recordedFiles } from '../lock/entries.ts';
 import type { Lock, LockEntry } from '../lock/format.ts';
 import { withLock } from '../lock/transaction.ts';
 import type { LoadedSetup } from '../scan-setup.ts';
-import { readTrustStore } from '../trust/store.ts';
 import { type Destination, isSameDestination, lookAt, resolveSkillsFolder } from './destination.ts';
 import { type Consent, nameObstacle, type Obstacle } from './obstacles.ts';
 import { type Review, review } from './review.ts';
@@ -29,7 +28,8 @@ export interface InstallRequest {
 }
 
 export interface InstallOutcome {
-  installed: boolean;
+  /** Null when nothing was installed. */
+  entry: LockEntry | null;
   review: Review;
   /** The obstacles that no consent cleared. */
   refusals: Obstacle[];
@@ -54,7 +54,7 @@ export async function install(request: InstallRequest): Promise<InstallOutcome> 
     const { refusals, agreed } = await obtainConsent(reviewed.obstacles, request);
     const { fingerprint } = packet;
     if (refusals.length > 0 || request.dryRun || !destination || fingerprint === null) {
-      return { installed: false, review: reviewed, refusals };
+      return { entry: null, review: reviewed, refusals };
     }
     const entry: LockEntry = {
       location: destination.location,
@@ -73,7 +73,7 @@ export async function install(request: InstallRequest): Promise<InstallOutcome> 
       swapIn(lock, entry, reviewed.files);
       return true;
     });
-    if (installed) return { installed, review: reviewed, refusals };
+    if (installed) return { entry, review: reviewed, refusals };
   }
   throw new SkillwaxError('io', `the installed copy in ${skillsFolder} keeps changing. Nothing was installed`);
 }
@@ -89,12 +89,4 @@ async function obtainConsent(
     if (!(await ask(obstacle.question ?? ''))) return { refusals: [obstacle], agreed: [] };
   }
   return { refusals: [], agreed: open.map(({ code }) => code) };
-}
-
-/** A key that the store vouches for gets no standing of its own, so that `trust remove` takes it all away. */
-function isKeyAccepted({ states, signer }: Verification, earlier: LockEntry | null): boolean {
-  if (states.includes('pinned')) return true;
-  if (!signer?.trusted) return false;
-  if (earlier?.keyAccepted && earlier.pin.keyId === signer.keyId) return true;
-  return signer.trustedBy !== 'identity' || !readTrustStore().identities.some(({ name }) => name === signer.name);
 }

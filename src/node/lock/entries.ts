@@ -2,6 +2,7 @@ import type { Packet, PacketFile } from '../../model.ts';
 import type { ManifestEntry } from '../../packet/manifest.ts';
 import { type Comparison, compareManifest } from '../../signing/compare.ts';
 import { STATES, type State, type Verification } from '../../signing/verification.ts';
+import { readTrustStore } from '../trust/store.ts';
 import type { LockEntry } from './format.ts';
 
 /** The signature files are recorded too, so that stripping or swapping one is drift. */
@@ -43,4 +44,14 @@ export function byItself(verification: Verification): Verification {
     verification,
     verification.states.filter((state) => state !== 'signer-changed' && state !== 'rollback'),
   );
+}
+
+/**
+ * Whether the user has accepted this signer for this skill: earlier, or by naming it in an option. A key that the
+ * store vouches for gets no standing of its own, so that `trust remove` takes it all away.
+ */
+export function isKeyAccepted({ states, signer }: Verification, earlier: LockEntry | null): boolean {
+  if (states.includes('pinned') || (earlier?.keyAccepted && earlier.pin.keyId === signer?.keyId)) return true;
+  if (!signer?.trusted) return false;
+  return signer.trustedBy !== 'identity' || !readTrustStore().identities.some(({ name }) => name === signer.name);
 }

@@ -1,0 +1,67 @@
+import { basename, dirname } from 'node:path';
+import type { Command } from 'commander';
+import { visible } from '../../formats/visible.ts';
+import { counted } from '../../formats/words.ts';
+import { SkillwaxError } from '../../model.ts';
+import { readInstalled } from '../../node/agents/read-installed.ts';
+import type { Installed } from '../../node/agents/search.ts';
+import { recordApproval, requireApprovable } from '../../node/audit/approve.ts';
+import { checkInstalled } from '../../node/audit/check.ts';
+import { findInstalled, installedAt } from '../../node/audit/find.ts';
+import { vouchedOnlyIfAccepted } from '../../node/lock/entries.ts';
+import type { Lock } from '../../node/lock/format.ts';
+import { realPlace } from '../../node/lock/places.ts';
+import { entryFor, settledLock } from '../../node/lock/store.ts';
+import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
+import { driftLines } from '../../report/audit-text.ts';
+import { reviewText } from '../../report/install-text.ts';
+import { verifyPacket } from '../../signing/verify.ts';
+import { addScanOptions } from '../scan-options.ts';
+import { canPrompt, confirm, paintFor, print } from '../terminal.ts';
+import { verifyOptionsFrom } from '../verify-options.ts';
+
+interface Flags extends ScanSources {
+  yes?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('Pin an installed skill as it is now, so that audit and the load hook notice any later change.')
+    .argument('<skill-folder>', 'an installed skill, plugin or command file')
+    .option('-y, --yes', 'do not ask');
+  addScanOptions(command).action(run);
+}
+
+async function run(typed: string, flags: Flags): Promise<void> {
+  const checker = { verify: verifyOptionsFrom({}), setup: await loadScanSetup(flags) };
+  const lock = await settledLock();
+  const skill = await oneSkillAt(typed, lock);
+  const entry = entryFor(lock, skill.path);
+  const packet = await readInstalled(skill, checker.setup.limits);
+  const standing = await checkInstalled(packet, skill.path, entry, checker);
+  const signed = verifyPacket(packet, checker.verify);
+
+  const shown = entry ? verifyPacket(packet, { ...checker.verify, pin: entry.pin }) : signed;
+  print(`${reviewText(vouchedOnlyIfAccepted(shown, entry), standing.report, paintFor())}\n\n`);
+  if (entry && standing.problems.includes('drift')) print(`${driftLines(standing).map(visible).join('\n')}\n\n`);
+  const fingerprint = requireApprovable(standing);
+  if (!flags.yes && !(await confirm('Pin these files as they are?'))) {
+    throw new SkillwaxError('refused', `not approved${canPrompt() ? '' : '. With no terminal to ask on, pass --yes'}`);
+  }
+  await recordApproval(skill.path, packet, fingerprint, signed);
+  print(`Pinned ${counted(standing.report.fileCount, 'file')} in ${visible(realPlace(skill.path))}`);
+}
+
+/** Pinning a whole skills folder, or a SKILL.md apart from its folder, would record a place that no check looks up. */
+async function oneSkillAt(typed: string, lock: Lock): Promise<Installed> {
+  const path = basename(typed) === 'SKILL.md' ? dirname(typed) : typed;
+  const named = installedAt(path);
+  if (named.kind === 'command' && !/\.md$/i.test(path))
+    throw new SkillwaxError('usage', `${path} is not an installed skill. For an archive, use \`skillwax install\``);
+  const real = realPlace(path);
+  for (const folders of [[path], []]) {
+    const { copies } = await findInstalled(folders, lock);
+    if (copies.some((copy) => realPlace(copy.path) === real)) return named;
+  }
+  throw new SkillwaxError('usage', `${path} is not a skill or plugin. Name one skill's own folder`);
+}

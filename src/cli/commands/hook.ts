@@ -1,0 +1,60 @@
+import { Argument, type Command, Option } from 'commander';
+import { toJson } from '../../formats/visible.ts';
+import { messageOf } from '../../model.ts';
+import { answerClaudeCode } from '../../node/hook/claude-code.ts';
+import type { HookAgent } from '../../node/hook/registration.ts';
+import { readRequest } from '../../node/hook/request.ts';
+import type { ScanSources } from '../../node/scan-setup.ts';
+import type { SettingsFlags } from '../hook-settings.ts';
+import { addScanOptions } from '../scan-options.ts';
+import { print, repeatable } from '../terminal.ts';
+
+// This file runs at every skill load, so all that `hook claude-code` does not need is imported on demand.
+
+const AGENTS: HookAgent[] = ['claude-code', 'openclaw'];
+
+export function define(command: Command): void {
+  command.description('Check skills as an agent loads or installs them. It is a tripwire, not a sandbox.');
+  command
+    .command('claude-code')
+    .description("answer Claude Code's PreToolUse or UserPromptExpansion event, given on standard input")
+    .action(claudeCode);
+  addScanOptions(command.command('openclaw'))
+    .description("answer OpenClaw's install policy request, given on standard input")
+    .option('--trust <file>', 'also trust the identities in this file (repeatable)', repeatable)
+    .action(openclaw);
+  defineSettingsCommand(command.command('install').description("add the hook to an agent's settings"), true);
+  defineSettingsCommand(command.command('uninstall').description("take the hook out of an agent's settings"), false);
+}
+
+function defineSettingsCommand(command: Command, isWanted: boolean): void {
+  command
+    .addArgument(new Argument('[agent]', 'whose settings').choices(AGENTS).default('claude-code'))
+    .addOption(new Option('--project', "this project's local settings, not the user's").conflicts('settings'))
+    .option('--settings <file>', 'this settings file')
+    .option('--dry-run', 'show the change, and make none')
+    .option('-y, --yes', 'do not ask, even on a terminal')
+    .action(async (agent: HookAgent, flags: SettingsFlags) =>
+      (await import('../hook-settings.ts')).changeSettings(agent, isWanted, flags),
+    );
+}
+
+async function claudeCode(): Promise<void> {
+  const denial = await answerClaudeCode(await readRequest());
+  if (denial) print(toJson(denial));
+}
+
+async function openclaw(flags: ScanSources & { trust?: string[] }): Promise<void> {
+  const { answerOpenClaw, policyAnswer } = await import('../../node/hook/openclaw.ts');
+  const { loadScanSetup } = await import('../../node/scan-setup.ts');
+  const { verifyOptionsFrom } = await import('../verify-options.ts');
+  try {
+    const request = await readRequest();
+    print(
+      toJson(await answerOpenClaw(request, { setup: await loadScanSetup(flags), verify: verifyOptionsFrom(flags) })),
+    );
+  } catch (error) {
+    // Any exit code but 0 blocks too, but OpenClaw then drops the answer, and the user learns no cause.
+    print(toJson(policyAnswer('block', `the check could not run: ${messageOf(error)}`)));
+  }
+}

@@ -1,0 +1,18 @@
+import type { Limits, Packet } from '../../model.ts';
+import { assemblePacket } from '../../packet/assemble.ts';
+import { SKILL_FILE } from '../../packet/layout.ts';
+import { realPlace } from '../lock/places.ts';
+import { nodePlatform } from '../platform.ts';
+import { readFileEntry } from '../read-folder.ts';
+import { readPacket } from '../read-packet.ts';
+import type { Installed } from './search.ts';
+
+/** A command file takes a skill's frontmatter and body, so it is read as a lone SKILL.md. */
+export async function readInstalled({ path, kind }: Installed, limits: Limits): Promise<Packet> {
+  return kind === 'command' ? readLoneFile(path, SKILL_FILE, limits) : readPacket(path, limits);
+}
+
+export function readLoneFile(path: string, name: string, limits: Limits): Packet {
+  const entries = [readFileEntry(realPlace(path), name, limits, limits.packetBytes)];
+  return assemblePacket({ entries, flaws: [], gaps: [] }, { form: 'file' }, limits, nodePlatform.sha256);
+}

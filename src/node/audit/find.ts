@@ -1,0 +1,109 @@
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve, sep } from 'node:path';
+import { decodeText } from '../../formats/text.ts';
+import { claudeHome, knownAgents, openclawHome, projectFolders } from '../agents/agents.ts';
+import { installedPlugins, isSignedByItself, membersOf } from '../agents/claude-plugins.ts';
+import { nestedClaudeFolders } from '../agents/nested-projects.ts';
+import { type Installed, Search, type Unsearched } from '../agents/search.ts';
+import { fileError, readNamedFile } from '../files.ts';
+import type { Lock } from '../lock/format.ts';
+import { realPlace } from '../lock/places.ts';
+
+/** One copy on disk, however many links lead to it. */
+export interface Copy extends Installed {
+  /** Every path by which it was found. */
+  paths: string[];
+  agents: string[];
+}
+
+export interface Found {
+  copies: Copy[];
+  unsearched: Unsearched[];
+  /** Places in the lock where nothing is now. */
+  gone: string[];
+}
+
+type Sighting = Installed & { agent?: string | undefined };
+
+/** With no folders given: those of every known agent, for this user and this project, and every place in the lock. */
+export async function findInstalled(folders: readonly string[], lock: Lock): Promise<Found> {
+  const search = new Search();
+  const sighted =
+    folders.length > 0 ? folders.flatMap((folder) => inNamed(folder, search)) : await inKnownPlaces(search);
+  const signedMembers = sighted
+    .filter(({ kind }) => kind === 'plugin')
+    .flatMap((plugin) =>
+      membersOf(plugin, search)
+        .filter((member) => isSignedByItself(member, plugin))
+        .map((member) => ({ ...member, agent: plugin.agent })),
+    );
+  const roots = folders.map((folder) => realPlace(folder) + sep);
+  const recorded = lock.skills
+    .map(({ location }) => location)
+    .filter((location) => roots.length === 0 || roots.some((root) => (location + sep).startsWith(root)));
+  return {
+    copies: merged([...sighted, ...signedMembers, ...recorded.filter((path) => existsSync(path)).map(installedAt)]),
+    unsearched: [...new Map(search.unsearched.map((place) => [place.path, place])).values()],
+    gone: recorded.filter((path) => !existsSync(path)),
+  };
+}
+
+/** The one skill, plugin or command file at a path that the user named. */
+export function installedAt(path: string): Installed {
+  try {
+    return { path, kind: statSync(path).isDirectory() ? 'skill' : 'command' };
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+function inNamed(path: string, search: Search): Sighting[] {
+  const named = installedAt(path);
+  if (named.kind === 'command') return [named];
+  return [...search.skillsAt(path), ...search.commandsIn(join(path, '.claude', 'commands'))];
+}
+
+async function inKnownPlaces(search: Search): Promise<Sighting[]> {
+  const projects = projectFolders(process.cwd());
+  const nested = await nestedClaudeFolders(process.cwd());
+  const further: Record<string, string[]> = {
+    'claude-code': nested.map((folder) => join(folder, 'skills')),
+    openclaw: openclawExtraFolders(),
+  };
+  const skills = knownAgents().flatMap(({ name, user, project }) =>
+    [...user, ...projects.flatMap((root) => project.map((folder) => join(root, folder))), ...(further[name] ?? [])]
+      .flatMap((folder) => search.skillsIn(folder))
+      .map((skill) => ({ ...skill, agent: name })),
+  );
+  const commands = [claudeHome(), ...projects.map((root) => join(root, '.claude')), ...nested].flatMap((folder) =>
+    search.commandsIn(join(folder, 'commands')),
+  );
+  return skills.concat(
+    [...installedPlugins(search), ...commands].map(({ path, kind }) => ({ path, kind, agent: 'claude-code' })),
+  );
+}
+
+/** `skills.load.extraDirs`. The file is JSON5, and one list of strings is all that is wanted from it. */
+function openclawExtraFolders(): string[] {
+  const path = join(openclawHome(), 'openclaw.json');
+  if (!existsSync(path)) return [];
+  const { text } = decodeText(readNamedFile(path, "OpenClaw's settings"));
+  return [...text.matchAll(/\bextraDirs["']?\s*:\s*\[([^\]]*)\]/g)]
+    .flatMap(([, list = '']) => [...list.matchAll(/(["'])(.+?)\1/g)])
+    .map(([, , folder = '']) =>
+      resolve(openclawHome(), folder.replaceAll('\\\\', '\\').replace(/^~(?=$|[\\/])/, homedir())),
+    );
+}
+
+function merged(sightings: readonly Sighting[]): Copy[] {
+  const copies = new Map<string, Copy>();
+  for (const { path, kind, agent } of sightings) {
+    const real = realPlace(path);
+    const copy = copies.get(real) ?? { path, kind, paths: [], agents: [] };
+    if (!copy.paths.some((known) => resolve(known) === resolve(path))) copy.paths.push(path);
+    if (agent && !copy.agents.includes(agent)) copy.agents.push(agent);
+    copies.set(real, copy);
+  }
+  return [...copies.values()];
+}
