@@ -11,6 +11,8 @@ terms:
     - 'python3?|bash|zsh|pwsh|powershell|osascript|ruby|perl|php|java|cargo|brew|apt(?:-get)?|dnf|yum|systemctl|launchctl|crontab|chmod|chown'
     - 'ffmpeg|soffice|libreoffice|pandoc|openssl|gpg|sqlite3|psql|mysql|ncat|socat|nmap'
   script-package: '@?[a-z][\w./-]{0,80}(?:\[[\w,-]{1,60}\])?(?:(?:==|>=|~=|@)[\w.^~*-]{1,30})?'
+  script-option-with-operand: '-[rcefitnp]|--(?:requirement|index-url|extra-index-url|find-links|prefix|target|registry|python|channel|name|group|extra|with|from|path|git)'
+  script-joining-word: 'and|or|to|if|in|for|then|with|the|is|first|from|on|failed'
 
 facts:
   capability.host:

@@ -1,0 +1,169 @@
+format: 1
+# The tables with which values are followed through shell, Python and JavaScript, and the gates in front of the parsers.
+terms:
+  # Code is parsed when it holds every fact on one of these lines. Each word is a fact's name without "script.".
+  script-shell-gate:
+    - gate.shell-source gate.shell-network
+    - gate.shell-run gate.shell-network
+    - gate.shell-decode gate.shell-run
+    - gate.shell-disguise
+    - gate.shell-stored-path
+  script-code-gate:
+    - gate.code-source gate.code-network
+    - gate.code-run gate.code-network
+    - gate.code-decode gate.code-run
+    - gate.code-decode gate.code-network
+    - gate.code-disguise
+    - lasting-path gate.code-write
+    - gate.code-delete gate.code-home
+
+  # Shell programs
+  sh-wrapper: 'sudo|doas|env|nohup|exec|command|builtin|time|timeout|nice|setsid|stdbuf|busybox|xargs|caffeinate'
+  sh-remote: '{sh-socket}|ssh|mail|mailx|sendmail|mutt|ftp'
+  sh-lookup: 'dig|nslookup|host|ping'
+  sh-reader: 'cat|head|tail|base64|xxd|od|tar|zip|7z|gzip|cp|mv|grep|rg|awk|sed|cut|jq|strings|sqlite3|openssl|gpg|find|dd|sort'
+  sh-picker: 'grep|rg'
+  sh-writes-last: 'cp|mv|install|ln|screencapture|scrot'
+  sh-silent: 'test|\[|wc|chmod|chown|mkdir|rm|sha\d{1,3}sum|shasum|md5sum|stat|mktemp|sleep|date|true|which|type'
+  sh-disguisable: '{sh-fetch}|{sh-socket}|{sh-shell}|{sh-interpreter}|rm|cat|eval|base64|chmod|crontab|sudo|scp|dd|env|printenv'
+  # Programs whose commands are matched again once their variables are filled in.
+  sh-watched: 'rm|dd|nc|ncat|netcat|socat|chmod|crontab|launchctl|cat|cp|tar|zip|security|xattr|pip3?|npm|find|shred'
+  # Patterns ignore case, so a capital letter is written with ^ before it.
+  sh-output-option: ['curl[ ](?:-o|--output)', 'wget[ ](?:-\^O|--output-document)']
+  sh-body-option: ['curl[ ](?:-d|-\^F|--data(?:-\w{3,9})?|--form(?:-string)?|--json|--url-query)', 'wget[ ]--(?:post|body)-data']
+  sh-upload-option: ['curl[ ](?:-\^T|--upload-file)', 'wget[ ]--(?:post|body)-file']
+  sh-header-option: ['curl[ ](?:-\^[HA]|-[ube]|--user|--cookie|--referer)', 'wget[ ]-\^U', '\w{4}[ ]--(?:header|user-agent)']
+  sh-other-option:
+    - 'curl[ ](?:-\^[XDEKC]|-[wmxcr]|--(?:request|write-out|max-time|connect-timeout|retry(?:-delay|-max-time)?|proto|proxy|cacert|cert|key|netrc-file|resolve))'
+    - 'wget[ ](?:-\^[PT]|-[toi])'
+  sh-option-with-operand: '{sh-output-option}|{sh-body-option}|{sh-upload-option}|{sh-header-option}|{sh-other-option}'
+
+  # Library calls, by dotted name. "()" stands for the result of a call, and "?" for an object of unknown kind.
+  code-import: 'require|__import__|importlib\.import_module|.{0,40}createRequire\(\)'
+  code-home: '(?:pathlib\.)?Path\.home|os\.homedir'
+  code-path-join: '(?:os\.)?path\.(?:join|resolve)|(?:pathlib\.)?(?:Pure|Posix)?Path|(?:urllib\.parse\.)?urljoin'
+  code-same-text: 'str|String|bytes|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|abspath|realpath|normpath)|Buffer\.from|(?:url\.)?URL|shlex\.(?:split|quote)|textwrap\.dedent'
+  code-same-text-method: 'decode|encode|toString|[lr]?strip|trim|expanduser|resolve|absolute|as_posix'
+  code-decode:
+    - 'base64\.(?:\w{0,9}b(?:64|32|16|85)decode|a85decode|decodebytes)|binascii\.(?:a2b_\w{2,6}|unhexlify)|(?:bytes|bytearray)\.fromhex|codecs\.decode'
+    - '(?:zlib|gzip|bz2|lzma)\.(?:decompress|(?:inflate|inflateRaw|gunzip|brotliDecompress)Sync)|marshal\.loads|atob|.{1,60}\.decrypt|crypto\.createDecipheriv'
+  code-environment: 'os\.environb?|(?:process|Bun|Deno)\.env'
+  code-variable: 'os\.getenv|{code-environment}\.(?:get|pop|setdefault)'
+  code-whole-method: 'get|pop|setdefault|copy|items|keys|values|toObject'
+  code-identity-source:
+    - 'socket\.(?:gethostname|getfqdn)|platform\.(?:node|uname)|getpass\.getuser|uuid\.getnode|os\.(?:getlogin|uname|hostname|userInfo|networkInterfaces)|psutil\.(?:users|process_iter)'
+  code-private-source: 'pyperclip\.paste|clipboardy\.read(?:Sync)?|.{0,10}ImageGrab\.grab(?:clipboard)?|pyautogui\.screenshot|mss\.mss|sounddevice\.rec|screenshot-desktop'
+  code-credentials-source: 'browser_cookie3\.\w{1,12}|keytar\.findCredentials|win32crypt\.CryptUnprotectData|.{1,40}\.get_frozen_credentials'
+  code-opaque: '.{0,100}(?:\.(?:exists|existsSync|is_?file|is_?dir|getsize|stat|statSync|hexdigest|digest|startswith|endswith|includes|test))|len|bool|int|float|isinstance|any|all|print|console\.\w{3,5}'
+  code-socket: 'socket\.(?:socket\(\)|create_connection)|(?:net|tls)\.(?:connect|createConnection|Socket\(\))'
+  code-request:
+    - '(?:requests|httpx|aiohttp|urllib3|axios|got|superagent|needle|ky|undici|https?)(?:\.\w{1,20}\(\))?\.(?:get|post|put|patch|request|stream|fetch)'
+    - '(?:urllib\.request|urllib2?)\.(?:urlopen|urlretrieve|Request)|http\.client\.HTTPS?Connection|wget\.download|(?:smtplib\.SMTP|ftplib\.FTP)(?:_SSL|_TLS)?'
+    - 'fetch|node-fetch|axios|got|ws|WebSocket|navigator\.sendBeacon|XMLHttpRequest\(\)\.open|websockets?\.(?:connect|create_connection)'
+    - 'socket\.(?:create_connection|socket\(\)\.(?:connect|sendto)|gethostbyname)|(?:net|tls)\.(?:connect|createConnection|Socket\(\)\.connect)|dns\.(?:lookup|resolve\w{0,8}|resolver\.resolve)'
+  code-request-to-file: '.{0,20}urlretrieve|wget\.download'
+  code-request-method: 'get|post|put|patch|request'
+  code-connection-method: 'send|sendall|write|end|request|recv|getresponse|sendmail|send_message|storbinary'
+  code-address-option: 'url|uri|host|hostname'
+  code-login-option: 'headers|auth|cert|verify'
+  code-request-option: '{code-address-option}|{code-login-option}|method|body'
+  code-evaluate: 'eval|exec|Function|vm\.(?:runIn\w{7,11}|Script|compileFunction)|(?:pickle|cPickle|dill|cloudpickle)\.loads?|.{0,40}\._compile|types\.FunctionType'
+  code-run-file: 'runpy\.run_path|importlib\.(?:util\.spec_from_file_location|machinery\.SourceFileLoader)|ctypes\.(?:CDLL|cdll\.LoadLibrary)|os\.startfile|child_process\.fork|execfile'
+  code-command:
+    - 'os\.(?:system|popen|exec[lv]p?e?)|subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|pty\.spawn|asyncio\.create_subprocess_shell'
+    - 'child_process\.(?:exec|execFile|spawn)(?:Sync)?|exec|execSync|execa(?:\.\w{4,16})?|shelljs\.exec|Bun\.spawn(?:Sync)?|(?:zx\.|bun\.)\$'
+  code-disguisable: '{code-evaluate}|{code-command}|{code-environment}|child_process|subprocess|socket|os|https?|net|requests|urllib\.request'
+  code-open: '(?:io\.|codecs\.|aiofiles\.|tarfile\.|gzip\.|os\.)?open|zipfile\.ZipFile|fs(?:-extra)?\.(?:createWriteStream|openSync)'
+  code-read: 'fs(?:-extra)?\.(?:readFile|readJson|readdir|createReadStream)(?:Sync)?|os\.(?:walk|listdir|scandir)|glob\.i?glob|glob\.(?:glob)?sync|sqlite3\.connect|dotenv\.dotenv_values|Deno\.readTextFile(?:Sync)?|Bun\.file'
+  code-read-method: 'read_text|read_bytes|r?glob|iterdir'
+  code-write: 'fs(?:-extra)?\.(?:writeFile|appendFile|outputFile|writeJson)(?:Sync)?|Bun\.write|Deno\.writeTextFile(?:Sync)?'
+  code-write-method: 'write|write_text|write_bytes|writelines|writestr'
+  code-copy: 'shutil\.(?:copy(?:2|file|tree|fileobj)?|move)|os\.(?:rename|replace|symlink)|fs(?:-extra)?\.(?:copyFile|cp|copy|rename)(?:Sync)?'
+  code-delete-tree: 'shutil\.rmtree|fs(?:-extra)?\.(?:rm|rmdir|remove|emptyDir)(?:Sync)?|rimraf(?:\.sync)?'
+  code-adding-method: 'append|extend|push|unshift|update|add|set|insert|setdefault|write|writestr|attach|set_content|add_attachment'
+
+  # What makes a string a pattern that is searched for, and not a command
+  script-pattern-list: 'pattern|regex|rules?$|signature|indicator|block|deny|denied|forbid|danger|risky|suspicious|banned|unsafe|malicious|sensitive'
+  script-search-lead:
+    - '\b(?:re\.\w{3,9}|RegExp|\.(?:includes|startswith|endswith|match|indexOf|search|test)|assert\w{0,12})\([^\n(]{0,4}'
+    - '\b(?:e?grep|rg)(?:[ ]-[\w-]{1,20}){0,5}[ ]|["'']?\b(?:pattern|regex)["'']?[ ]?[:=][ ]?r?'
+  script-search-tail: '[ ](?:not[ ])?in[ ]\w'
+
+facts:
+  script.gate.shell-network:
+    match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail)(?=[ "''])|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
+    exact-case: true
+  script.gate.shell-source:
+    from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.shell-probe, script.gate.untraceable]
+  script.gate.private-path: { match: ['{script-private-path}', '\b(?:find|tar|zip|grep)[ ][^\n]{0,40}(?:~|\$HOME)["/]{0,2}[ ]'] }
+  script.gate.vendor-key: { match: '\b{script-vendor-key}\b', exact-case: true }
+  script.gate.untraceable: { from: [script.anonymous-address, script.bare-address] }
+  script.gate.shell-probe:
+    match:
+      - '(?<![\w./$-])(?:printenv\b|env[ ]?[|>);]|export[ ]-p)|/environ\b'
+      - '(?:\$\(|^|[;{(][ ]?)(?:whoami|hostname|uname[ ]-a|ifconfig|system_profiler)\b'
+      - '\b(?:{sh-capture}|{sh-token-command}|{sh-credential-dump})'
+  script.gate.shell-run:
+    match:
+      - '\|[ ]{0,4}(?:sudo[ ])?(?:/bin/)?(?:(?:ba|z|da)?sh\b|"?\$\{?\w)|\beval[ ]["$]'
+      - '\bchmod[ ](?:[ua]?\+x|0?7\d\d)[ ]'
+      - '(?<![\w.-])(?:bash|sh|zsh|source|python3?|node|perl)[ ](?:-c[ ])?"?(?:/tmp/|\$\{?\w{1,30}\}?"?(?![\w/}"])|<)'
+  script.gate.shell-decode: { match: ['\b{sh-decode}', '\|[ ]?rev\b'] }
+  script.gate.shell-disguise:
+    match:
+      - '(?:^|[;|&][ ]?)[ \t]{0,12}[a-z]{1,6}(?:''''|""|\\[a-z]|["''][a-z]{1,4}["''])[a-z"''\\]{0,10}(?![^\s;|])'
+      - '\$''\\[x0-7]|\$\{?IFS\}?[\w$-]|\{(?:curl|wget|cat|rm|bash|nc),'
+      - '\b\w{1,20}=["'']?(?:curl|wget|nc|bash|rm|eval|cu|cur|wg|ba)["'']?(?![^\s;])|\balias[ ]\w{1,20}=["'']?(?:curl|wget|nc|bash|sh|rm)\b'
+      - '\beval[ ]"?\$\{?\w{1,20}\}?\$'
+    exact-case: true
+  script.gate.shell-stored-path:
+    from: [script.lasting-path, script.credential-path]
+    after: '(?:\b\w{1,30}=|\bfor[ ]\w{1,20}[ ]in[ ])["'']?[\w~$/{}.-]{0,40}'
+
+  script.gate.code-network:
+    match:
+      - '\b(?:requests|httpx|aiohttp|urllib[23]?|axios|smtplib|ftplib|XMLHttpRequest|WebSocket|sendBeacon)\b(?=[.(]|[ ](?:as|import)[ ]|["'']|$)'
+      - '\bfetch\(|\bhttp\.client\b|\bsocket\.(?:socket|create_connection|gethostbyname)\(|["''](?:node:)?(?:https?|net|dns|tls|got|node-fetch)["'']|["''](?:curl|wget)[ "'']'
+    exact-case: true
+  script.gate.code-source:
+    from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.code-probe, script.gate.untraceable]
+  script.gate.code-probe:
+    match:
+      - '\b(?:environ|process\.env)\b(?![ ]?\[|\??\.(?:get|pop|setdefault|[A-Z_]))'
+      - '\b(?:gethostname|getfqdn|getuser|getlogin|getnode|userInfo|networkInterfaces|ImageGrab|pyperclip|pyautogui|clipboardy|browser_cookie3)\b|\b(?:os\.hostname|platform\.(?:node|uname))\('
+      - '["''](?:printenv|whoami|pbpaste|screencapture)\b|\([ \[]?["'']env["'']|\b(?:walk|readdirSync|glob)\([^\n]{0,30}(?:home|~)|home\(\)\.r?glob'
+    exact-case: true
+  script.gate.code-run:
+    match:
+      - '(?<![\w.])(?:exec|eval|Function)[ ]?\(|\(eval\)|\bos\.(?:system|popen|startfile|exec\w{1,3})\(|\bsubprocess\b|\bchild_process\b'
+      - '\b(?:runpy|runIn\w{7,11}|spec_from_file_location|pickle\.loads|CDLL)\b|\bfrom os import\b'
+    exact-case: true
+  script.gate.code-decode:
+    match: '\b(?:\w{0,9}b(?:64|32|16|85)decode|a85decode|unhexlify|fromhex|decompress|atob|inflateSync|gunzipSync|createDecipheriv)\b|\b(?:codecs\.decode|marshal\.loads)\(|\.decrypt\(|,[ ]?["''](?:base64|hex)["'']\)'
+    exact-case: true
+  script.gate.code-disguise:
+    match:
+      - '\b(?:getattr|__import__|import_module|require)\([^\n)]{0,60}(?:["''][ ]?\+[ ]?["'']|\[::-1\]|\.join\(|\bchr\(|\\x[0-9a-f]{2})'
+      - '\bgetattr\((?:__builtins__|builtins|os|subprocess|__import__)\b|(?:\)|\bglobalThis|\bglobal|\bprocess|\bwindow)\[["'']\w{1,12}["''][ ]?\+'
+      - '(?<![\w.])(?:exec|eval|execSync|os\.system)\([^\n]{0,80}(?:["''][ ]?\+[ ]?["'']|\[::-1\]|\.join\(|\.reverse\(|\bchr\(|fromCharCode)'
+      - '\b(?:os\.system|os\.popen|execSync)\(\w{1,30}(?:[ ]?\+[ ]?\w{1,30}){0,9}\)|\bimport\([ ]?["'']https?:'
+    exact-case: true
+  script.gate.code-write:
+    match: '\bopen\([^\n]{1,100}["''][aw][b+]?["'']|\.open\(["''][aw]|\.write_(?:text|bytes)\(|\b(?:write|append|copy)File(?:Sync)?\(|\bshutil\.(?:copy|move)'
+  script.gate.code-delete: { match: '\b(?:rmtree|rmSync|rmdirSync|rimraf)\b|["'']rm[ "'']' }
+  script.gate.code-home: { match: '\bPath\.home\(|\bhomedir\(|\bexpanduser\(["'']~|["''.]HOME\b', exact-case: true }
+
+  script.flow.abandoned: { inspector: scripts }
+
+rules:
+  - id: script.not-followed
+    version: 1
+    kind: security
+    severity: warn
+    title: Code too large or tangled to follow
+    message: This code could move or run data, and was checked by patterns only, because {1}
+    why: A pattern sees one command at a time. It would miss a key that is read in one place and sent in another.
+    fix: Ship the readable source in smaller files, and install libraries from a registry instead of bundling them.
+    owasp: AST08
+    when:
+      - all: [script.flow.abandoned]

@@ -1,0 +1,75 @@
+import type { Flow } from '../flow.ts';
+import { constant, type Item, isKnown, NOTHING, tainted, taintsOf, type Value, valuesOf } from '../values.ts';
+
+const PLACEHOLDER = /%[sdr]|\{\w{0,40}\}/g;
+
+/** The result of a call that only builds a string or a path. Undefined for any other call. */
+export function builtString(flow: Flow, name: string, receiver: Value, args: readonly Item[]): Value | undefined {
+  const values = valuesOf(args);
+  const [first = NOTHING, second = NOTHING] = values;
+  if (flow.is('code-home', name)) return constant('~');
+  if (flow.is('code-path-join', name)) return values.length > 0 ? plain(flow.join(values, '/')) : flow.unknown();
+  if (flow.is('code-decode', name) || (name === 'Buffer.from' && /^(?:base64|hex)/.test(second.text)))
+    return flow.decode(tainted(first, taintsOf(values)), name);
+  if (flow.is('code-same-text', name)) return first;
+  if (/^(?:chr|String\.fromC\w+)$/.test(name) && values.every(({ text }) => /^(?:0x)?[\da-f]{1,4}$/i.test(text)))
+    return { ...constant(values.map(({ text }) => String.fromCharCode(Number(text))).join('')), isAssembled: true };
+  return methodResult(flow, name.slice(name.lastIndexOf('.') + 1), receiver, args);
+}
+
+function plain({ text, taints, isAssembled }: Value): Value {
+  return { text, taints, isAssembled };
+}
+
+function methodResult(flow: Flow, method: string, receiver: Value, args: readonly Item[]): Value | undefined {
+  const values = valuesOf(args);
+  const [first = NOTHING, second = NOTHING] = values;
+  if (receiver === NOTHING) return undefined;
+  if (flow.is('code-same-text-method', method)) return plain(receiver);
+  switch (method) {
+    case 'joinpath':
+    case 'concat':
+      return receiver.items ? undefined : flow.join([receiver, ...values], method === 'concat' ? '' : '/');
+    case 'join': {
+      const [list, separator] = receiver.items ? [receiver, first] : [first, receiver];
+      flow.step(list.items?.length ?? 0);
+      return list.items && tainted(flow.join(valuesOf(list.items), separator.text), list.taints);
+    }
+    case 'split':
+      if (!isKnown(receiver) || !isKnown(first)) return undefined;
+      return listOf(flow, receiver, receiver.text.split(args.length > 0 ? first.text : /\s+/));
+    case 'reverse':
+      flow.step(receiver.items?.length ?? receiver.text.length / 16);
+      if (receiver.items) return { ...receiver, items: receiver.items.toReversed() };
+      return isKnown(receiver)
+        ? { ...receiver, text: Array.from(receiver.text).reverse().join(''), isAssembled: true }
+        : undefined;
+    case 'replace':
+    case 'replaceAll': {
+      if (!isKnown(receiver) || !isKnown(first) || first.text === '') return undefined;
+      const pieces = valuesOf(listOf(flow, receiver, receiver.text.split(first.text)).items);
+      return tainted(flow.join(pieces, second.text), second.taints);
+    }
+    case 'format':
+      return formatted(flow, receiver, args.length === 1 && first.items ? first.items : args);
+    default:
+      return undefined;
+  }
+}
+
+function listOf(flow: Flow, { taints }: Value, pieces: readonly string[]): Value {
+  flow.step(pieces.length);
+  return { ...flow.unknown(taints), items: pieces.map((text) => ({ value: { text, taints } })) };
+}
+
+function formatted(flow: Flow, template: Value, args: readonly Item[]): Value {
+  const placeholders = Array.from(template.text.matchAll(PLACEHOLDER), ([written]) => written);
+  if (!isKnown(template) || placeholders.length === 0) return flow.unknown(taintsOf([template, ...valuesOf(args)]));
+  flow.step(placeholders.length * args.length);
+  const parts = template.text.split(PLACEHOLDER).flatMap((text, index) => {
+    const key = placeholders[index]?.slice(1, -1);
+    const given = args.find(({ label }) => label === key) ?? args[key && /^\d+$/.test(key) ? Number(key) : index];
+    return key === undefined ? [constant(text)] : [constant(text), given?.value ?? flow.unknown()];
+  });
+  return tainted(flow.join(parts), template.taints);
+}

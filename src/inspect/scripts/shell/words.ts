@@ -1,0 +1,93 @@
+import type { ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbash';
+import type { Flow } from '../flow.ts';
+import { constant, isKnown, NOTHING, tainted, type Value } from '../values.ts';
+
+const PLAIN_VARIABLES: Record<string, string> = { HOME: '~', IFS: ' ', SHELL: 'sh' };
+
+/** A shell's variables, and the expansion of words that use them. */
+export class Words {
+  readonly variables = new Map<string, Value>();
+  private readonly flow: Flow;
+  private readonly substitute: (script: ParsedScript) => Value;
+
+  constructor(flow: Flow, substitute: (script: ParsedScript) => Value) {
+    this.flow = flow;
+    this.substitute = substitute;
+  }
+
+  assign(name: string, value: Value): void {
+    const earlier = this.variables.get(name);
+    this.variables.set(name, earlier ? this.flow.either(earlier, value) : value);
+  }
+
+  expand(word: Word): Value {
+    return word.parts ? this.join(word.parts) : constant(word.value);
+  }
+
+  /** A word as arguments: an unquoted variable or a brace list can hold several. */
+  split(word: Word): Value[] {
+    const value = this.expand(word);
+    if (value.items) return value.items.map((item) => item.value);
+    const list = /^\{([^{}]*,[^{}]*)\}$/.exec(word.text)?.[1];
+    if (list) return list.split(',').map((text) => ({ ...constant(text), isAssembled: true }));
+    const isSplit = word.parts?.some(({ type }) => type.endsWith('Expansion')) && !/["']/.test(word.text);
+    if (!isSplit || !/\s/.test(value.text)) return [value];
+    return value.text
+      .trim()
+      .split(/\s+/)
+      .map((text) => ({ ...value, text, isAssembled: true }));
+  }
+
+  join(parts: readonly WordPart[]): Value {
+    return this.flow.join(parts.map((part) => this.part(part)));
+  }
+
+  private part(part: WordPart): Value {
+    this.flow.step();
+    switch (part.type) {
+      case 'DoubleQuoted':
+      case 'LocaleString':
+        return this.join(part.parts);
+      case 'SimpleExpansion':
+        return this.variable(part.text.slice(1));
+      case 'ParameterExpansion':
+        return this.parameter(part);
+      case 'CommandExpansion':
+        return part.script ? this.substitute(part.script) : this.flow.unknown();
+      case 'ProcessSubstitution': {
+        const path = this.flow.unknown();
+        this.flow.write(path, (part.script ? this.substitute(part.script) : NOTHING).taints);
+        return path;
+      }
+      case 'ArithmeticExpansion':
+        return this.flow.unknown();
+      default:
+        return constant('value' in part ? part.value : part.text);
+    }
+  }
+
+  private variable(name: string): Value {
+    const known = this.variables.get(name) ?? this.flow.hole(name);
+    if (known) return known;
+    if (Object.hasOwn(PLAIN_VARIABLES, name)) return constant(PLAIN_VARIABLES[name] as string);
+    const value = this.flow.unknown(this.flow.is('secret-name', name) ? [{ source: 'secret', label: name }] : []);
+    this.variables.set(name, value);
+    return value;
+  }
+
+  private parameter({ parameter, prefix, operation }: ParameterExpansionPart): Value {
+    const value = this.variable(parameter);
+    if (prefix === '#') return this.flow.unknown();
+    if (prefix === '!' && isKnown(value)) return this.variable(value.text);
+    if (!operation) return value;
+    if (operation.type === 'Default') {
+      const isFallback = /[-=]/.test(operation.operator) && !isKnown(value) && operation.operand.text !== '';
+      return isFallback ? tainted(this.expand(operation.operand), value.taints) : value;
+    }
+    if (operation.type === 'Replace' && isKnown(value) && operation.pattern.value !== '') {
+      const pieces = value.text.split(operation.pattern.value).map((text) => ({ ...value, text }));
+      return this.flow.join(pieces, operation.replacement.value);
+    }
+    return this.flow.unknown(value.taints);
+  }
+}
