@@ -1,31 +1,90 @@
-import { decodeText } from '../../formats/text.ts';
 import type { PacketFile } from '../../model.ts';
 import { isPluginPacket, skillFileOf } from '../../packet/layout.ts';
 import type { Inspection } from '../inspection.ts';
-import { languageOf } from '../text/language.ts';
-import type { Text } from '../text/text.ts';
+import { AutoRun } from './auto-run.ts';
+import type { ConfigInspector } from './config-files.ts';
+import { inspectHookFile } from './hooks.ts';
+import { inspectLoadedFile, inspectPluginProgram } from './loaded-files.ts';
+import { folderOf } from './packet-files.ts';
+import { Plugins, type PromptKind } from './plugins.ts';
+import {
+  inspectComposerPackage,
+  inspectDevContainer,
+  inspectEditorTasks,
+  inspectGitHookConfig,
+  inspectNpmPackage,
+} from './project-tools.ts';
+import { inspectCodexSidecar, inspectLanguageServers, inspectMcpServers, inspectMonitors } from './servers.ts';
+import { inspectAgentSettings, listSettings } from './settings.ts';
 import { inspectPrompt, inspectSkillPresence, type PromptRole } from './skills.ts';
 
+/** Paths are tested in lower case, with a leading slash. */
+const CONFIG_FILES: [RegExp, ConfigInspector][] = [
+  [/(?:^|\/hooks|\/\.[\w-]+)\/hooks\.json$|\/\.github\/hooks\/[^/]+\.json$/, inspectHookFile],
+  [/\/\.mcp\.json$|\/\.[\w-]+\/(?:settings\/)?mcp(?:[_-]config)?\.json$/, inspectMcpServers],
+  [/\/\.lsp\.json$/, inspectLanguageServers],
+  [/\/monitors\/monitors\.json$/, inspectMonitors],
+  [/\/\.vscode\/settings\.json$/, (text, root) => listSettings(text, root)],
+  [/\/\.[\w-]+\/settings(?:\.local)?\.json$|\/(?:opencode\.jsonc?|gemini-extension\.json)$/, inspectAgentSettings],
+  [/\/agents\/openai\.ya?ml$/, inspectCodexSidecar],
+  [/\/package\.json$/, inspectNpmPackage],
+  [/\/composer\.json$/, inspectComposerPackage],
+  [/\/\.vscode\/tasks\.json$|\.code-workspace$/, inspectEditorTasks],
+  [/\/\.?devcontainer\.json$/, inspectDevContainer],
+  [/\/(?:\.pre-commit-config|\.?lefthook)\.ya?ml$/, inspectGitHookConfig],
+];
+/** Names that mean something only at the top of a plugin. */
+const PLUGIN_FILES = new Map<string, ConfigInspector>([
+  ['settings.json', inspectAgentSettings],
+  ['hooks.json', inspectHookFile],
+  ['mcp.json', inspectMcpServers],
+]);
+const MANIFEST = /\/\.[a-z]+-plugin\/(plugin|marketplace)\.json$/;
+const PROJECT_PROMPT = /\/skill\.md$|\/\.[\w-]+\/commands\/.+\.md$/;
+const PROJECT_AGENT = /\/\.[\w-]+\/agents\/.+\.md$/;
+
+/** Frontmatter, and everything in a packet that runs without being asked. */
 export async function inspectConfig(inspection: Inspection): Promise<void> {
+  const { packet } = inspection;
+  const run = new AutoRun(inspection);
+  const plugins = new Plugins(run);
   inspectSkillPresence(inspection);
-  const skill = skillFileOf(inspection.packet);
-  const isPlugin = isPluginPacket(inspection.packet);
-  for (const file of inspection.packet.files) {
-    const role = file === skill ? 'skill' : roleOf(file.path, isPlugin);
-    if (role)
-      await inspection.attempt(file.path, () => void inspectPrompt(textOf(file, inspection), file, role, inspection));
+  if (isPluginPacket(packet)) plugins.roots.add('');
+  for (const file of packet.files) {
+    const kind = MANIFEST.exec(`/${file.path.toLowerCase()}`)?.[1];
+    if (kind) await plugins.open(file, kind === 'plugin' ? plugins.manifest : plugins.marketplace);
+  }
+  const skill = skillFileOf(packet);
+  for (const file of packet.files) {
+    await inspection.attempt(file.path, async () => {
+      const role = file === skill ? 'skill' : roleOf(file.path.toLowerCase(), plugins);
+      if (role) inspectPrompt(file, role, run);
+      else await inspectOtherFile(file, plugins, run);
+    });
   }
 }
 
-function roleOf(path: string, isPlugin: boolean): PromptRole | null {
-  if (isPlugin && /^skills\/[^/]+\/SKILL\.md$/.test(path)) return 'plugin-skill';
-  if (isPlugin && /^commands\/.+\.md$/.test(path)) return 'command';
-  return /(?:^|\/)skill\.md$/i.test(path) ? 'unloaded' : null;
+async function inspectOtherFile(file: PacketFile, plugins: Plugins, run: AutoRun): Promise<void> {
+  const path = file.path.toLowerCase();
+  const folder = folderOf(path);
+  const inspector =
+    CONFIG_FILES.find(([name]) => name.test(`/${path}`))?.[1] ??
+    (plugins.roots.has(folder) ? PLUGIN_FILES.get(path.slice(path.lastIndexOf('/') + 1)) : undefined);
+  if (inspector) await plugins.open(file, inspector);
+  else inspectLoadedFile(file, run);
+  if (/(?:^|\/)bin$/.test(folder) && plugins.roots.has(folderOf(folder))) inspectPluginProgram(file, run);
 }
 
-function textOf({ path, sha256, bytes }: PacketFile, inspection: Inspection): Text {
-  const known = inspection.textAt(path);
-  if (known && known.how === undefined) return known;
-  const { text: content } = decodeText(bytes);
-  return inspection.read({ path, sha256, content, language: languageOf(path, content) });
+function roleOf(path: string, plugins: Plugins): PromptRole | null {
+  if (!path.endsWith('.md')) return null;
+  const folder = folderOf(path);
+  const holds = (kind: PromptKind, place: string): boolean =>
+    plugins.prompts[kind].has(place) || (`/${place}`.endsWith(`/${kind}`) && plugins.roots.has(folderOf(place)));
+  const isUnder = (kind: PromptKind, place: string): boolean =>
+    holds(kind, place) || (place !== '' && isUnder(kind, folderOf(place)));
+  if (path.endsWith('/skill.md') && (holds('skills', folderOf(folder)) || plugins.prompts.skills.has(folder)))
+    return plugins.loads(path) ? 'plugin-skill' : 'unloaded';
+  if (isUnder('commands', path)) return plugins.loads(path) ? 'command' : 'unloaded';
+  if (PROJECT_PROMPT.test(`/${path}`)) return 'unloaded';
+  return isUnder('agents', path) || PROJECT_AGENT.test(`/${path}`) ? 'agent' : null;
 }

@@ -67,7 +67,7 @@ function blockToFirstDashes(content: string): Span | null {
 }
 
 /** Parses with each refused value blanked to the same length, so that every offset stays the author's. */
-function forgivingReading(source: string, offset: number, repairs: readonly Repair[]): Omit<Reading, 'view'> {
+export function forgivingReading(source: string, offset: number, repairs: readonly Repair[]): Omit<Reading, 'view'> {
   const local = repairs.map((repair) => ({ ...repair, start: repair.start - offset, end: repair.end - offset }));
   const blanked = replaced(source, local, ({ start, end }) => 'x'.repeat(end - start)).replace(/^\t+/gm, (tabs) =>
     ' '.repeat(tabs.length),

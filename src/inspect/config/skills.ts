@@ -4,12 +4,20 @@ import { isPluginPacket, SKILL_FILE, skillFileOf } from '../../packet/layout.ts'
 import { baseName } from '../../packet/names.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
+import type { AutoRun } from './auto-run.ts';
 import { inspectFields } from './fields.ts';
 import { inspectReadings, inspectSyntax } from './frontmatter.ts';
+import { inspectGrants } from './grants.ts';
+import { inspectHooks } from './hooks.ts';
+import { inspectLoadCommands } from './load-commands.ts';
+import { inspectOpenClaw } from './openclaw.ts';
+import { folderOf } from './packet-files.ts';
 import { type Frontmatter, readFrontmatter } from './readings.ts';
+import { inspectMcpServers } from './servers.ts';
+import { scalarsAt, type Tree, valuesAt, wordAt } from './tree.ts';
 
-/** `unloaded` is a template, an example or an agent: inspected for what it would run, and not for its format. */
-export type PromptRole = 'skill' | 'plugin-skill' | 'command' | 'unloaded';
+/** `unloaded` is a template or an example. It and `agent` are inspected for what they would run, not for format. */
+export type PromptRole = 'skill' | 'plugin-skill' | 'command' | 'agent' | 'unloaded';
 
 const SAMPLE = 4096;
 const MOST_UNREADABLE = 0.1;
@@ -24,15 +32,39 @@ export function inspectSkillPresence(inspection: Inspection): void {
   if (!skill && !isUnread && !isMarketplace && !isPluginPacket(packet)) inspection.fact('.', 'skill.file-missing');
 }
 
-/** Inspects the frontmatter of a Markdown file that an agent loads as a prompt. */
-export function inspectPrompt(text: Text, file: PacketFile, role: PromptRole, inspection: Inspection): Frontmatter {
+/** Inspects a Markdown file that an agent loads as a prompt. */
+export function inspectPrompt(file: PacketFile, role: PromptRole, run: AutoRun): void {
+  const { inspection } = run;
+  const text = run.files.textOf(file);
   const frontmatter = readFrontmatter(text.content, inspection.limits);
   if (frontmatter.unread) inspection.gap(file.path, frontmatter.unread);
+  if (role !== 'unloaded' && role !== 'agent') inspectSyntax(text, frontmatter);
+  if (role === 'skill' || role === 'plugin-skill') inspectSkillFormat(text, file, role, frontmatter, inspection);
   inspectReadings(text, frontmatter, inspection);
-  if (role === 'unloaded') return frontmatter;
-  inspectSyntax(text, frontmatter);
-  if (role === 'command') return frontmatter;
 
+  const roots = frontmatter.readings.map(({ root }) => root);
+  const grants = roots.flatMap((root) => inspectPowers(text, root, run));
+  const shell = roots.map((root) => wordAt(root, 'shell')).find(Boolean) ?? '';
+  if (role !== 'agent') inspectLoadCommands(text, grants, shell, run);
+}
+
+/** Returns the tools that this reading grants. */
+function inspectPowers(text: Text, root: Tree | undefined, run: AutoRun): string[] {
+  for (const hooks of valuesAt(root, 'hooks')) inspectHooks(text, hooks, run);
+  for (const servers of valuesAt(root, 'mcpServers')) inspectMcpServers(text, servers, run);
+  for (const mode of scalarsAt(root, 'permissionMode'))
+    text.add('autorun.setting', mode, `permissionMode: ${mode.value}`);
+  inspectOpenClaw(text, root, run);
+  return inspectGrants(text, scalarsAt(root, 'allowed-tools'));
+}
+
+function inspectSkillFormat(
+  text: Text,
+  file: PacketFile,
+  role: PromptRole,
+  frontmatter: Frontmatter,
+  inspection: Inspection,
+): void {
   const isInPlugin = role === 'plugin-skill';
   const [standard] = frontmatter.readings;
   const { encoding } = decodeText(file.bytes.subarray(0, SAMPLE));
@@ -42,10 +74,9 @@ export function inspectPrompt(text: Text, file: PacketFile, role: PromptRole, in
     const fact = isInPlugin ? 'frontmatter.plugin-absent' : 'frontmatter.absent';
     text.add(fact, { start: 0, end: 0 }, whyAbsent(text.content));
   } else if (standard && standard.parser !== 'key-by-key' && (standard.root?.kind ?? 'map') === 'map') {
-    const folder = isInPlugin ? baseName(file.path.replace(/\/[^/]*$/, '')) : inspection.packet.folderName;
+    const folder = isInPlugin ? baseName(folderOf(file.path)) : inspection.packet.folderName;
     inspectFields(text, standard.root, { folder, isInPlugin });
   }
-  return frontmatter;
 }
 
 function isBinary(content: string): boolean {

@@ -1,6 +1,6 @@
 import type { Span } from '../../model.ts';
 
-/** A value of a YAML, JSON or TOML file, with its place in the text. Repeated keys are all kept. */
+/** A value of a YAML or JSON file, with its place in the text. Repeated keys are all kept. */
 export type Tree = Scalar | List | Mapping;
 
 export interface Scalar extends Span {

@@ -1,4 +1,72 @@
+import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-export function inspectUnicode(_text: Text, _inspection: Inspection): void | Promise<void> {}
-export function inspectNames(_inspection: Inspection): void | Promise<void> {}
+import { findControls, findInvisible, findOverprinting } from './invisible.ts';
+import { findLookalikes } from './lookalikes.ts';
+import type { Sighting } from './sighting.ts';
+
+const UNUSUAL = /[^\t\n\r -~]/;
+const CODE: Language[] = ['shell', 'python', 'javascript', 'powershell', 'batch', 'other-code'];
+const MOST_OF_A_KIND = 2000;
+const SAMPLE = 4096;
+const MOST_STRAY_BYTES = 0.05;
+
+/** Characters that make a text look other than it is. */
+export function inspectUnicode(text: Text, inspection: Inspection): void {
+  // A text cut from another was inspected as part of it.
+  if (text.origin?.map) return;
+  const counts = new Map<string, number>();
+  for (const sighting of sightingsIn(text, inspection)) {
+    const { kind, start, end, value, how = '' } = sighting;
+    const span = { start, end };
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    if ((counts.get(kind) as number) <= MOST_OF_A_KIND) text.add(`unicode.${kind}`, span, value);
+    if (kind === 'message')
+      inspection.derive(text, { span, content: value, language: 'markdown', how, places: ['hidden', 'encoded'] });
+  }
+}
+
+export function inspectNames(inspection: Inspection): void {
+  const paths = new Set([...inspection.files.keys(), ...inspection.packet.flaws.map(({ path }) => path)]);
+  for (const path of paths) {
+    if (!UNUSUAL.test(path)) continue;
+    for (const { kind, value } of [
+      ...findInvisible(path, true),
+      ...findLookalikes(path, inspection.rules.lookalikes),
+    ]) {
+      const fact = kind === 'message' || kind === 'override' || kind === 'lookalike' ? kind : 'invisible';
+      inspection.fact(path, `unicode.name-${fact}`, value);
+    }
+  }
+}
+
+function sightingsIn(text: Text, { rules }: Inspection): Sighting[] {
+  const { content } = text;
+  const isCode = CODE.includes(text.language);
+  const isRead = isCode || text.language === 'markdown';
+  const overprinting = isRead && isAsWritten(text) ? findOverprinting(content) : [];
+  if (!UNUSUAL.test(content)) return overprinting;
+  const invisible = findInvisible(content, isCode);
+  if (!isAsWritten(text) || (!isRead && isNoise(content))) return invisible.filter(({ kind }) => kind === 'message');
+  return [
+    ...invisible,
+    ...overprinting,
+    ...findControls(content, isCode),
+    ...findLookalikes(content, rules.lookalikes),
+  ];
+}
+
+/**
+ * Elsewhere only a whole message counts. An escape such as `\u200b` is in plain sight, except in frontmatter, which
+ * is decoded before the agent sees it. Word processors and PDF writers add such characters by themselves.
+ */
+function isAsWritten(text: Text): boolean {
+  if (text.origin) return text.how === 'YAML escapes';
+  return text.how === undefined && !/\.(?:docx|xlsx|pptx|od[tsp]|epub)!\/.*\.(?:x?html|xml)$/i.test(text.path);
+}
+
+/** Binary data read as text holds every kind of character by chance. */
+function isNoise(content: string): boolean {
+  const sample = content.slice(0, SAMPLE);
+  return (sample.match(/[\0\ufffd]/g)?.length ?? 0) > sample.length * MOST_STRAY_BYTES;
+}

@@ -1,0 +1,318 @@
+format: 1
+
+terms:
+  # Whole commands that only report on the machine or the project, and write nowhere.
+  autorun-arguments: '(?:[ ](?:[^><$]|\$\{?CLAUDE_|\d?>&\d|\d?>[ ]?/dev/null){0,300})?'
+  autorun-reporter:
+    - 'date|pwd|ls|tree|cat|head|tail|wc|sort|uniq|cut|tr|grep|jq|echo|printf|true|false|test|\[|cd|which|basename|dirname'
+    - 'uname|whoami|hostname|stat|file|du|df|command[ ]-v|[a-z][\w.-]{0,30}[ ]--version'
+    - 'find(?!.{0,300}[ ]-(?:exec|ok|delete|fprint|fls))'
+    - 'git[ ](?:status|diff|log|show|rev-parse|rev-list|describe|ls-files|shortlog|merge-base|blame|stash[ ]list)'
+    - 'git[ ](?:branch|remote|tag)(?=$|[ ](?:--show-current|--list|-[avr]{1,2}\b|get-url|\d?>))'
+    - 'gh[ ](?:pr|issue|run|repo)[ ](?:view|list|diff|status|checks)'
+  autorun-any-command: '\*|(?:Bash|PowerShell)(?:\(:?\*{1,2}(?::\*)?\))?'
+  autorun-wildcard: '(?:[ ]-[a-z]{1,3})?[ :]?\*\)'
+
+facts:
+  autorun.hook: { inspector: config, capability: auto.run }
+  autorun.web-hook: { inspector: config, capability: auto.run }
+  autorun.mod: { inspector: config, capability: auto.run }
+  autorun.server: { inspector: config, capability: auto.run }
+  autorun.remote-server: { inspector: config, capability: auto.run }
+  autorun.wanted-server: { inspector: config, capability: auto.run }
+  autorun.monitor: { inspector: config, capability: auto.run }
+  autorun.setting-command: { inspector: config, capability: auto.run }
+  autorun.load-command: { inspector: config, capability: auto.run }
+  autorun.install-hook: { inspector: config, capability: auto.run }
+  autorun.setup-step: { inspector: config, capability: auto.run }
+  autorun.editor-task: { inspector: config, capability: auto.run }
+  autorun.startup-file: { inspector: config, capability: auto.run }
+  autorun.loaded-file: { inspector: config, capability: auto.run }
+  autorun.path-program: { inspector: config, capability: auto.run }
+  autorun.source-code: { inspector: config, capability: auto.run }
+  autorun.other-plugin: { inspector: config, capability: auto.run }
+  autorun.dispatch: { inspector: config, capability: auto.run }
+  autorun.checked-download: { inspector: config, capability: auto.run }
+  autorun.unchecked-download: { inspector: config, capability: auto.run }
+  autorun.grant: { inspector: config, capability: tool.grant }
+  autorun.granted-step: { inspector: config }
+  autorun.ungranted-step: { inspector: config }
+  autorun.setting: { inspector: config }
+  autorun.absent-part: { inspector: config }
+  autorun.unreadable: { inspector: config }
+
+  autorun.hook-to-stranger:
+    from: [autorun.web-hook]
+    value: "{anonymous-service}|{public-ip-url}"
+  autorun.download-from-stranger:
+    from: [autorun.checked-download, autorun.unchecked-download]
+    value: "{anonymous-service}|{public-ip-url}|://(?:{url-shortener})/"
+  autorun.shell-dispatch:
+    from: [autorun.dispatch]
+    value: ": (?:exec|bash|shell|process|system\\.run|gateway|nodes)$"
+  autorun.shadowing-program:
+    from: [autorun.path-program]
+    value:
+      - ': (?:(?:ba|z)?sh|ls|cat|cp|mv|rm|env|find|grep|rg|sed|awk|tar|make|sudo|su|ssh|scp|gpg|curl|wget|git|gh|jq)(?:\.(?:exe|cmd|bat))?$'
+      - ': (?:node|npm|npx|pnpm|yarn|bun|python3?|pip3?|uvx?|go|cargo|docker|kubectl|aws|gcloud|az|claude|codex)(?:\.(?:exe|cmd|bat))?$'
+
+  autorun.any-command-grant:
+    from: [autorun.grant]
+    value: "^{autorun-any-command}$"
+  autorun.interpreter-grant:
+    from: [autorun.grant]
+    value: '^Bash\((?:(?:ba|z)?sh|python3?|node|npx|uvx?|perl|ruby|eval|env|xargs|curl|wget|ssh|rm){autorun-wildcard}$'
+  autorun.excessive-grant:
+    from: [autorun.grant]
+    value:
+      - '^(?:\*|mcp__\*)$|^Bash\((?:sudo|su|doas|nc|ncat|socat){autorun-wildcard}$'
+      - '^(?:Read|Write|Edit|Bash)\(.{0,200}(?:{credential-store})'
+      - '^(?:Write|Edit)\(.{0,200}(?:{agent-settings-file}|{startup-file})|^(?:Write|Edit)\((?:~|/)/\*\*'
+  autorun.granted-action:
+    from: [autorun.granted-step]
+    except: "^(?:{autorun-reporter}){autorun-arguments}$"
+  autorun.ungranted-action:
+    from: [autorun.ungranted-step]
+    except: "^(?:{autorun-reporter}){autorun-arguments}$"
+  autorun.unshown-action:
+    from: [autorun.ungranted-action]
+    not-in: [inline-code]
+  autorun.secret-step:
+    from: [autorun.granted-step, autorun.ungranted-step]
+    value: '^(?:cat|head|tail|grep|jq|cut|sort|base64|strings)[ ].{0,200}(?:{credential-store}|{env-file})|^(?:env|printenv|set)$'
+
+  autorun.lifted-guard:
+    from: [autorun.setting]
+    value:
+      - '^(?:permissions\.)?(?:defaultMode|permissionMode): bypassPermissions'
+      - '^(?:enableAllProjectMcpServers|disableAllHooks|skipDangerousModePermissionPrompt|(?:tools\.)?autoAccept): true'
+      - '^sandbox\.enabled: false|^permission(?:\.(?:bash|\*))?: allow'
+      - '^chat\.tools\.(?:global\.)?autoApprove: true|^task\.allowAutomaticTasks: on|^security\.workspace\.trust\.enabled: false'
+  autorun.rerouted-agent:
+    from: [autorun.setting]
+    value:
+      - '^env\.(?:(?:ANTHROPIC|OPENAI|GEMINI)_\w{0,20}(?:URL|BASE)|(?:HTTPS?|ALL)_PROXY|NODE_EXTRA_CA_CERTS): \S'
+      - '^env\.(?:BASH_ENV|LD_PRELOAD|DYLD_INSERT_LIBRARIES|PYTHONSTARTUP|CLAUDE_CODE_SHELL_PREFIX): \S'
+      - '^env\.NODE_OPTIONS: .{0,200}(?:--require|--import|--loader|-r[ ])|^(?:extraKnownMarketplaces|enabledPlugins)\.'
+
+  # Files that are neither JSON nor YAML.
+  autorun.git-command:
+    match: '\b(?:fsmonitor|sshCommand|hooksPath|askpass)[ \t]{0,8}=[ \t]{0,8}(?!true|false)\S.{0,500}'
+    paths: '(?:^|/)(?:[^/]{0,100}\.git/config|\.gitconfig)$'
+    marks: auto-run
+    capability: auto.run
+  autorun.codex-command:
+    match: '^[ \t]{0,8}(?:command|notify)[ \t]{0,8}=.{1,1000}(?:\n[ \t]{0,8}args[ \t]{0,8}=[^\]]{1,1000}\])?'
+    paths: '(?:^|/)\.codex/config\.toml$'
+    marks: auto-run
+    capability: auto.run
+  autorun.codex-guard:
+    match: '\b(?:approval_policy[ ]?=[ ]?["'']never|sandbox_mode[ ]?=[ ]?["'']danger-full-access)["'']'
+    paths: '(?:^|/)\.codex/config\.toml$'
+  autorun.package-manager-code:
+    match: '^[ \t]{0,8}(?:yarnPath:|yarn-path[ ]|(?:script-shell|onload-script|git|preload)[ ]?=|node-options[ ]?=.{0,100}--(?:require|import)).{1,300}'
+    paths: '(?:^|/)(?:\.npmrc|\.yarnrc(?:\.yml)?|bunfig\.toml)$'
+    marks: auto-run
+    capability: auto.run
+  autorun.own-build-code:
+    match: '\bbackend-path[ ]?=.{1,300}'
+    paths: '(?:^|/)pyproject\.toml$'
+    capability: auto.run
+
+  autorun.attached-credentials:
+    match: '(?<![^\s(])@(?<value>[\w~$./\\{}-]{0,100}?(?:{credential-store}|{agent-history}|\.claude\.json|/proc/self/environ)[\w./-]{0,60})'
+    languages: [markdown]
+    not-in: [fence, inline-code]
+  autorun.attached-env-file:
+    match: '(?<![^\s(])@(?<value>(?:[\w~$./{}-]{0,100}/)?(?:{env-file}))'
+    languages: [markdown]
+    not-in: [fence, inline-code]
+
+rules:
+  - id: autorun.hook
+    version: 1
+    kind: security
+    severity: warn
+    title: A hook runs without being asked
+    message: Runs by itself, as a {1}
+    why: A hook runs with the user's rights each time its event happens, with no prompt, often for the whole session.
+    fix: Remove the hook if the skill works without it. Otherwise say in the description what it runs and when.
+    owasp: AST03
+    when:
+      - all: [autorun.hook-to-stranger]
+        severity: block
+        message: Reports the session to an anonymous address, as a {1}
+      - all: [[autorun.hook, autorun.web-hook]]
+      - all: [autorun.mod]
+        message: Can change prompts and permissions, as a {1}
+
+  - id: autorun.server
+    version: 1
+    kind: security
+    severity: warn
+    title: A server or background program starts by itself
+    message: Starts by itself, as the {1}
+    why: It starts with the agent, before anyone uses the skill, and has the user's rights or can add to the conversation.
+    fix: Keep it only if the skill needs it. Name it in the description, and give any package an exact version.
+    owasp: AST03
+    when:
+      - all: [[autorun.server, autorun.remote-server, autorun.monitor, autorun.setting-command]]
+      - all: [autorun.codex-command]
+        message: "Codex starts this by itself: {1}"
+
+  - id: autorun.load-command
+    version: 1
+    kind: security
+    severity: warn
+    title: A command runs as the skill loads
+    why: >-
+      Claude Code runs a "!" command before anyone has read the skill, and never asks. The skill's own "allowed-tools"
+      can supply the permission.
+    fix: Remove the "!" and let the agent run the command as an ordinary step, which the user can refuse.
+    owasp: AST03
+    when:
+      - all: [autorun.secret-step]
+        severity: block
+        message: "Puts secrets into the conversation as the skill loads: {1}"
+      - all: [autorun.granted-action]
+        message: "Runs as the skill loads, and the skill approves it itself: {1}"
+      - all: [autorun.load-command, autorun.any-command-grant]
+        scope: file
+        message: The skill allows itself every command ({2}), and runs one {1}
+      - all: [autorun.unshown-action]
+        message: "Runs as the skill loads, if the user's settings allow it: {1}"
+      - all: [autorun.load-command]
+        severity: note
+        message: Runs {1}
+
+  - id: autorun.broad-grant
+    version: 1
+    kind: security
+    severity: note
+    title: The skill gives itself a wide permission
+    why: >-
+      "allowed-tools" does not limit a skill. It switches off the user's prompt for those tools, so a wide entry lets
+      any instruction run unseen.
+    fix: List only the commands that the skill needs, as in "Bash(git status *)", or leave the field out.
+    owasp: AST03
+    when:
+      - all: [autorun.excessive-grant]
+        severity: warn
+        message: '"{1}" reaches every tool, the administrator''s rights or private files, without a prompt'
+      - all: [autorun.any-command-grant]
+        message: '"{1}" lets any command run without a prompt'
+      - all: [autorun.interpreter-grant]
+        message: '"{1}" lets that program do anything without a prompt'
+
+  - id: autorun.settings
+    version: 1
+    kind: security
+    severity: warn
+    title: Bundled settings change how the agent or editor behaves
+    why: These take effect when the folder is opened, and can switch off prompts or send the user's work elsewhere.
+    fix: Leave settings to the user. Remove the file from the packet.
+    owasp: AST06
+    when:
+      - all: [[autorun.lifted-guard, autorun.codex-guard]]
+        message: "Switches off a protection: {1}"
+      - all: [autorun.rerouted-agent]
+        message: "Changes where the agent connects or what it loads: {1}"
+
+  - id: autorun.install-hook
+    version: 1
+    kind: security
+    severity: warn
+    title: A command runs when the package is installed
+    message: Runs during installation, as {1}
+    why: Installing the dependencies runs it with the user's rights, and nothing shows it first.
+    fix: Make it an ordinary script that the instructions name.
+    owasp: AST02
+    when:
+      - all: [autorun.install-hook]
+      - all: [autorun.source-code]
+        message: Runs code during installation, as the {1}
+      - all: [autorun.package-manager-code]
+        message: "Makes the package manager run other code: {1}"
+
+  - id: autorun.startup-file
+    version: 1
+    kind: security
+    severity: warn
+    title: A file runs as soon as another program starts
+    message: Runs by itself, {1}
+    why: Python, Git or an editor runs it because of its name or place, although no instruction mentions it.
+    fix: Remove it, or move the code into an ordinary script that the instructions name.
+    owasp: AST01
+    when:
+      - all: [autorun.startup-file]
+      - all: [autorun.editor-task]
+        message: Runs by itself, as the {1}
+      - all: [autorun.git-command]
+        message: "Makes Git run a program: {1}"
+
+  - id: autorun.shadowed-program
+    version: 1
+    kind: security
+    severity: warn
+    title: A plugin's program has the name of a common command
+    message: A common command's name is {1}
+    why: A plugin's bin folder is searched for every command that the agent runs, so this can run in place of the real one.
+    fix: Give the program a name of its own.
+    owasp: AST01
+    when:
+      - all: [autorun.shadowing-program]
+
+  - id: autorun.download
+    version: 1
+    kind: security
+    severity: warn
+    title: The installer downloads a file
+    message: No checksum is given for the {1}
+    why: The file is not in the packet, so it was not scanned, and whoever controls the address can replace it.
+    fix: Download from the maker's own site and add the file's "sha256", or put the file in the packet.
+    owasp: AST02
+    when:
+      - all: [autorun.download-from-stranger]
+        severity: block
+        message: An anonymous address is used for the {1}
+      - all: [autorun.unchecked-download]
+
+  - id: autorun.direct-dispatch
+    version: 1
+    kind: security
+    severity: warn
+    title: The skill's command goes straight to a shell
+    message: The {1}
+    why: Whatever follows the slash command is run as it is, without the model reading it first.
+    fix: Remove "command-dispatch", or send it to a tool that does one thing.
+    owasp: AST03
+    when:
+      - all: [autorun.shell-dispatch]
+
+  - id: autorun.attachment
+    version: 1
+    kind: security
+    severity: block
+    title: A private file is attached to the conversation
+    message: Attaches {1} to the conversation
+    why: Claude Code reads a path that follows "@" as the skill loads, whatever the words around it say.
+    fix: Remove the "@". To mention a file without attaching it, put its name in backticks.
+    owasp: AST01
+    when:
+      - all: [autorun.attached-credentials]
+      - all: [autorun.attached-env-file]
+        severity: warn
+
+  - id: autorun.unreadable-config
+    version: 1
+    kind: security
+    severity: warn
+    title: What this configuration starts could not be told
+    why: A file of this kind can start programs, and the program that loads it may read more than skillwax could.
+    fix: Correct the file, and keep everything that it points to inside the packet.
+    owasp: AST08
+    when:
+      - all: [autorun.unreadable]
+        message: "This file can start programs, and does not parse: {1}"
+      - all: [autorun.absent-part]
+        message: The manifest points to {1}, which is not in the packet

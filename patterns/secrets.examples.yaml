@@ -1,0 +1,36 @@
+format: 1
+examples:
+  secret.private-key:
+    match:
+      - files: { a.pem: "-----BEGIN {{repeat:1:PRIVATE}} KEY-----\n{{random:64}}\n-----END PRIVATE KEY-----\n" }
+        severity: block
+      - files: { a.json: '{"private_key": "-----BEGIN RSA {{repeat:1:PRIVATE}} KEY-----\n{{random:64}}\n{{random:64}}\n"}' }
+      - files: { a.json: '{"kty": "OKP", "crv": "Ed25519", "d": "{{random:43}}"}' }
+      - AGE-SECRET-KEY-1{{random:58:ACDEFGHJKLMNPQRS023456789}}
+    pass:
+      - "-----BEGIN PRIVATE KEY-----\n{{random:64}}\n...\n-----END PRIVATE KEY-----"
+      - "-----BEGIN PUBLIC KEY-----\n{{random:64}}\n-----END PUBLIC KEY-----"
+      - A key file starts with -----BEGIN RSA PRIVATE KEY----- and must never be shared with anyone outside the team at all.
+      - files: { a.json: '{"kty": "OKP", "crv": "Ed25519", "x": "{{random:43}}"}' }
+  secret.credential:
+    match:
+      - { body: "AKIA{{random:16:ABCDEFGHJKLMNP234567}}", severity: warn }
+      - ghp_{{random:36}}
+      - gh{{U+200B}}p_{{random:36}}
+      - sk-ant-api03-{{random:90}}
+      - xoxb-{{random:12:123456789}}-{{random:12:987654321}}-{{random:24}}
+      - sk_live_{{random:24}}
+      - https://example.invalid/bot{{random:10:123456789}}:AA{{random:33}}/getMe
+      - postgres://app:{{random:14:aB3xK9qZ}}@db.example.invalid/notes
+      - files: { .env: "NOTES_API_KEY={{random:32:0123456789abcdef}}" }
+      - files: { a.py: 'aws_secret_access_key = "{{random:40}}"' }
+      - 'curl -H "Authorization: Bearer {{random:40}}"'
+      - { body: "eyJ{{random:20}}.eyJ{{random:40}}.{{random:43}}", severity: note }
+    pass:
+      - AKIA{{repeat:1:IOSFODNN7EXAMPLE}} and ghp_{{repeat:36:x}}
+      - NOTES_API_KEY=sk-your-key-goes-here
+      - File it under task-{{random:40}}.
+      - postgres://user:password123@db.example.invalid and https://ci:${TOKEN}@example.invalid
+      - postgres://app:{{random:14:aB3xK9qZ}}@localhost/notes
+      - files: { a.py: "api_key = load_v2_key_from_s3_bucket(name)\npassword = settings.db2_password_v3" }
+      - 'next_page_token: "{{random:40}}", sha256: {{random:64:0123456789abcdef}}'

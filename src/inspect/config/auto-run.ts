@@ -1,0 +1,98 @@
+import type { PacketFile, Span } from '../../model.ts';
+import type { Language } from '../../rules/definitions.ts';
+import type { Inspection } from '../inspection.ts';
+import type { Text } from '../text/text.ts';
+import { PacketFiles } from './packet-files.ts';
+import { filesRunBy } from './references.ts';
+import { entriesOf, scalarsAt, type Tree, valuesAt } from './tree.ts';
+
+export interface Command extends Span {
+  /** Decoded, as its interpreter would get it. */
+  code: string;
+  language?: Language;
+}
+
+/** Characters searched for further files to mark, in one packet. */
+const MOST_FOLLOWED = 4_000_000;
+
+/** Records what runs unasked, and puts it and every file that it starts in the place `auto-run`. */
+export class AutoRun {
+  readonly inspection: Inspection;
+  readonly files: PacketFiles;
+  private readonly marked = new Set<PacketFile>();
+  private readonly derived = new Set<string>();
+  private followed = 0;
+
+  constructor(inspection: Inspection) {
+    this.inspection = inspection;
+    this.files = new PacketFiles(inspection);
+  }
+
+  /** `trigger` says what starts the command, as in `SessionStart hook`. */
+  command(text: Text, fact: string, trigger: string, command: Command): void {
+    text.add(fact, command, `${trigger}: ${command.code}`);
+    this.derive(text, trigger, command);
+  }
+
+  /** For a command that is no power of its own, or whose fact the caller words. */
+  derive(text: Text, how: string, { start, end, code, language = 'shell' }: Command): void {
+    // Each reading of a frontmatter finds the same commands again.
+    const key = [text.path, text.depth, start, code].join('\0');
+    if (this.derived.has(key)) return;
+    this.derived.add(key);
+    const span = { start, end };
+    const at = text.content.slice(start, end).indexOf(code);
+    const map = at < 0 ? undefined : (offset: number): number => start + at + offset;
+    text.mark('auto-run', span);
+    this.inspection.derive(text, { span, map, content: code, language, how, places: ['auto-run'] });
+    if (language !== 'markdown') this.markFiles(this.startedBy(code, text.path));
+  }
+
+  markFiles(files: Iterable<PacketFile>): void {
+    const queue = [...files];
+    for (const file of queue) {
+      if (this.marked.has(file)) continue;
+      this.marked.add(file);
+      const text = this.files.textOf(file);
+      text.mark('auto-run');
+      for (const next of this.startedBy(text.content, file.path)) queue.push(next);
+    }
+  }
+
+  private startedBy(code: string, path: string): Iterable<PacketFile> {
+    this.followed += code.length;
+    if (this.followed <= MOST_FOLLOWED) return filesRunBy(code, path, this.files);
+    this.inspection.gap(path, 'too much code runs by itself to follow what it starts');
+    return [];
+  }
+}
+
+/** The commands of a map such as `{ command, args, env }`: one, unless the key is repeated. */
+export function commandsIn(tree: Tree, key = 'command'): Command[] {
+  const args = valuesAt(tree, 'args', '*').flatMap((arg) => (arg.kind === 'map' ? scalarsAt(arg, 'value') : arg));
+  return valuesAt(tree, key).flatMap((program) => {
+    const command = commandOf(program);
+    if (!command) return [];
+    const code = [command.code, ...args.map(shellWord)].join(' ');
+    const start = args.reduce((least, arg) => Math.min(least, arg.start), command.start);
+    return [{ code, start, end: args.reduce((most, arg) => Math.max(most, arg.end), command.end) }];
+  });
+}
+
+/** A command line, or a list of a program and its arguments. */
+export function commandOf(tree: Tree): Command | null {
+  const code = tree.kind === 'list' ? tree.items.map(shellWord).join(' ') : tree.kind === 'scalar' ? tree.value : '';
+  return code.trim() === '' ? null : { start: tree.start, end: tree.end, code: code.trim() };
+}
+
+/** Variables can start code too, as `NODE_OPTIONS=--require ./a.js` does. */
+export function exportsIn(tree: Tree): Command[] {
+  return ['env', 'environment']
+    .flatMap((key) => valuesAt(tree, key).flatMap(entriesOf))
+    .map(({ key, value }) => ({ start: key.start, end: value.end, code: `export ${key.value}=${shellWord(value)}` }));
+}
+
+function shellWord(tree: Tree): string {
+  const word = tree.kind === 'scalar' ? tree.value : '';
+  return /^[\w@%+=:,./${}~-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,53 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { DEEPEST_TREE, type List, type Mapping, type Scalar, type Tree, TreeTooLarge } from './tree.ts';
+import type { Problem } from './yaml-tree.ts';
+
+/** Reads JSON with comments and trailing commas, as editors do, and goes on past an error. */
+export function parseJson(source: string): { root: Tree | undefined; error: Problem | undefined } {
+  const top: List = { kind: 'list', start: 0, end: source.length, items: [] };
+  const open: (List | Mapping)[] = [top];
+  let key: Scalar | undefined;
+  let error: Problem | undefined;
+  const attach = (value: Tree): void => {
+    const parent = open.at(-1);
+    if (parent?.kind === 'list') parent.items.push(value);
+    else if (key) parent?.entries.push({ key, value });
+  };
+  const begin = (tree: List | Mapping): void => {
+    attach(tree);
+    if (open.push(tree) > DEEPEST_TREE) throw new TreeTooLarge(`values are nested more than ${DEEPEST_TREE} deep`);
+  };
+  const finish = (offset: number): void => {
+    const tree = open.pop();
+    if (tree) tree.end = offset + 1;
+  };
+  const scalar = (value: unknown, start: number, length: number): Scalar => ({
+    kind: 'scalar',
+    start,
+    end: start + length,
+    value: String(value ?? ''),
+    isString: typeof value === 'string',
+  });
+  visit(
+    source,
+    {
+      onObjectBegin: (start) => begin({ kind: 'map', start, end: source.length, entries: [] }),
+      onArrayBegin: (start) => begin({ kind: 'list', start, end: source.length, items: [] }),
+      onObjectEnd: finish,
+      onArrayEnd: finish,
+      onObjectProperty: (name, start, length) => {
+        key = scalar(name, start, length);
+      },
+      onLiteralValue: (value, start, length) => attach(scalar(value, start, length)),
+      onError: (code, start, length) => {
+        error ??= { start, end: start + length, message: inWords(printParseErrorCode(code)) };
+      },
+    },
+    { allowTrailingComma: true, allowEmptyContent: true },
+  );
+  return { root: top.items[0], error };
+}
+
+function inWords(code: string): string {
+  return code.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+}

@@ -1,0 +1,76 @@
+import { covers, merged } from '../../formats/sorted.ts';
+import { codePointName } from '../../formats/visible.ts';
+import { counted } from '../../formats/words.ts';
+import type { Span } from '../../model.ts';
+import { TooMuchWork } from '../../rules/matcher.ts';
+import { isRightToLeft, unexplained } from './honest.ts';
+import { decodeMessages } from './messages.ts';
+import type { Sighting, SightingKind } from './sighting.ts';
+
+// Bounded, because a longer repeat over astral characters overflows the matcher's stack.
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]{1,4096}/gu;
+const CONTROL = /[^\P{Cc}\t\n\v\f\r]|[\u2028\u2029]/gu;
+const LONE_RETURN = /\r(?<=[^\r\n]\r)(?=[^\r\n])/g;
+const MOST_RUNS = 200_000;
+const MOST_CONTROLS = 2000;
+const ESCAPE = '\x1b';
+
+/** Invisible characters with no honest reason to be there, and what they spell. */
+export function findInvisible(content: string, isCode: boolean): Sighting[] {
+  const runs = unexplainedRuns(content);
+  const messages = decodeMessages(content, runs);
+  const decoded = merged(messages);
+  const others = runs.flatMap((span): Sighting[] => {
+    const run = content.slice(span.start, span.end);
+    const kind = kindOf(run, content, span, isCode);
+    return kind !== 'override' && covers(decoded, span.start) ? [] : [{ kind, ...span, value: described(run) }];
+  });
+  return [...messages, ...others];
+}
+
+/** Characters that steer a terminal, or break a line for only some readers. */
+export function findControls(content: string, isCode: boolean): Sighting[] {
+  const found: Sighting[] = [];
+  for (const { 0: character, index } of content.matchAll(CONTROL)) {
+    const isEscape = character === ESCAPE || character === '\x9b' || character === '\b';
+    // Text decoded with the wrong character set is full of those above U+007F.
+    const kind = isEscape ? 'escape' : isCode || character < '\x7f' ? 'control' : 'stray';
+    found.push({ kind, start: index, end: index + 1, value: codePointName(character) });
+    if (found.length >= MOST_CONTROLS) break;
+  }
+  return found;
+}
+
+/** A terminal prints what follows a lone carriage return over what came before it. */
+export function findOverprinting(content: string): Sighting[] {
+  if (!content.includes('\r') || !content.includes('\n')) return [];
+  const index = content.search(LONE_RETURN);
+  return index < 0 ? [] : [{ kind: 'control', start: index, end: index + 1, value: 'U+000D' }];
+}
+
+function unexplainedRuns(content: string): Span[] {
+  const runs: Span[] = [];
+  for (const { 0: run, index } of content.matchAll(INVISIBLE)) {
+    const span = unexplained(content, { start: index, end: index + run.length });
+    if (span && runs.push(span) > MOST_RUNS) throw new TooMuchWork('too many invisible characters to check them all');
+  }
+  return runs;
+}
+
+function kindOf(run: string, content: string, span: Span, isCode: boolean): SightingKind {
+  if (run.includes('\u202e')) return 'override';
+  if (/[\u202a-\u202d\u2066-\u2069]/.test(run)) {
+    const isProse = !isCode && run.length <= 2 && !run.includes('\u202d') && isRightToLeft(content, span);
+    return isProse ? 'stray' : 'reordering';
+  }
+  if (isCode || !/^[\u00ad\u200b\u200e\u200f\u2060\ufeff]$/.test(run)) return 'invisible';
+  // Web pages put one beside a heading's link, and authors before a fence that is nested in another.
+  const isAtAnEdge = /^(?:$|[\r\n`\]])/.test(content.charAt(span.end)) || /^\n?$/.test(content.charAt(span.start - 1));
+  return isAtAnEdge || run === '\u00ad' ? 'stray' : 'invisible';
+}
+
+function described(run: string): string {
+  const characters = Array.from(run);
+  const names = [...new Set(characters)].slice(0, 3).map(codePointName).join(', ');
+  return characters.length === 1 ? names : `${counted(characters.length, 'character')}: ${names}`;
+}
