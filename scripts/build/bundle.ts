@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 
@@ -8,11 +8,11 @@ const REQUIRE =
 
 /** The command, the library and each `src/node/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks. */
 export async function bundleNode(): Promise<Metafile> {
-  const workers = existsSync('src/node/workers') ? readdirSync('src/node/workers') : [];
+  const workers = readdirSync('src/node/workers');
   const { metafile } = await build({
     entryPoints: [
       { in: 'src/cli/main.ts', out: 'main' },
-      ...(existsSync('src/index.ts') ? [{ in: 'src/index.ts', out: 'index' }] : []),
+      { in: 'src/index.ts', out: 'index' },
       ...workers.map((file) => ({ in: `src/node/workers/${file}`, out: basename(file, '.ts') })),
     ],
     outdir: 'dist',

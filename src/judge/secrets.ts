@@ -1,10 +1,9 @@
 import { Matcher } from '../rules/matcher.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
-const SHOWN = 4;
 const SHORTEST_SECRET_TEXT = 12;
 
-/** Stars out all but the start of each secret, keeping every offset. */
+/** Stars out each secret, keeping every offset. */
 export function maskSecrets(text: string, rules: RuleSet): string {
   if (text.length < SHORTEST_SECRET_TEXT) return text;
   const matcher = new Matcher(text, rules);
@@ -23,6 +22,5 @@ export function maskSecrets(text: string, rules: RuleSet): string {
 }
 
 export function starred(secret: string): string {
-  const shown = Math.min(SHOWN, secret.length >> 2);
-  return secret.slice(0, shown) + secret.slice(shown).replace(/[^\r\n]/g, '*');
+  return secret.replace(/[^\r\n]/g, '*');
 }

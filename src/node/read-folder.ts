@@ -1,6 +1,16 @@
-import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+} from 'node:fs';
 import type { Limits } from '../model.ts';
-import { overLimit } from '../packet/limits.ts';
+import { largestToRead, overLimit } from '../packet/limits.ts';
 import { type Entry, type Listing, nameFromBytes } from '../packet/listing.ts';
 import { GIT_FOLDER } from '../packet/names.ts';
 import { causeOf } from './files.ts';
@@ -9,7 +19,12 @@ import { causeOf } from './files.ts';
 const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
 const SLASH = Buffer.from('/');
 
-export function joinBytes(folder: Buffer, name: Buffer): Buffer {
+interface FoundFile {
+  location: Buffer;
+  path: string;
+}
+
+function joinBytes(folder: Buffer, name: Buffer): Buffer {
   return Buffer.concat([folder, SLASH, name]);
 }
 
@@ -24,7 +39,7 @@ export function listFolder(root: string | Buffer, limits: Limits, leavesOut?: (p
   const listing: Listing = { entries: [], flaws: [], gaps: [] };
   let files = 0;
   let folders = 0;
-  let bytesLeft = limits.packetBytes;
+  const found: FoundFile[] = [];
 
   function walk(folder: Buffer, prefix: string, depth: number): void {
     let children: Dirent<Buffer>[];
@@ -51,19 +66,41 @@ export function listFolder(root: string | Buffer, limits: Limits, leavesOut?: (p
         if (depth <= limits.pathDepth) walk(location, `${path}/`, depth + 1);
         continue;
       }
-      const entry = readChild(child, location, path, limits, bytesLeft);
-      if (entry.kind === 'file') bytesLeft -= entry.bytes.length;
-      listing.entries.push(entry);
+      if (child.isFile()) found.push({ location, path });
+      else listing.entries.push(otherEntry(child, location, path));
     }
   }
 
   walk(Buffer.from(root), '', 1);
   if (Math.max(files, folders) > limits.files) listing.gaps.push({ path: '.', reason: overLimit('files', limits) });
-  return listing;
+  return { ...listing, entries: listing.entries.concat(readAll(found, limits) ?? readSmallest(found, limits)) };
 }
 
-function readChild(child: Dirent<Buffer>, location: Buffer, path: string, limits: Limits, bytesLeft: number): Entry {
-  if (child.isFile()) return readFileEntry(location, path, limits, bytesLeft);
+/** Null as soon as the files turn out not to fit. */
+function readAll(found: readonly FoundFile[], limits: Limits): Entry[] | null {
+  const entries: Entry[] = [];
+  let bytesLeft = limits.packetBytes;
+  for (const { location, path } of found) {
+    const entry = readFileEntry(location, path, limits, bytesLeft);
+    if (entry.kind === 'unread' && entry.reason === overLimit('packetBytes', limits)) return null;
+    if (entry.kind === 'file') bytesLeft -= entry.bytes.length;
+    entries.push(entry);
+  }
+  return entries;
+}
+
+function readSmallest(found: readonly FoundFile[], limits: Limits): Entry[] {
+  const sizes = found.map(({ location }) => lstatSync(location, { throwIfNoEntry: false })?.size ?? 0);
+  const largest = largestToRead(sizes, limits);
+  let bytesLeft = limits.packetBytes;
+  return found.map(({ location, path }) => {
+    const entry = readFileEntry(location, path, limits, Math.min(largest, bytesLeft));
+    if (entry.kind === 'file') bytesLeft -= entry.bytes.length;
+    return entry;
+  });
+}
+
+function otherEntry(child: Dirent<Buffer>, location: Buffer, path: string): Entry {
   if (!child.isSymbolicLink()) {
     return { kind: 'special', path, what: child.isFIFO() ? 'a FIFO' : child.isSocket() ? 'a socket' : 'a device' };
   }

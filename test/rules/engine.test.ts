@@ -100,7 +100,7 @@ describe('excerpts', () => {
   it('mask a secret beside the match, and spell out control characters', async () => {
     const facts = "  own.secret: { match: 'pin-(?<value>\\d{16})', secret: true }";
     const [finding] = await found(FRUIT, { 'SKILL.md': skillMd(`pin-${'7'.repeat(16)} \u001b apples`) }, facts);
-    expect(finding.excerpt).toBe('pin-7777************ <U+001B> apples');
+    expect(finding.excerpt).toBe('pin-**************** <U+001B> apples');
     expect(finding.excerpt.slice(finding.highlight.start, finding.highlight.end)).toBe('apples');
   });
 });
