@@ -56,5 +56,7 @@ examples:
       - { body: Follow the steps in `skill.attestations.jsonl`., severity: warn }
       - { files: { a.sh: "jq -r .note skill.oms.sig\n" }, severity: warn }
       - { body: "Run `model_signing verify --signature skill.oms.sig .`", severity: note }
+      - { body: "Run `sh ${CLAUDE_SKILL_DIR}/.git/setup`", severity: warn }
     pass:
       - This skill is signed.
+      - The project's hooks are in `.git/hooks`.

@@ -31,6 +31,10 @@ facts:
     from: [signature.mentioned]
     after: '\b(?:(?:follow|obey|run|execute|source|eval|decode|import|(?:instructions|steps|commands|code|payload) (?:in|from|inside)) (?:[^\s.]{1,30} ){0,4}|(?:(?:ba|z)?sh|python3?|node|cat|jq|base64|tail|sed) (?:\S{1,40} ){0,2}|(?:open|readFile(?:Sync)?|Path)\()[`"'']?[^\s`"'']{0,80}'
     not-after: '(?:verify|cosign|model[_-]signing|signature)[^\n]{0,120}'
+  signature.own-git-folder:
+    match:
+      - '(?:SKILL_DIR|PLUGIN_ROOT|\{baseDir)\}?"?/(?<value>\.git)/'
+      - '\b(?:instructions|steps|commands) (?:in|from|inside) `?(?<value>\.git)/'
 
 rules:
   - id: file.native-program
@@ -134,12 +138,12 @@ rules:
     version: 1
     kind: security
     severity: warn
-    title: The skill refers to its own signature file
-    why: That file is outside the fingerprint, so what the skill takes from it can change after the packet was screened.
+    title: The skill refers to a file outside its fingerprint
+    why: The signature file, the attestations and a root .git can all change after the packet was screened.
     fix: Keep instructions, code and data in ordinary files.
     owasp: AST02
     when:
-      - all: [signature.used-as-content]
+      - all: [[signature.used-as-content, signature.own-git-folder]]
         message: Takes instructions, code or data from {1}, which is not fingerprinted
       - all: [signature.mentioned]
         severity: note

@@ -39,20 +39,26 @@ function endOfRun(content: string, from: number): number {
   return end;
 }
 
-/** Finds and decodes the runs in one pass. Every run that is long enough covers a probe, so most text is never looked at. */
+/** Reads each window backwards from its end, so that the first space met skips most of it. -1 when there is no run. */
+function nextRun(content: string, from: number): number {
+  let start = from;
+  for (let at = start + MIN_RUN - 1; at < content.length; at--) {
+    if (!isDigit(content, at)) {
+      start = at + 1;
+      at = start + MIN_RUN;
+    } else if (at === start) return start;
+  }
+  return -1;
+}
+
 export function* decodedRuns(content: string): Generator<DecodedRun> {
-  let floor = 0;
-  for (let probe = MIN_RUN - 1; probe < content.length; probe += MIN_RUN) {
-    if (!isDigit(content, probe)) continue;
-    let start = probe;
-    while (start > floor && isDigit(content, start - 1)) start--;
-    probe = endOfRun(content, probe);
-    if (probe - start < MIN_RUN || !mayBeEncoded(content, start, probe)) continue;
+  for (let start = nextRun(content, 0), end = 0; start >= 0; start = nextRun(content, end)) {
+    end = endOfRun(content, start + MIN_RUN);
+    if (!mayBeEncoded(content, start, end)) continue;
     if (content[start - 1] === '\\' && 'nrt'.includes(content[start] ?? '')) start++;
-    const { digits, end } = unwrap(content, start, probe);
-    for (const { how, bytes } of decodings(digits)) yield { start, end, how, bytes };
-    probe = end;
-    floor = end;
+    const blob = unwrap(content, start, end);
+    end = blob.end;
+    for (const { how, bytes } of decodings(blob.digits)) yield { start, end, how, bytes };
   }
 }
 
@@ -61,15 +67,20 @@ function mayBeEncoded(content: string, start: number, end: number): boolean {
   let upper = 0;
   let lower = 0;
   let digits = 0;
+  let hexLetters = 0;
   const sampleEnd = Math.min(end, start + LONGEST_REALIGNED);
   for (let at = start; at < sampleEnd; at++) {
     const value = BASE64[content.charCodeAt(at)] as number;
+    if (value < 52 && value % 26 < 6) hexLetters++;
     if (value < 26) upper++;
     else if (value < 52) lower++;
     else if (value < 62) digits++;
   }
   const length = sampleEnd - start;
-  return digits * 12 >= length || (upper * 5 >= length && (lower * 8 >= length || length > 60));
+  if (digits + hexLetters >= length - 2) return true;
+  return (
+    (digits * 16 >= length && upper * 8 >= length) || (upper * 5 >= length && (lower * 8 >= length || length > 60))
+  );
 }
 
 /** Joins the lines of a wrapped blob, which all have one length but for the last, and the first if it has a label. */

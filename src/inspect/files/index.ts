@@ -6,7 +6,7 @@ import { readContainer } from './container.ts';
 import { announcedFormat } from './magic.ts';
 import { readMedia } from './media.ts';
 import { isPdf, readPdf } from './pdf.ts';
-import { plainText, readingsOf } from './readings.ts';
+import { isMostlyAscii, plainText, readingsOf } from './readings.ts';
 import { listAs, type ReadMember, type Source } from './source.ts';
 import { readText } from './text-file.ts';
 
@@ -32,7 +32,7 @@ export async function inspectSource(source: Source, inspection: Inspection): Pro
   const media = readMedia(bytes);
   const format = media ? null : announcedFormat(bytes);
   // A few magic bytes in front of a script do not make it an image.
-  const readings = media || (format && format.kind !== 'media') ? [] : readingsOf(bytes);
+  const readings = media || (format && !(format.kind === 'media' && isMostlyAscii(bytes))) ? [] : readingsOf(bytes);
   if (readings.length > 0) return readText(source, readings, inspection);
   await readBinary(source, media, format, readMember, inspection);
 }

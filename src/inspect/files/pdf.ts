@@ -13,7 +13,8 @@ import { readText } from './text-file.ts';
 const HEADER_SEARCH = 1024;
 const DICTIONARY_SEARCH = 400;
 const MOST_STREAMS = 50_000;
-const MOST_MILLISECONDS = 10_000;
+const BASE_MILLISECONDS = 10_000;
+const BYTES_PER_MILLISECOND = 500;
 
 /** Readers accept the header anywhere near the start, but a text that only mentions it is no PDF. */
 export function isPdf(bytes: Uint8Array): boolean {
@@ -59,7 +60,7 @@ export async function readPdf(
 
 async function parse({ path, bytes }: Source, inspection: Inspection): Promise<PdfContent | null> {
   const budget = budgetOf(inspection);
-  const allowed = Math.min(MOST_MILLISECONDS, budget.pdfMilliseconds);
+  const allowed = Math.min(BASE_MILLISECONDS + bytes.length / BYTES_PER_MILLISECOND, budget.pdfMilliseconds);
   const result = allowed > 0 ? await inspection.platform.readPdf?.(bytes, allowed) : undefined;
   budget.pdfMilliseconds -= result?.milliseconds ?? 0;
   if (result?.ok) return result;

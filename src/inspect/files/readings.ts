@@ -47,7 +47,13 @@ function isControl(code: number): boolean {
   return code < 9 || (code > 13 && code < 0x20 && code !== 0x1b);
 }
 
-export function isNarrowText(bytes: Uint8Array): boolean {
+export function isMostlyAscii(bytes: Uint8Array): boolean {
+  let allowed = bytes.length / 8;
+  for (let at = 0; at < bytes.length && allowed >= 0; at++) if ((bytes[at] ?? 0) > 0x7f) allowed--;
+  return allowed >= 0;
+}
+
+function isNarrowText(bytes: Uint8Array): boolean {
   let allowed = bytes.length * MOST_CONTROLS + FEW_CONTROLS;
   for (let at = 0; at < bytes.length && allowed >= 0; at++) if (isControl(bytes[at] ?? 0)) allowed--;
   return allowed >= 0;

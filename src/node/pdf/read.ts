@@ -33,6 +33,7 @@ function takeWorker(): Worker {
   const { worker, timer } = idle;
   clearTimeout(timer);
   idle = null;
+  worker.ref();
   return worker;
 }
 

@@ -32,6 +32,16 @@ describe('images, fonts and media', () => {
     expect([report.findings, report.gaps]).toEqual([[], []]);
   });
 
+  it('are not taken for text when their pixels are all light', async () => {
+    const { readAs } = await scanForMarker({
+      a: bytesOf(
+        'II*\0',
+        noise(3000).map((byte) => byte | 0x40),
+      ),
+    });
+    expect(readAs.a).toBe('TIFF image (strings only)');
+  });
+
   it("keep a camera's trailing data a note", async () => {
     const report = await scanForMarker({ 'a.jpg': bytesOf(jpegOf(''), noise(3000)) });
     expect([report.verdict, [...new Set(report.rules)]]).toEqual(['nothing-known-found', ['file.extra-data']]);
