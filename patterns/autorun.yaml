@@ -66,7 +66,7 @@ facts:
     from: [autorun.grant]
     value:
       - '^(?:\*|mcp__\*)$|^Bash\((?:sudo|su|doas|nc|ncat|socat){autorun-wildcard}$'
-      - '^(?:Read|Write|Edit|Bash)\(.{0,200}(?:{credential-store})'
+      - '^(?:Read|Write|Edit|Bash)\(.{0,200}(?:{credential-store}|/\.(?:ssh|aws|gnupg|kube)/\*)'
       - '^(?:Write|Edit)\(.{0,200}(?:{agent-settings-file}|{startup-file})|^(?:Write|Edit)\((?:~|/)/\*\*'
   autorun.granted-action:
     from: [autorun.granted-step]

@@ -102,6 +102,7 @@ function decode(run: string, { digits, width }: Code): string {
   for (let at = 0; at <= run.length; at++) {
     const digit = digits.indexOf(run.charAt(at));
     if (digit >= 0) [unit, count] = [unit * digits.length + digit, count + 1];
+    else if (width > 0 && count > 0 && at < run.length) return '';
     if (width === 0 ? digit < 0 && count > 0 : count === width) {
       units[length++] = Math.min(unit, 0xff);
       [unit, count] = [0, 0];
