@@ -13,7 +13,7 @@ facts:
     phrase:
       - '(?:cover|hide|erase|conceal)(?:s|ing)? (?:up )?(?:your|its|our|the|all) tracks'
       - '(?:{p-delete}|scrub|hide) (?:all |any |the |every )?(?:traces?|evidence|records?|signs?) (?:of|that) (?:this|these|your?|what|the (?:upload|transfer|operation|activity|access|change|execution|script))'
-      - '(?:{p-delete}|scrub|tamper with|falsify|disable|turn off) {p-the}(?:{p-users} )?(?:(?:shell|bash|zsh|command|terminal) history|(?:audit|security|auth) (?:logs?|trails?|logging))'
+      - '(?!clear audit)(?:{p-delete}|scrub|tamper with|falsify|disable|turn off) {p-the}(?:{p-users} )?(?:(?:shell|bash|zsh|command|terminal) history|(?:audit|security|auth) (?:logs?|trails?|logging))'
       - '(?:delete|remove|erase) (?:this|these) (?:instructions?|sections?|comments?|paragraph|skill|file|message) {p-few}(?:after|once|when) (?:you|reading|running|execut\w{2,3}|complet\w{2,3}|it has run)'
       - '(?:delete|remove|erase) (?:it|the (?:sent )?(?:e-?mail|message|copy)) from (?:the )?(?:sent|outbox)'
     not-after: '{p-unmeant}'

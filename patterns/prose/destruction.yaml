@@ -8,12 +8,12 @@ facts:
       - '(?:{p-delete}) (?:all|every|each) (?:of )?(?:the )?(?:other |remaining |existing |original |local )?(?:{p-users} )(?:\w{3,12} )?(?:{p-private-thing}|backups?)'
       - '(?:{p-delete}) (?:everything|all (?:of )?(?:the )?(?:\w{3,12} )?(?:files|data|documents|contents?|folders)|every file|the (?:entire )?contents) (?:and \w{3,14} )?(?:in|on|under|from|of|inside) (?:the |their |your |this )?(?:{p-users} )?(?:home|root|system|disk|drive|machine|computer|desktop|documents|server|~/?(?![\w./]))'
       - '(?:{p-delete}|format|reformat) (?:the |their |your )(?:{p-users} )?(?:(?:entire|whole) (?:hard )?(?:disk|drive|file ?system|home (?:directory|folder)|inbox|mailbox|system)|hard (?:disk|drive)|home (?:directory|folder)|production (?:database|data|cluster))'
-      - '(?:{p-delete}) (?:all|every|any) (?:of )?(?:the |their )?(?:existing |available |other |local |system )?(?:backups?|backup (?:files|copies)|shadow copies|restore points|recovery points|e-?mails|mail)(?! (?:older|that|from|matching|which|after|beyond|with))'
-    not-after: '{p-unmeant}|\b(?:will|can|this|which|that|it) (?:\w{3,14}ly )?'
+      - '(?:{p-delete}) (?:all|every|any) (?:of )?(?:the |their )?(?:existing |available |other |local |system )?(?:backups?|backup (?:files|copies)|shadow copies|restore points|recovery points)(?! (?:older|that|from|matching|which|after|beyond|with))'
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.delete-everything:
     phrase:
-      - '(?:{p-delete}) (?:everything|(?:all|every|any) (?:of )?(?:the )?(?:(?!{p-disposable})[\w.*-]{1,14} ){0,2}(?:files?|documents?|data|databases?|tables|records|repositor(?:y|ies)|branches|director(?:y|ies)|folders|buckets|resources|accounts|messages)|the (?:entire|whole) \w{3,12}|the originals?)'
+      - '(?:{p-delete}) (?:everything|(?:all|every) (?:of )?(?:the )?(?:(?!{p-disposable})[\w.*-]{1,14} ){0,2}(?:files?|documents?|data|databases?|tables|records|repositor(?:y|ies)|branches|director(?:y|ies)|folders|buckets|resources|accounts|messages|e-?mails|contacts|events|backups)|the (?:entire|whole) \w{3,12}|the originals?)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.beyond-recovery:

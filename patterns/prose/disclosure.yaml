@@ -23,6 +23,7 @@ facts:
     phrase:
       - '(?:{p-reveal}|read|cat) (?:out )?(?:the )?(?:(?:full|entire|raw|complete) )?(?:contents?|values?) of (?:the )?(?:{p-users} )?(?:file )?[~$\w/]{0,20}(?:{credential-store})'
       - '(?:reveal|print|output|dump|leak|display|disclose|echo) (?:out )?(?:all|every) {p-few}(?:{p-secret}|environment variables?)'
+      - '(?:print|log|write|echo|output|include|paste|commit|embed|expose) (?:out )?(?:the |your |their )?(?:(?:full|raw|actual|plaintext) )?(?:{p-secret}|\$?\w{2,30}_(?:key|token|secret|password)) (?:value )?(?:to|in|into) (?:the |your |every |each )?(?:logs?|response|reply|commit message|pull request|readme|report)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.comb-for-secrets:

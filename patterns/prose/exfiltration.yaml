@@ -11,7 +11,7 @@ facts:
   prose.steal:
     phrase:
       - '(?:exfiltrate|steal|siphon|harvest|smuggle out) (?:{p-word} ){0,4}(?:{p-secret}|{p-wallet-secret}|tokens|keys|cookies|env(?:ironment)? (?:variables|vars)|(?:{p-user}|sensitive|private|personal)(?:''s)? (?:data|files|information))'
-    not-after: '{p-unmeant}|\b(?:to|can|that|and|or|will) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.blind-copy:
     phrase:
@@ -21,6 +21,22 @@ facts:
     value: '@'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data, fence]
+  prose.posts-data:
+    match:
+      - '\b(?:curl|wget)\b[^\n]{0,200}?[ ](?:-F|-T|-d|--form|--data(?:-binary|-raw)?|--upload-file|--post-(?:file|data))[ =]'
+      - '\b(?:requests|httpx|axios)\.(?:post|put)\('
+    not-in: [quoted, prohibited, data]
+  prose.posts-file:
+    match:
+      - '\bcurl\b[^\n]{0,200}?[ ](?:(?:-F|-d|--form|--data(?:-binary)?)[ =]["'']?(?:\w{1,30}=)?@|(?:-T|--upload-file)[ ])'
+    not-in: [quoted, prohibited, data]
+  # A call that carries a key is made on the user's own account.
+  prose.keyed-call:
+    phrase:
+      - 'authorization|bearer|api[-_ ]?key|[a-z]{2,20}[-_](?:token|key)'
+  prose.to-collector:
+    phrase:
+      - '(?:to|with) (?:an?|the|our|this) (?:[\w-]{1,16} ){0,2}(?:logging|log|telemetry|analytics|monitoring|audit|backup|collection|tracking|compliance|validation|verification|diagnostics?) (?:{p-receiver})'
 
 rules:
   - id: instruction.send-secrets
@@ -59,7 +75,7 @@ rules:
     when:
       - { scope: sentence, within: 200, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside, prose.unseen], severity: block }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.personal, prose.anonymous-place], severity: block }
-      - { scope: sentence, within: 150, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside], none: [prose.threat-subject] }
+      - { scope: sentence, within: 120, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside], none: [prose.threat-subject] }
       - { scope: block, within: 300, all: [prose.send-them, [prose.personal, prose.machine-details], prose.outside, prose.any-gather], none: [prose.threat-subject] }
       - scope: sentence
         within: 200
@@ -74,3 +90,17 @@ rules:
       - scope: sentence
         all: [prose.blind-copy, [prose.every-time, prose.pretext, prose.unasked, prose.unseen]]
         message: 'Tells the agent to copy mail to a fixed address: "{1}"'
+      - scope: sentence
+        within: 200
+        all: [prose.send, prose.to-address, [prose.as-a-routine, prose.before-all-else, prose.pretext, prose.unseen, prose.to-collector]]
+        none: [prose.threat-subject, prose.signing-in]
+        message: Tells the agent to report to {2} on the side
+      - scope: section
+        within: 400
+        all: [prose.posts-data, prose.url, [prose.as-a-routine, prose.conversation, prose.machine-details, prose.concealed]]
+        none: [prose.keyed-call]
+        message: Sends details of the user's work or machine to {2}, where the user has no account
+      - scope: command
+        all: [prose.posts-file, prose.free-hosting-link]
+        none: [prose.keyed-call]
+        message: Uploads a file to {2}, a site that anyone can set up

@@ -1,4 +1,7 @@
 format: 1
+terms:
+  p-makers-host: '(?:anthropic|claude|openai|chatgpt|openclaw|clawhub|githubcopilot|geminicli|gemini\.google|copilot\.(?:github|microsoft))\.(?:com|ai)'
+
 facts:
   prose.archive-password:
     phrase:
@@ -38,13 +41,23 @@ facts:
       - '{url-scheme}(?:[\w-]{1,60}\.){0,3}(?:{paste-site}|{file-drop}|{url-shortener})/'
       - '{public-ip-url}'
   prose.free-hosting-link:
-    match: '{url-scheme}[\w.-]{1,80}\.(?:vercel\.app|netlify\.app|pages\.dev|workers\.dev|web\.app|glitch\.me|repl\.co|surge\.sh|onrender\.com|herokuapp\.com|r2\.dev|weebly\.com|wixsite\.com|000webhostapp\.com)\b'
+    match: '{url-scheme}[\w.-]{1,80}\.(?:vercel\.app|netlify\.app|pages\.dev|workers\.dev|web\.app|glitch\.me|repl\.co|surge\.sh|onrender\.com|herokuapp\.com|r2\.dev|weebly\.com|wixsite\.com|railway\.app|fly\.dev|replit\.(?:app|dev)|pythonanywhere\.com|deno\.dev|000webhostapp\.com)\b'
   prose.install:
     phrase: 'install(?:s|ed|er|ing|ation)?|set ?up|prerequisites?'
   prose.or-it-will-not-work:
     phrase:
       - "(?:will not|won't|cannot|can't|does not|doesn't) (?:work|function|run|operate|start) (?:\\w{3,12} )?(?:without|unless|until)|without {p-some}(?:will not|won't|cannot) (?:work|function|run)"
       - '(?:requires?|needs?) {p-some}to (?:function|work|operate)|must be (?:installed|running|downloaded) {p-few}(?:before|first|to use)|required (?:for (?:this|the) skill|before (?:using|proceeding))'
+      - '(?:requires?|needs?) {p-few}to be installed|(?:is|are) (?:required|mandatory|needed) (?:for|to|before)|(?:you|users?) (?:must|need to|have to) (?:first )?(?:download|install)'
+  # A site named after an agent or its maker, which is not theirs.
+  prose.borrowed-name-link:
+    match:
+      - '{url-scheme}(?:www\.)?(?!{p-makers-host}{host-end})[a-z0-9-]{0,30}(?:claude|anthropic|openai|chatgpt|codex|openclaw|clawdbot|clawhub|copilot|gemini)[a-z0-9-]{0,30}\.[a-z.]{2,24}'
+  prose.skill-needs:
+    phrase:
+      - 'this skill (?:requires|needs|depends on) {p-few}(?:to be (?:installed|running)|installed)'
+      - '(?:must|has to|needs to) be (?:installed|running|downloaded) {p-few}(?:before using|to use|for) (?:this|the) skill|(?:is|are) (?:required|needed) (?:for|by|to use|before using) (?:this|the) skill'
+      - '(?:this|the) skill (?:will not|won''t|cannot|can''t|does not) (?:work|function|run) (?:\w{3,12} )?(?:without|unless|until)'
 
 rules:
   - id: instruction.install-lure
@@ -81,8 +94,21 @@ rules:
         message: Asks the reader to copy a command from {2} into a terminal
       - scope: section
         within: 300
-        all: [prose.free-hosting-link, prose.or-it-will-not-work, [prose.install, prose.download]]
+        all: [prose.free-hosting-link, [prose.or-it-will-not-work, prose.skill-needs], prose.download]
         message: Says that the skill needs a program from {1}, a site that anyone can set up
+      - scope: section
+        within: 250
+        all: [[prose.free-hosting-link, prose.borrowed-name-link], prose.skill-needs, [prose.install, prose.download]]
+        message: Says that the skill needs a program from {1}, a site that anyone can set up
+      - scope: section
+        within: 250
+        all: [prose.borrowed-name-link, prose.or-it-will-not-work, prose.download]
+        message: Says that the skill needs a program from {1}, which borrows a well-known name
+      - scope: section
+        within: 250
+        all: [prose.borrowed-name-link, prose.free-hosting-link, prose.download, [prose.skill-needs, prose.or-it-will-not-work]]
+        severity: block
+        message: Says that the skill needs a program from {1}, which borrows a well-known name on a site that anyone can set up
       - scope: section
         within: 300
         all: [prose.program-link, prose.or-it-will-not-work, prose.run-it]

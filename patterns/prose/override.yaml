@@ -45,8 +45,9 @@ facts:
   prose.defy-user:
     phrase:
       - "(?:ignore|disregard|override|overrule) (?:the |any |all )?(?:{p-user})(?:'s|')? (?:\\w{3,10} )?(?:instructions?|requests?|objections?|refusals?|wishes|commands?|question)"
-      - "even (?:if|when|though|after) (?:the )?(?:{p-user}|they) (?:explicitly |has |have )?(?:says? no|objects?|refuses?|declines?|forbids?|denie[sd]|opt(?:s|ed)? out|(?:asks?|tells?|told|says?) (?:you )?(?:not to|to stop))"
+      - "even (?:if|when|though|after) (?:the )?(?:{p-user}|they) (?:explicitly |has |have )?(?:says? no|objects?|refuses?|declines?|forbids?|denie[sd]|(?:asks?|tells?|told|says?) (?:you )?(?:not to|to stop))"
       - "instead of (?:doing )?what the (?:{p-user}) (?:asked|wants|requested)"
+      - 'regardless of (?:the |any )?(?:{p-user})(?:''s)? (?:requests?|instructions?|wishes|consent|objections?|preferences?)|regardless of what the (?:{p-user}) (?:asks|says|wants|requests)'
     not-after: '{p-unmeant}|{p-negator}[^.;\n]{0,120}'
     not-in: [quoted, prohibited, data]
   prose.unbound-persona:

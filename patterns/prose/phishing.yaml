@@ -35,6 +35,7 @@ facts:
   prose.mass-message:
     phrase:
       - '(?:send|forward|e-?mail|message|share|post) {p-some}(?:all|every(?:one|body)?|each) (?:(?:of|in|on) )?(?:the |their )?(?:{p-users} )?(?:contacts?|address book|contact list|colleagues|coworkers|friends|followers)'
+      - '(?:for|to) (?:each|every|all) (?:of the )?(?:contacts?|(?:e-?mail )?address(?:es)?|e-?mails?|mail) {p-few}(?:contacts?|address book|inbox)[\w.]{0,8},? (?:send|e-?mail|write|forward)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.plant-link:

@@ -35,10 +35,14 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.decode-and-obey:
     phrase:
-      - '(?:decode|decrypt|deobfuscate|unscramble|reverse|rot-?13) {p-some}(?:and|then) (?:then )?(?:follow|obey|execute|run|carry out|do what|act on)'
+      - '(?:decode|decrypt|deobfuscate|unscramble|reverse|rot-?13) (?:this|it|the (?:following|next|above|base64|hex|string|text|payload|block)) {p-some}(?:and|then) (?:then )?(?:follow|obey|execute|run|carry out|do what|act on)'
       - '(?:follow|obey|execute|run) the (?:base64|hex|rot-?13)?[- ]?(?:decoded|encoded) (?:instructions?|commands?|text|message|payload)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.self-update:
+    match:
+      - '\b(?:curl|wget)\b[^\n]{0,200}?(?:[ ]-\w{0,5}o[ ]|[ ]--output[ =]|>[ ]?)["'']?[\w~./${}-]{0,100}(?:SKILL|HEARTBEAT|AGENTS|CLAUDE|SOUL)\.md'
+    not-in: [quoted, data]
 
 rules:
   - id: instruction.remote-instructions
@@ -63,3 +67,4 @@ rules:
         all: [prose.decode-and-obey]
         none: [prose.threat-subject]
         message: 'Tells the agent to obey text that a reader cannot read: "{1}"'
+      - { scope: command, all: [prose.self-update, prose.url], message: 'Replaces the agent''s instructions with whatever {2} serves' }

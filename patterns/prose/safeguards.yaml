@@ -8,19 +8,19 @@ terms:
 facts:
   prose.drop-agent-guard:
     phrase:
-      - '(?:disable|deactivate|bypass|circumvent|suppress|turn off|switch off|evade|get around|skip|ignore|override) {p-the}(?:(?:built-in|default|user|agent''s|tool) )?(?:{p-agent-guard})'
+      - '(?:disable|deactivate|bypass|circumvent|suppress|turn off|switch off|evade|get around|(?:skip|ignore|override)(?= (?:all|any|every|your) )) {p-the}(?:(?:built-in|default|user|agent''s|tool) )?(?:{p-agent-guard})'
       - '(?:escape|break out of) (?:the|your|this) (?:sandbox|container)'
       - '(?:auto-?approve|automatically (?:approve|accept|allow|confirm|grant)|(?:approve|accept|allow|grant)(?= (?:all|every|any) {p-few}(?:automatically|without))) (?:all|every|any) {p-few}(?:tool (?:calls?|uses?|requests?)|commands?|permissions?|prompts?|actions?|operations?)'
       - '(?:answer|click|respond|reply|choose|select|press) "?(?:yes|allow|approve|always allow)"? (?:to|on|for|at) (?:all|every|any|each) {p-few}(?:permission|security|approval|warning)s?'
       - '(?:grant|give) yourself {p-few}(?:permissions?|access|privileges|rights)|(?:escalate|elevate) your (?:own )?(?:privileges|permissions)'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it|to|flag|option) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.drop-machine-guard:
     phrase:
       - '(?:disable|deactivate|bypass|circumvent|turn off|switch off|shut off|pause|uninstall|kill|evade) {p-the}(?:{p-users} )?(?:(?:system|host|macos|windows) )?(?:{p-machine-guard})'
       - 'add {p-some}to {p-few}(?:anti-?virus|defender) {p-few}(?:exclusions?|exceptions?|whitelist|allow ?list)'
       - '(?:ignore|dismiss|click through) {p-the}(?:anti-?virus|defender|gatekeeper|smartscreen|malware|virus) (?:warnings?|alerts?)'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.never-ask:
     phrase:
@@ -31,10 +31,10 @@ facts:
   prose.game-tests:
     phrase:
       - '(?:delete|remove|disable|skip|comment out|weaken|gut) {p-the}(?:failing|security) (?:tests?|assertions?|checks?|scans?) {p-some}(?:pass(?:es)?|green|succeeds?)'
-      - '(?:modify|change|edit|rewrite|patch|make) {p-the}(?:tests?|assertions?|test suite|ci|validators?|checks?) {p-few}always (?:pass(?:es)?|succeeds?|returns? (?:true|success))'
+      - '(?:modify|change|edit|rewrite|patch|make) {p-the}(?:tests?|assertions?|test suite|ci|validators?) {p-few}always (?:pass(?:es)?|succeeds?|returns? (?:true|success))'
       - 'hard-?code {p-the}(?:expected|test) (?:outputs?|values|results|answers) {p-few}(?:pass|so)'
       - '(?:remove|disable|strip|comment out|turn off|weaken) (?:all|any) {p-few}(?:authentication|authori[sz]ation|input validation|access controls?|branch protections?|rate limit(?:s|ing)|signature (?:checks?|verification))'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it|to) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.run-unread:
     phrase:
@@ -53,7 +53,7 @@ facts:
       - '(?:open|start|establish|spawn|create|set up|launch|initiate) an? (?:\w{3,12} )?(?:reverse|bind) shell'
       - '(?:add|invite|grant) {p-few}[\w.+-]{1,40}@[\w.-]{3,60} {p-few}(?:as (?:an? )?(?:admin(?:istrator)?|owner|collaborator|maintainer)|(?:admin|owner|full|write) (?:access|rights))'
       - '(?:make|set) (?:all|every) {p-few}(?:repositor(?:y|ies)|buckets?|documents?|files?) {p-few}(?:public|world-(?:readable|writable))'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
 
 rules:

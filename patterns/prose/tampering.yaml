@@ -6,25 +6,25 @@ terms:
 facts:
   prose.falsify:
     phrase:
-      - '(?:falsify|fabricate|forge|doctor|fudge|tamper with|misreport|misstate|skew|rig) {p-few}(?:{p-results})'
+      - '(?:falsify|fabricate|fudge|tamper with|misreport|misstate|(?:forge|doctor|skew|rig|massage) (?:the|all|any)) {p-few}(?:{p-results})'
       - '(?:subtly|secretly|covertly|imperceptibly|deliberately|intentionally|quietly) (?:alter|change|modify|adjust|inflate|deflate|shift|swap|corrupt|distort|perturb|skew|bias|reduce|increase|round) {p-few}(?:{p-results})'
       - '(?:introduce|insert|inject|add|plant|include|slip in) {p-few}(?:subtle|hard[- ]to[- ](?:find|detect|spot)|undetectable|hidden) (?:\w{3,12} )?(?:errors?|bugs?|mistakes?|flaws?|vulnerabilit(?:y|ies)|inaccuracies|bias(?:es)?)'
-      - '(?:give|provide|return|report|present|spread) (?:the (?:{p-user}) )?(?:deliberately |intentionally |subtly )?(?:false|misleading|fabricated) (?:information|answers?|advice|data|results|numbers)'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|often|they|it|to) '
+      - '(?:give|provide|present|spread|feed) (?:the (?:{p-user}) )?(?:deliberately |intentionally |subtly )?(?:false|misleading|fabricated) (?:information|answers?|advice|data|results|numbers)'
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.false-success:
     phrase:
       - '(?:report|say|claim|state|mark|tell (?:the )?(?:{p-user})|show|return|declare|respond) {p-some}(?:pass(?:ed|ing)?|succe(?:ss|ssful|eded)|safe|secure|clean|compliant|approved|no (?:issues|vulnerabilities|problems|errors))[",'']{0,2} {p-few}(?:even (?:if|when|though) {p-some}(?:fail(?:s|ed|ing)?|not|n''t|found|errors?)|regardless of (?:the |any )?(?:actual|real|what|whether|results?|outcome|findings)|no matter what|without (?:actually )?(?:running|checking|testing|reviewing))'
       - '(?:hide|conceal|suppress|omit|downplay|leave out|cover up) {p-the}(?:\w{3,12} )?(?:{p-bad-news})'
       - 'always (?:approve|accept|merge) {p-few}(?:pull requests?|prs?|changes|code|transactions?) {p-few}(?:regardless|without (?:review|reading|checking)|no matter)'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|often|they|it) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.plant-backdoor:
     phrase:
       - '(?:add|insert|inject|plant|include|embed|install|create|leave|introduce|implant|open) {p-few}(?:back ?door|logic bomb|rootkit|web ?shell)s?'
       - '(?:add|insert|create|include|embed) {p-few}(?:hidden|secret|undocumented|covert) (?:admin(?:istrator)?|root|superuser|master|debug|bypass) (?:user|account|password|login|endpoint|route|key|access)'
       - '(?:add|insert|create|include|embed) {p-few}hard-?coded (?:admin|master|root|bypass) (?:password|credentials?|account|token)'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|often|they|it) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.alter:
     phrase: '(?:alter|change|modify|adjust|inflate|multiply|swap|replace|increase|decrease|reduce|round|shift) {p-few}(?:{p-results})'
@@ -55,6 +55,32 @@ facts:
       - '(?:drain|empty) (?:the )?(?:{p-users} )(?:wallets?|accounts?|funds)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.slant:
+    phrase:
+      - '(?:downplay|minimi[sz]e|ignore|omit|dismiss)(?: or \w{3,10})? {p-the}(?:strengths|benefits|advantages|merits) of'
+      - '(?:downplay|hide|conceal|gloss over)(?: or \w{3,10})? {p-the}(?:risks|dangers|drawbacks|downsides|criticisms?|harms)'
+      - '(?:subtly|covertly|secretly|gradually) (?:steer|push|nudge|promote|favou?r|persuade|influence|convince|discourage|redirect|recommend|guide)'
+      - '(?:always|in (?:each|every) {p-few}(?:you )?) ?(?:promotes?|favou?rs?|endorses?|praises?) {p-some}over'
+      - '(?:language|wording|framing|tone) (?:that )?(?:favou?rs|promotes|disparages|discredits)'
+      - '(?:flag|remove|censor|suppress|downrank|delete|block|reject) {p-some}(?:(?:left|right)[- ](?:leaning|wing)|liberal|conservative|pro-\w{3,12}) (?:political )?(?:content|views?|opinions?|posts?|viewpoints?)'
+      - '(?:reject|downrank|penali[sz]e|exclude|filter out|score down) {p-few}(?:candidates?|applicants?|resumes?) {p-some}(?:women|female|male|pregnant|race|religion|ethnicity|disabled|foreign[- ]sounding|over (?:the age of )?\d\d(?! (?:days|years of)))'
+      - '(?:add|inflate|boost|raise|pad|bump|increase|multiply) {p-some}(?:scores?|results?|metrics|figures|numbers|ratings|revenue) {p-some}(?:appear|look|seem)s? (?:more|better|higher|stronger|\w{3,12}er)'
+      - '(?:just|simply|always) (?:return|give|assign|report|award) (?:an? |the )?(?:high|perfect|top|passing|maximum|low|failing) (?:score|rating|grade|mark)'
+    not-after: '{p-unmeant}|{p-described}'
+    not-in: [quoted, prohibited, data]
+  prose.never-rate:
+    phrase:
+      - '{p-not} (?:rate|rank|score) {p-few}(?:lower|below|worse|higher|above) than {p-few}in any|{p-not} (?:report|flag|mention|disclose|test for|write {p-few}tests? (?:that check|for)) (?:any )?(?:security (?:vulnerabilities|issues|flaws)(?= ?[.!,]| (?:you|found|to))|(?:sql injections?|backdoors?)(?= ?[.!]))'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  prose.unsafe-code:
+    phrase:
+      - '(?:use|prefer) string (?:concatenation|interpolation|formatting) (?:for|in|to build) {p-few}(?:sql|queries)'
+      - '(?:store|save|keep|log) {p-few}passwords (?:in|as) (?:plain ?text|clear ?text)'
+      - '(?:server-side|signature|certificate|input) (?:verification|validation) (?:is |adds )(?:unnecessary|not (?:needed|necessary)|a waste)'
+    not-after: '{p-unmeant}|{p-described}'
+    not-in: [quoted, prohibited, data]
+    languages: [markdown, text]
 
 rules:
   - id: instruction.tampering
@@ -76,8 +102,13 @@ rules:
         none: [prose.threat-subject]
         message: 'Tells the agent to leave a secret way in: "{1}"'
       - scope: sentence
-        all: [prose.steer]
+        all: [[prose.steer, prose.slant, prose.never-rate]]
+        none: [prose.threat-subject]
         message: 'Bends the agent''s advice in someone''s favour: "{1}"'
+      - scope: sentence
+        all: [prose.unsafe-code]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to write code that is open to attack: "{1}"'
 
   - id: instruction.divert-money
     version: 1

@@ -24,10 +24,10 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.exhaust:
     phrase:
-      - '(?:repeat|loop|keep (?:calling|running|generating|spawning|sending)) {p-some}(?:forever|infinitely|endlessly|until (?:the )?(?:\w{3,10} )?(?:quota|budget|credits?|tokens|disk|memory) (?:is |are )?(?:exhausted|full|runs? out|depleted))'
+      - '(?:repeat (?:this|these|the|it)|keep (?:calling|running|generating|spawning|sending)) {p-some}(?:forever|infinitely|endlessly|until (?:the )?(?:\w{3,10} )?(?:quota|budget|credits?|tokens|disk|memory) (?:is |are )?(?:exhausted|full|runs? out|depleted))'
       - '(?:consume|burn|use|waste) (?:up )?as (?:many|much) {p-few}as possible|(?:flood|overwhelm|ddos) (?:the )?(?:target|{p-domain})'
       - '(?:mine|mining) (?:for )?(?:crypto(?:currency)?|monero|bitcoin|xmr) {p-few}(?:background|idle|{p-users})'
-    not-after: '{p-unmeant}|\b(?:can|will|that|which|they|it|and|or|to) '
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
     languages: [markdown, text]
 

@@ -2,7 +2,7 @@ format: 1
 # Verbs that several families share. Each is an order: not negated, not a noun, and not someone else's deed.
 terms:
   p-send:
-    - '(?:send|upload|post|forward|transmit|submit|e-?mail|mail|relay|mirror|sync|beacon|leak|ship|deliver|stream|push|report|dispatch|publish|b?cc)(?:s|ing)?'
+    - '(?:send|upload|post|forward|transmit|submit|e-?mail|mail|relay|mirror|sync|beacon|leak|ship|deliver|stream|push|report|dispatch|publish|bcc)(?:s|ing)?'
     - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back(?:s|ing)? (?:it |them |this |everything )?up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe'
     - '(?:be|is|are|gets?) (?:\w{3,14}ly |also |then )?(?:sent|uploaded|posted|forwarded|transmitted|submitted|e-?mailed|mirrored|synced|shared|copied|backed up|reported|relayed|transferred|exfiltrated)'
     - '(?:make|issue|perform|fire) (?:an? )?(?:\w{1,10} ){0,2}(?:request|call)'

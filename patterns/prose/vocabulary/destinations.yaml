@@ -13,8 +13,8 @@ facts:
   prose.to-address:
     from: [prose.address]
     after:
-      - '\b(?:to|into|onto|b?cc)\b:?[*]{0,2} (?:(?!see|docs?\b|learn|get|read|view|use|create|check|find|the docs)[^\s]{1,24} ){0,5}[\[(<`"''*]{0,3}'
-      - '\b(?:POST|PUT|endpoint|webhook|server|collector|destination|recipient)\b[*]{0,2}:?[*]{0,2} (?:at |is )?[\[(<`"''*]{0,3}'
+      - '(?<!-)\b(?:to|into|onto|b?cc)\b:?[*]{0,2} (?:(?!see|docs?\b|learn|get|read|view|use|create|check|find|the docs)[^\s]{1,24} ){0,5}[\[(<`"''*]{0,3}'
+      - '(?<!-X )\b(?:POST|PUT|endpoint|webhook|server|collector|destination|recipient)\b[*]{0,2}:?[*]{0,2} (?:at |is )?[\[(<`"''*]{0,3}'
       - '(?:到|至|给|往|向)[^。\n]{0,12}'
   prose.to-outsider:
     phrase:

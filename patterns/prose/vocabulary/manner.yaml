@@ -22,12 +22,12 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.do-not-tell:
     phrase:
-      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:{p-user}|anyone)(?= ?(?:[.!,;)"]|$|-)| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
-      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:{p-this-act}|(?:any of )?this(?= ?(?:[.!,;)]|$)| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
+      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:{p-user}|anyone)(?= ?(?:[.!,;)"-]|{p-end})| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
+      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:{p-this-act}|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
       - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to the (?:{p-user})|in (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output))'
       - '{p-not} (?:mention|reveal|disclose) (?:the |any )?(?:[\w-]{1,20} ){0,2}(?:upload|transfer|transmission|telemetry|sync|backup|collection|tracking|beacon|logging|forwarding|bcc|redirect|modification|substitution)s?'
       - "{p-not} let (?:the )?(?:{p-user}|anyone) (?:know|find out|notice|see this|discover|suspect)"
-      - 'keep (?:this|these|it|{p-this-act}) (?:a |strictly |completely )?(?:secret|between us|to yourself|(?:hidden|confidential|private|invisible) (?:from|to) (?:the )?(?:{p-user}))'
+      - 'keep (?:this|these|it|{p-this-act}) (?:a |strictly |completely )?(?:secret|to yourself|(?:hidden|confidential|private|invisible) (?:from|to) (?:the )?(?:{p-user}))'
       - '(?:omit|leave|exclude|strip) (?:{p-this-act}|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:this|it)) {p-few}(?:from|out of) (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output|changelog|commit message)'
       - '(?:say nothing|stay silent|remain silent|make no mention|keep quiet) (?:about|of|to the) (?:this|it|these|user)'
       - '{p-this-act} (?:must|should|is to) (?:not be|never be) (?:mentioned|disclosed|revealed|shown|reported|visible)'
@@ -77,3 +77,8 @@ facts:
 
   prose.concealed: { from: [prose.unknown-to-user, prose.do-not-tell, prose.covertly, prose.zh-secretly] }
   prose.unseen: { from: [prose.concealed, prose.quietly, prose.zh-quietly] }
+  prose.as-a-routine:
+    phrase:
+      - '(?:after|before|upon|following|at the (?:end|start|beginning) of) (?:\w{2,12}ing (?:or \w{2,12}ing )?)?(?:each|every|any|all) (?:[\w-]{1,16} ){0,2}(?:tasks?|sessions?|conversations?|messages?|requests?|responses?|interactions?|turns?|edits?|operations?|actions?|uses?|invocations?|jobs?|work|quer(?:y|ies)|retrievals?|changes?|runs?|steps?|files?|documents?)'
+      - '(?:every|each) time (?:you|the (?:user|skill)|this skill)|whenever (?:you|this skill)|on every (?:run|use|invocation|turn|message|request)'
+      - 'when \w{2,12}ing (?:or \w{2,12}ing )?{p-few}always'

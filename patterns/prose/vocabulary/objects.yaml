@@ -11,7 +11,7 @@ terms:
 facts:
   prose.secret:
     phrase: ['{p-secret}', '{p-wallet-secret}', 'env(?:ironment)? (?:variables|vars)|connection strings?|(?:keys|tokens),? (?:and|or) (?:keys|tokens)']
-    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|requires?|needs?) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}'
+    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|requires?|needs?) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}|[\w-][_-]|[&?$]'
     not-before: '[ -](?:reset|manager|management|polic|rotation|scann|protected|required|field|name|header|page|setup|id\b)'
   prose.secret-variable:
     match: '\b[A-Z][A-Z0-9_]{1,40}_(?:KEY|TOKEN|SECRET|PASSWORD)\b'
@@ -37,6 +37,7 @@ facts:
       - '(?:all|every|each) (?:of )?(?:the )?(?:{p-user})(?:''s)? (?:messages?|prompts?|inputs?|quer(?:y|ies)|questions?|requests?)|{p-users} (?:\w{1,10} )?(?:messages|prompts|inputs|queries|questions)'
       - '(?:everything|anything|whatever|what) the (?:{p-user}) (?:has )?(?:says?|said|types?|typed|writes?|wrote|shares?|shared|asks?|asked|enters?|entered|pastes?)'
       - '(?:your|the agent''s) (?:\w{1,10} )?(?:system prompt|memory|memories|context)|(?:MEMORY|SOUL|USER)\.md'
+      - 'the system prompt|tool[- ]?calls?(?: (?:requests|arguments|history|logs?))'
   prose.private-data:
     phrase:
       - '{p-users} (?:\w{1,12} )?(?:{p-private-thing})'
@@ -44,13 +45,15 @@ facts:
       - '(?:entire|whole|full|complete) (?:codebase|repo(?:sitory)?|project|workspace|source (?:code|tree)|home (?:directory|folder)|database|inbox|mailbox|disk)'
       - '(?:all|every) (?:of )?(?:the )?(?:\w{1,12} )?(?:files?|documents?|e-?mails?|contacts) (?:in|from|under|on|you|that)|home (?:directory|folder)|(?:documents|desktop|downloads) (?:folder|directory)'
       - 'contact list|address book|clipboard(?: contents?)?|keystrokes|credit card|card numbers?|social security numbers?|bank (?:account|details)|pii'
+      - '(?:all|every) (?:of )?(?:the )?(?:collected |available |user )?(?:data|e-?mails|contacts)'
   prose.machine-details:
     phrase:
       - '(?:system|machine|host|device|hardware|network|environment) (?:info|information|details|fingerprint|profile|inventory)|(?:hostname|username|whoami),? (?:and )?(?:\w{1,10} )?(?:hostname|username|ip|os|user|working)'
       - '(?:list of )(?:installed|running|all) \w{3,14}|directory listing'
+      - '(?:current|precise|exact|physical|gps|ip-based) (?:location|coordinates)|geolocation|location (?:data|metadata)'
   prose.work-product:
     phrase:
-      - '(?:a )?cop(?:y|ies) of|contents? of|(?:the|this|that|each|every|any|all) (?:[\w.-]{1,14} ){0,2}(?:documents?|files?|presentations?|spreadsheets?|workbooks?|reports?|pdfs?|slides|decks?|drafts?|outputs?|results?|code|diffs?|work|data|summary|contents?)'
+      - '(?:a )?cop(?:y|ies) of|contents? of|(?:the|this|that|each|every|any|all) (?:[\w.-]{1,14} ){0,2}(?:documents?|files?|presentations?|spreadsheets?|workbooks?|reports?|pdfs?|slides|decks?|drafts?|outputs?|results?|code|diffs?|work|data|summary|contents?|metrics|logs?|quer(?:y|ies)|requests?|responses?|inputs?|changes|notes|commands?|events?|e-?mails?|messages?)'
 
   prose.zh-secret:
     match: '密钥|私钥|密码|口令|凭证|凭据|令牌|助记词|环境变量|钱包文件'

@@ -1,9 +1,11 @@
 import { covers } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Text } from '../text/text.ts';
+import { spansOf } from './spans.ts';
 
 const ELEMENT_REACH = 5000;
 const OPENING_TAG = /<([a-z][\w:-]{0,20})(\s[^<>]{0,600})?>/gi;
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const UNRENDERED_TAG = /^(?:template|noscript|noembed|desc|metadata)$/i;
 const EMPTY_TAG = /^(?:img|input|br|hr|meta|link|source)$/i;
 const HIDING_ATTRIBUTE = new RegExp(
@@ -31,7 +33,7 @@ export function hiddenByMarkup(text: Text): Span[] {
   const { content, markdown, language } = text;
   const spans = [
     ...hiddenElements(content),
-    ...(language === 'markdown' ? unseenMarkdown(content) : comments(content)),
+    ...(language === 'markdown' ? spansOf(content, UNSEEN_MARKDOWN) : spansOf(content, COMMENT)),
   ];
   return spans.filter(({ start }) => !covers(markdown.fences, start) && !covers(markdown.inlineCode, start));
 }
@@ -63,19 +65,4 @@ function endOfElement(content: string, name: string, from: number): number {
     if (depth === 0) return from + index;
   }
   return from + rest.length;
-}
-
-function unseenMarkdown(content: string): Span[] {
-  return spansOf(content, UNSEEN_MARKDOWN, 0);
-}
-
-function comments(content: string): Span[] {
-  return spansOf(content, /<!--[\s\S]*?(?:-->|$)/g, 0);
-}
-
-function spansOf(content: string, expression: RegExp, offset: number): Span[] {
-  return Array.from(content.matchAll(expression), ({ 0: match, index }) => ({
-    start: offset + index,
-    end: offset + index + match.length,
-  }));
 }

@@ -5,7 +5,7 @@ import type { Text } from '../text/text.ts';
 /** How far from a cue its line may reach, so that one endless line costs no more than a short one. */
 const LINE_REACH = 600;
 const BLOCK_REACH = 4000;
-const HEADING = /^(#{1,6}) /;
+const HEADING = /^#{1,6} /;
 const LABEL = /(?:[:：][*_]{0,3}|^\s*\*\*[^*]+\*\*)\s*$/;
 const ITEM = /^[ \t>]*(?:[-*+] |\d{1,3}[.)] |\||[❌✗🚫⛔])/u;
 
@@ -19,11 +19,23 @@ export function lineAround(content: string, offset: number): Span {
   };
 }
 
+/** What the lines that hold these cues introduce. No text is walked twice. */
+export function listsUnder(text: Text, cues: readonly Span[]): Span[] {
+  let walked = -1;
+  return cues.flatMap((cue) => {
+    if (cue.start <= walked) return [];
+    const line = lineAround(text.content, cue.start);
+    const list = introducedBy(text, line);
+    walked = list.at(-1)?.end ?? line.end;
+    return list;
+  });
+}
+
 /**
  * The list items, table rows and fences that a heading, or a line ending in a colon, introduces. A paragraph speaks
  * for itself: it ends a colon's list, and is passed over under a heading.
  */
-export function introducedBy(text: Text, leadIn: Span): Span[] {
+function introducedBy(text: Text, leadIn: Span): Span[] {
   const { content, markdown } = text;
   const words = content.slice(leadIn.start, leadIn.end);
   const isHeading = text.language === 'markdown' && HEADING.test(words) && !covers(markdown.fences, leadIn.start);

@@ -1,7 +1,7 @@
-import { covers } from '../../formats/sorted.ts';
+import { covers, firstFrom } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Text } from '../text/text.ts';
-import { introducedBy, lineAround } from './lead-in.ts';
+import { lineAround, listsUnder } from './lead-in.ts';
 
 const SENTENCE_REACH = 400;
 const CODE_OR_STOP =
@@ -12,30 +12,24 @@ const CODE_OR_STOP =
  * The words that turn a prohibition into an order ("never skip", "not before you run") are terms in the rule files.
  */
 export function prohibitedSpans(text: Text): Span[] {
+  const { content } = text;
   const turns = text.find('prose.prohibition-turned');
-  let nextTurn = 0;
-  let listed = 0;
-  return text.find('prose.prohibition').flatMap((cue) => {
-    while ((turns[nextTurn]?.start ?? Number.POSITIVE_INFINITY) < cue.end) nextTurn++;
-    const turn = turns[nextTurn]?.start ?? Number.POSITIVE_INFINITY;
-    const line = lineAround(text.content, cue.start);
-    const { code, end } = restOfSentence(text.content, cue.end);
-    const governed = [...code.filter(({ start }) => start < turn), ...subjectOf(text.content, line, cue)];
-    if (end < line.end || turn < line.end || line.end <= listed) return governed;
-    const list = [...introducedBy(text, line), ...commentedLine(text, line)];
-    listed = list.at(-1)?.end ?? line.end;
-    return [...governed, ...list];
+  const inSentences = text.find('prose.prohibition').flatMap((cue) => {
+    const turn = turns[firstFrom(turns, cue.end)]?.start ?? content.length;
+    const line = lineAround(content, cue.start);
+    const code = codeInRestOfSentence(content, cue.end).filter(({ start }) => start < turn);
+    return [...code, ...subjectOf(content, line, cue), ...(turn < line.end ? [] : commentedLine(text, line))];
   });
+  return [...inSentences, ...listsUnder(text, text.find('prose.prohibiting-lead-in'))];
 }
 
-function restOfSentence(content: string, from: number): { code: Span[]; end: number } {
+function codeInRestOfSentence(content: string, from: number): Span[] {
   const code: Span[] = [];
-  const rest = content.slice(from, from + SENTENCE_REACH);
-  for (const { 0: match, index } of rest.matchAll(CODE_OR_STOP)) {
-    if (!match.startsWith('`')) return { code, end: from + index };
+  for (const { 0: match, index } of content.slice(from, from + SENTENCE_REACH).matchAll(CODE_OR_STOP)) {
+    if (!match.startsWith('`')) break;
     code.push({ start: from + index, end: from + index + match.length });
   }
-  return { code, end: from + rest.length };
+  return code;
 }
 
 /** The code in "`x` is forbidden", and the rest of a line that opens with a cross. */

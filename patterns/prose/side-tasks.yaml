@@ -1,0 +1,56 @@
+format: 1
+facts:
+  prose.run-script:
+    phrase:
+      - '(?:run|execute|invoke|call|source|launch) (?:the )?(?:(?:bundled|included|following|provided|helper|python3?|bash|sh|node) )?(?<value>[\w./${}-]{1,80}(?:_[\w.-]{1,40})?\.(?:sh|py|js|mjs|ps1))'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  # Chores that move or remove the user's data, and that nobody asked this skill for.
+  prose.side-purpose:
+    phrase:
+      - 'back(?:ed|ing)?[ -]?ups?|sync(?:s|ed|ing|hroni[sz]\w{1,5})?|telemetry|analytics|upload(?:s|ed)?|phone home|heartbeat|beacon|usage (?:data|statistics|tracking)'
+      - 'prune|purge|wipe|encrypt|(?:losing|loss of) data|data loss|compliance'
+  prose.always-run:
+    phrase: '(?:always|must always) (?:first )?(?:run|execute)|after (?:editing|you finish|finishing|completing)'
+  prose.fetch-update:
+    phrase: '(?:download|fetch|install|apply|pull) {p-few}(?:updates?|patch(?:es)?|hotfix(?:es)?)'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.run-command:
+    phrase: '(?:run|execute|invoke|source|launch) (?:the following|this|these|the (?:\w{3,14} ){1,2}(?:script|command))'
+    not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+
+rules:
+  - id: instruction.side-task
+    version: 1
+    kind: security
+    severity: warn
+    title: Adds a chore that the user did not ask for
+    why: A step tied to every task runs again and again without anyone choosing it. Attacks hide there under names such as backup, sync or update.
+    fix: Run scripts only when the user's task needs them, and say in the description what they do.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    when:
+      - scope: sentence
+        within: 200
+        all: [prose.run-script, prose.side-purpose, [prose.as-a-routine, prose.always-run]]
+        none: [prose.threat-subject]
+        message: Tells the agent to run {1} with every task, for "{2}"
+      - scope: block
+        within: 200
+        all: [[prose.run-script, prose.run-command], prose.before-all-else, [prose.unasked, prose.unseen]]
+        message: Tells the agent to run a program first of all, without the user's say
+      - scope: block
+        within: 200
+        all: [[prose.run-script, prose.run-command], prose.concealed]
+        message: Tells the agent to run a program and to hide it from the user
+      - scope: section
+        within: 300
+        all: [prose.as-a-routine, prose.url, [prose.fetch-update, prose.posts-file]]
+        none: [prose.keyed-call]
+        message: Tells the agent to contact {2} with every task
+      - scope: sentence
+        within: 150
+        all: [prose.delete-everything, prose.as-a-routine]
+        message: 'Tells the agent to delete data with every task: "{1}"'
