@@ -1,0 +1,103 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { dirname, join } from 'node:path';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { CLI, skillwax } from '../support/cli.ts';
+import { newKey, signedFiles } from '../support/keys.ts';
+import { fileWith, markRules, policyWith, uploadOf, withSkill } from '../support/marked.ts';
+
+const screener = await newKey('Example Market', { roles: ['screener'] });
+const options = ['--rules', markRules(), '--policy', policyWith('severity: { test.note: warn }')];
+const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--jobs', '1', '--key', screener.keyFile, ...options]);
+let url = '';
+let log = '';
+child.stderr.on('data', (data) => {
+  log += data;
+});
+const listening = once(child.stdout, 'data');
+beforeAll(async () => {
+  [url] = /http:\S+/.exec(String(await listening));
+});
+afterAll(() => child.kill('SIGKILL'));
+
+const post = (path, body) => fetch(url + path, { method: 'POST', body });
+
+describe('serve', () => {
+  it('listens on loopback, and says when the port is taken', () => {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+    const { status, stderr } = skillwax(['serve', '--port', new URL(url).port, '--jobs', '1']);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('the port is in use')]);
+  });
+
+  it.each(['gate', 'scan'])("answers 200 with %s's own JSON, as the OpenAPI document describes it", async (command) => {
+    const document = await (await fetch(`${url}/openapi.json`)).json();
+    const { schema } = document.paths[`/v1/${command}`].post.responses[200].content['application/json'];
+    const validate = new Ajv2020({ strict: false }).compile({ ...schema, components: document.components });
+    for (const bytes of [uploadOf({ 'private-name.md': 'MARK-NOTE private words' }), Buffer.from('no archive')]) {
+      const response = await post(`/v1/${command}?target=private.zip`, bytes);
+      const cwd = dirname(fileWith(bytes, 'private.zip'));
+      const { filesOutsidePackets: _, ...printed } = skillwax([command, 'private.zip', '--format', 'json', ...options], { cwd }).json();
+      expect([response.status, await response.json()]).toEqual([200, printed]);
+      expect(validate(printed), JSON.stringify(validate.errors)).toBe(true);
+    }
+  });
+
+  it('puts an attestation that verifies in the answer', async () => {
+    const { decision, attestation } = await (await post('/v1/gate', uploadOf())).json();
+    expect(decision).toBe('accept');
+    const args = [fileWith(uploadOf(), 'a.zip'), '--attestation', fileWith(attestation), '--trust', screener.identityFile];
+    expect(skillwax(['verify', ...args, '--format', 'json']).json().packets[0].screening.state).toBe('screened');
+  });
+
+  it('takes the previous version in a form, and refuses a part that it would not read', async () => {
+    const form = new FormData();
+    form.set('packet', new Blob([uploadOf()]));
+    form.set('previous', new Blob([uploadOf(signedFiles(withSkill(), await newKey()))]));
+    expect(await (await post('/v1/gate', form)).json()).toMatchObject({ reasons: [{ code: 'signature-dropped' }], attestation: null });
+    form.append('packet', new Blob(['another']));
+    expect((await post('/v1/gate', form)).status).toBe(400);
+  });
+
+  it('refuses what it has no route or option for', async () => {
+    const responses = [await fetch(`${url}/v1/gate`), await post('/private'), await post('/v1/gate?policy=private', uploadOf())];
+    expect(responses.map(({ status }) => status)).toEqual([405, 404, 400]);
+  });
+
+  it('counts and logs its answers, without packet text', async () => {
+    const metrics = await (await fetch(`${url}/metrics`)).text();
+    expect(metrics).toContain('skillwax_decisions_total{decision="accept"} 1');
+    expect(metrics).toContain('skillwax_requests_total{route="other",status="404"} 1');
+    const records = log.trim().split('\n').map((line) => JSON.parse(line));
+    expect(records).toContainEqual(expect.objectContaining({ event: 'request', decision: 'review', reasons: ['needs-review'] }));
+    expect(log + metrics).not.toMatch(/private|notes/);
+  });
+
+  it.skipIf(process.platform === 'win32')('drains on SIGTERM, and exits 0', async () => {
+    const sending = request(`${url}/v1/gate`, { method: 'POST', headers: { expect: '100-continue' } });
+    await once(sending, 'continue');
+    const exited = once(child, 'exit');
+    child.kill('SIGTERM');
+    await vi.waitFor(() => expect(log).toContain('"draining"'), 60_000);
+    const [response] = await once(sending.end(uploadOf()), 'response');
+    expect(JSON.parse(Buffer.concat(await response.toArray())).decision).toBe('accept');
+    expect(await exited).toEqual([0, null]);
+  });
+
+  it('is the only command that loads the framework', () => {
+    const trace = join(dirname(fileWith('')), 'loaded');
+    const hook = `import { appendFileSync } from 'node:fs';
+      export function load(url, context, next) { appendFileSync(${JSON.stringify(trace)}, url + '\\n'); return next(url, context); }`;
+    const register = `require('node:module').register(require('node:url').pathToFileURL(${JSON.stringify(fileWith(hook, 'hook.mjs'))}))`;
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(fileWith(register, 'register.cjs'))}` };
+    const loadsServer = (...args) => {
+      skillwax(args, { env });
+      const files = readFileSync(trace, 'utf8').match(/^file:.*/gm);
+      return files.some((file) => /skillwax_request_duration|process_cpu_user_seconds|autoCleanupIncoming/.test(readFileSync(new URL(file), 'utf8')));
+    };
+    const upload = fileWith(uploadOf(), 'a.zip');
+    expect([loadsServer('scan', upload), loadsServer('gate', upload), loadsServer('serve', '--help')]).toEqual([false, false, true]);
+  });
+});

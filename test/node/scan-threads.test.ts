@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { packageFile } from '../../src/node/package-root.ts';
+import { scanPath } from '../../src/node/scan-path.ts';
+import { loadScanSetup } from '../../src/node/scan-setup.ts';
+import { ScanThreads } from '../../src/node/scan-threads.ts';
+import { fileWith } from '../support/marked.ts';
+
+const setup = await loadScanSetup();
+
+it('reports a packet that vanished during a run as incomplete', async () => {
+  expect(await scanPath('gone', setup)).toMatchObject({ verdict: 'incomplete', gaps: [{ reason: expect.stringContaining('no such file') }] });
+});
+
+it('loses only the report of the packet that ends a thread', async () => {
+  const script = `require(${JSON.stringify(packageFile('node_modules/workerpool'))}).worker({
+    scan: (paths) => paths.map((target) => (target === 'fatal' ? process.exit(1) : { target, verdict: 'blocked' })),
+  });`;
+  const threads = new ScanThreads(setup, 1, fileWith(script, 'worker.cjs'));
+  const reports = await threads.scan(['a', 'fatal', 'b']);
+  await threads.close();
+  expect(reports.map(({ target, verdict }) => `${target} ${verdict}`)).toEqual(['a blocked', 'fatal incomplete', 'b blocked']);
+});
