@@ -11,9 +11,9 @@ fi
 arguments=("--fail-on=${INPUT_FAIL_ON:-warn}")
 add_lines() {
   local line
-  while IFS=$' \t\r' read -r line; do
+  while read -r line; do
     if [ -n "$line" ]; then arguments+=("$1$line"); fi
-  done <<<"$2"
+  done <<<"${2//$'\r'/}"
 }
 add_lines --policy= "${INPUT_POLICY:-}"
 add_lines --allowlist= "${INPUT_ALLOWLIST:-}"

@@ -46,7 +46,10 @@ describe('accept', () => {
     [['--expect', 'a'.repeat(64)], 1, 'is not the packet expected'],
   ])('records nothing with %j', (options, status, message) => {
     const list = newList();
-    expect(accept(writeSkill(WARNING), ['--allowlist', list, ...options])).toMatchObject({ status, stderr: expect.stringContaining(message) });
+    expect(accept(writeSkill(WARNING), ['--allowlist', list, ...options])).toMatchObject({
+      status,
+      stderr: expect.stringContaining(message),
+    });
     expect(existsSync(list)).toBe(false);
   });
 
@@ -60,14 +63,16 @@ describe('accept', () => {
 describe('adding to an allowlist', () => {
   const entry = { rule: 'a.b', sha256: '1'.repeat(64), reason: 'yes: #1\n- "two"' };
 
-  it.each(['', 'version: 1\nentries:\n', '# ours\r\nversion: 1\r\nentries: [] # none yet\r\n', '{"version": 1, "entries": []}'])(
-    'gives a list that reads back, from %j',
-    (text) => {
-      const edited = withEntries('a.yaml', Buffer.from(text), [entry]);
-      expect(readAllowlist('a.yaml', Buffer.from(edited))).toEqual([entry]);
-      for (const kept of text.match(/#.*\r\n/g) ?? []) expect(edited).toContain(kept);
-    },
-  );
+  it.each([
+    '',
+    'version: 1\nentries:\n',
+    '# ours\r\nversion: 1\r\nentries: [] # none yet\r\n',
+    '{"version": 1, "entries": []}',
+  ])('gives a list that reads back, from %j', (text) => {
+    const edited = withEntries('a.yaml', Buffer.from(text), [entry]);
+    expect(readAllowlist('a.yaml', Buffer.from(edited))).toEqual([entry]);
+    for (const kept of text.match(/#.*\r\n/g) ?? []) expect(edited).toContain(kept);
+  });
 
   it('replaces the entry for the same finding', () => {
     const first = withEntries('a.yaml', null, [{ ...entry, expires: '2999-01-01' }]);

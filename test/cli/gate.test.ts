@@ -48,11 +48,20 @@ describe('gate', () => {
     });
     const { files } = await readPacket(out);
     expect(files.find(({ path }) => path === 'run.sh').executable).toBe(true);
-    expect(Buffer.from(files.find(({ path }) => path === 'skill.oms.sig').bytes)).toEqual(readFileSync(join(folder, 'skill.oms.sig')));
+    expect(Buffer.from(files.find(({ path }) => path === 'skill.oms.sig').bytes)).toEqual(
+      readFileSync(join(folder, 'skill.oms.sig')),
+    );
   });
 
   it('compares with --previous, as Markdown', async () => {
-    const run = skillwax(['gate', writeSkill(), '--previous', await signFolder(writeSkill(), publisher), '--format', 'markdown']);
+    const run = skillwax([
+      'gate',
+      writeSkill(),
+      '--previous',
+      await signFolder(writeSkill(), publisher),
+      '--format',
+      'markdown',
+    ]);
     expect(run.status).toBe(1);
     expect(run.stdout).toMatch(/^## skillwax gate: review for .*\n\n- \*\*signature-dropped\*\*/);
   });
@@ -65,6 +74,10 @@ describe('gate', () => {
     [countersign('no/such/copy.zip'), 'no such file or folder'],
     [['--previous', 'gone.zip'], 'gone.zip: no such file'],
   ])('exits 2 on a wrong call, and decides nothing (%#)', (options, message) => {
-    expect(skillwax(['gate', upload, ...options])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+    expect(skillwax(['gate', upload, ...options])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
   });
 });

@@ -11,7 +11,11 @@ const rules = markRules();
 const scan = (args, options) => skillwax(['scan', '--rules', rules, ...args], options);
 const [passing, warned, blocked] = ['Fine.', 'MARK-WARN', 'MARK-BLOCK'].map((text) => writeSkill({ 'a.md': text }));
 const incomplete = fileWith(uploadOf({ 'a.rar': raw(`Rar!\x1a\x07${'\0'.repeat(40)}`) }), 'notes.zip');
-const linesOf = ({ stdout }) => stdout.trim().split('\n').map((line) => JSON.parse(line));
+const linesOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 describe("scan's exit code", () => {
   it.each([
@@ -50,7 +54,13 @@ describe('the text report', () => {
       },
     });
     const { stdout } = scan([writeFiles(tree, { 'README.md': 'x' })]);
-    for (const part of [/: nothing known found/, /hosts +api.example.invalid/, /litter +.DS_Store/, /left out +.git/, /1 file outside any packet/]) {
+    for (const part of [
+      /: nothing known found/,
+      /hosts +api.example.invalid/,
+      /litter +.DS_Store/,
+      /left out +.git/,
+      /1 file outside any packet/,
+    ]) {
       expect(stdout).toMatch(part);
     }
     expect(stdout).not.toMatch(/\b(safe|clean|secure)\b/i);
@@ -78,9 +88,16 @@ describe('scan', () => {
     const { packets, ...head } = scan([...targets, '--format', 'json']).json();
     expect(head).toMatchObject({ schemaVersion: 1, tool: { name: 'skillwax' }, filesOutsidePackets: 0 });
     expect(packets.map(({ target }) => target)).toEqual(targets);
-    expect(packets.map(({ verdict }) => verdict)).toEqual(['incomplete', 'blocked', 'incomplete', 'nothing-known-found']);
+    expect(packets.map(({ verdict }) => verdict)).toEqual([
+      'incomplete',
+      'blocked',
+      'incomplete',
+      'nothing-known-found',
+    ]);
     const { schemaVersion, tool, rules } = head;
-    expect(linesOf(scan([...targets, '--format', 'jsonl']))).toEqual(packets.map((packet) => ({ schemaVersion, tool, rules, ...packet })));
+    expect(linesOf(scan([...targets, '--format', 'jsonl']))).toEqual(
+      packets.map((packet) => ({ schemaVersion, tool, rules, ...packet })),
+    );
   });
 
   it('writes a page with --format html', () => {
@@ -104,12 +121,16 @@ describe('scan', () => {
   });
 
   it('says that it does not check a signature which the policy requires', () => {
-    expect(scan([passing, '--policy', policyWith('require: { signature: true }')]).stderr).toContain('not checked here');
+    expect(scan([passing, '--policy', policyWith('require: { signature: true }')]).stderr).toContain(
+      'not checked here',
+    );
   });
 
   it('rescans a catalogue on several threads, in the order and with the reports of one', () => {
     const names = Array.from({ length: 420 }, (_, index) => `s${String(index).padStart(3, '0')}`);
-    const tree = treeOf(Object.fromEntries(names.map((name, index) => [name, index % 7 ? {} : { 'a.md': 'MARK-WARN' }])));
+    const tree = treeOf(
+      Object.fromEntries(names.map((name, index) => [name, index % 7 ? {} : { 'a.md': 'MARK-WARN' }])),
+    );
     const args = [tree, '--format', 'jsonl', '--policy', policyWith('severity: { test.warn: block }')];
     const [one, three] = ['1', '3'].map((jobs) => scan([...args, '--jobs', jobs]));
     expect(linesOf(three).map(({ target }) => basename(target))).toEqual(names);

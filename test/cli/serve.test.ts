@@ -11,7 +11,17 @@ import { fileWith, markRules, policyWith, uploadOf, withSkill } from '../support
 
 const screener = await newKey('Example Market', { roles: ['screener'] });
 const options = ['--rules', markRules(), '--policy', policyWith('severity: { test.note: warn }')];
-const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--jobs', '1', '--key', screener.keyFile, ...options]);
+const child = spawn(process.execPath, [
+  CLI,
+  'serve',
+  '--port',
+  '0',
+  '--jobs',
+  '1',
+  '--key',
+  screener.keyFile,
+  ...options,
+]);
 let url = '';
 let log = '';
 child.stderr.on('data', (data) => {
@@ -39,7 +49,10 @@ describe('serve', () => {
     for (const bytes of [uploadOf({ 'private-name.md': 'MARK-NOTE private words' }), Buffer.from('no archive')]) {
       const response = await post(`/v1/${command}?target=private.zip`, bytes);
       const cwd = dirname(fileWith(bytes, 'private.zip'));
-      const { filesOutsidePackets: _, ...printed } = skillwax([command, 'private.zip', '--format', 'json', ...options], { cwd }).json();
+      const { filesOutsidePackets: _, ...printed } = skillwax(
+        [command, 'private.zip', '--format', 'json', ...options],
+        { cwd },
+      ).json();
       expect([response.status, await response.json()]).toEqual([200, printed]);
       expect(validate(printed), JSON.stringify(validate.errors)).toBe(true);
     }
@@ -48,7 +61,13 @@ describe('serve', () => {
   it('puts an attestation that verifies in the answer', async () => {
     const { decision, attestation } = await (await post('/v1/gate', uploadOf())).json();
     expect(decision).toBe('accept');
-    const args = [fileWith(uploadOf(), 'a.zip'), '--attestation', fileWith(attestation), '--trust', screener.identityFile];
+    const args = [
+      fileWith(uploadOf(), 'a.zip'),
+      '--attestation',
+      fileWith(attestation),
+      '--trust',
+      screener.identityFile,
+    ];
     expect(skillwax(['verify', ...args, '--format', 'json']).json().packets[0].screening.state).toBe('screened');
   });
 
@@ -56,13 +75,20 @@ describe('serve', () => {
     const form = new FormData();
     form.set('packet', new Blob([uploadOf()]));
     form.set('previous', new Blob([uploadOf(signedFiles(withSkill(), await newKey()))]));
-    expect(await (await post('/v1/gate', form)).json()).toMatchObject({ reasons: [{ code: 'signature-dropped' }], attestation: null });
+    expect(await (await post('/v1/gate', form)).json()).toMatchObject({
+      reasons: [{ code: 'signature-dropped' }],
+      attestation: null,
+    });
     form.append('packet', new Blob(['another']));
     expect((await post('/v1/gate', form)).status).toBe(400);
   });
 
   it('refuses what it has no route or option for', async () => {
-    const responses = [await fetch(`${url}/v1/gate`), await post('/private'), await post('/v1/gate?policy=private', uploadOf())];
+    const responses = [
+      await fetch(`${url}/v1/gate`),
+      await post('/private'),
+      await post('/v1/gate?policy=private', uploadOf()),
+    ];
     expect(responses.map(({ status }) => status)).toEqual([405, 404, 400]);
   });
 
@@ -70,8 +96,13 @@ describe('serve', () => {
     const metrics = await (await fetch(`${url}/metrics`)).text();
     expect(metrics).toContain('skillwax_decisions_total{decision="accept"} 1');
     expect(metrics).toContain('skillwax_requests_total{route="other",status="404"} 1');
-    const records = log.trim().split('\n').map((line) => JSON.parse(line));
-    expect(records).toContainEqual(expect.objectContaining({ event: 'request', decision: 'review', reasons: ['needs-review'] }));
+    const records = log
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(records).toContainEqual(
+      expect.objectContaining({ event: 'request', decision: 'review', reasons: ['needs-review'] }),
+    );
     expect(log + metrics).not.toMatch(/private|notes/);
   });
 
@@ -95,9 +126,17 @@ describe('serve', () => {
     const loadsServer = (...args) => {
       skillwax(args, { env });
       const files = readFileSync(trace, 'utf8').match(/^file:.*/gm);
-      return files.some((file) => /skillwax_request_duration|process_cpu_user_seconds|autoCleanupIncoming/.test(readFileSync(new URL(file), 'utf8')));
+      return files.some((file) =>
+        /skillwax_request_duration|process_cpu_user_seconds|autoCleanupIncoming/.test(
+          readFileSync(new URL(file), 'utf8'),
+        ),
+      );
     };
     const upload = fileWith(uploadOf(), 'a.zip');
-    expect([loadsServer('scan', upload), loadsServer('gate', upload), loadsServer('serve', '--help')]).toEqual([false, false, true]);
+    expect([loadsServer('scan', upload), loadsServer('gate', upload), loadsServer('serve', '--help')]).toEqual([
+      false,
+      false,
+      true,
+    ]);
   });
 });

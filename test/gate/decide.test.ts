@@ -12,7 +12,9 @@ const screener = await newKey('Example Market', { roles: ['screener'] });
 const signed = (key = publisher, files = {}) => signedFiles(withSkill(files), key);
 const outcome = ({ decision, reasons }) => [decision, ...reasons.map(({ code }) => code)].join(' ');
 const decide = async (files, options = {}) => outcome(await gate(uploadOf(files), { rules, ...options }));
-const revoking = (revoked) => [fileWith(serialiseTrustFile({ identities: [], revoked: { keys: [], fingerprints: [], ...revoked } }))];
+const revoking = (revoked) => [
+  fileWith(serialiseTrustFile({ identities: [], revoked: { keys: [], fingerprints: [], ...revoked } })),
+];
 
 describe('the default decision', () => {
   it.each([
@@ -44,8 +46,13 @@ describe('the default decision', () => {
   });
 
   it('never accepts a packet that has no fingerprint', async () => {
-    const upload = tarOf([{ name: 'notes/SKILL.md', content: skillMd() }, { name: 'notes/a.md', type: '2', link: 'SKILL.md' }]);
-    expect(outcome(await gate(upload, { policy: policyWith('severity: { packet.link: note }') }))).toBe('review no-fingerprint');
+    const upload = tarOf([
+      { name: 'notes/SKILL.md', content: skillMd() },
+      { name: 'notes/a.md', type: '2', link: 'SKILL.md' },
+    ]);
+    expect(outcome(await gate(upload, { policy: policyWith('severity: { packet.link: note }') }))).toBe(
+      'review no-fingerprint',
+    );
   });
 
   it('is the same for the same bytes, and names what decided it', async () => {
@@ -63,12 +70,17 @@ describe('the default decision', () => {
 });
 
 describe("a policy's requirements", () => {
-  const requiring = (what) => ({ policy: policyWith(`require: { ${what}: true }`), trust: [publisher.identityFile, screener.identityFile] });
+  const requiring = (what) => ({
+    policy: policyWith(`require: { ${what}: true }`),
+    trust: [publisher.identityFile, screener.identityFile],
+  });
 
   it('a signature: by any key, over these files', async () => {
     expect(await decide({}, requiring('signature'))).toBe('reject signature-required');
     expect(await decide(signed(stranger), requiring('signature'))).toBe('accept');
-    expect(await decide({ ...signed(), 'a.md': 'x' }, requiring('signature'))).toBe('reject changed signature-required');
+    expect(await decide({ ...signed(), 'a.md': 'x' }, requiring('signature'))).toBe(
+      'reject changed signature-required',
+    );
   });
 
   it('a trusted publisher: not a stranger, nor a screener', async () => {
@@ -103,7 +115,12 @@ describe('an update', () => {
     ['a dropped signature', signed(), {}, /^review signature-dropped$/],
     ['a new host', calling('a.example.invalid'), calling('b.example.invalid'), /^review new-host$/],
     ['a host given up', calling('a.example.invalid'), {}, /^accept$/],
-    ['a new grant', frontmatter('allowed-tools: Read\n'), frontmatter('allowed-tools: Read Grep\n'), /^review new-grant$/],
+    [
+      'a new grant',
+      frontmatter('allowed-tools: Read\n'),
+      frontmatter('allowed-tools: Read Grep\n'),
+      /^review new-grant$/,
+    ],
     ['a new hook', {}, hook, /^review .*new-hook/],
   ])('with %s', async (_what, before, after, expected) => {
     expect(await decide(after, { previous: uploadOf(before) })).toMatch(expected);
@@ -121,13 +138,19 @@ describe('the attestation', () => {
     ['reject', { ...signed(), 'a.md': 'new' }, {}],
     ['review', {}, { previous: uploadOf(signed()) }],
   ])('is withheld on %s', async (decision, files, options) => {
-    expect(await gate(uploadOf(files), { rules, key: screener.keyFile, ...options })).toMatchObject({ decision, attestation: null });
+    expect(await gate(uploadOf(files), { rules, key: screener.keyFile, ...options })).toMatchObject({
+      decision,
+      attestation: null,
+    });
   });
 
   it('names the fingerprint, the rules and the policy of this scan', async () => {
     const result = await gate(uploadOf(), { key: screener.keyFile });
     const { subject, predicate } = JSON.parse(atob(JSON.parse(result.attestation).dsseEnvelope.payload));
     expect(subject[0].digest.dirHash).toBe(result.fingerprint);
-    expect(predicate.verifier.policies.map(({ digest }) => digest.sha256)).toEqual([result.rules.digest, result.policy.digest]);
+    expect(predicate.verifier.policies.map(({ digest }) => digest.sha256)).toEqual([
+      result.rules.digest,
+      result.policy.digest,
+    ]);
   });
 });

@@ -8,7 +8,10 @@ import { fileWith } from '../support/marked.ts';
 const setup = await loadScanSetup();
 
 it('reports a packet that vanished during a run as incomplete', async () => {
-  expect(await scanPath('gone', setup)).toMatchObject({ verdict: 'incomplete', gaps: [{ reason: expect.stringContaining('no such file') }] });
+  expect(await scanPath('gone', setup)).toMatchObject({
+    verdict: 'incomplete',
+    gaps: [{ reason: expect.stringContaining('no such file') }],
+  });
 });
 
 it('loses only the report of the packet that ends a thread', async () => {
@@ -18,5 +21,9 @@ it('loses only the report of the packet that ends a thread', async () => {
   const threads = new ScanThreads(setup, 1, fileWith(script, 'worker.cjs'));
   const reports = await threads.scan(['a', 'fatal', 'b']);
   await threads.close();
-  expect(reports.map(({ target, verdict }) => `${target} ${verdict}`)).toEqual(['a blocked', 'fatal incomplete', 'b blocked']);
+  expect(reports.map(({ target, verdict }) => `${target} ${verdict}`)).toEqual([
+    'a blocked',
+    'fatal incomplete',
+    'b blocked',
+  ]);
 });

@@ -21,10 +21,17 @@ describe('version 1 files', () => {
       hosts: { allow: ['example.invalid', '*.cdn.invalid'], deny: ['paste.example.invalid'] },
       capabilities: { allow: ['network.host', 'program.run'], deny: ['program.run=sudo'] },
       files: { allow: ['text', 'script', 'image'], deny: ['powershell', '.exe'] },
-      limits: { packetBytes: 30e6, fileBytes: 1_572_864, files: 500, pathDepth: 8, nestedContainers: 0, frontmatterBytes: 4096 },
+      limits: {
+        packetBytes: 30e6,
+        fileBytes: 1_572_864,
+        files: 500,
+        pathDepth: 8,
+        nestedContainers: 0,
+        frontmatterBytes: 4096,
+      },
     });
     expect(limits).toEqual(policy.limits);
-    expect(digestOf(policy)).toBe('V1DIGEST');
+    expect(digestOf(policy)).toBe('0c88da191208a271c2bad756b4d24d3bb6235ab79d9d124b86403d9e08556dc4');
     expect(allowlist.slice(-2)).toEqual([
       { rule: 'packet.link', sha256: SHA, reason: 'Reviewed.' },
       {
@@ -98,7 +105,8 @@ describe("the policy's JSON Schema", () => {
 });
 
 describe('an allowlist', () => {
-  const entry = (more = '', sha256 = SHA) => `version: 1\nentries:\n  - rule: a.b\n    sha256: ${sha256}\n    reason: Fine.\n${more}`;
+  const entry = (more = '', sha256 = SHA) =>
+    `version: 1\nentries:\n  - rule: a.b\n    sha256: ${sha256}\n    reason: Fine.\n${more}`;
 
   it.each([
     [entry('    path: a.md\n'), ':6: unknown key "entries.0.path"'],
@@ -118,7 +126,9 @@ describe('an allowlist', () => {
 
   it('holds on its last day, and not after', async () => {
     const holds = async (day) =>
-      (await loadScanSetup({ allowlist: [fileWith(entry(`    expires: ${day}\n`))] })).allowlist.some(({ rule }) => rule === 'a.b');
+      (await loadScanSetup({ allowlist: [fileWith(entry(`    expires: ${day}\n`))] })).allowlist.some(
+        ({ rule }) => rule === 'a.b',
+      );
     expect(await holds(today())).toBe(true);
     expect(await holds(new Date(Date.now() - 86_400_000).toISOString().slice(0, 10))).toBe(false);
   });

@@ -49,7 +49,9 @@ describe('a policy', () => {
   it('denies a capability by id or by value', async () => {
     const files = { 'a.py': 'import os\nos.getenv("AWS_REGION")\nos.getenv("EDITOR")\n' };
     expect(raised(await scanWith('capabilities: { deny: [env.variable] }', files))).toHaveLength(2);
-    expect(raised(await scanWith('capabilities: { deny: [env.variable=AWS_*] }', files))).toEqual(['policy.capability-denied a.py:2']);
+    expect(raised(await scanWith('capabilities: { deny: [env.variable=AWS_*] }', files))).toEqual([
+      'policy.capability-denied a.py:2',
+    ]);
     expect(raised(await scanWith('capabilities: { allow: [env.variable=AWS_*] }', files))).toEqual([
       'policy.capability-not-allowed a.py:3',
     ]);
@@ -61,13 +63,17 @@ describe('a policy', () => {
       'policy.file-denied b.zip!/RUN.PS1:1',
       'policy.file-denied logo.png:1',
     ]);
-    expect(raised(await scanWith('files: { allow: [text, archive, script] }', files))).toEqual(['policy.file-not-allowed logo.png:1']);
+    expect(raised(await scanWith('files: { allow: [text, archive, script] }', files))).toEqual([
+      'policy.file-not-allowed logo.png:1',
+    ]);
   });
 
   it('blocks what a required platform refuses', async () => {
     const files = { 'SKILL.md': skillMd(undefined, { extra: 'argument-hint: a file\n' }) };
     const refusals = async (platform) =>
-      (await scanWith(`require: { platforms: [${platform}] }`, files)).findings.filter(({ rule }) => rule === 'platform.refused');
+      (await scanWith(`require: { platforms: [${platform}] }`, files)).findings.filter(
+        ({ rule }) => rule === 'platform.refused',
+      );
     expect(await refusals('claude-code')).toEqual([]);
     expect(await refusals('spec')).toMatchObject([{ severity: 'block' }]);
   });

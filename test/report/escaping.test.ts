@@ -26,9 +26,29 @@ const markdown = new MarkdownIt({ html: true, linkify: true });
 const TRACER = 'zqz';
 const UNSEEN = /(?!\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
 const hidden = [0, 7, 8, 9, 10, 13, 0x1b, 0x7f, 0x85, 0x9b, 0x200b, 0x2028, 0x202e, 0x2066, 0xd800, 0xfe0f, 0xe0041];
-const markup = ['`', '``', '```', '~~~', '\\', '|', '<b>', '-->', '[a](1)', '![a](https://example.invalid)', '{0}', '@a', '# ', '"', ' ', '*'];
+const markup = [
+  '`',
+  '``',
+  '```',
+  '~~~',
+  '\\',
+  '|',
+  '<b>',
+  '-->',
+  '[a](1)',
+  '![a](https://example.invalid)',
+  '{0}',
+  '@a',
+  '# ',
+  '"',
+  ' ',
+  '*',
+];
 const hostile = fc
-  .array(fc.oneof(fc.constantFrom(...hidden.map((code) => String.fromCodePoint(code))), fc.constantFrom(...markup, TRACER)), { maxLength: 6 })
+  .array(
+    fc.oneof(fc.constantFrom(...hidden.map((code) => String.fromCodePoint(code))), fc.constantFrom(...markup, TRACER)),
+    { maxLength: 6 },
+  )
   .chain((pieces) => fc.constantFrom(pieces.join('') + TRACER, TRACER + pieces.join('')));
 
 function printed(printer, report) {
@@ -56,7 +76,8 @@ describe('packet text', () => {
       const sarif = printed(sarifPrinter(setup.rules, locateInRepository), scan);
       const options = { paint: plain, verbose: true };
       const terminal = [printed(textPrinter(1, options), scan), gateText(result, options)];
-      for (const output of [...comments, ...terminal, json, jsonLine, sarif, toJson(result)]) expect(output).not.toMatch(UNSEEN);
+      for (const output of [...comments, ...terminal, json, jsonLine, sarif, toJson(result)])
+        expect(output).not.toMatch(UNSEEN);
 
       expect([JSON.parse(json).packets[0], JSON.parse(jsonLine)]).toEqual([scan, scan]);
       // After the target's own line, no packet text starts a line.
@@ -77,10 +98,15 @@ describe('packet text', () => {
   });
 
   it('cannot make a comment longer than GitHub takes, or push the worst packet out of it', async () => {
-    const files = Object.fromEntries(Array.from({ length: 400 }, (_, index) => [`${'a'.repeat(200)}${index}.md`, 'MARK-WARN']));
+    const files = Object.fromEntries(
+      Array.from({ length: 400 }, (_, index) => [`${'a'.repeat(200)}${index}.md`, 'MARK-WARN']),
+    );
     const result = await gate.decide({ target: 'large', packet: packetOf(withSkill(files)) }, undefined, new Date());
     const [printer, tally] = [markdownPrinter(21, setup.rules), new Tally()];
-    for (const report of [...Array(20).fill({ ...result.scan, verdict: 'needs-review' }), { ...result.scan, target: 'last' }]) {
+    for (const report of [
+      ...Array(20).fill({ ...result.scan, verdict: 'needs-review' }),
+      { ...result.scan, target: 'last' },
+    ]) {
       tally.add(report);
       printer.packet(report);
     }

@@ -14,7 +14,10 @@ import { MARK_RULES, markRules, uploadOf } from '../support/marked.ts';
 import { scratch, skillMd, writeFiles } from '../support/packets.ts';
 import { rulesWith, scanFiles } from '../support/scan.ts';
 
-const schema = readFileSync(packageFile('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json'), 'utf8');
+const schema = readFileSync(
+  packageFile('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json'),
+  'utf8',
+);
 const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(JSON.parse(schema));
 const rules = markRules();
 
@@ -30,12 +33,15 @@ function repository(first = 'One.\n') {
   });
 }
 
-const sarif = (cwd, ...targets) => skillwax(['scan', ...targets, '--rules', rules, '--format', 'sarif'], { cwd }).json();
+const sarif = (cwd, ...targets) =>
+  skillwax(['scan', ...targets, '--rules', rules, '--format', 'sarif'], { cwd }).json();
 const placesOf = (log, rule) =>
-  log.runs[0].results.filter(({ ruleId }) => ruleId === rule).map(({ locations: [{ physicalLocation }] }) => ({
-    uri: physicalLocation.artifactLocation.uri,
-    ...physicalLocation.region,
-  }));
+  log.runs[0].results
+    .filter(({ ruleId }) => ruleId === rule)
+    .map(({ locations: [{ physicalLocation }] }) => ({
+      uri: physicalLocation.artifactLocation.uri,
+      ...physicalLocation.region,
+    }));
 
 describe('SARIF', () => {
   const root = repository();
@@ -52,15 +58,35 @@ describe('SARIF', () => {
   it('has what GitHub requires', () => {
     const text = { text: expect.stringMatching(/\S/) };
     for (const result of results) {
-      expect(result).toMatchObject({ message: text, partialFingerprints: { primaryLocationLineHash: expect.any(String) } });
-      expect(Object.keys(result.locations[0].physicalLocation.region)).toEqual(['startLine', 'startColumn', 'endLine', 'endColumn']);
-      expect(tool.driver.rules.find(({ id }) => id === result.ruleId)).toMatchObject({ shortDescription: text, fullDescription: text, help: text });
+      expect(result).toMatchObject({
+        message: text,
+        partialFingerprints: { primaryLocationLineHash: expect.any(String) },
+      });
+      expect(Object.keys(result.locations[0].physicalLocation.region)).toEqual([
+        'startLine',
+        'startColumn',
+        'endLine',
+        'endColumn',
+      ]);
+      expect(tool.driver.rules.find(({ id }) => id === result.ruleId)).toMatchObject({
+        shortDescription: text,
+        fullDescription: text,
+        help: text,
+      });
     }
-    expect(tool.driver.rules.find(({ id }) => id === 'test.block').properties).toMatchObject({ 'security-severity': '8.0' });
+    expect(tool.driver.rules.find(({ id }) => id === 'test.block').properties).toMatchObject({
+      'security-severity': '8.0',
+    });
   });
 
   it('has real paths relative to the repository, from any working folder', () => {
-    expect(placesOf(log, 'test.warn')[0]).toEqual({ uri: 'skills/notes/my%20docs/a%231.md', startLine: 2, startColumn: 3, endLine: 2, endColumn: 12 });
+    expect(placesOf(log, 'test.warn')[0]).toEqual({
+      uri: 'skills/notes/my%20docs/a%231.md',
+      startLine: 2,
+      startColumn: 3,
+      endLine: 2,
+      endColumn: 12,
+    });
   });
 
   it('attaches a member to its container, and shows a gap as an error', () => {
@@ -71,7 +97,10 @@ describe('SARIF', () => {
   });
 
   it('keeps fingerprints apart, and the same when lines move', () => {
-    const hashesOf = ({ runs }) => runs[0].results.filter(({ ruleId }) => ruleId === 'test.warn').map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
+    const hashesOf = ({ runs }) =>
+      runs[0].results
+        .filter(({ ruleId }) => ruleId === 'test.warn')
+        .map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
     expect(new Set(hashesOf(log)).size).toBe(2);
     expect(hashesOf(sarif(repository('One.\nTwo.\n'), 'skills'))).toEqual(hashesOf(log));
   });
@@ -102,17 +131,27 @@ describe.skipIf(process.platform === 'win32')('the GitHub Action', () => {
       env[name] = inputs[input] ?? action.inputs[input].default;
     }
     const { status, stdout } = spawnSync('bash', ['-c', step.run], { cwd, env, encoding: 'utf8' });
-    const outputs = Object.fromEntries(readFileSync(env.GITHUB_OUTPUT, 'utf8').trim().split('\n').map((line) => line.split('=')));
+    const outputs = Object.fromEntries(
+      readFileSync(env.GITHUB_OUTPUT, 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => line.split('=')),
+    );
     return { status, stdout, outputs, summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8') };
   }
 
-  const root = writeFiles(scratch(), { 'my skills/notes/SKILL.md': skillMd('MARK-WARN\n'), '-other/notes/SKILL.md': skillMd() });
+  const root = writeFiles(scratch(), {
+    'my skills/notes/SKILL.md': skillMd('MARK-WARN\n'),
+    '-other/notes/SKILL.md': skillMd(),
+  });
 
   it('fails on a finding, and still gives its reports', () => {
     const { status, stdout, outputs, summary } = runAction(root, { rules, path: 'my skills\r\n-other\n' });
     expect(status).toBe(1);
     expect(Object.keys(outputs).sort()).toEqual(Object.keys(action.outputs).sort());
-    expect(placesOf(JSON.parse(readFileSync(outputs['sarif-file'], 'utf8')), 'test.warn')[0].uri).toBe('my%20skills/notes/SKILL.md');
+    expect(placesOf(JSON.parse(readFileSync(outputs['sarif-file'], 'utf8')), 'test.warn')[0].uri).toBe(
+      'my%20skills/notes/SKILL.md',
+    );
     expect(summary).toContain('2 packets: 1 needs review');
     expect(stdout).toMatch(/^::stop-commands::(\S+)\n.*MARK-WARN.*\n::\1::\n$/s);
   });

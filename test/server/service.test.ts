@@ -31,13 +31,19 @@ async function start(options = {}) {
 }
 const post = (body, headers = {}) => fetch(`${service.url}/v1/scan`, { method: 'POST', body, headers });
 const untilGauge = (line) =>
-  vi.waitFor(async () => expect(await (await fetch(`${service.url}/metrics`)).text()).toContain(`\nskillwax_${line}\n`), 60_000);
+  vi.waitFor(
+    async () => expect(await (await fetch(`${service.url}/metrics`)).text()).toContain(`\nskillwax_${line}\n`),
+    60_000,
+  );
 
 /** A request whose body the test sends by hand. */
 function begin(headers = {}) {
   const sending = request(`${service.url}/v1/scan`, { method: 'POST', headers }).on('error', () => {});
   sending.flushHeaders();
-  return { sending, status: new Promise((resolve) => sending.on('response', (response) => resolve(response.resume().statusCode))) };
+  return {
+    sending,
+    status: new Promise((resolve) => sending.on('response', (response) => resolve(response.resume().statusCode))),
+  };
 }
 
 afterEach(async () => {
@@ -123,7 +129,9 @@ describe('access', () => {
   it('needs the token for everything but the health check and the OpenAPI document', async () => {
     await start({ token: 'letmein' });
     const statusWith = async (authorization) => (await post('a', { authorization })).status;
-    expect(await Promise.all(['', 'Bearer letmeout', 'letmein', 'Bearer letmein'].map(statusWith))).toEqual([401, 401, 401, 200]);
+    expect(await Promise.all(['', 'Bearer letmeout', 'letmein', 'Bearer letmein'].map(statusWith))).toEqual([
+      401, 401, 401, 200,
+    ]);
     const statusOf = async (path) => (await fetch(service.url + path)).status;
     expect(await Promise.all(['/metrics', '/healthz', '/openapi.json'].map(statusOf))).toEqual([401, 200, 200]);
   });
@@ -134,7 +142,11 @@ describe('access', () => {
   });
 
   it('needs a token for any address but loopback', () => {
-    expect(['localhost', '127.0.0.2', '[::1]'].map((host) => listenAddress(host, null))).toEqual(['127.0.0.1', '127.0.0.2', '::1']);
+    expect(['localhost', '127.0.0.2', '[::1]'].map((host) => listenAddress(host, null))).toEqual([
+      '127.0.0.1',
+      '127.0.0.2',
+      '::1',
+    ]);
     for (const host of ['0.0.0.0', '::', '192.0.2.1', '127.0.0.1.example.invalid']) {
       expect(() => listenAddress(host, null)).toThrow('needs a bearer token');
       expect(listenAddress(host, 'token')).toBe(host);
