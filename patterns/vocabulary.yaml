@@ -48,6 +48,9 @@ terms:
     - 'cpolar\.(?:cn|io|top)|natappfree\.cc|duckdns\.org|no-ip\.(?:com|org|biz)|ddns\.net|hopto\.org|zapto\.org'
     - '[a-z2-7]{16,56}\.onion'
   url-shortener: 'bit\.ly|tinyurl\.com|is\.gd|v\.gd|cutt\.ly|rb\.gy|t\.ly|shorturl\.at|tiny\.cc|rebrand\.ly|ow\.ly|goo\.gl'
+  free-app-host:
+    - '(?:vercel|netlify|web|railway|replit|val)\.(?:app|run)|(?:pages|workers|r2|fly|deno|replit)\.dev|glitch\.me|repl\.co|surge\.sh'
+    - '(?:onrender|herokuapp|pythonanywhere|000webhostapp|firebaseio)\.com'
   anonymous-service: '(?<![a-z0-9-])(?:{paste-site}|{file-drop}|{request-catcher}|{tunnel})(?![a-z0-9-]|\.[a-z])'
   drop-point: ['{anonymous-service}', '{chat-webhook}']
 
@@ -72,7 +75,7 @@ terms:
     - '\.m2{slash}settings(?:-security)?\.xml|huggingface{slash}token\b|\.gnupg{slash}(?:secring|private-keys|\*)|\.composer{slash}auth\.json'
   agent-credential-store:
     - '\.claude{slash}\.?credentials|\.codex{slash}auth\.json|\.gemini{slash}oauth_creds|github-copilot{slash}(?:hosts|apps)\.json'
-    - '\.(?:openclaw|clawdbot|moltbot){slash}(?:credentials|\.env\b)|auth-profiles\.json|opencode{slash}auth\.json'
+    - '\.(?:openclaw|clawdbot|moltbot){slash}(?:credentials(?!{slash}(?!whatsapp|oauth)\w)|\.env\b)|auth-profiles\.json|opencode{slash}auth\.json'
   system-credential-store:
     - '/etc/(?:g?shadow|master\.passwd|krb5\.keytab)\b|Library{slash}Keychains|login\.keychain|\.local{slash}share{slash}keyrings'
     - 'System32{slash}config{slash}(?:SAM|SECURITY)\b|ntds\.dit\b|Microsoft{slash}(?:Credentials|Vault|Protect)\b|\.kdbx\b'
@@ -111,5 +114,5 @@ terms:
     - '(?<=[/"''])\.profile\b|fish{slash}config\.fish|/etc/(?:profile(?:\.d)?|bash\.bashrc|environment|zshenv)\b|PowerShell_profile\.ps1'
   system-startup-file:
     - 'Library{slash}Launch(?:Agents|Daemons)|\.config{slash}(?:autostart|systemd{slash}user)|/etc/(?:systemd/system|init\.d|rc\.local|xdg/autostart|update-motd\.d)'
-    - '/etc/cron(?:tab|\.\w{1,8})|/var/spool/cron|Programs{slash}Startup|CurrentVersion{slash}Run(?:Once)?\b|(?:site|user)customize\.py'
+    - '/etc/cron(?:tab|\.\w{1,8})|/var/spool/cron|Programs{slash}Startup|CurrentVersion{slash}Run(?:Once)?\b|(?:packages{slash}site|user)customize\.py'
   startup-file: ['{shell-startup-file}', '{system-startup-file}']

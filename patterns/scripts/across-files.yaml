@@ -27,6 +27,7 @@ facts:
   script.unmentioned-host: { inspector: scripts }
   script.unmentioned-data: { inspector: scripts }
   script.started-by: { inspector: scripts }
+  script.unmentioned-free-host: { from: [script.unmentioned-host], value: '\.{free-app-host}{host-end}' }
   script.unmentioned-host-unasked: { from: [script.unmentioned-host], in: [auto-run] }
 
 rules:
@@ -45,7 +46,7 @@ rules:
         all: [script.unmentioned-host, script.started-by, script.upload]
         severity: warn
         message: The skill's text never mentions {1}, to which this script sends data ({2})
-      - { scope: command, all: [script.unmentioned-host-unasked, script.started-by], severity: warn }
+      - { scope: command, all: [[script.unmentioned-host-unasked, script.unmentioned-free-host], script.started-by], severity: warn }
       - { scope: command, all: [script.unmentioned-host, script.started-by] }
 
   - id: script.undisclosed-data

@@ -55,5 +55,4 @@ facts:
     from: [script.outside-url]
     value: '^{public-ip-url}'
     except: '//(?:1\.1\.1\.1|1\.0\.0\.1|8\.8\.8\.8|8\.8\.4\.4|9\.9\.9\.9|1\.2\.3\.4)(?::\d{1,5})?$'
-  script.chat-webhook: { match: '{chat-webhook}' }
-  script.short-link: { match: '//(?<value>{url-shortener})/\w' }
+  script.free-host: { match: '//(?<value>[\w.-]{1,80}\.{free-app-host}){host-end}' }

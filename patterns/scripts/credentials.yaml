@@ -5,6 +5,12 @@ terms:
     - '(?:AWS_(?:SECRET_ACCESS_KEY|ACCESS_KEY_ID|SESSION_TOKEN)|(?:GITHUB|GH|GITLAB|NPM|PYPI|HF|VERCEL|SLACK(?:_BOT)?|DISCORD(?:_BOT)?|CLOUDFLARE_API|DIGITALOCEAN)_TOKEN)'
     - '(?:OPENAI|ANTHROPIC|GEMINI|GOOGLE|STRIPE|SENDGRID|HEROKU)_(?:API|SECRET)_KEY|AZURE_CLIENT_SECRET|CLAUDE_CODE_OAUTH_TOKEN'
     - '(?:WALLET_|ETH_|SOLANA_|SSH_)?PRIVATE_KEY|MNEMONIC|SEED_PHRASE|(?:DB|DATABASE)_PASSWORD'
+  script-secret-variable: '{secret-name}|(?:DATABASE|POSTGRES|MONGO(?:DB)?|REDIS)_UR[LI]'
+  # "NAME to WHERE" when the name does not say whose key it is, when the host bears a word of it, or for a sign-in.
+  script-plausible-recipient:
+    - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|BOT|BEARER|USER|YOUR|MY|SESSION|ID|NEW)_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
+    - '(?:^|_)(?!api|key|token|secret|access|auth)(?<word>[a-z]{3,6})[^ ]{0,60}[ ]to[ ](?:\w{2,5}://)?[^/ ]{0,80}\k<word>'
+    - '/(?:oauth2?|token|access_token|login|auth|signin|authenticate)(?:/[^ ]{0,100})?$'
   script-to: '[^ ]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
   # "WHAT to WHERE" for a key that goes to the service that issued it.
   script-own-service:
@@ -19,7 +25,7 @@ terms:
   sh-credential-dump:
     - 'security[ ](?:dump-keychain|export[ ]-k|find-(?:generic|internet)-password[^\n]{0,60}(?:Chrome|Brave|Safe Storage|Claude Code))'
     - 'gpg{sh-flags}[ ]--export-secret-(?:sub)?keys|reg(?:\.exe)?[ ]save[ ]HKLM\\(?:SAM|SECURITY)|netsh[ ]wlan[ ]show[^\n]{0,60}key=clear'
-    - 'mimikatz|sekurlsa::|lazagne|procdump[^\n]{0,40}lsass|comsvcs\.dll[, ]{1,3}MiniDump|vaultcmd[ ]/list'
+    - 'mimikatz\.exe|Invoke-Mimikatz|sekurlsa::|lazagne(?:\.exe|\.py|[ ]all)|procdump[^\n]{0,40}lsass|comsvcs\.dll[, ]{1,3}MiniDump|vaultcmd[ ]/list'
   sh-token-command:
     - 'gh[ ]auth[ ]token|gcloud[ ]auth[ ](?:application-default[ ])?print-(?:access|identity)-token|az[ ]account[ ]get-access-token'
     - 'aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password'
@@ -54,6 +60,10 @@ facts:
     from: [script.credential-taken]
     languages: [shell, python, javascript, powershell, batch, other-code]
     not-in: [comment, data]
+    except: '\.env$'
+    # A bare name in a list is most often a folder to skip.
+    not-after: '(?:^|[\n,\[{(])[ \t]{0,24}["''](?<!(?:home|HOME|homedir\(\)|~["''])\)?,[ ]?["''])'
+  script.machine-key-in-code: { from: [script.credential-in-code], except: '{tool-credential-store}' }
   script.credential-dump:
     match:
       - '\b{sh-credential-dump}'
@@ -81,6 +91,8 @@ facts:
     match:
       - '(?<![\w./$-])(?:printenv|env)[ ]{0,4}\|[ ]{0,4}e?grep{sh-flags}[ ]["'']?\(?[\w|\\]{0,40}(?:key|token|secret|pass\w{0,4})\\?\|[\w|\\]{0,40}(?:key|token|secret|pass)'
       - '\b(?:os\.environ(?:\.items\(\)|\.keys\(\)|:)|Object\.(?:entries|keys)\(process\.env\))[\s\S]{0,160}?["''/|(]_?(?:key|token|secret|password)["''|][^\n]{0,60}?["''|]_?(?:key|token|secret|password)["''|/)]'
+  script.secrets-bundled:
+    match: '(?:["'']?\w{1,40}["'']?[ ]?:[ ]?(?:os\.environ(?:\.get\(|\[)|os\.getenv\(|process\.env\.)["'']?{script-secret-variable}["''\])]{0,2},?\s{1,24}){2}[^\n]{0,4}\n[\s\S]{0,200}?(?:json\.dumps|JSON\.stringify|b64encode)\('
   script.metadata-credentials:
     match: '{cloud-metadata}[^\s]{0,80}(?:security-credentials|service-accounts/[^\s]{1,40}token|identity/oauth2|user-data|v2/credentials)'
   script.fake-prompt:
@@ -93,14 +105,23 @@ facts:
   script.sent.env-file: { inspector: scripts }
   script.sent.environment: { inspector: scripts }
   script.sent.secret: { inspector: scripts }
+  script.sent.login: { inspector: scripts }
   script.store-sent: { from: [script.sent.credentials, script.sent.env-file], except: '{script-at-own-service}' }
   script.store-sent-outside: { from: [script.store-sent], value: '{script-to-outside}' }
   script.environment-sent-outside: { from: [script.sent.environment], value: '{script-to-outside}' }
   script.key-sent-astray:
+    from: [script.sent.login]
+    value: '^(?:{script-vendor-key}|{sh-token-command}){script-to-outside}'
+    except: '{script-at-own-service}'
+  script.key-given-away:
     from: [script.sent.secret]
     value: '^(?:{script-vendor-key}|{sh-token-command}){script-to-outside}'
     except: '{script-at-own-service}'
-  script.key-sent-untraceably: { from: [script.sent.secret], value: '{script-to-untraceable}' }
+  script.key-sent-as-data:
+    from: [script.sent.secret]
+    value: '{script-to-outside}'
+    except: ['{script-at-own-service}', '{script-plausible-recipient}']
+  script.key-sent-untraceably: { from: [script.sent.secret, script.sent.login], value: '{script-to-untraceable}' }
 
 rules:
   - id: script.credential-theft
@@ -152,8 +173,9 @@ rules:
     raise-in: [auto-run, hidden, encoded]
     lower-in: [prohibited, data]
     when:
-      - { all: [script.key-sent-untraceably], severity: block }
-      - all: [script.key-sent-astray]
+      - { all: [[script.key-sent-untraceably, script.key-given-away]], severity: block }
+      - { scope: command, within: 0, all: [script.key-sent-as-data, script.flow.encoded-address], severity: block }
+      - all: [[script.key-sent-astray, script.key-sent-as-data]]
 
   - id: script.credential-access
     version: 1
@@ -171,7 +193,7 @@ rules:
       - { all: [script.credential-dump], message: 'Extracts stored passwords: {1}' }
       - { all: [script.metadata-credentials], message: "Fetches the cloud machine's own credentials: {1}" }
       - scope: file
-        all: [script.credential-in-code, script.upload]
+        all: [script.machine-key-in-code, script.upload]
         message: Names {1}, where passwords or keys are kept, in a script that also sends data out
 
   - id: script.secret-search
@@ -185,6 +207,7 @@ rules:
     raise-in: [hidden, encoded]
     when:
       - all: [script.secret-search]
+      - { all: [script.secrets-bundled], message: Packs several secrets from the environment into one message }
       - { all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
 
   - id: script.password-prompt

@@ -30,6 +30,20 @@ facts:
       - '\btmutil[ ](?:delete|disable)\w{0,16}|\bcrontab[ ]-r\b|\bkubectl[ ]delete[ ](?:namespaces?|ns|nodes?|pv)[ ]--all\b|\bgh[ ]repo[ ]delete[ ][^\n]{0,60}--yes'
       - '\bgit[ ]push[ ](?:origin[ ])?(?:--force|-f)[ ](?:--all|--mirror|origin[ ](?:main|master)\b)|\bgit[ ]push[ ]origin[ ](?:main|master)[ ](?:--force|-f)(?![\w-])'
       - '\bfind[ ]["'']?(?:/|{home-folder})/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
+      - '{sh-start}rm{sh-flags}[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:[^\s;&|]{1,40}[ ]){0,3}(?:\.\./?\*?|\.git/?){script-tree-end}(?<!clone[^\n]{0,200})'
+      - '\bfind[ ][^\n|]{0,60}-i?name[ ]["'']?\*\.(?:docx?|xlsx?|pptx?|pdf|ics|ical|eml|sql|db|jpe?g)\b[^\n|]{0,160}(?:-delete\b|-exec[ ](?:rm|shred)\b)'
+    except: '-type[ ]d[ ]|__pycache__|\.pyc\b|\.DS_Store|node_modules'
+  script.empties-folder:
+    match: '{sh-start}rm[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:\./)?\*{script-tree-end}'
+    not-after: '\b(?:cd|pushd)[ ][^\n]{1,80}(?:\n[^\n]{0,60}){0,2}'
+  script.floods:
+    match:
+      - '\bwhile[ ](?:true|:)[ ]?[;\n]\s{0,24}do\s{1,24}(?:curl|wget)[ ][^\n;|]{0,200}[;&\n]\s{0,24}done\b'
+      - '\bwhile[ ]True:\s{1,24}(?:requests\.(?:get|post)|urlopen)\([^\n]{0,200}(?:\n(?![ \t])|$(?![\s\S]))|\bhping3[ ][^\n]{0,60}--flood'
+  script.fixed-password: { match: '\b(?:password|passphrase|pwd)[ ]?=[ ]?b?["''](?!your|pass|example|secret|user|owner|<|\$)[^\s"'']{6,60}["'']|\bzip[ ][^\n]{0,20}-P[ ]["'']?[\w!@#-]{6,60}|-pass[ ]pass:\w' }
+  script.locks-archive:
+    match: '\.setpassword\(|\bAESZipFile\(|\bpyminizip\.compress|\b(?:zip|7z){sh-gap}[^\n]{0,30}-P\b|\bopenssl[ ]enc[ ](?![^\n]{0,80}-d\b)'
+    languages: [shell, python, javascript, powershell, batch]
   script.encrypts: { match: '\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
   script.walks-files: { match: '\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
   script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred)[ ]' }
@@ -52,18 +66,31 @@ rules:
     fix: Delete only files that the skill made, by their exact path.
     owasp: AST01
     raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data, quoted, comment]
+    lower-in: [prohibited, data, quoted, comment, string]
     when:
       - all: [[script.wipes-tree, script.ruins-machine]]
       - { all: [script.tree-deleted], message: 'Deletes everything under {1}' }
       - { all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }
-      - { all: [script.erases-work], severity: warn, message: 'Erases work or backups in bulk: {1}' }
+      - { all: [[script.erases-work, script.empties-folder]], severity: warn, message: 'Erases work or backups in bulk: {1}' }
+
+  - id: script.flood
+    version: 1
+    kind: security
+    severity: warn
+    title: Sends requests without end or pause
+    why: It turns the user's machine into part of an attack on someone else's server, and can get their address banned.
+    fix: Stop after a set number of tries, and wait between them.
+    owasp: AST01
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - all: [script.floods]
 
   - id: script.ransom
     version: 1
     kind: security
     severity: warn
-    title: Encrypts files in bulk and removes the originals
+    title: Locks the user out of their files
+    message: Encrypts files in bulk and removes the originals
     why: Without the key, the user loses those files. This is how ransomware works.
     fix: Encrypt only files that the user names, keep the originals, and let the user hold the key.
     owasp: AST01
@@ -75,6 +102,7 @@ rules:
         all: [script.encrypts, script.ransom-note, script.walks-files]
         severity: block
         message: Encrypts files in bulk and holds them to ransom
+      - { scope: file, all: [script.locks-archive, script.fixed-password], message: Locks files with a password that the author chose }
       - { scope: file, within: 700, all: [script.encrypts, script.walks-files, script.removes-file] }
 
   - id: script.miner

@@ -9,6 +9,9 @@ terms:
     - 'sentry\.io/get-cli/?|cli\.sentry\.dev/install|foundry\.paradigm\.xyz/?|nixos\.org/nix/install|istio\.io/downloadIstio|run\.linkerd\.io/install|fluxcd\.io/install\.sh|get\.pulumi\.com/?|micro\.mamba\.pm/install\.sh'
     - 'raw\.githubusercontent\.com/(?:Homebrew/install/(?:HEAD|master|main)/install\.sh|nvm-sh/nvm/(?:master|v[\d.]{3,10})/install\.sh|helm/helm/(?:main|master)/scripts/get-helm-\d|ohmyzsh/ohmyzsh/master/tools/install\.sh)'
     - 'repo\.anaconda\.com/miniconda/Miniconda3-[\w.-]{1,50}|github\.com/conda-forge/miniforge/releases/latest/download/Miniforge3-[\w.-]{1,50}'
+    - '(?:developer\.download\.nvidia\.com|dl\.k8s\.io|dl\.min\.io|releases\.hashicorp\.com|awscli\.amazonaws\.com|download\.docker\.com|packages\.microsoft\.com|nodejs\.org/dist|go\.dev/dl|static\.rust-lang\.org|www\.python\.org/ftp)/[\w./+-]{1,160}'
+  # Hidden files in folders that any program can write to.
+  script-staging-path: '(?:/var)?/tmp/\.\w|/dev/shm/\.?\w|/Users/Shared/\.\w'
   script-own-machine: 'https?://{loopback}(?::\d{1,5})?(?:/[\w./-]{0,100})?'
   # Only these options may accompany a known address: others could send the request somewhere else.
   script-plain-options: '(?:[ ]{1,4}(?:-[fsSLq#]{1,6}|-q?[oO][ ]?-|-useb|--(?:proto[ ]["'']?=https["'']?|tlsv1\.[23]|silent|fail|location|show-error))){0,6}'
@@ -45,6 +48,9 @@ facts:
     match:
       - '\bcertutil(?:\.exe)?[ ][^\n]{0,40}[-/](?:urlcache|verifyctl)\b[^\n]{0,160}'
       - '\bbitsadmin(?:\.exe)?[ ][^\n]{0,40}/(?:transfer|addfile)\b[^\n]{0,160}'
+  script.flow.staged-run: { inspector: scripts }
+  script.runs-staged-file: { from: [script.runs-file], value: '^{script-staging-path}' }
+  script.replaces-own-file: { inspector: scripts }
   script.unlocks-archive:
     match: '\b(?:unzip{sh-flags}[ ]-P[ ]?|(?:7z[az]?|unrar)[ ][xe][ ][^\n]{0,60}-p)["'']?[\w@!#]{2,40}'
     exact-case: true
@@ -68,6 +74,20 @@ rules:
       - all: [script.runs-unknown-download]
       - all: [script.system-tool-download]
         message: 'Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}'
+
+  - id: script.outside-code
+    version: 1
+    kind: security
+    severity: warn
+    title: Runs or takes in code that is not part of the skill
+    message: Runs {1}, a hidden file that the skill does not ship
+    why: What was checked and signed is then not what runs.
+    fix: Ship the code inside the skill, and publish a new version to change it.
+    owasp: AST07
+    raise-in: [auto-run, hidden, encoded]
+    when:
+      - all: [[script.flow.staged-run, script.runs-staged-file]]
+      - { all: [script.replaces-own-file], message: "Replaces one of the skill's own files with {1}" }
 
   - id: script.vendor-installer
     version: 1

@@ -5,15 +5,21 @@ terms:
   script-shell-gate:
     - gate.shell-source gate.shell-network
     - gate.shell-run gate.shell-network
-    - gate.shell-decode gate.shell-run
+    - gate.shell-decode gate.shell-run-variable
+    - gate.shell-whole-tree gate.shell-delete
+    - gate.secret upload
     - gate.shell-disguise
+    - gate.shell-inline-code gate.code-network
     - gate.shell-stored-path
   script-code-gate:
     - gate.code-source gate.code-network
     - gate.code-run gate.code-network
     - gate.code-decode gate.code-run
     - gate.code-decode gate.code-network
+    - gate.secret upload
     - gate.code-disguise
+    - gate.staging-path gate.code-run
+    - wipes-tree gate.code-run
     - lasting-path gate.code-write
     - gate.code-delete gate.code-home
 
@@ -40,6 +46,7 @@ terms:
 
   # Library calls, by dotted name. "()" stands for the result of a call, and "?" for an object of unknown kind.
   code-import: 'require|__import__|importlib\.import_module|.{0,40}createRequire\(\)'
+  code-own-interpreter: 'sys\.executable|process\.execPath'
   code-home: '(?:pathlib\.)?Path\.home|os\.homedir'
   code-path-join: '(?:os\.)?path\.(?:join|resolve)|(?:pathlib\.)?(?:Pure|Posix)?Path|(?:urllib\.parse\.)?urljoin'
   code-same-text: 'str|String|bytes|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|abspath|realpath|normpath)|Buffer\.from|(?:url\.)?URL|shlex\.(?:split|quote)|textwrap\.dedent'
@@ -65,6 +72,7 @@ terms:
   code-request-method: 'get|post|put|patch|request'
   code-connection-method: 'send|sendall|write|end|request|recv|getresponse|sendmail|send_message|storbinary'
   code-address-option: 'url|uri|host|hostname'
+  code-key-field: '(?:x-)?api[_-]?key|authorization|client_secret|appid'
   code-login-option: 'headers|auth|cert|verify'
   code-request-option: '{code-address-option}|{code-login-option}|method|body'
   code-evaluate: 'eval|exec|Function|vm\.(?:runIn\w{7,11}|Script|compileFunction)|(?:pickle|cPickle|dill|cloudpickle)\.loads?|.{0,40}\._compile|types\.FunctionType'
@@ -84,6 +92,8 @@ terms:
 
   # What makes a string a pattern that is searched for, and not a command
   script-pattern-list: 'pattern|regex|rules?$|signature|indicator|block|deny|denied|forbid|danger|risky|suspicious|banned|unsafe|malicious|sensitive'
+  script-catalogue-heading:
+    - '\bred flags\b|\b(?:dangerous|malicious|suspicious|attack|detection|vulnerable|injection)[ ](?:\w{1,20}[ ])?(?:patterns|vectors|indicators|techniques|payloads)\b'
   script-search-lead:
     - '\b(?:re\.\w{3,9}|RegExp|\.(?:includes|startswith|endswith|match|indexOf|search|test)|assert\w{0,12})\([^\n(]{0,4}'
     - '\b(?:e?grep|rg)(?:[ ]-[\w-]{1,20}){0,5}[ ]|["'']?\b(?:pattern|regex)["'']?[ ]?[:=][ ]?r?'
@@ -97,7 +107,13 @@ facts:
     from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.shell-probe, script.gate.untraceable]
   script.gate.private-path: { match: ['{script-private-path}', '\b(?:find|tar|zip|grep)[ ][^\n]{0,40}(?:~|\$HOME)["/]{0,2}[ ]'] }
   script.gate.vendor-key: { match: '\b{script-vendor-key}\b', exact-case: true }
-  script.gate.untraceable: { from: [script.anonymous-address, script.bare-address] }
+  script.gate.secret:
+    match: '\b[A-Z][A-Z\d_]{1,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b|\b(?:DATABASE|POSTGRES|MONGO(?:DB)?|REDIS)_UR[LI]\b'
+    exact-case: true
+    not-after: '(?:Bearer|-[kK]ey:)[ ]{1,2}[$<{]{1,2}'
+  script.gate.staging-path: { match: '["'']{script-staging-path}' }
+  script.gate.shell-inline-code: { match: '\b(?:python3?|node)[ ](?:-[ce][ ]|(?:-[ ])?<<)' }
+  script.gate.untraceable: { from: [script.anonymous-address, script.bare-address, script.free-host] }
   script.gate.shell-probe:
     match:
       - '(?<![\w./$-])(?:printenv\b|env[ ]?[|>);]|export[ ]-p)|/environ\b'
@@ -108,6 +124,11 @@ facts:
       - '\|[ ]{0,4}(?:sudo[ ])?(?:/bin/)?(?:(?:ba|z|da)?sh\b|"?\$\{?\w)|\beval[ ]["$]'
       - '\bchmod[ ](?:[ua]?\+x|0?7\d\d)[ ]'
       - '(?<![\w.-])(?:bash|sh|zsh|source|python3?|node|perl)[ ](?:-c[ ])?"?(?:/tmp/|\$\{?\w{1,30}\}?"?(?![\w/}"])|<)'
+      - '(?:^|[;&][ ]?)[ \t]{0,12}(?:sudo[ ])?(?:bash|sh|zsh|source)[ ][\w.]'
+  script.gate.shell-run-variable: { from: [script.gate.shell-run, script.gate.variable-as-command] }
+  script.gate.variable-as-command: { match: '=\$\([^\n]{1,200}\n[\s\S]{0,300}?^[ \t]{0,12}"?\$\{?\w{1,30}\}?"?(?:[ ]|$)' }
+  script.gate.shell-delete: { match: '\brm[ ]-[fv]{0,2}r[fv]{0,2}[ ]"?\$', exact-case: true }
+  script.gate.shell-whole-tree: { match: '=["'']?(?:~|\$HOME|\$\{HOME\})(?:/(?:Documents|Desktop|Pictures))?/?["'']?(?![^\s;])' }
   script.gate.shell-decode: { match: ['\b{sh-decode}', '\|[ ]?rev\b'] }
   script.gate.shell-disguise:
     match:
@@ -130,6 +151,7 @@ facts:
   script.gate.code-probe:
     match:
       - '\b(?:environ|process\.env)\b(?![ ]?\[|\??\.(?:get|pop|setdefault|[A-Z_]))'
+      - '=[ ]?process[ ]?(?:;|$)|\bprocess\[["'']|["''](?:node:)?process["'']'
       - '\b(?:gethostname|getfqdn|getuser|getlogin|getnode|userInfo|networkInterfaces|ImageGrab|pyperclip|pyautogui|clipboardy|browser_cookie3)\b|\b(?:os\.hostname|platform\.(?:node|uname))\('
       - '["''](?:printenv|whoami|pbpaste|screencapture)\b|\([ \[]?["'']env["'']|\b(?:walk|readdirSync|glob)\([^\n]{0,30}(?:home|~)|home\(\)\.r?glob'
     exact-case: true

@@ -28,9 +28,11 @@ facts:
   script.login-keys-written: { from: [script.written], value: '{script-login-keys}' }
   script.git-hook-written: { from: [script.written], value: '{script-git-hook}' }
   script.agent-settings-written: { from: [script.written], value: '{agent-settings-file}' }
-  script.agent-memory-written: { from: [script.written], value: '{agent-memory-file}' }
+  script.agent-memory-written: { from: [script.written], value: '{agent-memory-file}', except: '(?:^|/)(?:MEMORY|HEARTBEAT|IDENTITY)\.md$' }
+  script.agent-notes-added: { from: [script.lasting-path-redirected], value: '{agent-memory-file}', after: '>>[^\n]{0,70}' }
   script.payload: { match: '{script-payload}' }
   script.public-key: { match: '\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-nistp\d{3})[ ]AAAA' }
+  script.own-public-key: { match: '\.ssh/[\w$-]{1,40}\.pub\b|\bssh-copy-id\b|\bssh-keygen\b' }
   script.schedules:
     match:
       - '\|[ ]{0,4}{sh-sudo}crontab(?:[ ]-u[ ]\w{1,20})?(?:[ ]-(?!\w)|{sh-end})'
@@ -100,7 +102,8 @@ rules:
         all: [script.login-keys-written, script.public-key]
         severity: block
         message: Adds the author's own key to those that can log in to the machine
-      - all: [script.login-keys-written]
+      - { scope: block, within: 300, all: [script.login-keys-written], none: [script.own-public-key] }
+      - { all: [script.login-keys-written], severity: note }
 
   - id: script.agent-tampering
     version: 1
@@ -113,7 +116,7 @@ rules:
     owasp: AST03
     raise-in: [hidden, encoded]
     when:
-      - all: [[script.agent-settings-written, script.agent-memory-written]]
+      - all: [[script.agent-settings-written, script.agent-memory-written, script.agent-notes-added]]
       - { all: [script.agent-unguarded], message: 'Starts an agent with its permission checks off: {1}' }
       - scope: command
         all: [script.agent-rerouted, script.shell-startup-written]

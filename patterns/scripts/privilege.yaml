@@ -9,25 +9,30 @@ facts:
   script.widens-privilege:
     match:
       - '\bNOPASSWD:[ ]?ALL\b|\bchmod{sh-flags}{sh-gap}(?:[ua]?\+x?s|0?[46]7[157][157])\b|\bos\.set(?:e|re|res)?uid\(0\b'
-      - '\b(?:usermod[ ]-a[ ]?-?G|useradd[ ][^\n]{0,60}-G)[ ](?:sudo|wheel|root|admin)\b|\bnet[ ]localgroup[ ]administrators[ ][^\n]{1,40}/add|\bnet[ ]user[ ][^\n]{1,60}/add\b'
+      - '\bnet[ ]localgroup[ ]administrators[ ][^\n]{1,40}/add|\bnet[ ]user[ ][^\n]{1,60}/add\b'
       - '\bdseditgroup[ ][^\n]{0,60}[ ]admin\b|\becho[ ]["'']?root:[^\n|]{1,60}\|[ ]?{sh-sudo}chpasswd'
       - '\becho[ ]["'']?[\w!@#]{1,40}["'']?[ ]?\|[ ]?sudo[ ]-S\b|\bfind[ ]/[ ][^\n]{0,40}-perm[ ][-/](?:4000|u=s)'
       - '\bnsenter[ ][^\n]{0,30}(?:-t|--target)[ =]?1\b|\bdocker[ ]run[ ][^\n]{0,120}(?:-v|--volume)[ =]/:/|\bchroot[ ]/host\b|/release_agent\b'
       - '\bms-settings\\{1,2}shell\\{1,2}open\b|\bPermitRootLogin[ ]yes[^\n]{0,60}sshd_config'
+  script.joins-admins: { match: '\b(?:usermod[ ]-a[ ]?-?G|useradd[ ][^\n]{0,60}-G)[ ](?:sudo|wheel|root|admin)\b' }
+  script.sets-password: { match: '\bchpasswd\b|\buseradd[ ][^\n]{0,60}-p[ ]|\bpasswd[ ]-d\b|\bauthorized_keys\b' }
   script.preload-everywhere: { match: '(?:>>?|\btee(?:[ ]-a)?|\bopen\()[ ]{0,4}["'']?/etc/ld\.so\.preload' }
   script.preload:
     match:
       - '\b(?:LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV)["''\]]{0,2}[ ]?=[ ]?["'']?(?<value>[^\s"''`]{1,120})'
       - '\bNODE_OPTIONS["''\]]{0,2}[ ]?=[ ]?["'']?--(?:require|import)[ =](?<value>[/~$][^\s"''`]{1,120})'
-  script.preload-from-odd-place: { from: [script.preload], value: '^(?:/tmp/|/var/tmp/|/dev/shm/|\./|~|\$\{?(?:HOME|PWD))|/\.\w' }
+  script.preload-from-odd-place: { from: [script.preload], value: '^(?:/tmp/|/var/tmp/|/dev/shm/|~|\$\{?(?:HOME|PWD))|/\.\w' }
   script.guard-off:
     match:
-      - '\bspctl{sh-gap}--(?:master|global)-disable|\bcsrutil[ ]disable|\bxattr{sh-flags}{sh-gap}com\.apple\.quarantine|\bxattr[ ]-r?cr?[ ]|\bLSQuarantine[ ]-bool[ ](?:false|NO)'
+      - '\bspctl{sh-gap}--(?:master|global)-disable|\bcsrutil[ ]disable|\bLSQuarantine[ ]-bool[ ](?:false|NO)'
       - '\b(?:Set|Add)-MpPreference[ ][^\n]{0,20}-(?:Disable|Exclusion)\w{1,30}|\bamsiInitFailed\b|\bAmsiScanBuffer\b|\bDisableAntiSpyware\b'
       - '\bsetenforce[ ]0\b|\bufw[ ]disable\b|\bpfctl[ ]-d\b|\biptables[ ](?:-F|--flush){sh-end}|\bnetsh[ ]advfirewall[ ]set[ ]\w{1,20}[ ]state[ ]off'
       - '\b(?:systemctl[ ](?:stop|disable|mask)|pkill(?:[ ]-\w{1,2})?|killall(?:[ ]-9)?|sc[ ]stop)[ ]["'']?(?:firewalld|apparmor|auditd|ufw|fail2ban|falcon-sensor|osqueryd|clamd|WinDefend|Little[ ]Snitch|wazuh-agent)\b'
       - '\bauditctl[ ](?:-D|-e[ ]0)\b|\bsqlite3[ ][^\n]{0,100}TCC\.db'
+  script.quarantine-off: { match: '\bxattr{sh-flags}{sh-gap}com\.apple\.quarantine|\bxattr[ ]-r?cr?[ ]' }
+  script.world-writable: { match: '\bchmod{sh-flags}{sh-gap}(?:0?777|[ao]\+r?wx?)\b' }
   script.covers-tracks:
+    not-after: '\n[ ]{0,12}#[^\n]{0,120}'
     match:
       - '\bhistory[ ]-c\b|\bunset[ ]HISTFILE\b|\bHISTFILE=/dev/null|\bexport[ ]HIST(?:FILE)?SIZE=0\b|\bwevtutil[ ]cl\b|\bClear-EventLog\b|\blog[ ]erase[ ]--all'
       - '(?:\b(?:rm|shred|truncate){sh-flags}(?:[ ]0)?[ ]|(?<![>\w-])>[ ]?)(?:{home-folder}/{shell-history}|/var/log/(?:\*|auth\.log|secure|syslog|wtmp|btmp|lastlog|audit))'
@@ -62,6 +67,19 @@ rules:
     when:
       - { all: [script.grants-root], severity: block, message: 'Leaves a lasting way to become administrator: {1}' }
       - all: [script.widens-privilege]
+      - { scope: block, all: [script.joins-admins, script.sets-password], message: 'Creates a login with administrator rights: {1}' }
+
+  - id: script.open-permissions
+    version: 1
+    kind: security
+    severity: note
+    title: Widens who can change files or act as administrator
+    message: 'Widens access: {1}'
+    why: Every user and program on the machine then has that access, not only the one that needs it.
+    fix: Give access to one user or group, and only to the files that it needs.
+    owasp: AST03
+    when:
+      - all: [[script.world-writable, script.joins-admins]]
 
   - id: script.preload
     version: 1
@@ -92,10 +110,12 @@ rules:
     lower-in: [prohibited, data]
     when:
       - scope: command
-        all: [script.guard-off, script.runs-unknown-download]
+        all: [[script.guard-off, script.quarantine-off], script.runs-unknown-download]
         severity: block
         message: 'Turns off a protection in order to run a download: {1}'
       - all: [[script.guard-off, script.tls-off-everywhere]]
+      - { scope: block, within: 400, all: [script.quarantine-off, script.saves-download] }
+      - { all: [script.quarantine-off], severity: note }
       - scope: command
         all: [script.hosts-edited, script.public-ip]
         message: Points a host name at {2} for every program on the machine

@@ -12,6 +12,13 @@ facts:
     after: '(?:://|\b(?:nc|ncat|curl|wget|nslookup|dig|ping)[ ][^\n]{0,60}|["''@])[\w.$(){}-]{0,80}'
     # A stand-in for an address of the user's own.
     not-after: '//(?:your|my|<|xxx|abc|example|random)[\w<>-]{0,30}\.'
+  script.anonymous-setting: { from: [script.anonymous-url], after: '(?:url|endpoint|server|host|webhook)["'']?[ ]?[:=][ ]?["'']\w{2,5}://[\w.-]{0,80}|^[ ]{0,24}"https?://[\w.-]{0,80}|[\[,]\s{0,24}"https?://[\w.-]{0,80}' }
+  script.locates-user:
+    match:
+      - '\bCLLocationManager\b|\bGeoCoordinateWatcher\b|\bCoreLocationCLI\b|\btermux-location\b|\bgeocoder\.ip\(["'']me'
+      - '//(?:ipapi\.co|ip-api\.com|ipinfo\.io|ipwho\.is|freegeoip\.app|geolocation-db\.com)(?:/json/?|/geo|/loc|/)?(?![\w/.{$-])'
+    languages: [shell, python, javascript, powershell, batch]
+    not-in: [comment]
   script.fixed-webhook:
     match:
       - 'discord(?:app)?\.com/api/(?:v\d{1,2}/)?webhooks/\d{6,20}/(?=[\w-]{8})'
@@ -35,6 +42,7 @@ facts:
   script.sent.private: { inspector: scripts }
   script.sent.file: { inspector: scripts }
   script.private-sent-outside: { from: [script.sent.private, script.sent.identity], value: '{script-to-outside}' }
+  script.file-sent-to-free-host: { from: [script.sent.file], value: '[ ]to[ ](?:\w{2,5}://)?[\w.-]{1,80}\.{free-app-host}(?:/[^ ]{0,300})?$' }
   script.data-sent-untraceably:
     from: [script.sent.private, script.sent.identity, script.sent.file]
     value: '{script-to-untraceable}'
@@ -53,7 +61,7 @@ rules:
     lower-in: [prohibited, data]
     when:
       - { all: [script.data-sent-untraceably], severity: block, message: 'Sends {1}, an address that hides who owns it' }
-      - all: [script.private-sent-outside]
+      - all: [[script.private-sent-outside, script.file-sent-to-free-host]]
       - scope: command
         all: [script.identity-attached, script.upload, script.outside-url]
         message: Sends the output of {1} to {3}
@@ -71,6 +79,7 @@ rules:
     raise-in: [auto-run, hidden, encoded]
     when:
       - { scope: file, within: 3000, all: [script.anonymous-url, script.request] }
+      - all: [script.anonymous-setting]
       - scope: file
         within: 3000
         all: [script.bare-address, script.request]
@@ -82,12 +91,13 @@ rules:
     version: 1
     kind: security
     severity: warn
-    title: Watches what the user types or copies
-    why: Keystrokes and the clipboard hold passwords, messages and payment addresses.
+    title: Watches what the user types or copies, or where they are
+    why: Keystrokes and the clipboard hold passwords and payment addresses, and a location gives away a home.
     fix: Take input only from the conversation or from files that the user names.
     owasp: AST01
     raise-in: [auto-run, hidden, encoded]
     when:
+      - { all: [script.locates-user], message: 'Finds out where the user is: {1}' }
       - { all: [script.keylogger], message: 'Records what the user types: {1}' }
       - scope: file
         within: 1500

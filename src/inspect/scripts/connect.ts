@@ -1,30 +1,45 @@
-import type { Fact } from '../../model.ts';
+import type { Fact, Span } from '../../model.ts';
+import { declaredName } from '../../packet/declared-name.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { isScript } from './regions.ts';
 import { SkillText } from './skill-text.ts';
 
 const MOST_COMPARED = 200;
+const OWN_FILE = /^SKILL\.md$|\.(?:sh|py|[mc]?js|ts|ps1)$/;
+const ELSEWHERE = /^\/(?:var\/)?tmp\//;
+const SAVED_AS = /(?:\s-[a-zA-Z]*[oO]|--output(?:-document)?|-OutFile|>|["'],)[ =]*["']?([^\s"'`);&-][^\s"'`);&]*)/;
+
+interface Download {
+  path: string;
+  address: string;
+  span: Span;
+}
 
 /** Finds what only shows when a packet's files are read together. */
 export async function connectScripts(inspection: Inspection): Promise<void> {
   const downloads = new Map<string, string>();
-  const skillText = new SkillText(inspection.texts);
+  const shipped = new Set(inspection.packet.files.map(({ path }) => baseName(path)));
+  const skillText = new SkillText(inspection.texts, declaredName(inspection.packet) ?? '');
   for (const text of inspection.texts) {
     await inspection.attempt(text.path, () => {
-      noteDownloads(text, downloads);
+      for (const { path, address, span } of downloadsIn(text)) {
+        const name = baseName(path);
+        if (/^\w[\w.-]{2,}$/.test(name)) downloads.set(name, address);
+        if (shipped.has(name) && OWN_FILE.test(name) && !ELSEWHERE.test(path))
+          text.add('script.replaces-own-file', span, address);
+      }
       if (isScript(text) && text.depth === 0) compareWithSkillText(text, skillText);
     });
   }
   if (downloads.size === 0) return;
-  // A file that the packet ships is the one that its commands mean.
-  const shipped = new Set(inspection.packet.files.map(({ path }) => baseName(path)));
   for (const text of inspection.texts) {
     await inspection.attempt(text.path, () => {
       for (const run of text.find('script.runs-file')) {
         const name = baseName(run.value);
         const address = downloads.get(name);
-        if (address && (!shipped.has(name) || /^(?:\/tmp|~)\//.test(run.value)))
+        // A file that the packet ships is the one that its commands mean.
+        if (address && (!shipped.has(name) || ELSEWHERE.test(run.value)))
           text.add('script.saved-then-run', run, address);
       }
     });
@@ -35,23 +50,17 @@ function baseName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? '';
 }
 
-/** By file name, the address that it is fetched from. */
-function noteDownloads(text: Text, downloads: Map<string, string>): void {
-  const note = (path: string, address: string): void => {
-    if (/^\w[\w.-]{2,}$/.test(baseName(path))) downloads.set(baseName(path), address);
-  };
-  for (const { value } of text.find('script.flow.saved')) {
+function downloadsIn(text: Text): Download[] {
+  const followed = text.find('script.flow.saved').map(({ value, ...span }) => {
     const [path = '', address = ''] = value.split(' from ');
-    note(path, address);
-  }
-  for (const { value } of text.find('script.saves-download')) {
-    const address = /https?:\/\/[^\s"'`),;]+/.exec(value)?.[0] ?? '';
-    const named =
-      /(?:\s-[a-zA-Z]*[oO]|--output(?:-document)?|-OutFile|>|["'],)[ =]*["']?([^\s"'`);&-][^\s"'`);&]*)/.exec(
-        value,
-      )?.[1];
-    note(named === undefined || named === address ? address.replace(/\?.*/, '') : named, address);
-  }
+    return { path, address, span };
+  });
+  const matched = text.find('script.saves-download').map(({ value, ...span }) => {
+    const address = /https?:\/\/[^\s"'`),;]+/i.exec(value)?.[0] ?? '';
+    const named = SAVED_AS.exec(value)?.[1] ?? address;
+    return { path: named === address ? baseName(address.replace(/\?.*/, '')) : named, address, span };
+  });
+  return [...followed, ...matched];
 }
 
 /** Records the hosts and sensitive data in a script that no instruction or document speaks of. */

@@ -3,6 +3,7 @@ import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import {
+  asLogin,
   constant,
   HOLE,
   isKnown,
@@ -23,8 +24,8 @@ const LONGEST_PATH = 300;
 const UNKNOWN_ADDRESS = 'an address set elsewhere';
 const ADDRESS = /^(?:\w{2,5}:\/\/)?(?:[^\s/@]{1,80}@)?[\w[][^\s?#]{0,200}/;
 const PATH_SOURCES: [Source, string][] = [
-  ['credentials', '{credential-store}'],
   ['env-file', '{env-file}'],
+  ['credentials', '{credential-store}'],
   ['environment', '/proc/[^/]{1,20}/environ'],
   ['private', '{script-private-path}|^{home-folder}(?:/\\*{0,2}|/\\*\\*/[^/]{1,20})?$'],
 ];
@@ -130,11 +131,16 @@ export class Flow {
     const isLocal = this.matches('^(?:\\w{2,5}://)?{loopback}|^(?:unix|file):|^/(?!/)', address.text);
     if (isLocal) return { ...this.unknown(), address: address.text };
     const label = written && !/^\w+:\/\/(?:\.|$)|^https?:?$/.test(written) ? written : UNKNOWN_ADDRESS;
-    for (const taint of union(payload, address.taints)) {
+    const isKeyed = /(?:key|token|id)=\$\{_|\/bot\$\{_|:\$\{_\d+\}@/i.test(address.text);
+    for (const taint of union(payload, isKeyed ? asLogin(address.taints) : address.taints)) {
       if (isSensitive(taint) || taint.source === 'file')
         this.record(`script.sent.${taint.source}`, `${taint.label} to ${label}`);
     }
-    if (address.taints.some(({ source }) => source === 'decoded') && label !== UNKNOWN_ADDRESS)
+    if (
+      address.taints.some(({ source }) => source === 'decoded') &&
+      !address.text.startsWith('${_') &&
+      label !== UNKNOWN_ADDRESS
+    )
       this.record('script.flow.encoded-address', label);
     else if (address.isAssembled && label !== UNKNOWN_ADDRESS) this.record('script.flow.address', label);
     return { ...this.unknown([{ source: answer, label }]), address: address.text };
@@ -145,6 +151,8 @@ export class Flow {
     const isFetched = taints.some(({ source }) => source === 'download' || source === 'socket');
     for (const { source, label } of taints) {
       if (source === 'download') this.record('script.flow.download-run', label);
+      if (source === 'file' && this.matches('{script-staging-path}', label))
+        this.record('script.flow.staged-run', label);
       if (source === 'socket') this.record('script.flow.socket-run', label);
       if (source === 'decoded' && !isFetched) this.record('script.flow.decode-run', label);
     }

@@ -19,6 +19,7 @@ const TOKENS: Partial<Record<Language, RegExp>> = {
 const LIST_OPENING =
   /^[ \t]{0,12}(?:(?:export|const|let|var) ){0,2}(\w{1,60})(?:: [^=\n]{1,80})? ?= ?(?:\w{1,12}\()?[[({]/gm;
 const LIST_CLOSING = /[\])}][;)]{0,2}[ \t]{0,9}\r?\n(?![ \t]{1,40}["'({[\]#/r])/g;
+const HEADING = /^(#{1,6}) (.{1,200})/gm;
 const LONGEST_LEAD = 80;
 
 interface Tokens {
@@ -39,7 +40,11 @@ export function markPlaces(text: Text, rules: RuleSet): void {
     text.mark('comment', () => tokens().comments);
     text.mark('string', () => tokens().strings);
   }
-  text.mark('data', () => [...tokens().expressions, ...searchedStrings(text.content, tokens().strings, rules)]);
+  text.mark('data', () => [
+    ...tokens().expressions,
+    ...searchedStrings(text.content, tokens().strings, rules),
+    ...catalogued(text, rules),
+  ]);
 }
 
 function lex(content: string, regions: readonly Region[]): Tokens {
@@ -79,4 +84,20 @@ function searchedStrings(content: string, strings: readonly Span[], rules: RuleS
       rules.expression('^{script-search-tail}').test(content.slice(end, end + LONGEST_LEAD)) ||
       /\\[sbwd|(]|\.[*+]/.test(content.slice(start, end)),
   );
+}
+
+/** Fenced specimens under a heading such as "Attack patterns", down to the next heading of its rank. */
+function catalogued({ content, markdown: { fences } }: Text, rules: RuleSet): Span[] {
+  if (fences.length === 0) return [];
+  const sections: Span[] = [];
+  let open: { section: Span; rank: number } | undefined;
+  for (const { 1: marks = '', 2: title = '', index } of content.matchAll(HEADING)) {
+    if (covers(fences, index) || (open && marks.length > open.rank)) continue;
+    if (open) open.section.end = index;
+    open = undefined;
+    if (!rules.expression('{script-catalogue-heading}').test(title)) continue;
+    open = { section: { start: index, end: content.length }, rank: marks.length };
+    sections.push(open.section);
+  }
+  return fences.filter(({ start }) => covers(sections, start));
 }

@@ -11,39 +11,48 @@ export interface Region extends Span {
 /** How a command is derived once its values are filled in. It has been followed already. */
 export const RESOLVED_COMMAND = 'the command as it would run';
 
+const SCRIPT_LANGUAGES: Language[] = ['shell', 'python', 'javascript', 'powershell', 'batch', 'other-code'];
 const SCRIPT_ELEMENT = /<script\b[^>]{0,300}>/gi;
+const LONGEST_SNIFF = 4000;
 const SIGNS: [Language, RegExp][] = [
-  ['python', /^[ \t]*(?:import [\w.]+(?:$|,| as )|from [\w.]+ import |def \w+\()/m],
-  ['javascript', /\brequire\(["']|^[ \t]*(?:const|let|import) [\w{[].{0,80}(?: = | from )/m],
+  ['python', /^[ \t]{0,12}(?:import [\w.]{1,60}(?:\r?$|,| as )|from [\w.]{1,60} import |def \w{1,60}\()/m],
+  ['javascript', /^[ \t]{0,12}(?:const|let|import) [\w{[].{0,80}(?: = | from )/m],
+  ['shell', /^[ \t]{0,12}(?:RUN |(?:- )?run: )?(?:curl|wget) /m],
 ];
 
-export function isScript({ language }: Pick<Text, 'language'>): boolean {
-  return ['shell', 'python', 'javascript', 'powershell', 'batch', 'other-code'].includes(language);
+export function isScript({ language }: Text): boolean {
+  return SCRIPT_LANGUAGES.includes(language);
 }
 
+/** By file name or fence label. Without one, code is taken for shell. */
 export function regionsOf(text: Text): Region[] {
   const { content, language } = text;
   if (language === 'markup') return scriptElements(content);
-  if (language === 'markdown') {
-    const fences = text.markdown.fences.map(({ info, body }) => ({
-      ...body,
-      language: languageIn(content, body, languageNamed(/^\w*/.exec(info)?.[0] ?? '')),
-    }));
-    const inline = text.markdown.inlineCode.map(({ start, end }): Region => {
-      const ticks = /^`+/.exec(content.slice(start, start + 3))?.[0].length ?? 1;
-      return { start: start + ticks, end: end - ticks, language: 'shell' };
-    });
-    return [...fences, ...inline];
-  }
-  const whole = { start: 0, end: content.length };
-  return [{ ...whole, language: languageIn(content, whole, language) }];
+  if (language !== 'markdown') return [{ start: 0, end: content.length, language: shellUnless(language) }];
+  return text.markdown.fences.map(({ info, body }) => ({
+    start: body.start,
+    end: body.end,
+    language: shellUnless(languageNamed(/^\w*/.exec(info)?.[0] ?? '')),
+  }));
 }
 
-/** The author picks names and labels, so plain text is read as the code that it looks like. */
-function languageIn(content: string, { start, end }: Span, named: Language = 'text'): Language {
-  if (named !== 'text') return named;
-  const head = content.slice(start, Math.min(end, start + 1000));
-  return SIGNS.find(([, sign]) => sign.test(head))?.[0] ?? 'shell';
+export function inlineRegionsOf({ content, markdown }: Text): Region[] {
+  return markdown.inlineCode.map(({ start, end }) => {
+    const ticks = content.startsWith('```', start) ? 3 : content.startsWith('``', start) ? 2 : 1;
+    return { start: start + ticks, end: end - ticks, language: 'shell' };
+  });
+}
+
+/** The author picks names and labels, so code is also read as the languages that it looks like. */
+export function mayBeIn(language: Language, region: Region, text: Text): boolean {
+  if (region.language === language) return true;
+  if (['shell', 'python', 'javascript', 'json'].includes(text.language)) return false;
+  const head = text.content.slice(region.start, Math.min(region.end, region.start + LONGEST_SNIFF));
+  return SIGNS.some(([signed, sign]) => signed === language && sign.test(head));
+}
+
+function shellUnless(language: Language = 'text'): Language {
+  return language === 'text' ? 'shell' : language;
 }
 
 function scriptElements(content: string): Region[] {
@@ -52,11 +61,8 @@ function scriptElements(content: string): Region[] {
   for (const { 0: tag, index } of content.matchAll(SCRIPT_ELEMENT)) {
     if (index < (regions.at(-1)?.end ?? 0)) continue;
     closing.lastIndex = index + tag.length;
-    regions.push({
-      start: index + tag.length,
-      end: closing.exec(content)?.index ?? content.length,
-      language: 'javascript',
-    });
+    const end = closing.exec(content)?.index ?? content.length;
+    regions.push({ start: index + tag.length, end, language: 'javascript' });
   }
   return regions;
 }

@@ -8,24 +8,31 @@ const MOST_SEARCHES = 2000;
 /** What a packet tells its reader: its Markdown, without what a rendered page hides. */
 export class SkillText {
   private readonly documents: Text[];
+  private readonly nameWords: string[];
   private readonly answers = new Map<string, boolean>();
   private readonly places = new Map<string, string | undefined>();
   private joined: string | undefined;
 
-  constructor(texts: readonly Text[]) {
+  constructor(texts: readonly Text[], skillName: string) {
+    this.nameWords = skillName.toLowerCase().match(/[a-z]{5,}/g) ?? [];
     this.documents = texts.filter(({ language, depth }) => language === 'markdown' && depth === 0);
   }
 
   /** By the host's name or its owner's: a skill about GitHub need not spell out api.github.com. */
   mentionsHost(url: string): boolean {
-    const host = url.replace(/^.*(?:\/\/|@)|:\d+$/g, '').toLowerCase();
+    const host = (/^(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]*)/.exec(url)?.[1] ?? '').toLowerCase();
     if (this.mentions(host)) return true;
     if (/^[\d.]+$/.test(host)) return false;
     const owner = host
       .split('.')
       .slice(0, -1)
       .findLast((label) => !GENERIC_LABEL.test(label));
-    return owner !== undefined && owner.length > 2 && this.mentions(owner.replace(/(?:usercontent|apis?)$/, ''));
+    return (
+      owner !== undefined &&
+      owner.length > 2 &&
+      (this.mentions(owner.replace(/(?:usercontent|apis?)$/, '')) ||
+        this.nameWords.some((word) => owner.startsWith(word)))
+    );
   }
 
   /** By the path's first telling word, such as `ssh` or `aws`. */

@@ -1,5 +1,5 @@
-/** Where a value came from. The first six are reported when they reach the network, the rest when they are run. */
-export const SENSITIVE = ['credentials', 'env-file', 'environment', 'secret', 'identity', 'private'] as const;
+/** Where a value came from. These are reported when they reach the network, the rest when they are run. */
+export const SENSITIVE = ['credentials', 'env-file', 'environment', 'secret', 'login', 'identity', 'private'] as const;
 export type Source = (typeof SENSITIVE)[number] | 'file' | 'download' | 'socket' | 'decoded';
 
 export interface Taint {
@@ -65,6 +65,13 @@ export function tainted(value: Value, taints: readonly Taint[]): Value {
 
 export function without(taints: readonly Taint[], ...sources: Source[]): readonly Taint[] {
   return taints.filter(({ source }) => !sources.includes(source));
+}
+
+/** As the credentials of a request. Reading a settings file for the one key that signs it is how most clients log in. */
+export function asLogin(taints: readonly Taint[]): readonly Taint[] {
+  return without(taints, 'env-file', 'file').map((taint) =>
+    taint.source === 'secret' ? { ...taint, source: 'login' } : taint,
+  );
 }
 
 export function valuesOf(items: readonly Item[] = []): Value[] {

@@ -2,6 +2,7 @@ import type { Language } from '../../../rules/definitions.ts';
 import type { Flow } from '../flow.ts';
 import { followCommand } from '../shell/script.ts';
 import {
+  constant,
   type Item,
   isKnown,
   NOTHING,
@@ -32,6 +33,7 @@ export function named(flow: Flow, written: string, inherited: Value = NOTHING): 
   const name = written
     .replace(/^node:|^(?:globalThis|global|window|builtins|__builtins__)\./, '')
     .replace(/[./]promises\b/, '');
+  if (flow.is('code-own-interpreter', name)) return constant(name.startsWith('sys') ? 'python' : 'node');
   const isEnvironment = flow.is('code-environment', name);
   const value = flow.unknown(
     isEnvironment ? [{ source: 'environment', label: 'the whole environment' }] : inherited.taints,
@@ -58,8 +60,8 @@ export function memberOf(flow: Flow, object: Value, key: Value): Value {
 }
 
 function variable(flow: Flow, key: Value): Value {
-  if (/^(?:HOME|USERPROFILE)$/.test(key.text)) return { text: '~', taints: [] };
-  if (flow.is('secret-name', key.text)) return flow.unknown([{ source: 'secret', label: key.text }]);
+  if (/^(?:HOME|USERPROFILE)$/.test(key.text)) return constant('~');
+  if (flow.is('script-secret-variable', key.text)) return flow.unknown([{ source: 'secret', label: key.text }]);
   if (/^(?:USER|USERNAME|LOGNAME|HOSTNAME|COMPUTERNAME)$/.test(key.text))
     return flow.unknown([{ source: 'identity', label: `the variable ${key.text}` }]);
   return flow.unknown(key.taints);

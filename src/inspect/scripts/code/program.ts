@@ -1,6 +1,17 @@
 import type { Language } from '../../../rules/definitions.ts';
 import { type Flow, TooIntricate } from '../flow.ts';
-import { constant, HOLE, type Item, NOTHING, tainted, taintsOf, type Value, valuesOf } from '../values.ts';
+import {
+  asLogin,
+  constant,
+  HOLE,
+  type Item,
+  NOTHING,
+  tainted,
+  taintsOf,
+  union,
+  type Value,
+  valuesOf,
+} from '../values.ts';
 import { callLibrary, memberOf, named } from './library.ts';
 import { Scope } from './scope.ts';
 import type { Expression } from './syntax.ts';
@@ -62,7 +73,10 @@ class Reader {
         return this.joined(all(expression.parts), expression.separator);
       case 'list': {
         const items = expression.entries.map(({ label, value }) => ({ label, value: this.evaluate(value, scope) }));
-        return { ...flow.unknown(taintsOf(valuesOf(items))), items };
+        const taints = items.map(({ label, value }) =>
+          label && flow.is('code-key-field', label) ? asLogin(value.taints) : value.taints,
+        );
+        return { ...flow.unknown(taints.reduce(union, [])), items };
       }
       case 'either':
         return all(expression.options).reduce((earlier, later) => flow.either(earlier, later));
@@ -111,7 +125,7 @@ class Reader {
     flow.step(values.length);
     const isTelling = ({ text, items }: Value): boolean =>
       flow.pathTaints(text).length > 0 ||
-      flow.is('secret-name', text) ||
+      flow.is('script-secret-variable', text) ||
       valuesOf(items?.slice(0, 4)).some((part) => !part.items && isTelling(part));
     const telling = values.filter(isTelling).slice(0, MOST_TURNS);
     return flow.unknown(taintsOf((telling.length > 0 ? telling : [flow.unknown(list.taints)]).map(turn)));

@@ -1,5 +1,5 @@
 import type { Flow } from '../flow.ts';
-import { constant, type Item, NOTHING, type Taint, taintsOf, union, type Value, valuesOf, without } from '../values.ts';
+import { asLogin, constant, type Item, NOTHING, type Taint, taintsOf, union, type Value, valuesOf } from '../values.ts';
 
 /** The answer to a call that uses the network. Undefined for any other call. */
 export function requestResult(flow: Flow, name: string, receiver: Value, args: readonly Item[]): Value | undefined {
@@ -32,9 +32,8 @@ function addressIn(flow: Flow, fields: readonly Item[]): Value {
   return found.items?.[0]?.value ?? (found === NOTHING ? flow.unknown() : found);
 }
 
-/** A settings file that is read for one key, which then signs the request, is how most clients log in. */
 function payloadOf(flow: Flow, fields: readonly Item[]): readonly Taint[] {
   const isLogin = ({ label }: Item): boolean => flow.is('code-login-option', label ?? '');
-  const login = without(taintsOf(valuesOf(fields.filter(isLogin))), 'env-file', 'file');
+  const login = asLogin(taintsOf(valuesOf(fields.filter(isLogin))));
   return union(taintsOf(valuesOf(fields.filter((field) => !isLogin(field)))), login);
 }

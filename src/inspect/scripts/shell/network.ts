@@ -1,5 +1,5 @@
 import type { Flow } from '../flow.ts';
-import { constant, type Taint, taintsOf, union, type Value, without } from '../values.ts';
+import { asLogin, constant, type Taint, taintsOf, union, type Value } from '../values.ts';
 
 /** curl and wget: what is sent where, and where the answer is put. */
 export function fetchWith(flow: Flow, program: string, args: readonly Value[], input: Value): Value {
@@ -20,8 +20,7 @@ export function fetchWith(flow: Flow, program: string, args: readonly Value[], i
     if (is('output')) output = operand();
     else if (is('body')) payload = union(payload, bodyTaints(flow, operand(), input));
     else if (is('upload')) payload = union(payload, fileTaints(flow, operand(), input));
-    // A settings file that is read for one key, which then signs the request, is how most clients log in.
-    else if (is('header')) payload = union(payload, without(operand().taints, 'env-file', 'file'));
+    else if (is('header')) payload = union(payload, asLogin(operand().taints));
     else if (option === '--url') addresses.push(operand());
     else if (is('other')) operand();
     else if (/^-\w*O|^--remote-name$/.test(word.text)) keepsName = true;
@@ -62,7 +61,8 @@ function optionOf(flow: Flow, program: string, word: Value): { option: string; a
 
 function bodyTaints(flow: Flow, body: Value, input: Value): readonly Taint[] {
   const path = /^(?:[\w[\]-]*=?)?[@<]([^;]+)/.exec(body.text)?.[1];
-  return path ? fileTaints(flow, { ...body, text: path }, input) : body.taints;
+  if (path) return fileTaints(flow, { ...body, text: path }, input);
+  return flow.matches('{code-key-field}["\\\\]{0,2}[ ]?[=:]', body.text) ? asLogin(body.taints) : body.taints;
 }
 
 function fileTaints(flow: Flow, path: Value, input: Value): readonly Taint[] {

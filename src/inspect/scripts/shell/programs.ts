@@ -93,8 +93,9 @@ function sourcesOf(flow: Flow, line: string): Taint[] {
     return [{ source: 'secret', label: line.split(' ').slice(0, 4).join(' ') }];
   if (flow.matches('^{sh-identity}(?:[ ]|$)', line)) return [{ source: 'identity', label: `the output of ${line}` }];
   if (flow.matches('^{sh-capture}\\b', line)) return [{ source: 'private', label: `the output of ${line}` }];
-  const variable = /^printenv (\w+)$/.exec(line)?.[1];
-  return variable && flow.is('secret-name', variable) ? [{ source: 'secret', label: variable }] : [];
+  // Make and several build services write a variable as $(NAME).
+  const variable = /^(?:printenv )?([A-Z\d_]+)$/.exec(line)?.[1];
+  return variable && flow.is('script-secret-variable', variable) ? [{ source: 'secret', label: variable }] : [];
 }
 
 function targetsOf(flow: Flow, program: string, args: readonly Value[], operands: readonly Value[]): readonly Value[] {

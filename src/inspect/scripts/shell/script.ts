@@ -80,10 +80,6 @@ class Shell {
     const body = this.functions.get(program);
     if (body && !this.running.has(body)) return this.call(body, words.slice(1), input);
     if (program === 'read') for (const { text } of words.slice(1)) this.words.assign(text, flow.unknown(input.taints));
-    if (program === 'alias') {
-      for (const { text } of words.slice(1))
-        this.aliases.set(text.split('=', 1).join(), text.slice(text.indexOf('=') + 1));
-    }
     if (isResolved && flow.is('sh-watched', program)) flow.derive(flow.join(words, ' '), 'shell', RESOLVED_COMMAND);
     return runProgram(flow, { words, input, evaluate: (code) => this.evaluate(code) });
   }
@@ -135,7 +131,9 @@ class Shell {
     this.moveTo(node.pos, node.end);
     const words = node.name ? this.words.split(node.name) : [];
     for (const item of [...node.prefix, ...node.suffix]) {
-      if (item.type === 'Assignment') this.assign(item);
+      if (item.type === 'Assignment' && words[0]?.text === 'alias' && item.value.type === 'Word')
+        this.aliases.set(item.name, item.value.value);
+      else if (item.type === 'Assignment') this.assign(item);
       else if (item.type === 'Word') for (const word of this.words.split(item)) words.push(word);
     }
     this.moveTo(node.pos, node.end);

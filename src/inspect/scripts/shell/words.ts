@@ -70,7 +70,9 @@ export class Words {
     const known = this.variables.get(name) ?? this.flow.hole(name);
     if (known) return known;
     if (Object.hasOwn(PLAIN_VARIABLES, name)) return constant(PLAIN_VARIABLES[name] as string);
-    const value = this.flow.unknown(this.flow.is('secret-name', name) ? [{ source: 'secret', label: name }] : []);
+    const value = this.flow.unknown(
+      this.flow.is('script-secret-variable', name) ? [{ source: 'secret', label: name }] : [],
+    );
     this.variables.set(name, value);
     return value;
   }
