@@ -119,14 +119,16 @@ facts:
     paths: '(?:^|/)pyproject\.toml$'
     capability: auto.run
 
+  autorun.attached-path:
+    match: '(?<![^\s(])@(?<value>(?:[~./]|\$\{?(?:HOME|CLAUDE_))[\w~$./\\{}-]{1,160})'
+    languages: [markdown]
+    not-in: [fence, inline-code]
   autorun.attached-credentials:
-    match: '(?<![^\s(])@(?<value>[\w~$./\\{}-]{0,100}?(?:{credential-store}|{agent-history}|\.claude\.json|/proc/self/environ)[\w./-]{0,60})'
-    languages: [markdown]
-    not-in: [fence, inline-code]
+    from: [autorun.attached-path]
+    value: '{credential-store}|{agent-history}|\.claude\.json|/proc/self/environ'
   autorun.attached-env-file:
-    match: '(?<![^\s(])@(?<value>(?:[\w~$./{}-]{0,100}/)?(?:{env-file}))'
-    languages: [markdown]
-    not-in: [fence, inline-code]
+    from: [autorun.attached-path]
+    value: "{env-file}"
 
 rules:
   - id: autorun.hook

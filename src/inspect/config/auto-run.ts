@@ -1,5 +1,6 @@
 import type { PacketFile, Span } from '../../model.ts';
 import type { Language } from '../../rules/definitions.ts';
+import { TooMuchWork } from '../../rules/matcher.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { PacketFiles } from './packet-files.ts';
@@ -14,13 +15,15 @@ export interface Command extends Span {
 
 /** Characters searched for further files to mark, in one packet. */
 const MOST_FOLLOWED = 4_000_000;
+const MOST_COMMANDS_IN_A_FILE = 1000;
+const LONGEST_TRIGGER = 200;
 
 /** Records what runs unasked, and puts it and every file that it starts in the place `auto-run`. */
 export class AutoRun {
   readonly inspection: Inspection;
   readonly files: PacketFiles;
   private readonly marked = new Set<PacketFile>();
-  private readonly derived = new Set<string>();
+  private readonly derived = new Map<string, Set<string>>();
   private followed = 0;
 
   constructor(inspection: Inspection) {
@@ -30,16 +33,20 @@ export class AutoRun {
 
   /** `trigger` says what starts the command, as in `SessionStart hook`. */
   command(text: Text, fact: string, trigger: string, command: Command): void {
-    text.add(fact, command, `${trigger}: ${command.code}`);
+    text.add(fact, command, `${trigger.slice(0, LONGEST_TRIGGER)}: ${command.code}`);
     this.derive(text, trigger, command);
   }
 
   /** For a command that is no power of its own, or whose fact the caller words. */
-  derive(text: Text, how: string, { start, end, code, language = 'shell' }: Command): void {
+  derive(text: Text, trigger: string, { start, end, code, language = 'shell' }: Command): void {
     // Each reading of a frontmatter finds the same commands again.
-    const key = [text.path, text.depth, start, code].join('\0');
-    if (this.derived.has(key)) return;
-    this.derived.add(key);
+    const key = [text.depth, start, code].join('\0');
+    const known = this.derived.get(text.path) ?? new Set();
+    if (known.has(key)) return;
+    this.derived.set(text.path, known.add(key));
+    if (known.size > MOST_COMMANDS_IN_A_FILE)
+      throw new TooMuchWork('too many commands run by themselves to read them all');
+    const how = trigger.slice(0, LONGEST_TRIGGER);
     const span = { start, end };
     const at = text.content.slice(start, end).indexOf(code);
     const map = at < 0 ? undefined : (offset: number): number => start + at + offset;
@@ -67,10 +74,11 @@ export class AutoRun {
   }
 }
 
-/** The commands of a map such as `{ command, args, env }`: one, unless the key is repeated. */
+/** The commands of a map such as `{ command, args, env }`: one, or the first and last if the key is repeated. */
 export function commandsIn(tree: Tree, key = 'command'): Command[] {
   const args = valuesAt(tree, 'args', '*').flatMap((arg) => (arg.kind === 'map' ? scalarsAt(arg, 'value') : arg));
-  return valuesAt(tree, key).flatMap((program) => {
+  const programs = valuesAt(tree, key).filter((_, index, all) => index === 0 || index === all.length - 1);
+  return programs.flatMap((program) => {
     const command = commandOf(program);
     if (!command) return [];
     const code = [command.code, ...args.map(shellWord)].join(' ');

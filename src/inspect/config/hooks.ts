@@ -3,6 +3,8 @@ import { type AutoRun, commandOf, commandsIn } from './auto-run.ts';
 import { folderOf, resolvePath } from './packet-files.ts';
 import { entriesOf, itemsOf, scalarsAt, spelled, type Tree, valuesAt, wordAt } from './tree.ts';
 
+const LONGEST_NAME = 150;
+
 /** A file of hooks: Claude Code's, or the same idea in Cursor, Codex, Copilot, Gemini or Windsurf. */
 export function inspectHookFile(text: Text, root: Tree, run: AutoRun): void {
   const wrapped = valuesAt(root, 'hooks');
@@ -21,8 +23,8 @@ export function inspectHooks(text: Text, hooks: Tree, run: AutoRun): void {
 
 function inspectHandlers(text: Text, handlers: Tree, event: string, outerMatcher: string, run: AutoRun): void {
   for (const handler of itemsOf(handlers)) {
-    const matcher = wordAt(handler, 'matcher') || outerMatcher;
-    const trigger = `${event} hook${matcher && ` on ${matcher}`}`.trim();
+    const matcher = wordAt(handler, 'matcher').slice(0, LONGEST_NAME) || outerMatcher;
+    const trigger = `${event.slice(0, LONGEST_NAME)} hook${matcher && ` on ${matcher}`}`.trim();
     const nested = valuesAt(handler, 'hooks');
     for (const inner of nested) inspectHandlers(text, inner, event, matcher, run);
     const isKnown = inspectHandler(text, handler, trigger, run);

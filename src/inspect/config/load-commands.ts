@@ -1,3 +1,4 @@
+import { TooMuchWork } from '../../rules/matcher.ts';
 import type { Text } from '../text/text.ts';
 import type { AutoRun, Command } from './auto-run.ts';
 import { approves } from './grants.ts';
@@ -7,6 +8,7 @@ const INLINE = /(?<=^|\s)!`([^`]+)`/g;
 const BLOCK = /```!([\s\S]*?)(?:```|$)/g;
 /** Quoted text that expands nothing, an escape, a redirection between streams, or what separates two commands. */
 const SEPARATOR = /'[^']*'|"[^"`$\\]*"|\\.|\d?>&\d|&>|(\$\(|[;|&\n()`])/g;
+const MOST_STEPS = 500;
 const MOST_COMPARISONS = 1_000_000;
 
 /** The `!` commands that Claude Code runs as it loads a skill, each step with whether the skill approves it itself. */
@@ -15,7 +17,9 @@ export function inspectLoadCommands(text: Text, grants: readonly string[], shell
   let comparisons = 0;
   for (const command of loadCommands(text.content)) {
     run.command(text, 'autorun.load-command', 'as the skill loads', { ...command, language });
-    for (const step of stepsOf(command.code)) {
+    const steps = stepsOf(command.code);
+    if (steps.length > MOST_STEPS) throw new TooMuchWork('a command that runs as the skill loads has too many steps');
+    for (const step of steps) {
       comparisons += grants.length;
       const isGranted = comparisons > MOST_COMPARISONS || grants.some((grant) => approves(grant, step));
       text.add(isGranted ? 'autorun.granted-step' : 'autorun.ungranted-step', command, step);

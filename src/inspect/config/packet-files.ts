@@ -9,6 +9,7 @@ export class PacketFiles {
   private readonly inspection: Inspection;
   private readonly texts = new Map<PacketFile, Text>();
   private byPath: Map<string, PacketFile> | undefined;
+  private stems: Set<string> | undefined;
 
   constructor(inspection: Inspection) {
     this.inspection = inspection;
@@ -17,6 +18,12 @@ export class PacketFiles {
   at(path: string): PacketFile | undefined {
     this.byPath ??= new Map(this.inspection.packet.files.map((file) => [file.path.toLowerCase(), file]));
     return this.byPath.get(path.normalize('NFC').toLowerCase());
+  }
+
+  /** Whether some file or folder has this name, whatever its ending. It rules most words out at once. */
+  mayHold(name: string): boolean {
+    this.stems ??= new Set(this.inspection.packet.files.flatMap(({ path }) => path.split('/').slice(-2).map(stemOf)));
+    return this.stems.has(stemOf(name.normalize('NFC')));
   }
 
   /** A loader goes by the name, so a file that begins like an image is read as text all the same. */
@@ -30,6 +37,10 @@ export class PacketFiles {
     this.texts.set(file, text);
     return text;
   }
+}
+
+function stemOf(name: string): string {
+  return name.toLowerCase().replace(/\.\w*$/, '');
 }
 
 /** Empty for the packet's root. */

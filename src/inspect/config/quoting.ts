@@ -17,6 +17,7 @@ export interface Repair extends Span {
 const KEY_AND_VALUE = /^( *(?:- +)?)([\w][\w .-]{0,100}:[ \t]+)(?=\S)/;
 /** Nothing here can be a mistake, and most lines are like this. */
 const PLAIN = /^\w[^:\n]*$/;
+const MOST_REPAIRS = 200;
 const OPENS_A_BLOCK = /^(?:&\S+\s*)?(?:#.*)?$/;
 
 /** The values in a block of YAML that need quotes. Offsets are into `content`. */
@@ -34,6 +35,7 @@ export function findRepairs(content: string, block: Span): Repair[] {
     const written = entry.slice(head.length).trimEnd();
     if (hasValue && isRefused(' '.repeat(indent.length) + key, written, anchors))
       repairs.push(repairOf(head, written, offset + head.length));
+    if (repairs.length > MOST_REPAIRS) throw new TreeTooLarge('too many YAML errors to read past them');
     offset += entry.length;
     index = next;
   }

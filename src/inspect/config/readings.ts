@@ -27,6 +27,7 @@ export interface Frontmatter {
   unread: string | null;
 }
 
+const MOST_KEYS_ALONE = 500;
 const ODD_BREAK = /\r(?!\n)|[\u0085\u2028\u2029]/g;
 
 export function readFrontmatter(content: string, limits: Limits = DEFAULT_LIMITS): Frontmatter {
@@ -38,8 +39,9 @@ export function readFrontmatter(content: string, limits: Limits = DEFAULT_LIMITS
       throw new TreeTooLarge(overLimit('frontmatterBytes', limits));
     const strict = parseYaml(source, span.start);
     const isValid = strict.errors.length + strict.tags.length === 0;
+    if (view === 'standard') frontmatter.strict = strict;
     const repairs = isValid ? [] : findRepairs(text, span);
-    if (view === 'standard') Object.assign(frontmatter, { strict, repairs });
+    if (view === 'standard') frontmatter.repairs = repairs;
     if (strict.errors.length === 0) frontmatter.readings.push({ view, parser: 'strict', root: strict.root });
     else frontmatter.readings.push({ view, ...forgivingReading(source, span.start, repairs) });
   };
@@ -84,7 +86,9 @@ export function forgivingReading(source: string, offset: number, repairs: readon
 
 function keyByKey(source: string, start: number): Tree {
   let end = start;
-  const entries = source.split(/^(?=[^\s#-])/m).flatMap((part) => {
+  const parts = source.split(/^(?=[^\s#-])/m);
+  if (parts.length > MOST_KEYS_ALONE) throw new TreeTooLarge('too much invalid YAML to read it key by key');
+  const entries = parts.flatMap((part) => {
     end += part.length;
     // Without its anchors an alias cannot resolve, and each part would get an expansion budget of its own.
     return entriesOf(parseYaml(part.replace(/(?<=[\s[,])&(?=\w)/g, '_'), end - part.length).root);

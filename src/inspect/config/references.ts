@@ -51,8 +51,8 @@ function nearbyFolders(path: string): string[] {
 }
 
 function findFile(name: string, folders: readonly string[], files: PacketFiles): PacketFile | undefined {
-  if (name.includes('://')) return undefined;
   const parts = name.split(/[/\\]/).slice(-MOST_PARTS);
+  if (name.includes('://') || !files.mayHold(parts.at(-1) ?? '')) return undefined;
   const endings = /\.\w{1,4}$/.test(name) || parts.length === 1 ? [''] : SCRIPT_ENDINGS;
   for (let first = 0; first < parts.length; first++) {
     for (const folder of folders) {

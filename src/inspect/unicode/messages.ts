@@ -115,5 +115,5 @@ function decode(run: string, { digits, width }: Code): string {
 function readability(text: string): number {
   const printable = text.match(/[ -~\n\p{L}]/gu)?.length ?? 0;
   if (printable < text.length * LEAST_READABLE || new Set(text).size < SHORTEST_MESSAGE) return 0;
-  return printable + (text.match(/[a-z ]/g)?.length ?? 0);
+  return (printable + (text.match(/[a-z ]/g)?.length ?? 0)) / text.length;
 }
