@@ -58,7 +58,7 @@ function signerCell({ verification: { signer, states, revoked, reason, pin } }: 
   const key = `key ${signer.keyId.slice(0, 12)}…`;
   if (revoked.key) return [`revoked ${key}`, 'red'];
   if (signer.trusted) return [signer.name ? visible(signer.name) : key, 'green'];
-  return states.includes('pinned') && pin?.keyId === signer.keyId ? [`pinned ${key}`] : [`unknown ${key}`, 'yellow'];
+  return pin?.keyId === signer.keyId ? [`pinned ${key}`] : [`unknown ${key}`, 'yellow'];
 }
 
 function driftCell({ baseline, problems, report, verification }: Standing): Cell {

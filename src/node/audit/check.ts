@@ -32,13 +32,14 @@ export async function checkInstalled(
 
 function heldToLock(signed: Verification, entry: LockEntry, packet: Packet): Verification {
   const { changed, changes, likelyCauses } = driftFrom(entry, packet);
-  const held = { ...signed, changes, likelyCauses };
+  const pin = entry.keyAccepted ? entry.pin : null;
+  const held = { ...signed, changes, likelyCauses, pin };
   if (changed)
     return withStates(held, [
       'changed',
       ...signed.states.filter((state) => state !== 'verified' && state !== 'pinned'),
     ]);
-  if (entry.how === 'installed' || packet.fingerprint === null) return byItself(signed);
+  if (entry.how === 'installed' || packet.fingerprint === null) return byItself({ ...signed, pin });
   // An approval settles what the signature says of these files. It never lifts a revocation.
   const kept = signed.states.filter((state) => state === 'revoked' || state === 'verified');
   return withStates(held, kept.length > 0 ? kept : ['pinned']);

@@ -25,7 +25,10 @@ export function registration(agent: HookAgent, file: string, isWanted: boolean):
 /** Claude Code lets a skill through on any exit code but 2, such as a shell's for a missing program. */
 function claudeCommand(): string {
   const quoted = (word: string): string => (/^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-  return `${quoted(process.execPath)} ${quoted(packageFile('dist', 'cli.js'))} hook claude-code || exit 2`;
+  // An agent started from a desktop has none of the shell's variables, and would look at an empty lock.
+  const { SKILLWAX_HOME, XDG_CONFIG_HOME } = process.env;
+  const state = SKILLWAX_HOME || XDG_CONFIG_HOME ? `SKILLWAX_HOME=${quoted(skillwaxHome())} ` : '';
+  return `${state}${quoted(process.execPath)} ${quoted(packageFile('dist', 'cli.js'))} hook claude-code || exit 2`;
 }
 
 function isOurs(hook: unknown): boolean {
