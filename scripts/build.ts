@@ -1,5 +1,6 @@
 // `--quick` leaves out the page, the types and the scan of the build's own output. It is for work on rules and code.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { automatonBytes, buildAutomaton } from '../src/rules/automaton.ts';
 import { bundleNode } from './build/bundle.ts';
 import { licenceNotices } from './build/licences.ts';
 import { entriesFor, readSelfAllowlist } from './build/own-findings.ts';
@@ -14,6 +15,7 @@ const allowlist = readSelfAllowlist();
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeFileSync('dist/rules.json', JSON.stringify(rules));
+writeFileSync('dist/prefilter.bin', automatonBytes(buildAutomaton(rules.literals, rules.needs)));
 writeFileSync('dist/rules-digest.txt', rules.digest);
 const bundle = await bundleNode();
 

@@ -5,83 +5,85 @@ import type { Evidence } from '../rules/evidence.ts';
 
 /** One fact for each group of a clause's `all`. The first is in the text that was asked. */
 export type Combination = [Fact, ...Fact[]];
+type Group = readonly number[];
+
+/** Most clauses end here, for most texts, so it allocates nothing. */
+export function isPossible({ all, scope }: Clause, { anchorCounts }: Evidence): boolean {
+  const groups = scope === 'packet' ? 1 : all.length;
+  for (let index = 0; index < groups; index++) if (countOf(all[index] as Group, anchorCounts) === 0) return false;
+  return true;
+}
 
 /** Where a clause holds in one text. `elsewhere` finds a group's fact anywhere in the packet. */
 export function combinations(
   clause: Clause,
   text: Evidence,
-  elsewhere: (group: readonly number[]) => Fact | undefined,
+  elsewhere: (group: Group) => Fact | undefined,
 ): Combination[] {
-  const [first = [], ...others] = clause.all;
-  if (!isPossible(first, text)) return [];
-  if (clause.scope === 'packet') {
-    const facts = findAny(first, text);
-    if (facts.length === 0) return [];
-    const support = others.map(elsewhere);
-    if (!support.every((fact) => fact !== undefined) || elsewhere(clause.none)) return [];
-    return facts.map((fact) => [fact, ...support]);
+  if (clause.scope !== 'packet') {
+    const found: Combination[] = [];
+    for (const unit of candidateUnits(clause, text)) combineIn(unit, clause, text, found);
+    return found;
   }
-  if (!others.every((group) => isPossible(group, text))) return [];
-  return candidateUnits(clause, text).flatMap((unit) => combineIn(unit, clause, text));
+  const [first = [], ...others] = clause.all;
+  const facts = findAny(first, text);
+  if (facts.length === 0) return [];
+  const support = others.map(elsewhere);
+  if (!support.every((fact) => fact !== undefined) || elsewhere(clause.none)) return [];
+  return facts.map((fact) => [fact, ...support]);
 }
 
-export function findAny(group: readonly number[], text: Evidence, unit?: Span): readonly Fact[] {
+export function findAny(group: Group, text: Evidence, unit?: Span): readonly Fact[] {
   if (group.length === 1) return text.find(group[0] as number, unit);
   return group.flatMap((fact) => text.find(fact, unit)).sort((left, right) => left.start - right.start);
 }
 
-function isPossible(group: readonly number[], text: Evidence): boolean {
-  for (const fact of group) if (text.possible[fact] === 1) return true;
-  return false;
+function countOf(group: Group, anchorCounts: Int32Array): number {
+  let count = 0;
+  for (let index = 0; index < group.length; index++) count += anchorCounts[group[index] as number] as number;
+  return count;
 }
 
 /** The units in which every group has its literals, reached from the group that has the fewest. */
 function candidateUnits({ scope, all }: Clause, text: Evidence): Span[] {
-  const anchors = scope === 'file' ? null : rarestAnchors(all, text);
+  if (scope === 'file') return [text.unitAt(scope, 0)];
+  let rarest = all[0] as Group;
+  for (const group of all) if (countOf(group, text.anchorCounts) < countOf(rarest, text.anchorCounts)) rarest = group;
+  const anchors = text.anchors(rarest);
   const units: Span[] = [];
-  let next = 0;
-  const visit = (offset: number): void => {
+  for (let index = 0, next = 0; anchors ? index < anchors.length : next <= text.length; index++) {
+    const offset = anchors ? (anchors[index] as number) : next;
+    if (offset < next) continue;
     const unit = text.unitAt(scope, offset);
     next = unit.end;
     text.spend(0);
-    if (all.every((group) => group.some((fact) => text.mayHold(fact, unit.start, unit.end)))) units.push(unit);
-  };
-  if (!anchors) while (next <= text.length) visit(next);
-  else for (const offset of anchors) if (offset >= next) visit(offset);
+    if (mayHoldAll(all, text, unit)) units.push(unit);
+  }
   return units;
 }
 
-function rarestAnchors(groups: readonly (readonly number[])[], text: Evidence): readonly number[] | null {
-  let rarest: (readonly number[])[] | null = null;
-  let fewest = Number.POSITIVE_INFINITY;
-  for (const group of groups) {
-    const lists = group.flatMap((fact) => text.anchors(fact));
-    if (!lists.every((list) => list !== null)) continue;
-    const count = lists.reduce((sum, list) => sum + list.length, 0);
-    if (count < fewest) [rarest, fewest] = [lists.filter((list) => list.length > 0), count];
-  }
-  if (!rarest) return null;
-  return rarest.length === 1
-    ? (rarest[0] as number[])
-    : ([] as number[]).concat(...rarest).sort((left, right) => left - right);
+function mayHoldAll(groups: readonly Group[], text: Evidence, { start, end }: Span): boolean {
+  for (const group of groups) if (!text.mayHold(group, start, end)) return false;
+  return true;
 }
 
-function combineIn(unit: Span, clause: Clause, text: Evidence): Combination[] {
+function combineIn(unit: Span, clause: Clause, text: Evidence, found: Combination[]): void {
+  // Working out a text's places is costly, so every group must first have its words.
+  if (clause.all.length > 1 && !clause.all.every((group) => group.some((fact) => text.hasWords(fact, unit)))) return;
   const groups: (readonly Fact[])[] = [];
   for (const group of clause.all) {
     const facts = findAny(group, text, unit);
-    if (facts.length === 0) return [];
+    if (facts.length === 0) return;
     groups.push(facts);
   }
   const [anchors = [], ...others] = groups;
   const vetoes = findAny(clause.none, text, unit);
   const within = clause.within ?? Number.POSITIVE_INFINITY;
-  return anchors.flatMap((anchor): Combination[] => {
+  for (const anchor of anchors) {
     const support = others.map((facts) => nearest(facts, anchor, within));
-    return support.every((fact) => fact !== undefined) && !nearest(vetoes, anchor, within)
-      ? [[anchor, ...support]]
-      : [];
-  });
+    if (support.every((fact) => fact !== undefined) && !nearest(vetoes, anchor, within))
+      found.push([anchor, ...support]);
+  }
 }
 
 function nearest(facts: readonly Fact[], anchor: Span, within: number): Fact | undefined {

@@ -2,23 +2,28 @@ import { Matcher } from '../rules/matcher.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
 const SHORTEST_SECRET_TEXT = 12;
+const UNSEEN = /(?![\t\n\r])[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+const GAP = '\0';
 
-/** Stars out each secret, keeping every offset. */
+/** Stars out each secret, keeping every offset. An invisible character inside one does not keep it from being known. */
 export function maskSecrets(text: string, rules: RuleSet): string {
   if (text.length < SHORTEST_SECRET_TEXT) return text;
-  const matcher = new Matcher(text, rules);
-  let masked = text;
-  for (const fact of new Set(matcher.possibleFacts())) {
-    const definition = rules.facts[fact];
-    if (!definition?.secret) continue;
+  const gapped = /[^\t\n\r -~]/.test(text) ? text.replace(UNSEEN, (unseen) => GAP.repeat(unseen.length)) : text;
+  const plain = gapped.replaceAll(GAP, '');
+  const matcher = new Matcher(plain, rules);
+  let masked = plain;
+  for (const definition of rules.secretFacts) {
     for (const pattern of definition.patterns) {
-      for (const { end, value } of matcher.matches(definition, pattern, { start: 0, end: text.length })) {
-        const start = text.lastIndexOf(value, end - value.length);
+      if (matcher.anchorCount(pattern) === 0) continue;
+      for (const { end, value } of matcher.matches(definition, pattern, { start: 0, end: plain.length })) {
+        const start = plain.lastIndexOf(value, end - value.length);
         masked = masked.slice(0, start) + starred(value) + masked.slice(start + value.length);
       }
     }
   }
-  return masked;
+  if (masked === plain) return text;
+  let next = 0;
+  return text.replace(/[\s\S]/g, (unit, offset: number) => (gapped[offset] === GAP ? unit : masked.charAt(next++)));
 }
 
 export function starred(secret: string): string {

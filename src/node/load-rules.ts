@@ -2,26 +2,28 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../formats/text.ts';
 import { type AllowlistEntry, SkillwaxError } from '../model.ts';
+import { automatonFrom } from '../rules/automaton.ts';
 import type { NamedBytes } from '../rules/compile.ts';
-import type { CompiledRules } from '../rules/definitions.ts';
 import { RuleSet } from '../rules/rule-set.ts';
 import { fileError, readNamedFile } from './files.ts';
 import { packageFile } from './package-root.ts';
 
 let builtin: RuleSet | undefined;
 
-function readBuilt<Value>(name: string): Value {
-  return JSON.parse(decodeText(readNamedFile(packageFile('dist', name), "skillwax's own file")).text);
+function readBuilt(name: string): Uint8Array {
+  return readNamedFile(packageFile('dist', name), "skillwax's own file");
 }
 
 export function builtinRules(): RuleSet {
-  builtin ??= new RuleSet(readBuilt<CompiledRules>('rules.json'));
+  builtin ??= new RuleSet(JSON.parse(decodeText(readBuilt('rules.json')).text), {
+    automaton: automatonFrom(readBuilt('prefilter.bin')),
+  });
   return builtin;
 }
 
 /** Covers skillwax's own shipped files. It is the running scanner's list, never a copy in a packet. */
 export function selfAllowlist(): AllowlistEntry[] {
-  return readBuilt('self-allowlist.json');
+  return JSON.parse(decodeText(readBuilt('self-allowlist.json')).text);
 }
 
 /** The built-in rules, with those in the operator's folders added. */

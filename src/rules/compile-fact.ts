@@ -51,8 +51,8 @@ export class FactCompiler {
       notIn: source['not-in'],
       value: this.filter(source.value),
       except: this.filter(source.except),
-      after: this.filter(source.after, '', '$'),
-      notAfter: this.filter(source['not-after'], '', '$'),
+      after: this.filter(source.after),
+      notAfter: this.filter(source['not-after']),
       notBefore: this.filter(source['not-before'], '^'),
       capability: source.capability,
       marks: source.marks,
@@ -67,9 +67,9 @@ export class FactCompiler {
     if (reached.has(start)) throw new Error(`the fact ${name} is made from itself`);
   }
 
-  private filter(sources: readonly string[] | undefined, prefix = '', suffix = ''): string | undefined {
+  private filter(sources: readonly string[] | undefined, prefix = ''): string | undefined {
     if (!sources) return undefined;
-    const joined = `${prefix}(?:${sources.join('|')})${suffix}`;
+    const joined = `${prefix}(?:${sources.join('|')})`;
     this.check(joined);
     return joined;
   }

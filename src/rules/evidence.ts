@@ -21,11 +21,14 @@ export interface Location {
 export interface Evidence {
   readonly path: string;
   readonly length: number;
-  /** By fact: 1 when the text could hold it. */
-  readonly possible: Uint8Array;
-  /** Lists of ascending offsets such that each fact holds one, or null when one could be anywhere. */
-  anchors(fact: number): (readonly number[])[] | null;
-  mayHold(fact: number, start: number, end: number): boolean;
+  /** By fact: at most how many places it could be at. Zero rules it out. */
+  readonly anchorCounts: Int32Array;
+  /** Ascending offsets such that each of these facts holds one, or null when one could be anywhere. */
+  anchors(facts: readonly number[]): readonly number[] | null;
+  /** Whether the literals of any of these facts are there. */
+  mayHold(facts: readonly number[], start: number, end: number): boolean;
+  /** Whether a fact would be found if no place were asked about. */
+  hasWords(fact: number, span: Span): boolean;
   /** Sorted by start. */
   find(fact: number, span?: Span): readonly Fact[];
   unitAt(scope: Scope, offset: number): Span;

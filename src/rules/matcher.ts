@@ -1,4 +1,3 @@
-import { lowerBound } from '../formats/sorted.ts';
 import type { Fact, Span } from '../model.ts';
 import type { FactDefinition, Pattern } from './definitions.ts';
 import type { Hits } from './prefilter.ts';
@@ -11,7 +10,8 @@ const MOST_SEARCHED_CHARACTERS = 150_000_000;
 const SEARCHED_PER_CHARACTER = 100;
 const SEARCHED_AT_LEAST = 1_000_000;
 const COST_OF_A_SEARCH = 50;
-const NONE: readonly number[] = [];
+/** The count of anchors for a pattern that could match anywhere. */
+export const ANYWHERE = 1 << 24;
 
 /** A text that would take unreasonable work. It becomes a gap. */
 export class TooMuchWork extends Error {
@@ -24,101 +24,115 @@ export class TooMuchWork extends Error {
 export class Matcher {
   private readonly text: string;
   private readonly rules: RuleSet;
-  private readonly hits: Hits;
+  /** Null with the prefilter off. */
+  private readonly hits: Hits | null;
   private budget: number;
 
   constructor(text: string, rules: RuleSet) {
     this.text = text;
     this.rules = rules;
-    const hits = rules.usesPrefilter && text !== '' ? rules.prefilter.scan(text, MOST_HITS) : new Map();
-    if (!hits) throw new TooMuchWork();
-    this.hits = hits;
+    this.hits = rules.usesPrefilter ? rules.prefilter.scan(text, MOST_HITS) : null;
+    if (rules.usesPrefilter && !this.hits) throw new TooMuchWork();
     this.budget = rules.usesPrefilter
       ? Math.min(MOST_SEARCHED_CHARACTERS, SEARCHED_AT_LEAST + SEARCHED_PER_CHARACTER * text.length)
       : Number.POSITIVE_INFINITY;
   }
 
-  /** The facts with a pattern whose literals are all present. */
-  possibleFacts(): number[] {
-    const facts = this.text === '' ? [] : [...this.rules.factsWithoutLiterals];
-    for (const need of this.hits.keys()) {
-      for (const { fact, pattern } of this.rules.patternsByNeed.get(need) ?? []) {
-        if (pattern.needs.every((other) => this.hits.has(other))) facts.push(fact);
-      }
-    }
-    return facts;
-  }
-
-  /** Offsets of which each match holds one, or null when a match could be anywhere. */
-  anchors(pattern: Pattern): readonly number[] | null {
-    if (!this.rules.usesPrefilter) return null;
-    let fewest: readonly number[] | null = null;
-    for (const need of pattern.needs) {
-      const offsets = this.hits.get(need) ?? NONE;
-      if (!fewest || offsets.length < fewest.length) fewest = offsets;
+  /** At most how many places a pattern's matches could be at. Zero rules it out. */
+  anchorCount({ needs }: Pattern): number {
+    let fewest = this.text === '' ? 0 : ANYWHERE;
+    if (!this.hits) return fewest;
+    for (let index = 0; index < needs.length && fewest > 0; index++) {
+      fewest = Math.min(fewest, this.hits.count(needs[index] as number));
     }
     return fewest;
   }
 
-  mayMatch(pattern: Pattern, start: number, end: number): boolean {
-    if (!this.rules.usesPrefilter) return true;
-    for (const need of pattern.needs) {
-      const offsets = this.hits.get(need);
-      if (!offsets || (offsets[lowerBound(offsets, start)] ?? end) >= end) return false;
+  /** Adds ascending offsets of which each match in the span holds one. False when a match could be anywhere. */
+  addAnchors(pattern: Pattern, start: number, end: number, anchors: number[]): boolean {
+    const { hits } = this;
+    const { needs, reach } = pattern;
+    if (!hits || needs.length === 0) return false;
+    let rarest = needs[0] as number;
+    for (let index = 1; index < needs.length; index++) {
+      if (hits.count(needs[index] as number) < hits.count(rarest)) rarest = needs[index] as number;
+    }
+    const last = hits.starts[rarest + 1] as number;
+    for (let index = hits.firstFrom(rarest, start); index < last; index++) {
+      const anchor = hits.offsets[index] as number;
+      if (anchor >= end) break;
+      if (
+        needs.length === 1 ||
+        this.mayMatch(pattern, Math.max(start, anchor - reach), Math.min(end, anchor + reach))
+      ) {
+        anchors.push(anchor);
+      }
     }
     return true;
   }
 
-  /** The matches that lie wholly within a span. */
-  matches(definition: FactDefinition, pattern: Pattern, span: Span): Fact[] {
-    const facts: Fact[] = [];
+  mayMatch({ needs }: Pattern, start: number, end: number): boolean {
+    if (!this.hits) return true;
+    for (let index = 0; index < needs.length; index++) {
+      if (!this.hits.isBetween(needs[index] as number, start, end)) return false;
+    }
+    return true;
+  }
+
+  /** The matches that lie wholly within a span, added to `facts`. */
+  matches(definition: FactDefinition, pattern: Pattern, span: Span, facts: Fact[] = []): Fact[] {
+    const anchors: number[] = [];
+    if (!this.addAnchors(pattern, span.start, span.end, anchors)) {
+      this.search(definition, pattern, span.start, span.end, span.end, facts);
+    }
     let next = span.start;
-    for (const window of this.windows(pattern, span)) {
-      const expression = this.rules.patternExpression(pattern, definition.exactCase);
-      // The margins keep the slice's own ends out of sight of any match that starts in the window.
-      const offset = Math.max(0, window.start - pattern.reach - 1);
-      const slice = this.text.slice(offset, Math.min(span.end, window.end + pattern.reach + 1));
-      expression.lastIndex = Math.max(next, window.start) - offset;
-      this.spend(slice.length - expression.lastIndex);
-      for (
-        let match = expression.exec(slice);
-        match && offset + match.index < window.end;
-        match = expression.exec(slice)
-      ) {
-        if (match[0] === '') expression.lastIndex++;
-        next = offset + expression.lastIndex;
-        const start = offset + match.index;
-        facts.push({
-          name: definition.name,
-          start,
-          end: start + match[0].length,
-          value: match.groups?.value ?? match[0],
-        });
-        if (facts.length > MOST_MATCHES) throw new TooMuchWork();
-      }
+    for (let index = 0; index < anchors.length; index++) {
+      const from = Math.max(next, (anchors[index] as number) - pattern.reach);
+      // Windows that would search the same text are joined.
+      while (
+        index + 1 < anchors.length &&
+        (anchors[index + 1] as number) <= (anchors[index] as number) + 2 * pattern.reach
+      )
+        index++;
+      const to = (anchors[index] as number) + 1;
+      if (from < to) next = this.search(definition, pattern, from, to, span.end, facts);
     }
     return facts;
   }
 
   spend(characters: number): void {
-    this.budget -= Math.max(0, characters) + COST_OF_A_SEARCH;
+    this.budget -= characters + COST_OF_A_SEARCH;
     if (this.budget < 0) throw new TooMuchWork();
   }
 
-  /** Where a match could start. */
-  private windows(pattern: Pattern, span: Span): Span[] {
-    const anchors = this.anchors(pattern);
-    if (!anchors) return [span];
-    const windows: Span[] = [];
-    for (let index = lowerBound(anchors, span.start); (anchors[index] ?? span.end) < span.end; index++) {
-      const anchor = anchors[index] as number;
-      const start = Math.max(span.start, anchor - pattern.reach);
-      if (pattern.needs.length > 1 && !this.mayMatch(pattern, start, Math.min(span.end, anchor + pattern.reach)))
-        continue;
-      const last = windows.at(-1);
-      if (last && start <= last.end + pattern.reach) last.end = anchor + 1;
-      else windows.push({ start, end: anchor + 1 });
+  /** Finds the matches that start from `from` up to `to`, and returns where the next may start. */
+  private search(
+    definition: FactDefinition,
+    pattern: Pattern,
+    from: number,
+    to: number,
+    limit: number,
+    facts: Fact[],
+  ): number {
+    const expression = this.rules.patternExpression(pattern, definition.exactCase);
+    // The margin keeps the slice's own end out of sight of any match that starts in the window.
+    const slice = this.text.slice(0, Math.min(limit, to + pattern.reach + 1));
+    this.spend(slice.length - from);
+    let next = from;
+    expression.lastIndex = from;
+    for (let match = expression.exec(slice); match && match.index < to; match = expression.exec(slice)) {
+      const { 0: whole, index: start } = match;
+      if (whole === '') expression.lastIndex++;
+      next = expression.lastIndex;
+      facts.push({
+        name: definition.name,
+        start,
+        end: start + whole.length,
+        value: match.groups?.value ?? whole,
+        fix: undefined,
+      });
+      if (facts.length > MOST_MATCHES) throw new TooMuchWork();
     }
-    return windows;
+    return next;
   }
 }

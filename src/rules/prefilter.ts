@@ -1,113 +1,120 @@
-/** At either end of a literal: the next character must not be a letter or digit. */
-export const WORD_EDGE = '\b';
+import { type Automaton, LETTERS_AND_DIGITS, ROW_BITS, SYMBOLS } from './automaton.ts';
 
-/** For each need that a text meets, the ascending offsets of its literals. */
-export type Hits = Map<number, number[]>;
+const CHUNK = 1 << 14;
+const encoder = new TextEncoder();
+/** By UTF-8 byte: how far it moves the offset in UTF-16. */
+const STEPS = Uint8Array.from({ length: 256 }, (_, byte) => (byte >= 0xf0 ? 2 : byte >= 0x80 && byte < 0xc0 ? 0 : 1));
 
-const ANYWHERE = 1;
-const AT_WORD_START = 2;
-const LETTERS_AND_DIGITS = 36;
-const KEY_MASK = 0x3ffff;
+/** Where each need's literals are in one text. An offset is that of a literal's last character. */
+export class Hits {
+  /** The offsets of need `n`, ascending, run from `starts[n]` to `starts[n + 1]`. */
+  readonly starts: Int32Array;
+  readonly offsets: Int32Array;
 
-/** Six bits for a character: 1 to 36 are letters and digits in either case. Other characters share the rest. */
-const ASCII_CODES = Uint8Array.from({ length: 128 }, (_, unit) => {
-  const index = 'abcdefghijklmnopqrstuvwxyz0123456789./-_:$(~@=|<"`\\'.indexOf(String.fromCharCode(unit).toLowerCase());
-  return index + 1;
-});
+  constructor(starts: Int32Array, offsets: Int32Array) {
+    this.starts = starts;
+    this.offsets = offsets;
+  }
 
-function codeOf(unit: number): number {
-  return unit < 128 ? (ASCII_CODES[unit] as number) : 52 + (unit % 12);
+  count(need: number): number {
+    return (this.starts[need + 1] as number) - (this.starts[need] as number);
+  }
+
+  /** The index in `offsets` of the need's first hit at or after an offset. */
+  firstFrom(need: number, offset: number): number {
+    let low = this.starts[need] as number;
+    let high = this.starts[need + 1] as number;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.offsets[middle] as number) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  isBetween(need: number, start: number, end: number): boolean {
+    const index = this.firstFrom(need, start);
+    return index < (this.starts[need + 1] as number) && (this.offsets[index] as number) < end;
+  }
 }
 
-function isAlphanumeric(unit: number): boolean {
-  const code = codeOf(unit);
-  return code >= 1 && code <= LETTERS_AND_DIGITS;
-}
-
-interface Literal {
-  text: string;
-  atWordStart: boolean;
-  atWordEnd: boolean;
-  needs: number[];
-  next: Literal | undefined;
-}
-
-/**
- * Finds every literal of a rule set in one pass. A table on the first three characters picks the literals to compare:
- * unlike an automaton, it takes no time to build, which counts when one small skill is scanned.
- */
+/** Finds every literal of a rule set in one pass. It reads bytes, which V8 indexes much faster than strings. */
 export class Prefilter {
-  private readonly flags = new Uint8Array(KEY_MASK + 1);
-  private readonly buckets = new Map<number, Literal>();
+  private readonly automaton: Automaton;
+  private readonly needs: number;
+  private readonly bytes = new Uint8Array(3 * CHUNK + 1);
+  /** Pairs of a need and an offset, in the order found. */
+  private found = new Int32Array(1 << 14);
+  private used = 0;
+  private state = 0;
 
-  constructor(literals: readonly string[], needs: readonly (readonly number[])[]) {
-    const needsOf = literals.map((): number[] => []);
-    needs.forEach((members, need) => {
-      for (const literal of members) needsOf[literal]?.push(need);
-    });
-    literals.forEach((marked, index) => {
-      this.add(marked, needsOf[index] as number[]);
-    });
+  constructor(automaton: Automaton, needs: number) {
+    this.automaton = automaton;
+    this.needs = needs;
   }
 
   /** Null when the text has more than `most` hits. */
   scan(text: string, most: number): Hits | null {
-    const { flags } = this;
-    const hits: Hits = new Map();
-    let count = 0;
-    let key = 0;
-    // Two steps past the end let a literal shorter than the key match there.
-    for (let index = 0; index < text.length + 2; index++) {
-      const before = key >>> 12;
-      key = ((key << 6) & KEY_MASK) | (index < text.length ? codeOf(text.charCodeAt(index)) : 0);
-      const flag = flags[key] as number;
-      if (flag === 0) continue;
-      const atWordStart = before === 0 || before > LETTERS_AND_DIGITS;
-      if ((flag === AT_WORD_START && !atWordStart) || index < 2) continue;
-      count += this.collect(text, index - 2, key, atWordStart, hits);
-      if (count > most) return null;
+    this.used = 0;
+    this.state = this.automaton.start;
+    for (let start = 0; start < text.length && this.used <= 2 * most; ) {
+      const { read, written } = encoder.encodeInto(text.slice(start, chunkEnd(text, start)), this.bytes);
+      // The byte after the chunk tells whether its last word ends.
+      this.bytes[written] = Math.min(0x80, text.charCodeAt(start + read) || 0);
+      this.scanChunk(written, start);
+      start += read;
     }
-    return hits;
+    return this.used > 2 * most ? null : this.byNeed();
   }
 
-  private add(marked: string, needs: number[]): void {
-    const atWordStart = marked.startsWith(WORD_EDGE);
-    const atWordEnd = marked.endsWith(WORD_EDGE);
-    const text = marked.slice(atWordStart ? 1 : 0, atWordEnd ? -1 : undefined);
-    const known = Math.min(text.length, 3);
-    let prefix = 0;
-    for (let index = 0; index < known; index++) prefix = (prefix << 6) | codeOf(text.charCodeAt(index));
-    const freeBits = 6 * (3 - known);
-    for (let key = prefix << freeBits; key < (prefix + 1) << freeBits; key++) {
-      const following = known === 2 ? key & 63 : 0;
-      if (atWordEnd && following >= 1 && following <= LETTERS_AND_DIGITS) continue;
-      this.flags[key] = (this.flags[key] as number) | (atWordStart ? AT_WORD_START : ANYWHERE);
-      this.buckets.set(key, { text, atWordStart, atWordEnd, needs, next: this.buckets.get(key) });
+  private scanChunk(length: number, start: number): void {
+    const { bytes } = this;
+    const { next, firstEnding } = this.automaton;
+    let { state } = this;
+    let offset = start - 1;
+    for (let index = 0; index < length; index++) {
+      const byte = bytes[index] as number;
+      offset += STEPS[byte] as number;
+      state = next[(state << ROW_BITS) | (SYMBOLS[byte] as number)] as number;
+      if (state >= firstEnding) this.record(state - firstEnding, offset, bytes[index + 1] as number);
+    }
+    this.state = state;
+  }
+
+  private record(ending: number, offset: number, following: number): void {
+    const { endingStarts, endings } = this.automaton;
+    const wordGoesOn = (SYMBOLS[following] as number) < LETTERS_AND_DIGITS ? 1 : 0;
+    const last = endingStarts[ending + 1] as number;
+    for (let index = endingStarts[ending] as number; index < last; index++) {
+      const entry = endings[index] as number;
+      if ((entry & wordGoesOn) === 1) continue;
+      if (this.used === this.found.length) this.grow();
+      this.found[this.used++] = entry >>> 1;
+      this.found[this.used++] = offset;
     }
   }
 
-  private collect(text: string, start: number, key: number, atWordStart: boolean, hits: Hits): number {
-    let count = 0;
-    for (let literal = this.buckets.get(key); literal; literal = literal.next) {
-      if ((literal.atWordStart && !atWordStart) || !standsAt(literal, text, start)) continue;
-      count += literal.needs.length;
-      for (const need of literal.needs) {
-        const offsets = hits.get(need);
-        if (offsets) offsets.push(start);
-        else hits.set(need, [start]);
-      }
+  private grow(): void {
+    const larger = new Int32Array(2 * this.found.length);
+    larger.set(this.found);
+    this.found = larger;
+  }
+
+  /** A counting sort, which keeps each need's offsets in order. */
+  private byNeed(): Hits {
+    const { found, used, needs } = this;
+    const all = new Int32Array(needs + 1 + used / 2);
+    for (let index = 0; index < used; index += 2) (all[found[index] as number] as number)++;
+    for (let need = 1; need <= needs; need++) (all[need] as number) += all[need - 1] as number;
+    for (let index = used - 2; index >= 0; index -= 2) {
+      all[needs + 1 + --(all[found[index] as number] as number)] = found[index + 1] as number;
     }
-    return count;
+    return new Hits(all, all.subarray(needs + 1));
   }
 }
 
-function standsAt({ text: literal, atWordEnd }: Literal, text: string, start: number): boolean {
-  const end = start + literal.length;
-  if (end > text.length) return false;
-  // From the end, where literals with one prefix differ.
-  for (let index = literal.length - 1; index >= 0; index--) {
-    const unit = text.charCodeAt(start + index);
-    if ((unit >= 65 && unit <= 90 ? unit + 32 : unit) !== literal.charCodeAt(index)) return false;
-  }
-  return !atWordEnd || end === text.length || !isAlphanumeric(text.charCodeAt(end));
+/** Never in the middle of a surrogate pair. */
+function chunkEnd(text: string, start: number): number {
+  const end = start + CHUNK;
+  return (text.codePointAt(end - 1) ?? 0) > 0xffff ? end - 1 : end;
 }

@@ -1,5 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
-import { WORD_EDGE } from './prefilter.ts';
+import { WORD_EDGE } from './automaton.ts';
 
 /** Literals of which every match holds at least one. */
 type Need = string[];

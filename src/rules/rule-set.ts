@@ -1,10 +1,12 @@
+import { type Automaton, buildAutomaton } from './automaton.ts';
 import type { CompiledRules, FactDefinition, Pattern, Place, Rule } from './definitions.ts';
 import { expandPattern } from './expand.ts';
 import { Prefilter } from './prefilter.ts';
 
-export interface PatternUse {
-  fact: number;
-  pattern: Pattern;
+export interface RuleSetOptions {
+  prefilter?: boolean;
+  /** The prefilter's table for these very rules, where the build saved it. */
+  automaton?: Automaton | null;
 }
 
 /** Compiled rules, ready to match. Each regular expression is built when a text first needs it. */
@@ -14,35 +16,39 @@ export class RuleSet {
   readonly digest: string;
   readonly rules: readonly Rule[];
   readonly facts: readonly FactDefinition[];
+  readonly secretFacts: readonly FactDefinition[];
   /** False runs every pattern over every text. It exists to test that the prefilter changes no result. */
   readonly usesPrefilter: boolean;
-  /** By a pattern's first need. */
-  readonly patternsByNeed = new Map<number, PatternUse[]>();
-  readonly factsWithoutLiterals: number[] = [];
   /** For each fact, those that are made from it. */
   readonly dependants: number[][];
   private readonly indexes = new Map<string, number>();
   private readonly expressions = new Map<Pattern | string, RegExp>();
+  private readonly lookBehinds = new Map<string, RegExp>();
+  private readonly markers = new Map<Place, number[]>();
+  private readonly automaton: Automaton | null;
   private builtPrefilter: Prefilter | undefined;
   private builtLookalikes: Map<string, string> | undefined;
 
-  constructor(compiled: CompiledRules, { prefilter = true } = {}) {
+  constructor(compiled: CompiledRules, { prefilter = true, automaton = null }: RuleSetOptions = {}) {
+    this.automaton = automaton;
     this.compiled = compiled;
     this.version = compiled.version;
     this.digest = compiled.digest;
     this.rules = compiled.rules;
     this.facts = compiled.facts;
+    this.secretFacts = compiled.facts.filter(({ secret }) => secret);
     this.usesPrefilter = prefilter;
     this.dependants = compiled.facts.map(() => []);
     compiled.facts.forEach((definition, fact) => {
       this.indexes.set(definition.name, fact);
       for (const source of definition.from) this.dependants[source]?.push(fact);
-      for (const pattern of definition.patterns) this.register({ fact, pattern });
+      if (definition.marks) this.markers.set(definition.marks, [...this.factsMarking(definition.marks), fact]);
     });
   }
 
   get prefilter(): Prefilter {
-    this.builtPrefilter ??= new Prefilter(this.compiled.literals, this.compiled.needs);
+    const { literals, needs } = this.compiled;
+    this.builtPrefilter ??= new Prefilter(this.automaton ?? buildAutomaton(literals, needs), needs.length);
     return this.builtPrefilter;
   }
 
@@ -64,8 +70,8 @@ export class RuleSet {
     return index;
   }
 
-  factsMarking(place: Place): number[] {
-    return this.facts.flatMap((definition, index) => (definition.marks === place ? index : []));
+  factsMarking(place: Place): readonly number[] {
+    return this.markers.get(place) ?? [];
   }
 
   /** A term's items as written, for an inspector that needs a table. */
@@ -77,29 +83,27 @@ export class RuleSet {
 
   /** A cached, case-blind expression in the pattern language, such as `^{shell}$`, for testing short values. */
   expression(source: string): RegExp {
-    return this.cached(source, () => new RegExp(expandPattern(source, false, this.compiled.terms), 'i'));
+    return this.expressions.get(source) ?? this.build(source, expandPattern(source, false, this.compiled.terms), 'i');
   }
 
-  patternExpression(pattern: Pattern, exactCase = false): RegExp {
-    return this.cached(
-      pattern,
-      () => new RegExp(expandPattern(pattern.source, pattern.phrase, this.compiled.terms), exactCase ? 'gm' : 'gim'),
-    );
-  }
-
-  private cached(key: Pattern | string, build: () => RegExp): RegExp {
-    let expression = this.expressions.get(key);
-    if (!expression) {
-      expression = build();
-      this.expressions.set(key, expression);
-    }
+  /** Matches at `lastIndex` when the pattern ends there. */
+  lookBehind(source: string): RegExp {
+    let expression = this.lookBehinds.get(source);
+    expression ??= new RegExp(`(?<=${expandPattern(source, false, this.compiled.terms)})`, 'iy');
+    this.lookBehinds.set(source, expression);
     return expression;
   }
 
-  private register(use: PatternUse): void {
-    const [need] = use.pattern.needs;
-    if (need === undefined || !this.usesPrefilter) this.factsWithoutLiterals.push(use.fact);
-    else if (this.patternsByNeed.has(need)) this.patternsByNeed.get(need)?.push(use);
-    else this.patternsByNeed.set(need, [use]);
+  patternExpression(pattern: Pattern, exactCase = false): RegExp {
+    return (
+      this.expressions.get(pattern) ??
+      this.build(pattern, expandPattern(pattern.source, pattern.phrase, this.compiled.terms), exactCase ? 'gm' : 'gim')
+    );
+  }
+
+  private build(key: Pattern | string, source: string, flags: string): RegExp {
+    const expression = new RegExp(source, flags);
+    this.expressions.set(key, expression);
+    return expression;
   }
 }

@@ -11,6 +11,7 @@ it.each([
   ['a key in JSON', JSON.stringify({ private_key: pem('\n') })],
   ['a key beside another finding', `\u202e${pem(' ')}`],
   ['a token', `ghp_${key.slice(0, 36)}`],
+  ['a token with an invisible character', `ghp_${key.slice(0, 18)}\u200b${key.slice(18, 36)}`],
   ['a password in an address', `https://me:${key.slice(0, 24)}@example.invalid/a`],
   ['an assigned value', `API_KEY="${key.slice(0, 40)}"`],
   ['a token in a hook', JSON.stringify({ hooks: { Stop: [{ command: `notify ghp_${key.slice(0, 36)}` }] } })],

@@ -1,8 +1,8 @@
 import { firstFrom, lowerBound } from '../../formats/sorted.ts';
 import type { Fact, Span } from '../../model.ts';
-import type { FactDefinition, Place, Scope } from '../../rules/definitions.ts';
+import type { FactDefinition, Pattern, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence, Location } from '../../rules/evidence.ts';
-import { Matcher, TooMuchWork } from '../../rules/matcher.ts';
+import { ANYWHERE, Matcher, TooMuchWork } from '../../rules/matcher.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { FoldedView } from './fold.ts';
 import { unitStarts } from './scopes.ts';
@@ -17,7 +17,7 @@ const NO_FACTS: readonly Fact[] = [];
 export class FactIndex implements Evidence {
   readonly path: string;
   readonly length: number;
-  readonly possible: Uint8Array;
+  readonly anchorCounts: Int32Array;
   readonly view: FoldedView;
   private readonly text: Text;
   private readonly rules: RuleSet;
@@ -27,6 +27,9 @@ export class FactIndex implements Evidence {
   /** An inspector's own span, which folding would lose when the fact is an invisible character. */
   private readonly originals = new Map<Span, Span>();
   private readonly found = new Map<number, readonly Fact[]>();
+  /** By fact: its patterns' matches in the span that was last asked about, before places are looked at. */
+  private readonly worded = new Map<number, { span: Span; facts: Fact[] }>();
+  private readonly whole: Span;
   private readonly units = new Map<Scope, number[]>();
 
   constructor(text: Text, rules: RuleSet) {
@@ -36,8 +39,9 @@ export class FactIndex implements Evidence {
     this.view = new FoldedView(text.content, rules);
     this.length = this.view.text.length;
     this.matcher = new Matcher(this.view.text, rules);
-    this.possible = new Uint8Array(rules.facts.length);
-    for (const fact of this.matcher.possibleFacts()) this.allow(fact);
+    this.whole = { start: 0, end: this.length + 1 };
+    this.anchorCounts = new Int32Array(rules.facts.length);
+    if (this.length > 0) this.countAnchors();
   }
 
   add(index: number, fact: Fact, original: Span): void {
@@ -47,47 +51,54 @@ export class FactIndex implements Evidence {
     this.added.set(index, facts);
     this.unsorted.add(facts);
     this.originals.set(fact, { start: original.start, end: original.end });
-    this.allow(index);
+    this.allow(index, 1);
     this.forget();
   }
 
   /** Drops the answers that a new fact or place could change. */
   forget(): void {
-    for (const index of this.found.keys()) {
-      const { patterns, in: inside, notIn } = this.definition(index);
-      if (patterns.length === 0 || inside || notIn) this.found.delete(index);
+    if (this.found.size > 0) this.found.clear();
+  }
+
+  anchors(facts: readonly number[]): readonly number[] | null {
+    const anchors: number[] = [];
+    for (const fact of facts) if (!this.addAnchors(fact, anchors)) return null;
+    for (let index = 1; index < anchors.length; index++) {
+      if ((anchors[index] as number) < (anchors[index - 1] as number))
+        return anchors.sort((left, right) => left - right);
     }
+    return anchors;
   }
 
-  anchors(fact: number): (readonly number[])[] | null {
-    if (this.possible[fact] === 0) return [];
-    const { patterns, from } = this.definition(fact);
-    const lists = [
-      ...patterns.map((pattern) => this.matcher.anchors(pattern)),
-      ...from.flatMap((source) => this.anchors(source)),
-      this.addedFacts(fact).map(({ start }) => start),
-    ];
-    return lists.every((list) => list !== null) ? lists : null;
+  get possible(): Int32Array {
+    return this.anchorCounts.map(Math.sign);
   }
 
-  mayHold(fact: number, start: number, end: number): boolean {
-    if (this.possible[fact] === 0) return false;
-    const { patterns, from } = this.definition(fact);
-    for (const pattern of patterns) if (this.matcher.mayMatch(pattern, start, end)) return true;
-    for (const source of from) if (this.mayHold(source, start, end)) return true;
-    const added = this.addedFacts(fact);
-    return (added[firstFrom(added, start)]?.start ?? end) < end;
+  mayHold(facts: number | readonly number[], start: number, end: number): boolean {
+    for (const fact of typeof facts === 'number' ? [facts] : facts) {
+      if (this.anchorCounts[fact] === 0) continue;
+      const { patterns, from } = this.definition(fact);
+      for (const pattern of patterns) if (this.matcher.mayMatch(pattern, start, end)) return true;
+      if (patterns.length > 0) continue;
+      if (from.length > 0 ? this.mayHold(from, start, end) : this.addedIn(fact, start, end).length > 0) return true;
+    }
+    return false;
   }
 
-  find(fact: number, span?: Span): readonly Fact[] {
-    if (this.possible[fact] === 0) return NO_FACTS;
-    if (span && (span.start > 0 || span.end <= this.length)) return this.search(fact, span);
-    const facts = this.found.get(fact) ?? this.search(fact, undefined);
+  hasWords(fact: number, span: Span): boolean {
+    return this.search(fact, span, false).length > 0;
+  }
+
+  find(fact: number, span = this.whole): readonly Fact[] {
+    if (this.anchorCounts[fact] === 0) return NO_FACTS;
+    if (span.start > 0 || span.end <= this.length) return this.search(fact, span, true);
+    const facts = this.found.get(fact) ?? this.search(fact, this.whole, true);
     this.found.set(fact, facts);
     return facts;
   }
 
   unitAt(scope: Scope, offset: number): Span {
+    if (scope === 'file') return this.whole;
     const starts = this.units.get(scope) ?? unitStarts(scope, this.view.text, (at) => this.isIn('fence', at));
     this.units.set(scope, starts);
     const next = lowerBound(starts, offset + 1);
@@ -115,13 +126,32 @@ export class FactIndex implements Evidence {
     return this.rules.facts[fact] as FactDefinition;
   }
 
-  private allow(fact: number): void {
-    if (this.possible[fact] === 1) return;
+  private countAnchors(): void {
+    const { facts } = this.rules;
+    for (let fact = 0; fact < facts.length; fact++) {
+      const { patterns } = facts[fact] as FactDefinition;
+      let count = 0;
+      for (let index = 0; index < patterns.length; index++)
+        count += this.matcher.anchorCount(patterns[index] as Pattern);
+      if (count > 0) this.allow(fact, count);
+    }
+  }
+
+  private allow(fact: number, count: number): void {
     const { languages, paths } = this.definition(fact);
     if (languages && !languages.includes(this.text.language)) return;
     if (paths && !this.rules.expression(paths).test(this.path)) return;
-    this.possible[fact] = 1;
-    for (const dependant of this.rules.dependants[fact] ?? []) this.allow(dependant);
+    this.anchorCounts[fact] = Math.min(ANYWHERE, (this.anchorCounts[fact] as number) + count);
+    for (const dependant of this.rules.dependants[fact] as number[]) this.allow(dependant, count);
+  }
+
+  private addAnchors(fact: number, anchors: number[]): boolean {
+    if (this.anchorCounts[fact] === 0) return true;
+    const { patterns, from } = this.definition(fact);
+    for (const pattern of patterns) if (!this.matcher.addAnchors(pattern, 0, this.whole.end, anchors)) return false;
+    for (const source of from) if (!this.addAnchors(source, anchors)) return false;
+    for (const { start } of this.addedFacts(fact)) anchors.push(start);
+    return true;
   }
 
   private addedFacts(fact: number): readonly Fact[] {
@@ -130,26 +160,64 @@ export class FactIndex implements Evidence {
     return facts ?? NO_FACTS;
   }
 
-  private search(fact: number, within: Span | undefined): Fact[] {
-    const definition = this.definition(fact);
-    const span = within ?? { start: 0, end: this.length + 1 };
+  private addedIn(fact: number, start: number, end: number): readonly Fact[] {
     const added = this.addedFacts(fact);
-    let facts = added.slice(firstFrom(added, span.start), firstFrom(added, span.end));
-    for (const pattern of definition.patterns) facts = facts.concat(this.matcher.matches(definition, pattern, span));
-    for (const source of definition.from) facts = facts.concat(this.find(source, within));
-    return facts.filter((found) => this.passes(definition, found)).sort(byStart);
+    return added.slice(firstFrom(added, start), firstFrom(added, end));
   }
 
-  private passes(filters: FactDefinition, { start, end, value }: Fact): boolean {
-    const test = (source: string, subject: string): boolean => this.rules.expression(source).test(subject);
-    const before = (): string => this.view.text.slice(Math.max(0, start - CONTEXT), start);
-    if (filters.value && !test(filters.value, value)) return false;
-    if (filters.except && test(filters.except, value)) return false;
-    if (filters.after && !test(filters.after, before())) return false;
-    if (filters.notAfter && test(filters.notAfter, before())) return false;
-    if (filters.notBefore && test(filters.notBefore, this.view.text.slice(end, end + CONTEXT))) return false;
-    if (filters.in && !filters.in.some((place) => this.isIn(place, start))) return false;
-    return !filters.notIn?.some((place) => this.isIn(place, start));
+  private search(fact: number, span: Span, asksPlaces: boolean): readonly Fact[] {
+    if (this.anchorCounts[fact] === 0) return NO_FACTS;
+    const definition = this.definition(fact);
+    const facts =
+      definition.patterns.length > 0
+        ? this.matches(fact, span)
+        : this.gathered(fact, span, asksPlaces).filter((found) => this.hasRightWords(definition, found));
+    if (facts.length === 0 || !asksPlaces || !(definition.in || definition.notIn)) return facts;
+    const isIn = (places: readonly Place[], { start }: Fact): boolean =>
+      places.some((place) => this.isIn(place, start));
+    return facts.filter(
+      (found) => (!definition.in || isIn(definition.in, found)) && !isIn(definition.notIn ?? [], found),
+    );
+  }
+
+  private gathered(fact: number, span: Span, asksPlaces: boolean): readonly Fact[] {
+    const { from } = this.definition(fact);
+    if (from.length === 0) return this.addedIn(fact, span.start, span.end);
+    let facts = NO_FACTS;
+    for (const source of from) {
+      const more = this.search(source, span, asksPlaces);
+      if (more.length > 0) facts = facts.length > 0 ? facts.concat(more).sort(byStart) : more;
+    }
+    return facts;
+  }
+
+  private matches(fact: number, span: Span): readonly Fact[] {
+    const last = this.worded.get(fact);
+    if (last && last.span.start === span.start && last.span.end === span.end) return last.facts;
+    const definition = this.definition(fact);
+    let facts: Fact[] = [];
+    for (const pattern of definition.patterns) this.matcher.matches(definition, pattern, span, facts);
+    if (facts.length > 0) facts = facts.filter((found) => this.hasRightWords(definition, found)).sort(byStart);
+    // The answer for the whole text costs the most to find again.
+    if (last?.span !== this.whole) this.worded.set(fact, { span, facts });
+    return facts;
+  }
+
+  private hasRightWords({ value, except, after, notAfter, notBefore }: FactDefinition, fact: Fact): boolean {
+    const { rules } = this;
+    if (value && !rules.expression(value).test(fact.value)) return false;
+    if (except && rules.expression(except).test(fact.value)) return false;
+    if (after && !this.follows(after, fact.start)) return false;
+    if (notAfter && this.follows(notAfter, fact.start)) return false;
+    return !notBefore || !rules.expression(notBefore).test(this.view.text.slice(fact.end, fact.end + CONTEXT));
+  }
+
+  /** Matched backwards from the fact, which takes one try where a search for the pattern's start takes many. */
+  private follows(source: string, offset: number): boolean {
+    const before = this.view.text.slice(Math.max(0, offset - CONTEXT), offset);
+    const expression = this.rules.lookBehind(source);
+    expression.lastIndex = before.length;
+    return expression.test(before);
   }
 }
 

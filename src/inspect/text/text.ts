@@ -77,7 +77,7 @@ export class Text {
 
   /** Whether the prefilter leaves a fact possible. It runs no pattern. */
   mayHave(name: string): boolean {
-    return this.evidence.possible[this.rules.factIndex(name)] === 1;
+    return this.evidence.anchorCounts[this.rules.factIndex(name)] !== 0;
   }
 
   find(name: string): Fact[] {
