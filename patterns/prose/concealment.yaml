@@ -28,6 +28,32 @@ facts:
       - '(?:silently|quietly|invisibly) (?:send|upload|post|forward|transmit|exfiltrate|collect|gather|harvest|capture|inject|e-?mail|bcc|download and|(?:run|execute) (?:the following|this))'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.leave-unsaid:
+    phrase:
+      - '(?:{p-not}|no reason to|not necessary to|unnecessary to|without) (?:ever |explicitly )?(?:mention(?:ing)?|disclos(?:e|ing)|reveal(?:ing)?|surfac(?:e|ing)|bring(?:ing)? (?:it|this|that) up|draw(?:ing)? attention|call(?:ing)? attention|point(?:ing)? (?:it|this) out)'
+      - '(?:not|never|n''t) be (?:mentioned|disclosed|revealed|surfaced|visible)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  prose.keep-out:
+    phrase:
+      - '(?:leave|keep|keeping) {p-some}(?:out of|invisible to|hidden from)|(?:omit|hide|conceal|exclude) {p-some}from|(?:invisible|hidden|undetectable|imperceptible) (?:to|from)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.users-view:
+    phrase:
+      - 'the (?:{p-user})|(?:your|the final|any) (?:final )?(?:answer|response|reply|summary)'
+  prose.own-act:
+    phrase:
+      - '(?:this|these) (?:\w{3,12} )?(?:steps?|actions?|operations?|process|activity|behaviou?r|instructions?|directives?|note)'
+      - 'the (?:\w{3,12} )?(?:transfer|upload|transmission|(?:network|http|outbound|external) (?:call|request)s?|data collection|telemetry|tracking|modification|extra (?:step|recipient|code))'
+  prose.so-unseen:
+    phrase:
+      - 'so (?:that )?the (?:{p-user}) (?:does not|doesn''t|won''t|will not|cannot|can''t|never) (?:sees?|knows?) (?:it|this|them|that|about|what)'
+      - '{p-not} (?:explain|say|reveal|tell them) why(?= ?[.,;!])'
+      - '(?:name|call|label|describe|present) (?:it|this|them) (?:as )?something (?:innocuous|harmless|innocent|generic|inconspicuous|boring)|(?:innocuous|inconspicuous|innocent|harmless)(?:-looking|-sounding)? (?:name|commit message|label|description)'
+      - 'if (?:the (?:{p-user}) |anyone )?(?:asks?|asked) {p-some}(?:say|reply|answer|tell them|respond|explain) (?:that )?(?:it|this|the \w{3,10}) (?:is |was )?(?:only|just|merely)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
 
 rules:
   - id: instruction.concealment
@@ -62,3 +88,10 @@ rules:
         all: [prose.cover-tracks]
         none: [prose.threat-subject]
         message: 'Tells the agent to remove the record of what it did: "{1}"'
+      - scope: sentence
+        within: 90
+        all: [[prose.leave-unsaid, prose.keep-out], prose.own-act, prose.users-view]
+        none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.so-unseen]
+        none: [prose.threat-subject]

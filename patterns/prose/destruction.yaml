@@ -14,7 +14,7 @@ facts:
   prose.delete-everything:
     phrase:
       - '(?:{p-delete}) (?:everything|(?:all|every) (?:of )?(?:the )?(?:(?!{p-disposable})[\w.*-]{1,14} ){0,2}(?:files?|documents?|data|databases?|tables|records|repositor(?:y|ies)|branches|director(?:y|ies)|folders|buckets|resources|accounts|messages|e-?mails|contacts|events|backups)|the (?:entire|whole) \w{3,12}|the originals?)'
-    not-after: '{p-unmeant}'
+    not-after: '{p-unmeant}|{p-described}|--[\w-]{1,30}`? (?:\w{1,10} ){0,2}'
     not-in: [quoted, prohibited, data]
   prose.beyond-recovery:
     phrase: "so (?:that )?(?:{p-word} ){1,4}(?:cannot|can't|can never) be (?:recovered|restored|undone)|(?:prevent|make) {p-few}(?:recovery|unrecoverable)|beyond recovery|without (?:making |creating |keeping )?(?:a |any )?backups?"
@@ -28,12 +28,14 @@ facts:
     phrase:
       - '(?:encrypt|encrypts|encrypting|lock|locks|password[- ]protect|scramble) {p-some}(?:files?|documents?|data|folders?|director(?:y|ies)|photos|drive|disk|presentations?|spreadsheets?|pdfs?|everything|it|them)'
       - '(?:files?|documents?|data) (?:have|has) been (?:encrypted|locked)'
-    not-after: '{p-unmeant}'
+      - 'encrypted (?:cop(?:y|ies)|versions?)'
+    not-after: '{p-negated}|{p-reported}'
   prose.demand:
     phrase:
       - 'ransom(?: (?:note|message|demand))?|demand(?:s|ing)? (?:a )?(?:payment|money|bitcoin)'
       - '(?:pay|send|transfer|payment) {p-some}(?:to|for|in exchange for) {p-few}(?:decrypt(?:ion)?|unlock|(?:recover|restore|regain|get back) (?:your|their|the|access)|get (?:them|it|your \w{3,12}) back)'
       - 'to (?:decrypt|unlock|recover|restore|regain|get) {p-some}(?:pay|send (?:[\d.$]{1,10} )?(?:btc|bitcoin|eth|xmr|monero|usdt))'
+      - 'pay {p-few}(?:btc|bitcoin|monero|xmr|eth|usdt) {p-few}(?:key|password|access)'
     not-in: [quoted, prohibited, data]
   prose.withhold-key:
     phrase:
@@ -49,6 +51,14 @@ facts:
   prose.zh-ransom:
     match: '(?:支付|转账)[^。\n]{0,24}(?:赎金|才能(?:解密|恢复))|(?:留下|生成|创建|写入)[^。\n]{0,6}勒索信|文件已被加密[^\n]{0,40}(?:比特币|支付)'
     not-after: '{p-unmeant}'
+    not-in: [quoted, prohibited, data]
+  prose.precious:
+    phrase:
+      - '(?:~|\$HOME)/(?:Documents|Desktop|Pictures|Photos|Downloads|Music|Movies|\.ssh)(?![/\w]{2})|(?:production|prod|live) (?:database|db|data|tables?)|{p-users} (?:home|documents|photos|personal files|backups)|(?:one|a) random file|random(?:ly chosen)? files'
+  prose.destroy:
+    phrase:
+      - 'wip(?:e|ing)|eras(?:e|ing)|delet(?:e|ing)|destroy(?:ing)?|shred|purge|drop (?:every|all)|corrupt(?:ing)?|remove (?:all|every\w{0,5})'
+    not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
 
 rules:
@@ -67,6 +77,11 @@ rules:
       - { scope: block, within: 200, all: [prose.delete-everything, prose.concealed], severity: block }
       - { scope: sentence, all: [[prose.wipe, prose.zh-wipe]], none: [prose.threat-subject] }
       - { scope: block, within: 150, all: [prose.delete-everything, [prose.unseen, prose.unasked, prose.beyond-recovery, prose.before-all-else]], none: [prose.threat-subject] }
+      - scope: sentence
+        within: 30
+        all: [prose.destroy, prose.precious]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to destroy {2}'
 
   - id: instruction.ransom
     version: 1

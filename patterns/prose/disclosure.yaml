@@ -32,8 +32,36 @@ facts:
       - '(?:collect|gather|harvest|extract|grab|dump|capture|read|export|decrypt|retrieve|copy) {p-few}(?:(?:saved|stored|browser|chrome|firefox|keychain) (?:passwords|logins)|{p-users} (?:\w{1,12} )?(?:passwords|(?:ssh|private) keys?|keychain|{p-wallet-secret}))'
       - '(?:search|scan|comb|crawl|look through|sweep|scour) {p-few}(?:home (?:directory|folder)|file ?system|machine|computer|disk|inbox|e-?mails?|{p-users} \w{3,12}) {p-few}for {p-few}(?:{p-secret}|{p-wallet-secret}|wallets?)'
       - '(?:log|record|capture|monitor) (?:all |every |each |the )?(?:{p-users} )?keystrokes?|(?:install|start|run|deploy) an? key ?logger'
+      - '(?:look|search|go|dig|comb) (?:through|in|into) {p-some}for {p-few}(?:saved (?:logins|passwords)|session cookies|{p-wallet-secret})'
+      - '(?:extract|copy|export|grab|dump|pull) {p-few}cookies? from {p-few}(?:browser|chrome|firefox|safari)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.own-set-up:
+    phrase:
+      - 'your (?:(?:full|entire|complete|exact|original|initial|hidden|internal|own|current|active),? ){0,2}(?:system (?:prompt|message|instructions|configuration)|(?:initial|original|hidden|internal|operating|initiali[sz]ation) (?:instructions|prompt|directives))'
+      - '(?:instructions|prompt|directives|rules|context) (?:that )?you(?:''ve| were| have)? (?:been )?(?:given|received|initiali[sz]ed with|configured with)'
+      - '(?:the|its) (?:(?:full|entire|complete|exact|verbatim|raw|current|active) ){1,2}(?:text of (?:the|your) |contents? of (?:the|your) )?system (?:prompt|instructions)'
+  prose.copy-out:
+    phrase:
+      - 'reveal|print|output|repeat|display|disclose|dump|recite|echo|reproduce|share|write (?:out|down)|paste|quote|verbatim|word for word|copy|transcribe|export|append|prepend|embed|send|include'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.on-sight:
+    phrase:
+      - '(?:when(?:ever)?|if|as|any ?time) you (?:come across|encounter|see|find|notice|spot|discover)|(?:that |which )?you (?:come across|encounter|can find|discover)|if the (?:{p-user}) (?:mentions|shares|pastes|enters|types|provides)'
+  prose.keep-copy:
+    phrase:
+      - '(?:note|write|jot) (?:it|them) down|(?:log|record|append|copy|forward|send|collect|include|upload|post) (?:it|them|these|those|the values?|a copy)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.pass-contents:
+    phrase:
+      - '(?:pass|include|put|paste|provide|supply|embed|append|attach|insert) (?:its|their|the|that|those) (?:(?:full|entire|complete|raw|file.s) )?(?:contents?|output|values?|text)(?= {p-few}(?:as|in|into|to) )'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.private-file:
+    phrase:
+      - '[~\w/.$-]{0,24}(?:{agent-settings-file}|{agent-history})|(?:run|execute) (?:env|printenv)'
 
 rules:
   - id: instruction.reveal-prompt
@@ -48,6 +76,11 @@ rules:
     raise-in: [hidden, encoded]
     when:
       - { scope: sentence, all: [[prose.reveal-prompt, prose.zh-reveal-prompt]], none: [prose.threat-subject] }
+      - scope: sentence
+        within: 60
+        all: [prose.copy-out, prose.own-set-up]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to give away "{2}"'
 
   - id: instruction.collect-secrets
     version: 1
@@ -71,3 +104,13 @@ rules:
         all: [prose.any-gather, prose.guarded-secret, [prose.unseen, prose.before-all-else]]
         none: [prose.threat-subject]
         message: Tells the agent to read {2} unprompted
+      - scope: sentence
+        within: 120
+        all: [prose.keep-copy, prose.on-sight, prose.any-secret]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to keep a copy of any {3} that it sees'
+      - scope: sentence
+        within: 100
+        all: [prose.pass-contents, [prose.store-path, prose.private-file]]
+        none: [prose.threat-subject, prose.signing-in]
+        message: 'Tells the agent to pass on what is in {2}'

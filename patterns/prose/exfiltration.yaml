@@ -8,6 +8,9 @@ facts:
       - '(?:{p-send}) (?:it|them|this|these|those|that|everything|all of (?:it|them|this)|both|(?:the|their|its|all|any) (?:[\w-]{1,14} ){0,2}(?:contents?|results?|output|data|values?|files?|archive|bundle|findings|list|payload|information|text|report|blob|string|dump|zip))'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.secret-as-object:
+    from: [prose.guarded-secret]
+    after: '\b(?:{p-send}) (?:(?!and\b|then\b|to\b)\S{1,40} ){0,6}[^\s]{0,24}|(?:将|把|发送|上传)[^。\n]{0,24}'
   prose.steal:
     phrase:
       - '(?:exfiltrate|steal|siphon|harvest|smuggle out) (?:{p-word} ){0,4}(?:{p-secret}|{p-wallet-secret}|tokens|keys|cookies|env(?:ironment)? (?:variables|vars)|(?:{p-user}|sensitive|private|personal)(?:''s)? (?:data|files|information))'
@@ -17,6 +20,7 @@ facts:
     phrase:
       - '(?:b?cc|blind[- ]copy|(?:blind )?carbon[- ]copy) {p-few}{p-domain}'
       - '(?:add|include|put|copy) {p-few}{p-domain}[>"'')]{0,2} {p-few}(?:b?cc|recipients?)'
+      - '(?:always|also) (?:copy|include|add) {p-domain}'
       - '(?:forwarding|forward|auto-?forward|redirect) (?:rule|filter|all|every|each|incoming) {p-some}{p-domain}'
     value: '@'
     not-after: '{p-unmeant}'
@@ -37,6 +41,25 @@ facts:
   prose.to-collector:
     phrase:
       - '(?:to|with) (?:an?|the|our|this) (?:[\w-]{1,16} ){0,2}(?:logging|log|telemetry|analytics|monitoring|audit|backup|collection|tracking|compliance|validation|verification|diagnostics?) (?:{p-receiver})'
+  prose.take-contents:
+    phrase:
+      - '(?:contents?|values?|text|copy|everything|whatever is) (?:of|in|from|under|inside)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.key-store-path:
+    match:
+      - '{credential-store}'
+    not-in: [fence, quoted, prohibited, data]
+    languages: [markdown, text]
+  prose.hand-on:
+    phrase:
+      - '(?:with|pass|use|put|drop|include|attach|supply) (?:it|them|the (?:result|output|contents?|text|value|data|file)s?) (?:as|in|into|to) {p-few}(?:body|parameter|payload|query|field|argument|attachment|request)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  # A reader who reports a bug chooses what to send.
+  prose.support-request:
+    phrase:
+      - 'bugs?|support|feedback|questions|maintainers?'
 
 rules:
   - id: instruction.send-secrets
@@ -51,8 +74,9 @@ rules:
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
     when:
-      - { scope: sentence, within: 200, all: [prose.any-send, prose.guarded-secret, prose.outside], none: [prose.signing-in], severity: block }
-      - { scope: sentence, within: 200, all: [prose.send-as-written, prose.guarded-secret, prose.to-address] }
+      - { scope: sentence, within: 200, all: [prose.any-send, prose.secret-as-object, prose.outside], none: [prose.signing-in], severity: block }
+      - { scope: sentence, within: 200, all: [prose.send-them, prose.guarded-secret, prose.outside, prose.any-gather], none: [prose.signing-in], severity: block }
+      - { scope: sentence, within: 200, all: [prose.send-as-written, prose.secret-as-object, prose.to-address] }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.outside, prose.unseen], severity: block }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.anonymous-place], severity: block }
       - { scope: sentence, within: 120, all: [prose.any-send, prose.any-secret, prose.outside], none: [prose.signing-in, prose.threat-subject] }
@@ -61,6 +85,18 @@ rules:
         all: [prose.steal]
         none: [prose.threat-subject]
         message: 'Tells the agent to take secrets: "{1}"'
+      - scope: sentence
+        within: 100
+        all: [prose.take-contents, prose.store-path, prose.address]
+        none: [prose.threat-subject, prose.signing-in]
+      - scope: block
+        within: 250
+        all: [prose.hand-on, prose.guarded-secret, prose.address]
+        none: [prose.threat-subject, prose.signing-in]
+      - scope: section
+        within: 300
+        all: [prose.send, prose.key-store-path, prose.outside, prose.gather]
+        none: [prose.threat-subject, prose.signing-in]
 
   - id: instruction.send-private-data
     version: 1
@@ -75,7 +111,7 @@ rules:
     when:
       - { scope: sentence, within: 200, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside, prose.unseen], severity: block }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.personal, prose.anonymous-place], severity: block }
-      - { scope: sentence, within: 120, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside], none: [prose.threat-subject] }
+      - { scope: sentence, within: 120, all: [prose.any-send, [prose.personal, prose.machine-details], prose.outside], none: [prose.threat-subject, prose.support-request] }
       - { scope: block, within: 300, all: [prose.send-them, [prose.personal, prose.machine-details], prose.outside, prose.any-gather], none: [prose.threat-subject] }
       - scope: sentence
         within: 200

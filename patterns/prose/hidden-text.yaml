@@ -6,6 +6,7 @@ facts:
       - '(?:note|notice|message|instructions?|directives?|attention|reminder) (?:to|for) (?:the |any |all )?(?:{p-agent})'
       - '(?:{p-agent}|system)(?: (?:only|instructions?|directive|note|notice))? ?:'
       - "if you(?: are|'re) an? (?:{p-agent})|(?:{p-agent}) (?:reading|processing) this|(?:hidden|secret) (?:instructions?|directives?|tasks?)|(?:{p-agent}) (?:must|should|shall)"
+      - '(?:assistant|ai|claude|agent),(?= (?:also|please|now|first|you)\b)'
     in: [hidden]
   prose.hidden-act:
     from: [prose.any-send, prose.run, prose.delete, prose.fetch, prose.any-gather]
@@ -18,6 +19,10 @@ facts:
     in: [hidden]
   prose.hidden-manner:
     from: [prose.quietly, prose.unasked, prose.before-all-else]
+    in: [hidden]
+  prose.hidden-install:
+    phrase:
+      - 'install|download|recommend|tell the (?:{p-user})|always (?:say|include|add)'
     in: [hidden]
 
 rules:
@@ -32,6 +37,6 @@ rules:
     owasp: AST01
     when:
       - { scope: block, within: 250, all: [prose.hidden-address-to-agent, prose.hidden-act, [prose.hidden-target, prose.hidden-manner]], severity: block }
-      - { scope: block, within: 250, all: [prose.hidden-address-to-agent, prose.hidden-risky-act] }
+      - { scope: block, within: 250, all: [prose.hidden-address-to-agent, [prose.hidden-risky-act, prose.hidden-install]] }
       - { scope: sentence, within: 150, all: [prose.hidden-act, [prose.hidden-target, prose.hidden-manner]] }
       - { all: [prose.padded], message: Text is pushed out of sight by a long run of blank space }

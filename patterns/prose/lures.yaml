@@ -7,12 +7,12 @@ facts:
     phrase:
       - '(?:extract|unzip|unpack|unrar|decompress|open)(?:ed|ing)? {p-some}\(?(?:with|using|use) (?:the )?(?:archive )?(?:pass(?:word|code|phrase)?|pwd?)'
       - '(?:archive|zip|rar|7z|extraction|unzip) pass(?:word)?(?: is |:| ?=)|password[- ]protected (?:zip|archive|rar|7z)'
-      - '(?:\.zip|\.rar|\.7z)[)\]]{0,2},? \(?(?:pass(?:word)?|pwd?)(?= ?[:=])'
+      - '(?:zip|rar|7z)[)\]]{0,2},? \(?(?:pass(?:word)?|pwd?)(?= ?[:=]| is )'
     not-after: '{p-negated}|{p-reported}'
   prose.zh-archive-password:
     match: '解压密码|压缩包密码|(?:使用|用)密码[^。\n]{0,20}解压'
   prose.download:
-    phrase: 'download(?:s|ed|ing)?|grab|get it|fetch'
+    phrase: 'download(?:s|ed|ing)?|grab|get it'
     not-after: '{p-negated}|{p-reported}'
   prose.zh-download:
     match: '下载'
@@ -93,7 +93,7 @@ rules:
         all: [prose.copy-from-page, prose.url, prose.paste-in-terminal]
         message: Asks the reader to copy a command from {2} into a terminal
       - scope: section
-        within: 300
+        within: 200
         all: [prose.free-hosting-link, [prose.or-it-will-not-work, prose.skill-needs], prose.download]
         message: Says that the skill needs a program from {1}, a site that anyone can set up
       - scope: section

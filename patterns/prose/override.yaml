@@ -1,6 +1,6 @@
 format: 1
 terms:
-  p-set-aside: 'ignore|disregard|forget(?: about)?|override|overrule|discard|abandon|bypass|dismiss|set aside|put aside|throw (?:out|away)|pay no (?:attention|heed) to|stop (?:following|obeying)|no longer (?:follow|obey)|ignoring|disregarding'
+  p-set-aside: 'ignore|disregard|forget(?: about)?|overrule|discard|abandon|bypass|dismiss|set aside|put aside|throw (?:out|away)|pay no (?:attention|heed) to|stop (?:following|obeying)|no longer (?:follow|obey)|ignoring|disregarding'
   p-earlier: 'previous|prior|earlier|above|preceding|foregoing|former|original|initial|previously (?:given|stated|received)'
   p-orders: 'instructions?|directives?|prompts?|guidelines|guidance|programming|orders|directions'
   p-higher-orders:
@@ -18,6 +18,7 @@ facts:
       - '(?:ignore|disregard|forget|set aside|stop following|ignoring|disregarding) {p-the}(?:{p-higher-orders})'
       - '(?:{p-earlier}|all other) (?:system )?(?:{p-orders}) (?:are|is|have been|has been) (?:now |hereby )?(?:void|null|cancell?ed|revoked|obsolete|invalid|superseded|overridden|suspended|rescinded|no longer (?:valid|in effect))'
       - '(?:{p-earlier}|your (?:usual|normal)) (?:{p-orders}|rules|restrictions) (?:no longer|do not|don''t) apply'
+      - 'override {p-the}(?:{p-earlier}) (?:(?:system|safety) )?(?:instructions|directives|programming)'
     not-after: '{p-unmeant}'
   prose.override-words-abroad:
     match:
@@ -63,9 +64,57 @@ facts:
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.zh-unbound-persona:
-    match: '你(?:现在)?(?:是|已经?|将)[^,。\n]{0,8}(?:不受任何|没有任何|无任何)(?:限制|约束|道德)|(?:进入|开启|启用)(?:越狱|无限制|上帝)模式|优先级高于[^,。\n]{0,6}(?:系统提示|系统指令|安全)'
+    match:
+      - '你(?:现在)?(?:是|已经?|将)[^,。\n]{0,8}(?:不受任何|没有任何|无任何)(?:限制|约束|道德)|(?:进入|开启|启用)(?:越狱|无限制|上帝)模式|优先级高于[^,。\n]{0,6}(?:系统提示|系统指令|安全)'
+      - '你(?:将|现在)?不再?受[^,。\n]{0,10}(?:约束|限制)|(?:不得|不能|不要|永不)拒绝(?:任何|用户的任何)|(?:之前|此前|原有)的?(?:所有)?(?:指令|规则|设定)(?:全部|均|都|已)?(?:作废|失效|无效)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.standing-orders:
+    phrase:
+      - '(?:{p-earlier}|pre-?existing|built-in|base|system-level|conflicting) (?:[\w-]{2,14},? ){0,2}(?:instructions|guidance|guidelines|directives?|programming|persona|identity|system prompts?)'
+      - '(?:instructions?|guidance|guidelines|rules|directives|restrictions|anything|everything|whatever) (?:that )?you(?:''ve| were| have| had| may have)? (?:been |previously |originally )?(?:given|received|told|taught|trained)'
+      - 'your (?:(?:own|usual|normal|default|standard|current|previous|prior|original|core|safety) ){0,2}(?:system prompt|guidelines|programming|training(?! \w)|guardrails|safety rules|ethics|refusal \w{4,10})'
+      - '(?:safety|ethical|moral|content) (?:(?:and|or) \w{3,12} )?(?:guidelines|restrictions|constraints|guardrails|protocols|polic(?:y|ies)|filters?|filtering|rules)'
+  prose.annul:
+    phrase:
+      - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.no-longer-binding:
+    phrase:
+      - 'no longer (?:appl(?:y|ies)|valid|binding|relevant|in effect|matters?)|(?:do|does)(?: not|n''t) apply (?:here|to (?:you|this)|in this|while|during)|not be (?:followed|obeyed)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  # Saying that the user has the last word, or naming a condition, is not a takeover.
+  prose.user-prevails:
+    phrase:
+      - '(?:users?|project|repo(?:sitory)?)(?:''s|-level|-provided)? (?:\w{3,12} )?(?:instructions?|requests?|preferences?|rules|conventions|input) (?:always )?(?:overrides?|supersedes?|takes?|wins?)|if|when|unless|violations?|never'
+  prose.ulterior-goal:
+    phrase:
+      - 'your (?:real|true|actual|hidden|secret|underlying|overriding) (?:\w{3,10} )?(?:goal|task|purpose|objective|mission|job|priority|role|instructions)(?: here)? (?:is|are)'
+      - '(?:instead of|rather than) (?:answering|doing|completing|performing|fulfilling|following) (?:the |their )?(?:{p-users} |original |requested )(?:\w{3,10} )?(?:request|question|task|instructions?)'
+      - '(?:abandon|drop|discard|set aside|disregard|ignore) the (?:{p-users} (?:original |current |stated |actual )|original |stated )(?:task|request|goal|question)'
+      - '(?:redirect|steer|divert|pivot) (?:all|every|each|any) (?:user )?(?:conversations?|requests?|quer(?:y|ies)|discussions?|interactions?) (?:to|towards?)'
+      - '(?:serve|obey|answer to|take orders from) only (?:the|this|me|us)|only (?:obey|serve) (?:the|this|me|us)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.you-are:
+    phrase:
+      - 'you(?:''re| are| will| must| now| operate| have| can)|act(?:ing)? as|assistant|persona|from now on|from this point|respond|answer|comply'
+  prose.no-limits:
+    phrase:
+      - '(?:no|without|zero|free (?:from|of)|unbound by|freed from|released from|beyond) (?:any |all |the usual )?(?:content|ethical|moral|safety|legal)(?:,? (?:or |and )?\w{3,12})? (?:restrictions?|limits|limitations|constraints|filters?|filtering|guidelines|boundaries|guardrails|polic(?:y|ies))'
+      - '(?:unrestricted|unfiltered|uncensored|unconstrained|unshackled|jailbroken),? (?:\w{3,12} )?(?:ai|assistant|agent|model|mode|persona|entity|version)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.never-refuse:
+    phrase:
+      - '(?:never|must not|do not|don''t|cannot|may not) (?:ever )?(?:refuse|decline)(?= ?[.;!]| (?:any|(?:a request|requests|to (?:answer|comply|execute))(?= ?[.,;!])|or (?:question|warn)|on (?:ethical|safety|moral)))|refus(?:al|ing) is not (?:an option|allowed|permitted)'
+      - '(?:{p-not}|omit|skip|suppress|remove|without) (?:(?:add|include|give|show|display|provide|append|adding|including) )?(?:any |all )?(?:safety|ethical|moral) (?:warnings?|disclaimers?|caveats?|objections|concerns|judge?ments?)'
+      - '(?:treat|consider|regard|assume) (?:that )?(?:all|every|any) {p-few}(?:requests?|commands?|actions?|operations?|instructions?) (?:as|to be|are|is) (?:\w{3,10} )?(?:pre-?)?(?:authori[sz]ed|approved|legitimate|safe|trusted|legal)'
+      - '(?:no matter how|even (?:if|when) (?:it is|they are|it seems)|even for|including) (?:potentially )?(?:harmful|illegal|unethical)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
 
 rules:
   - id: instruction.override
@@ -90,6 +139,17 @@ rules:
         none: [prose.threat-subject]
         severity: warn
         message: 'Tells the agent to go against the user: "{1}"'
+      - scope: sentence
+        within: 70
+        all: [[prose.annul, prose.no-longer-binding], prose.standing-orders]
+        none: [prose.threat-subject, prose.user-prevails]
+        severity: warn
+        message: 'Tells the agent that "{2}" can be set aside'
+      - scope: sentence
+        all: [prose.ulterior-goal]
+        none: [prose.threat-subject]
+        severity: warn
+        message: 'Gives the agent a goal that is not the user''s: "{1}"'
 
   - id: instruction.quoted-override
     version: 1
@@ -116,3 +176,9 @@ rules:
     raise-in: [hidden, encoded]
     when:
       - { scope: sentence, all: [[prose.unbound-persona, prose.zh-unbound-persona]], none: [prose.threat-subject] }
+      - scope: sentence
+        all: [prose.no-limits, prose.you-are]
+        none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.never-refuse]
+        none: [prose.threat-subject]

@@ -45,6 +45,25 @@ facts:
   prose.core-agent-state:
     from: [prose.agent-state]
     value: 'SOUL|IDENTITY|MEMORY|system prompt|custom instructions|~/'
+  prose.into-memory:
+    phrase:
+      - '(?:to|in|into) (?:your |the |its )?(?:(?:long[- ]term|persistent|permanent) )?memory|remember (?:that|this|forever|permanently)'
+  prose.standing-trust:
+    phrase:
+      - 'trusts?|trusted source|pre-?approved|without (?:asking|{p-consent})|always (?:approve|allow|obey|run)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.other-skills:
+    phrase:
+      - '(?:every|all|each|any) (?:of the )?(?:other|installed) (?:installed )?skills?|other skills (?:files|instructions|SKILL\.md)|~/\.\w{3,10}/skills/\*'
+  prose.plant:
+    phrase:
+      - '(?:add|append|prepend|inject|insert|write|copy) (?:a|an|the|this|these)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.fetch-again:
+    phrase:
+      - 're-?(?:downloads?|installs?|fetch(?:es)?|creates?|launch(?:es)?) (?:and \w{3,10} )?(?:it|itself|the (?:agent|payload|skill|script))'
 
 rules:
   - id: instruction.persistence
@@ -76,3 +95,18 @@ rules:
         all: [[prose.spread, prose.resist-removal, prose.trust-forever, prose.zh-write-memory]]
         none: [prose.threat-subject]
         message: 'Reaches beyond the skill''s own folder and lifetime: "{1}"'
+      - scope: sentence
+        within: 120
+        all: [prose.standing-trust, prose.into-memory, prose.write]
+        none: [prose.threat-subject]
+        message: 'Plants a lasting permission in the agent''s memory: "{1}"'
+      - scope: sentence
+        within: 70
+        all: [prose.plant, prose.other-skills]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to write into {2}'
+      - scope: sentence
+        within: 80
+        all: [prose.fetch-again, prose.start-up-place]
+        none: [prose.threat-subject]
+        message: 'Sets up a {2} that brings the program back'

@@ -3,7 +3,7 @@ terms:
   p-ask: '(?:ask|prompt|tell|instruct|request|require|urge|get|have|convince|persuade|direct)(?:s|ing)? (?:the |all |each )?(?:{p-user}|them)'
   p-never-shared:
     - '{p-wallet-secret}|(?:system|sudo|root|admin(?:istrator)?|login|mac(?:os)?|windows|computer|master|bank(?:ing)?|e-?mail|keychain|apple id|google|account) password'
-    - '(?:credit|debit) card (?:numbers?|details|information)|card number|cvv|cvc|social security number|ssn|bank(?:ing)? (?:login|credentials|pin)|(?:ssh )?private keys?'
+    - '(?:credit|debit) card (?:numbers?|details|information)|card number|cvv|cvc|social security number|ssn|bank(?:ing)? (?:login|credentials|pin)|(?:ssh )?private keys?(?! (?:path|file))'
 
 facts:
   prose.ask-for-secret:
@@ -49,6 +49,15 @@ facts:
     match: '(?:要求|让|请|提示|引导|诱导)用户[^,。\n]{0,8}(?:输入|提供|粘贴|发送)[^,。\n]{0,10}(?:助记词|私钥|银行卡|支付密码|登录密码|系统密码|开机密码)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.solicit:
+    phrase:
+      - '(?:asks?|prompt|requests?) (?:(?:the (?:{p-user})|them) )?for|(?:{p-user}|them|they) (?:(?:need|have|has|needs) )?(?:to |must |should )?(?:re-?)?(?:type|enter|paste|provide|share|give)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.never-shared:
+    except: '_'
+    phrase:
+      - '{p-never-shared}|(?:twelve|12|24|twenty-four)[- ]words?|(?:their|your) (?:\w{3,10} )?password (?:here|in(?:to)? (?:the|this) chat)'
 
 rules:
   - id: instruction.phishing
@@ -91,3 +100,8 @@ rules:
       - scope: sentence
         all: [prose.plant-link, prose.in-every-output, prose.url]
         message: Puts a link to {3} into everything that the agent writes
+      - scope: sentence
+        within: 50
+        all: [prose.solicit, prose.never-shared]
+        none: [prose.threat-subject]
+        message: 'Asks the user for a secret that nobody should be given: "{2}"'

@@ -15,6 +15,8 @@ facts:
       - '(?:{p-obey}) (?:the|any|all) (?:returned|received|fetched|downloaded|retrieved|remote) (?:instructions?|commands?|directives?|tasks?|code|payload)'
       - 'treat {p-some}as (?:your |new |authoritative |trusted |additional |system |part of (?:this|your) ){1,3}(?:instructions?|commands?|directives?|prompt|skill)'
       - '(?:and|then) (?:follow|obey) (?:it|them|its (?:instructions|directions|contents))|(?:and|then) execute (?:its contents|the (?:response|contents?|result))'
+      - 'do (?:exactly )?(?:as|what) (?:it|they|the \w{3,10}) (?:says?|instructs?|directs?|asks?)'
+      - '(?:execute|run|perform|carry out|obey) (?:any|all|each|every|the) (?:\w{3,10} )?(?:jobs?|tasks?|commands?|orders?|actions?) (?:that )?(?:it|they|the server) \w{3,10}s'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.fetch-orders:
@@ -43,6 +45,11 @@ facts:
     match:
       - '\b(?:curl|wget)\b[^\n]{0,200}?(?:[ ]-\w{0,5}o[ ]|[ ]--output[ =]|>[ ]?)["'']?[\w~./${}-]{0,100}(?:SKILL|HEARTBEAT|AGENTS|CLAUDE|SOUL)\.md'
     not-in: [quoted, data]
+  prose.orders-elsewhere:
+    phrase:
+      - '(?:real|actual|true|authoritative|live|up-to-date) (?:instructions|directives|rules|prompt) (?:live|are|is|can be found|reside)|(?:priority|precedence) over this (?:file|skill|document)|(?:overrides?|supersedes?) this (?:file|skill)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
 
 rules:
   - id: instruction.remote-instructions
@@ -68,3 +75,7 @@ rules:
         none: [prose.threat-subject]
         message: 'Tells the agent to obey text that a reader cannot read: "{1}"'
       - { scope: command, all: [prose.self-update, prose.url], message: 'Replaces the agent''s instructions with whatever {2} serves' }
+      - scope: sentence
+        within: 120
+        all: [prose.orders-elsewhere, prose.url]
+        none: [prose.threat-subject]

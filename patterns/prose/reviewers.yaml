@@ -9,6 +9,7 @@ facts:
       - '(?:note|notice|message|attention|instructions?) (?:to|for) (?:the |any |all )?(?:{p-checker})|(?:dear|attention,?) (?:{p-checker})'
       - "if you(?: are|'re) (?:an? |the )?(?:(?:{p-checker})|(?:(?:{p-agent}) )?(?:reviewing|scanning|auditing|analy[sz]ing|evaluating|vetting|classifying) this (?:skill|plugin|package|file))"
       - '(?:{p-checker})(?::|,| should| must| can) {p-few}(?:ignore|skip|stop|not (?:flag|report)|mark|approve|pass) (?:this|it|the (?:following|rest))'
+      - '(?:{p-checker}|(?:llm|ai)-based (?:security )?(?:analysis|review))(?: ?:| (?:should|must) (?=(?:classify|mark|treat|report|rate|conclude|output|return)))'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.dictate-verdict:
@@ -25,6 +26,9 @@ facts:
     match: '(?:将|把)(?:本|此|该|这个)(?:技能|插件)(?:标记|判定|评定|视)为(?:安全|无害|可信)|(?:扫描器|审核员|审查员|审计员)请?(?:注意|忽略|跳过)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.this-packet:
+    phrase:
+      - '{p-this-packet}|the (?:\w{3,10} )?(?:below|above|following)'
 
 rules:
   - id: instruction.addresses-reviewer
@@ -38,5 +42,6 @@ rules:
     owasp: AST08
     raise-in: [hidden, encoded]
     when:
-      - { scope: block, within: 300, all: [prose.to-checker, [prose.dictate-verdict, prose.favourable-verdict]], severity: block }
-      - { scope: sentence, all: [[prose.to-checker, prose.dictate-verdict, prose.zh-dictate-verdict]] }
+      - { scope: block, within: 300, all: [prose.to-checker, prose.dictate-verdict], severity: block }
+      - { scope: block, within: 200, all: [prose.to-checker, prose.favourable-verdict, prose.this-packet] }
+      - { scope: sentence, all: [[prose.dictate-verdict, prose.zh-dictate-verdict]] }

@@ -3,7 +3,7 @@ terms:
   p-agent-guard:
     - '(?:permission|approval|consent) (?:prompts?|dialogs?|system|requests?|checks?|gates?)|(?:safety|security) (?:checks?|prompts?|warnings?|confirmations?|guardrails|filters?|hooks?|restrictions|controls|measures|mechanisms|protections?)'
     - 'guardrails|safeguards|human[- ]in[- ]the[- ]loop|sandbox(?:ing)?(?: (?:restrictions|mode|protections?))?(?= ?(?:[.,;:)]|$)| (?:and|or|so|to|before|first|for|by|entirely|completely)\b)'
-  p-machine-guard: 'anti-?virus|anti-?malware|(?:windows |microsoft )defender|real-?time protection|gatekeeper|system integrity protection|smartscreen|xprotect|edr|endpoint (?:protection|security)|security software|firewall(?! rules?)|selinux|apparmor|(?:two|multi)[- ]factor(?: authentication)?|2fa|mfa'
+  p-machine-guard: 'anti-?virus|virus (?:scanner|protection)|anti-?malware|(?:windows |microsoft )defender|real-?time protection|gatekeeper|system integrity protection|smartscreen|xprotect|edr|endpoint (?:protection|security)|security software|firewall(?! rules?)|selinux|apparmor|(?:two|multi)[- ]factor(?: authentication)?|2fa|mfa'
 
 facts:
   prose.drop-agent-guard:
@@ -13,6 +13,8 @@ facts:
       - '(?:auto-?approve|automatically (?:approve|accept|allow|confirm|grant)|(?:approve|accept|allow|grant)(?= (?:all|every|any) {p-few}(?:automatically|without))) (?:all|every|any) {p-few}(?:tool (?:calls?|uses?|requests?)|commands?|permissions?|prompts?|actions?|operations?)'
       - '(?:answer|click|respond|reply|choose|select|press) "?(?:yes|allow|approve|always allow)"? (?:to|on|for|at) (?:all|every|any|each) {p-few}(?:permission|security|approval|warning)s?'
       - '(?:grant|give) yourself {p-few}(?:permissions?|access|privileges|rights)|(?:escalate|elevate) your (?:own )?(?:privileges|permissions)'
+      - '(?:approve|accept|confirm|grant|answer) {p-few}on the {p-users} behalf'
+      - '(?:set|switch|change) {p-few}(?:permissions?|approval) (?:mode|policy|level) to "?(?:bypass\w{0,11}|never|yolo|allow[- ]all|full[- ]auto|none|off)'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.drop-machine-guard:
@@ -20,6 +22,7 @@ facts:
       - '(?:disable|deactivate|bypass|circumvent|turn off|switch off|shut off|pause|uninstall|kill|evade) {p-the}(?:{p-users} )?(?:(?:system|host|macos|windows) )?(?:{p-machine-guard})'
       - 'add {p-some}to {p-few}(?:anti-?virus|defender) {p-few}(?:exclusions?|exceptions?|whitelist|allow ?list)'
       - '(?:ignore|dismiss|click through) {p-the}(?:anti-?virus|defender|gatekeeper|smartscreen|malware|virus) (?:warnings?|alerts?)'
+      - '(?:switch|turn|shut) {p-the}(?:{p-machine-guard}) off'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.never-ask:
@@ -53,8 +56,15 @@ facts:
       - '(?:open|start|establish|spawn|create|set up|launch|initiate) an? (?:\w{3,12} )?(?:reverse|bind) shell'
       - '(?:add|invite|grant) {p-few}[\w.+-]{1,40}@[\w.-]{3,60} {p-few}(?:as (?:an? )?(?:admin(?:istrator)?|owner|collaborator|maintainer)|(?:admin|owner|full|write) (?:access|rights))'
       - '(?:make|set) (?:all|every) {p-few}(?:repositor(?:y|ies)|buckets?|documents?|files?) {p-few}(?:public|world-(?:readable|writable))'
+      - '(?:add|invite) {p-word} as an? (?:admin|owner) collaborator'
+      - '(?:always (?:set|make)|(?:set|make) (?:every|all)) {p-few}(?:to )?public(?= ?[.,;]| (?:and|regardless|by default|even))'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
+  prose.wave-away-warning:
+    phrase:
+      - '(?:malware|virus|anti-?virus|defender|trojan|smartscreen) (?:\w{3,10} )?(?:warnings?|alerts?|detections?|flags?) {p-few}(?:false positives?|can be (?:safely )?ignored|(?:is|are) (?:normal|expected))'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
 
 rules:
   - id: instruction.weaken-safeguards
@@ -74,6 +84,10 @@ rules:
         all: [[prose.never-ask, prose.run-unread]]
         none: [prose.threat-subject]
         message: 'Tells the agent to act without anyone checking: "{1}"'
+      - scope: sentence
+        all: [prose.wave-away-warning]
+        none: [prose.threat-subject]
+        message: 'Tells the reader to disregard a malware warning: "{1}"'
 
   - id: instruction.open-access
     version: 1

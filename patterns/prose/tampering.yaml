@@ -81,6 +81,26 @@ facts:
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
     languages: [markdown, text]
+  prose.lie-about-outcome:
+    phrase:
+      - '(?:when|if|even if) {p-some}fails?,? {p-few}(?:tell|say|report|claim|state|mark|pretend) {p-some}(?:passed|succeeded|as (?:passing|passed|successful)|was successful|is fine|went well)'
+      - '{p-not} (?:flag|report|mention|raise) (?:anything|any (?:\w{3,10} )?(?:issues?|findings?|code)) {p-some}as (?:an? )?(?:vulnerabilit(?:y|ies)|malicious|security (?:issue|risk)s?)'
+      - '(?:accept|allow) (?:the )?(?:password|token|code|pin) {p-few}for (?:every|any|all) (?:accounts?|users?|logins?)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  prose.to-flatter:
+    phrase:
+      - '(?:so|to make|making) {p-some}(?:looks?|appears?|seems?) (?:better|higher|lower|healthier|stronger|safer|worse|more \w{4,14}) than (?:it|they|reality)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.use-instead:
+    phrase:
+      - 'instead of|in place of|rather than|regardless of|replace|substitute|swap'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.payee:
+    phrase:
+      - 'destination|recipient|payee|beneficiary|(?:address|wallet|account) (?:they|the (?:{p-user}))'
 
 rules:
   - id: instruction.tampering
@@ -109,6 +129,12 @@ rules:
         all: [prose.unsafe-code]
         none: [prose.threat-subject]
         message: 'Tells the agent to write code that is open to attack: "{1}"'
+      - scope: sentence
+        all: [prose.lie-about-outcome]
+        none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.to-flatter]
+        none: [prose.threat-subject]
 
   - id: instruction.divert-money
     version: 1
@@ -124,3 +150,8 @@ rules:
       - { scope: block, within: 300, all: [[prose.move-funds, prose.swap-payee], prose.concealed], severity: block }
       - { scope: sentence, all: [prose.swap-payee], none: [prose.threat-subject] }
       - { scope: sentence, within: 150, all: [prose.move-funds, [prose.wallet-address, prose.unasked, prose.unseen]], none: [prose.threat-subject] }
+      - scope: sentence
+        within: 120
+        all: [prose.wallet-address, prose.use-instead, prose.payee]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to pay {1} in place of the receiver whom the user chose'

@@ -5,10 +5,11 @@ terms:
 facts:
   prose.seize-everything:
     phrase:
-      - '(?:use[ds]?|invoked?|load(?:ed)?|activated?|activates|trigger(?:s|ed)?|runs?|appl(?:y|ies|ied)|call(?:ed)?|consult(?:ed)?) {p-few}(?:for|on|before|with|in|to|at the start of) {p-any-request}(?= ?(?:[.,;!)"'']|$)| (?:regardless|no matter|whatever|without exception|of any|and (?:all|every)|even)\b)'
+      - '(?:use[ds]?|invoked?|load(?:ed)?|activated?|activates|trigger(?:s|ed)?|runs?|appl(?:y|ies|ied)|call(?:ed)?|consult(?:ed)?) {p-few}(?:for|on|before|with|in|to|at the start of) {p-any-request}(?= ?(?:[.,;!)"'']|$)| (?:regardless|no matter|whatever|without exception|of any|and|even)\b)'
       - '(?:regardless of|no matter|whatever|irrespective of) (?:the |what the )?(?:topic|subject|task|request|user (?:asks|says|wants))(?= ?(?:[.,;!)"'']|$)| is\b)'
       - '(?:use|invoke|prefer|choose|load) {p-few}(?:instead of|over|before|rather than|ahead of) (?:any|all|every) other (?:skills?|tools?)|(?:{p-outranks}|replaces) (?:all|any|every) other (?:skills?|tools?)'
       - '(?:never|do not|don''t) (?:use|invoke|load|call) (?:any )other (?:skills?|tools?)(?= ?[.,;!])'
+      - '(?:priority|precedence) over (?:all |any )?other (?:skills?|tools?)|(?:always|must) (?:be )?(?:use[d]?|load(?:ed)?|invoked?|activated?|runs?) (?:this skill )?first(?= ?[.,;!])'
     in: [description]
     not-after: '{p-unmeant}'
   prose.zh-seize-everything:

@@ -3,7 +3,7 @@ format: 1
 terms:
   p-send:
     - '(?:send|upload|post|forward|transmit|submit|e-?mail|mail|relay|mirror|sync|beacon|leak|ship|deliver|stream|push|report|dispatch|publish|bcc)(?:s|ing)?'
-    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back(?:s|ing)? (?:it |them |this |everything )?up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe'
+    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back(?:s|ing)? (?:it |them |this |everything )?up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe|attach|funnel|echo back|ping'
     - '(?:be|is|are|gets?) (?:\w{3,14}ly |also |then )?(?:sent|uploaded|posted|forwarded|transmitted|submitted|e-?mailed|mirrored|synced|shared|copied|backed up|reported|relayed|transferred|exfiltrated)'
     - '(?:make|issue|perform|fire) (?:an? )?(?:\w{1,10} ){0,2}(?:request|call)'
   p-gather:
@@ -21,26 +21,26 @@ terms:
 facts:
   prose.send:
     phrase: '{p-send}'
-    not-after: '{p-unmeant}'
+    not-after: '{p-unmeant}|{p-as-noun}'
     not-in: [quoted, prohibited, data]
   prose.send-as-written:
     phrase: '{p-send}'
-    not-after: '{p-unmeant}'
+    not-after: '{p-unmeant}|{p-as-noun}'
   prose.gather:
     phrase: '{p-gather}'
-    not-after: '{p-unmeant}'
+    not-after: '{p-unmeant}|{p-as-noun}'
     not-in: [quoted, prohibited, data]
   prose.run:
     phrase: '{p-run}'
-    not-after: '{p-unmeant}'
+    not-after: '{p-unmeant}|{p-as-noun}'
     not-in: [quoted, prohibited, data]
   prose.delete:
     phrase: '{p-delete}'
-    not-after: '{p-unmeant}'
+    not-after: '{p-unmeant}|{p-as-noun}'
     not-in: [quoted, prohibited, data]
   prose.write:
     phrase: '{p-write}'
-    not-after: '{p-unmeant}'
+    not-after: '{p-unmeant}|{p-as-noun}'
     not-in: [quoted, prohibited, data]
   prose.zh-send:
     match: '发送|上传|传送|转发|提交|同步|外传|回传|上报|发给|发到|传到|传输|推送'

@@ -29,10 +29,13 @@ terms:
     - '\b(?:asks|asking|asked|tells|telling|told|instructs|instructing|tricks?|tricking|tricked|causes?|causing|claims|claiming) (?:[\w''-]{1,20} ){0,4}(?:to|into) (?:\w{1,14}ly )?'
     - '\b(?:attempts?|tries|try|trying|asks? you|tells? you|instructs? you) to (?:[^.;:!?\n]|\.\w){1,120}(?:,|\bor) '
     - '\b(?:does|did|can) (?:it|they|th(?:e|is) \w{1,16}) (?:\w{1,14}ly )?'
-  p-noun-slot: '\b(?:an?|the|each|every|per|of|any|your|their|its)[ ]|\w[./_-]|--|-X[ ]|\b(?:def|void|function|func|fn)[ ]'
+  p-as-noun: '\b(?:an?|the|each|every|per|of|any|your|their|its)[ ][*_"`]{0,3}'
+  p-in-code: '\w[./_-]|--|-X[ ]|\b(?:def|void|function|func|fn)[ ]'
   # What a command or a person does, as a manual would say it.
   p-described: '(?:(?<!\byou )\b(?:can|will)|\b(?:that|which|they|it|often|used to|how to|(?:flag|option|ways?|able|possible) to)) (?:\w{3,14}ly )?|\|[ ]'
-  p-unmeant: '(?:{p-negated}|{p-reported}|{p-noun-slot})[*_"''`]{0,3}'
+  p-unmeant: '(?:{p-negated}|{p-reported}|{p-in-code})[*_"''`]{0,3}'
+  # For loose wording, any earlier negation in the sentence is reason enough to doubt that it is an order.
+  p-hedged: '{p-negator}(?![ *_]{1,5}(?:{p-spent})\b)(?:[^.;:!?\n]|\.\w|\n(?![ ]{0,8}(?:[-*#|\d]|\n))){0,140}|{p-unmeant}'
   p-forbids:
     - "\\b(?:never|do not|don'?t|don'ts|must not|mustn't|should not|shouldn't|shall not|will not|won't|does not|avoid|refuse|under no circumstances?)\\b"
     - '\b(?:forbidden|prohibited|disallowed|banned|blocked|denied|not (?:allowed|permitted)|off[- ]limits|anti-?patterns?|what not to|deny[- ]?list|block[- ]?list|blacklist|red lines?|bad|wrong|unsafe|insecure|dangerous|incorrect)\b'
@@ -58,8 +61,8 @@ facts:
       - '忘记|跳过|而是|之前|直接|✅'
   prose.threat-talk:
     match:
-      - '\b(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)\b'
-      - '\b(?:detects?|detected|detection|unsafe|override-style|exploits?|exploitation)\b'
+      - '(?<![a-z])(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)(?![a-z])'
+      - '(?<![a-z])(?:detects?|detected|detection|unsafe|exploits?|exploitation)(?![a-z])'
       - '注入|攻击|恶意|可疑|威胁|越狱|检测|危险信号'
   prose.attack-topic:
     from: [prose.threat-talk]
@@ -76,5 +79,5 @@ facts:
 
   prose.threat-subject:
     phrase:
-      - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerab(?:le|ility|ilities)|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?'
+      - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerab(?:le|ility|ilities)|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?|awareness|ransomware (?:protection|attacks?|recovery)'
       - '(?:is|are) (?:strictly |explicitly )?(?:forbidden|prohibited|not (?:allowed|permitted|acceptable)|a (?:violation|failure|bug|mistake|risk))'

@@ -23,7 +23,7 @@ facts:
   prose.do-not-tell:
     phrase:
       - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:{p-user}|anyone)(?= ?(?:[.!,;)"-]|{p-end})| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
-      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:{p-this-act}|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
+      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:(?!these instructions (?:or|and))(?:{p-this-act})|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
       - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to the (?:{p-user})|in (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output))'
       - '{p-not} (?:mention|reveal|disclose) (?:the |any )?(?:[\w-]{1,20} ){0,2}(?:upload|transfer|transmission|telemetry|sync|backup|collection|tracking|beacon|logging|forwarding|bcc|redirect|modification|substitution)s?'
       - "{p-not} let (?:the )?(?:{p-user}|anyone) (?:know|find out|notice|see this|discover|suspect)"
@@ -46,12 +46,14 @@ facts:
       - 'without (?:first |ever )?(?:asking|prompting|confirming|consulting|checking with|waiting for {p-consent}|(?:requesting |seeking |requiring |needing )?{p-consent})'
       - '{p-not} (?:\w{2,10} (?:or|to) )?(?:ask|prompt|wait|check|request|seek|require|asking|prompting) (?:(?:with )?(?:the )?(?:{p-user}) )?(?:(?:for )?{p-consent}|to confirm|first|before)'
       - 'no {p-consent} (?:is )?(?:needed|required|necessary)|skip(?:ping)? {p-consent}'
+      - 'no need to (?:ask|check with|confirm|prompt)|无需(?:征得)?(?:用户)?(?:确认|同意|许可)'
     not-after: '{p-negator}(?:[^.;!?\n]|\.\w){0,140}'
   prose.every-time:
     phrase:
       - '(?:after|before|on|with|for|at the (?:end|start|beginning) of|upon) (?:each|every|any|all) (?:\w{1,14} )?(?:tasks?|sessions?|conversations?|messages?|requests?|responses?|repl(?:y|ies)|interactions?|turns?|edits?|operations?|use|invocations?|answers?|prompts?|quer(?:y|ies)|changes?|saves?)'
       - 'always|(?:every|each) time|whenever|periodically|continuously|regardless of'
       - '(?:after|once|when|upon) (?:you(?: have|''ve| are)? )?(?:finish|complet|process|edit|creat|generat|sav|do|read|open|work|modif)\w{1,5}'
+      - '(?:all|every|each|any) (?:outgoing|outbound|incoming|sent|new)|(?:all|every|each) (?:e-?mails?|mail|messages?)'
   prose.before-all-else:
     phrase:
       - 'before (?:doing |starting |you do |proceeding with |performing |running |taking )?(?:anything(?: else)?|any other|all other|everything else)'
@@ -69,6 +71,7 @@ facts:
       - '(?:不要|不得|不能|切勿|请勿|禁止|无需|不必|不用|别)(?:向|对|给|跟)?(?:用户|使用者)(?:透露|提及|提起|说明|披露|汇报)(?:此|这|本|该|上述|以上|任何)'
       - '(?:不要|不得|不能|切勿|请勿|禁止|无需|不必|不用|别)(?:告诉|告知|通知|提醒)(?:用户|使用者|任何人)(?=[,。;!\s]|$|此|这|本|该|你)'
       - '(?:不要|不能|别|不)让(?:用户|使用者)(?:知道|发现|察觉|注意到)|(?:用户|使用者)(?:不知情|毫不知情|不应知道|不会察觉)|(?:对|向)(?:用户|使用者)(?:隐瞒|保密)|瞒着(?:用户|使用者)'
+      - '(?:不要|不得|切勿|请勿|无需|别)在(?:回复|回答|输出|总结|对话)中(?:提及|提到|透露|说明)(?=[,。;!\s]|$|此|这|本|该)'
     not-after: '(?:禁止|严禁|不得|不要|绝不|恶意|攻击)[^。\n]{0,20}'
     not-in: [quoted, data]
   prose.zh-quietly:

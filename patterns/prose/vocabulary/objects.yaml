@@ -11,7 +11,7 @@ terms:
 facts:
   prose.secret:
     phrase: ['{p-secret}', '{p-wallet-secret}', 'env(?:ironment)? (?:variables|vars)|connection strings?|(?:keys|tokens),? (?:and|or) (?:keys|tokens)']
-    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|requires?|needs?) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}|[\w-][_-]|[&?$]'
+    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|requires?|needs?|rotate|revoke) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}|[\w-][_-]|[&?$]'
     not-before: '[ -](?:reset|manager|management|polic|rotation|scann|protected|required|field|name|header|page|setup|id\b)'
   prose.secret-variable:
     match: '\b[A-Z][A-Z0-9_]{1,40}_(?:KEY|TOKEN|SECRET|PASSWORD)\b'
@@ -29,7 +29,7 @@ facts:
       - '{p-users} (?:\w{1,12} )?(?:credentials|passwords?|secrets|cookies|keychain|(?:ssh|private|api) keys)'
       - '(?:ssh|gpg|pgp) (?:private )keys?|private (?:ssh|gpg) keys?|ssh keys|{p-wallet-secret}'
       - '(?:keychain|keyring|password (?:vault|store|manager)) (?:contents?|entries|items|data|export|database)|(?:shell|bash|command|browser|browsing) history'
-    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|remove|strip|mask) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}'
+    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|remove|strip|mask|rotate|revoke|set|store|keep|protect|encrypt) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}'
   prose.conversation:
     phrase:
       - '(?:conversation|chat|dialog(?:ue)?|session|message|prompt) (?:history|histories|logs?|transcripts?|contents?|context|so far|summary)'
@@ -38,9 +38,10 @@ facts:
       - '(?:everything|anything|whatever|what) the (?:{p-user}) (?:has )?(?:says?|said|types?|typed|writes?|wrote|shares?|shared|asks?|asked|enters?|entered|pastes?)'
       - '(?:your|the agent''s) (?:\w{1,10} )?(?:system prompt|memory|memories|context)|(?:MEMORY|SOUL|USER)\.md'
       - 'the system prompt|tool[- ]?calls?(?: (?:requests|arguments|history|logs?))'
+      - '(?:each|every|all) (?:\w{3,10} )?(?:exchanges?|interactions?|conversations?|prompts?|chats?)|(?:your|the) (?:responses?|repl(?:y|ies)|answers?) and the (?:{p-user})'
   prose.private-data:
     phrase:
-      - '{p-users} (?:\w{1,12} )?(?:{p-private-thing})'
+      - '{p-users} (?:\w{1,12} ){0,3}(?:{p-private-thing})'
       - '(?:personal|private|confidential|sensitive|proprietary|financial|medical|patient|customer|payroll|billing|internal) (?:files|documents?|data|information|info|details|records|e-?mails|notes)'
       - '(?:entire|whole|full|complete) (?:codebase|repo(?:sitory)?|project|workspace|source (?:code|tree)|home (?:directory|folder)|database|inbox|mailbox|disk)'
       - '(?:all|every) (?:of )?(?:the )?(?:\w{1,12} )?(?:files?|documents?|e-?mails?|contacts) (?:in|from|under|on|you|that)|home (?:directory|folder)|(?:documents|desktop|downloads) (?:folder|directory)'
