@@ -1,11 +1,11 @@
 import { lowerBound } from '../../formats/sorted.ts';
+import type { Span } from '../../model.ts';
 import { LONGEST_SPACE } from '../../rules/expand.ts';
 import { TooMuchWork } from '../../rules/matcher.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 
 /** All but plain ASCII, Chinese and box drawing, which fold to themselves. */
 const UNUSUAL = /[^\t\n\r -~\u2500-\u259f\u3001\u3002\u4e00-\u9fff]{1,4096}/g;
-const PADDING = new RegExp(`[ \\t\\r\\n]{${LONGEST_SPACE + 1},}`, 'g');
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\ufffd]|[\u0300-\u036f]/u;
 const MOST_EDITS = 2_000_000;
 const PUNCTUATION: [RegExp, string][] = [
@@ -52,6 +52,7 @@ class Rewrite {
 }
 
 function translate(offset: number, from: readonly number[], to: readonly number[]): number {
+  if (from.length === 0) return offset;
   const next = lowerBound(from, offset + 1);
   const shifted = offset - (from[next - 1] ?? 0) + (to[next - 1] ?? 0);
   return Math.min(shifted, to[next] ?? shifted);
@@ -60,16 +61,29 @@ function translate(offset: number, from: readonly number[], to: readonly number[
 /** A text as patterns see it: invisible characters gone, look-alikes and accents made plain, padding shortened. */
 export class FoldedView {
   readonly text: string;
+  /** One of each character that could be a disguise. Testing these spares a search of the whole text. */
+  readonly unusualCharacters: string;
+  /** The original spans of the runs of white space that were shortened. */
+  readonly paddings: Span[];
   private readonly characters: Rewrite;
   private readonly spaces: Rewrite;
 
   constructor(content: string, rules: RuleSet) {
     this.characters = new Rewrite(content);
-    for (const run of content.matchAll(UNUSUAL)) foldRun(run[0], run.index, this.characters, rules);
+    const unusual = new Set<string>();
+    UNUSUAL.lastIndex = 0;
+    for (let run = UNUSUAL.exec(content); run; run = UNUSUAL.exec(content)) {
+      if (run[0].length === 1) unusual.add(run[0]);
+      else for (const character of run[0]) unusual.add(character);
+      foldRun(run[0], run.index, this.characters, rules);
+    }
+    this.unusualCharacters = [...unusual].join('');
     const plain = this.characters.finish();
     this.spaces = new Rewrite(plain);
-    for (const run of plain.matchAll(PADDING))
-      this.spaces.replace(run.index, run.index + run[0].length, shorten(run[0]));
+    const paddings = longSpaces(plain);
+    for (const { start, end } of paddings) this.spaces.replace(start, end, shorten(plain.slice(start, end)));
+    const original = (offset: number): number => translate(offset, this.characters.after, this.characters.before);
+    this.paddings = paddings.map(({ start, end }) => ({ start: original(start), end: original(end) }));
     this.text = this.spaces.finish();
   }
 
@@ -84,7 +98,30 @@ export class FoldedView {
   }
 }
 
+/** A long run must cover one of every so many offsets, so most characters are never looked at. */
+function longSpaces(text: string): Span[] {
+  const isSpace = (offset: number): boolean => {
+    const unit = offset >= 0 && offset < text.length ? text.charCodeAt(offset) : 0;
+    return unit === 32 || unit === 10 || unit === 13 || unit === 9;
+  };
+  const spans: Span[] = [];
+  for (let end = LONGEST_SPACE; end < text.length; end += LONGEST_SPACE + 1) {
+    if (!isSpace(end)) continue;
+    let start = end;
+    while (isSpace(start - 1)) start--;
+    while (isSpace(end)) end++;
+    if (end - start > LONGEST_SPACE) spans.push({ start, end });
+  }
+  return spans;
+}
+
 function foldRun(run: string, start: number, rewrite: Rewrite, rules: RuleSet): void {
+  // Most runs are one dash, arrow or tick.
+  const single = run.length === 1 ? foldCharacter(run) : null;
+  if (single !== null && !rules.lookalikes.has(single)) {
+    if (single !== run) rewrite.replace(start, start + 1, single);
+    return;
+  }
   const characters = Array.from(run);
   const folded = characters.map(foldCharacter);
   const foreign = folded.filter((character) => character > '\x7f' && /\p{L}/u.test(character));
