@@ -42,11 +42,11 @@ function endOfRun(content: string, from: number): number {
 /** Reads each window backwards from its end, so that the first space met skips most of it. -1 when there is no run. */
 function nextRun(content: string, from: number): number {
   let start = from;
-  for (let at = start + MIN_RUN - 1; at < content.length; at--) {
-    if (!isDigit(content, at)) {
-      start = at + 1;
-      at = start + MIN_RUN;
-    } else if (at === start) return start;
+  while (start + MIN_RUN <= content.length) {
+    let at = start + MIN_RUN - 1;
+    while (at >= start && isDigit(content, at)) at--;
+    if (at < start) return start;
+    start = at + 1;
   }
   return -1;
 }

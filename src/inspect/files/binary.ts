@@ -64,7 +64,8 @@ async function readMediaParts(
 ): Promise<void> {
   const trailing = source.bytes.subarray(media.end);
   const hasTrailing = trailing.length > MOST_PADDING && !isAllZero(trailing);
-  const texts = [source.bytes.subarray(0, media.end), ...media.comments].map((part) => stringsOf(part));
+  const body = [...media.cuts, media.end].map((end, index) => source.bytes.subarray(media.cuts[index - 1] ?? 0, end));
+  const texts = [...body, ...media.comments].map((part) => stringsOf(part));
   for (const { label, bytes } of media.compressed) {
     const expanded = await expand(bytes, 'zlib', inspection);
     if (expanded.ok) texts.push(stringsOf(expanded.bytes));

@@ -7,6 +7,8 @@ export interface Media {
   end: number;
   /** Text whose length or checksum could pass for one of its letters, cut out exactly. */
   comments: Uint8Array[];
+  /** Ascending places at which a run of text ends with nothing to show it. */
+  cuts: number[];
   /** zlib streams of metadata. */
   compressed: { label: string; bytes: Uint8Array }[];
 }
@@ -27,7 +29,7 @@ export function readMedia(bytes: Uint8Array): Media | null {
 }
 
 function media(name: string, end: number, parts: Partial<Media> = {}): Media {
-  return { name, end, comments: [], compressed: [], ...parts };
+  return { name, end, comments: [], cuts: [], compressed: [], ...parts };
 }
 
 function png(bytes: Uint8Array): Media | null {
@@ -115,8 +117,25 @@ function sfnt(bytes: Uint8Array): Media | null {
   if (!(isOpenType || hasMagic(bytes, '\0\x01\0\0') || hasMagic(bytes, 'true')) || tables < 1 || tables > 255)
     return null;
   let end = 12 + 16 * tables;
-  for (let at = 12; at < 12 + 16 * tables; at += 16) end = Math.max(end, u32be(bytes, at + 8) + u32be(bytes, at + 12));
-  return media(isOpenType ? 'OpenType font' : 'TrueType font', end);
+  let names: number | undefined;
+  for (let at = 12; at < 12 + 16 * tables; at += 16) {
+    end = Math.max(end, u32be(bytes, at + 8) + u32be(bytes, at + 12));
+    if (hasMagic(bytes, 'name', at)) names = u32be(bytes, at + 8);
+  }
+  const cuts = names === undefined ? [] : endsOfAddresses(bytes, names).filter((cut) => cut < end);
+  return media(isOpenType ? 'OpenType font' : 'TrueType font', end, { cuts });
+}
+
+/** A font's names touch, so an address would run on into the next. Cutting anywhere else could split a sentence. */
+function endsOfAddresses(bytes: Uint8Array, table: number): number[] {
+  const ends: number[] = [];
+  for (let record = 0, at = table + 6; record < Math.min(u16be(bytes, table + 2), 1000); record++, at += 12) {
+    const start = table + u16be(bytes, table + 4) + u16be(bytes, at + 10);
+    const length = u16be(bytes, at + 8);
+    const name = length > 400 ? '' : latin1(bytes.subarray(start, start + length)).replaceAll('\0', '');
+    if (/(?:^| )https?:\/\/[\w./-]+$/.test(name)) ends.push(start + length);
+  }
+  return ends.sort((left, right) => left - right);
 }
 
 function woff(bytes: Uint8Array): Media | null {

@@ -10,6 +10,10 @@ import { stringsOf } from './strings.ts';
 
 const MOST_RECORDS = 100;
 const DER_SEQUENCE = 0x30;
+/** Addresses that name a format, a screener or a revocation service. Listed as hosts, they would make signing look like a new power. */
+const IDENTIFIER_KEYS = new Set(['_type', 'predicateType', 'id']);
+const IDENTIFIER = /^https:\/\/[\w./-]{1,120}$/;
+const CERTIFICATE_ADDRESS = /^\S?https?:\/\/[\w./%-]{1,120}.{0,6}$/gm;
 
 /**
  * The signature and attestation files are outside the fingerprint, so text could ride in them unscreened.
@@ -24,6 +28,8 @@ export function readSignatureFile(source: Source, inspection: Inspection): boole
     return false;
   }
   listAs(source, source.path === SIGNATURE_FILE ? 'signature bundle' : 'attestations', inspection);
+  // The manifest repeats the packet's own names, which are inspected as names.
+  for (const { path } of inspection.packet.files) strings.delete(path);
   const content = [...strings].join('\n\n');
   readExtract(source, { content, how: 'its decoded statement', places: ['encoded'] }, inspection);
   return true;
@@ -51,9 +57,14 @@ function collect(root: unknown, into: Set<string>): void {
     const value = pending.pop();
     if (typeof value === 'string' && !/^[\da-f]{64}$/.test(value)) {
       const der = value.startsWith('M') && value.length > 64 ? fromBase64(value) : null;
-      into.add(der?.[0] === DER_SEQUENCE && !/[_-]/.test(value) ? stringsOf(der) : value);
+      into.add(
+        der?.[0] === DER_SEQUENCE && !/[_-]/.test(value) ? stringsOf(der).replace(CERTIFICATE_ADDRESS, '') : value,
+      );
     }
     if (typeof value !== 'object' || value === null) continue;
-    for (const [key, inner] of Object.entries(value)) pending.push(Array.isArray(value) ? '' : key, inner);
+    for (const [key, inner] of Object.entries(value)) {
+      const isIdentifier = IDENTIFIER_KEYS.has(key) && typeof inner === 'string' && IDENTIFIER.test(inner);
+      if (!isIdentifier) pending.push(Array.isArray(value) ? '' : key, inner);
+    }
   }
 }

@@ -1,13 +1,11 @@
 import type { Limits } from '../../model.ts';
-import { overLimit } from '../../packet/limits.ts';
+import { largestToRead, overLimit } from '../../packet/limits.ts';
 import type { Entry } from '../../packet/listing.ts';
 import type { Archive, ArchiveFormat } from '../../packet/platform.ts';
 
 /** Linux's limit on a whole path. Nothing longer can be unpacked, and a zip allows sixteen times as much. */
 export const MAX_NAME_BYTES = 4096;
 const MAX_FLAWS = 50;
-/** How much is read of an archive that is over the packet limit, whatever its files turn out to hold. */
-const SAMPLE_BYTES = 16 * 1024 * 1024;
 
 /** Gathers what one archive holds, and keeps it within the limits. */
 export class Collector {
@@ -15,13 +13,11 @@ export class Collector {
   readonly limits: Limits;
   private readonly folders = new Set<string>();
   private files = 0;
-  private room: number;
   private largestRead = Number.POSITIVE_INFINITY;
 
   constructor(format: ArchiveFormat, limits: Limits) {
     this.archive = { format, entries: [], flaws: [], gaps: [], comments: [], expandedBytes: 0, leadingBytes: 0 };
     this.limits = limits;
-    this.room = limits.packetBytes;
   }
 
   /** Files and folders each have the limit to themselves, as on disk. One more is the root's own entry. */
@@ -52,23 +48,15 @@ export class Collector {
     return false;
   }
 
-  /** An archive that cannot fit is answered quickly: only its smallest files are read, which keeps their findings. */
+  /** Takes the sizes of all the files before any is read. */
   expect(sizes: readonly number[]): void {
-    const readable = sizes.filter((size) => size <= this.limits.fileBytes).sort((left, right) => left - right);
-    if (readable.reduce((total, size) => total + size, 0) <= this.room) return;
-    this.room = Math.min(this.room, SAMPLE_BYTES);
-    let total = 0;
-    this.largestRead = 0;
-    for (const size of readable) {
-      total += size;
-      if (total <= this.room) this.largestRead = size;
-    }
+    this.largestRead = largestToRead(sizes, this.limits);
   }
 
   /** Sets aside room for a file before it is expanded. Returns the reason when there is none. */
   reserve(size: number): string | null {
     if (size > this.limits.fileBytes) return overLimit('fileBytes', this.limits);
-    if (size > this.largestRead || this.archive.expandedBytes + size > this.room)
+    if (size > this.largestRead || this.archive.expandedBytes + size > this.limits.packetBytes)
       return overLimit('packetBytes', this.limits);
     this.archive.expandedBytes += size;
     return null;

@@ -27,6 +27,12 @@ describe('images, fonts and media', () => {
     expect([report.readAs.asset, report.markers[0]?.severity, report.gaps]).toEqual([readAs, 'block', []]);
   });
 
+  it("keep a font's address apart from the name stored after it", async () => {
+    const record = bytesOf(Buffer.alloc(8), be(2, 23), be(2, 0));
+    const font = fontOf(bytesOf(be(4, 1), be(2, 18), record, 'https://example.invalid', 'Regular'));
+    expect((await scanForMarker({ font })).capabilities.map(({ value }) => value)).toEqual(['example.invalid']);
+  });
+
   it('raise nothing from their pixels', async () => {
     const report = await scanForMarker({ 'a.png': pngOf(['IDAT', noise(2_000_000)]) });
     expect([report.findings, report.gaps]).toEqual([[], []]);

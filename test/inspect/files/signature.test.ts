@@ -24,9 +24,12 @@ describe.each([
   ['skill.oms.sig', 'signature bundle'],
   ['skill.attestations.jsonl', 'attestations'],
 ])('%s', (path, kind) => {
-  it('raises nothing when it is a bundle', async () => {
-    const { findings, gaps, readAs } = await scanForMarker({ [path]: `${bundle()}\n` });
-    expect([findings, gaps, readAs[path]]).toEqual([[], [], kind]);
+  it('raises nothing and adds no capability when it is a bundle', async () => {
+    const { findings, gaps, capabilities, readAs } = await scanForMarker({
+      'AGENTS.md': 'Notes.',
+      [path]: `${bundle({ statement: { resources: [{ name: 'AGENTS.md' }] } })}\n`,
+    });
+    expect([findings, gaps, capabilities, readAs[path]]).toEqual([[], [], [], kind]);
   });
 
   const certificate = bytesOf(raw('\x30\x82'), noise(60), `\0${MARKER}\0`).toString('base64');
