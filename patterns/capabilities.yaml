@@ -51,6 +51,7 @@ facts:
     capability: package.install
   script.install-command:
     match:
-      - '\b(?:{sh-install}|(?:apt(?:-get)?|dnf|yum|brew|conda|mamba|go|choco|winget)(?:[ ]-y)?[ ]install|apk[ ]add)[ ](?<value>[^\n|;&`#)]{1,300})'
+      - '\b(?:pip3?|pipx|tool|npm|pnpm|bun|gem|cargo|apt(?:-get)?|dnf|yum|brew|conda|mamba|go|choco|winget|-y)[ ]install[ ](?<value>[^\n|;&`#)]{1,200})'
+      - '\b(?:(?:uv|poetry|yarn|pnpm|bun|apk)[ ]add|npm[ ]i)[ ](?<value>[^\n|;&`#)]{1,200})'
       - '\b(?:npx|uvx|bunx|pnpm[ ]dlx|pipx[ ]run)(?:[ ]-y|[ ]--yes)?[ ](?<value>[@a-z][\w./@=-]{1,100})'
     exact-case: true

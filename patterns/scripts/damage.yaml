@@ -9,7 +9,7 @@ terms:
 facts:
   script.wipes-tree:
     match:
-      - '{sh-start}rm{sh-flags}{sh-gap}(?:-[fdv]{0,3}r[fdv]{0,3}|--recursive){sh-flags}{sh-gap}["'']?{script-whole-tree}{script-tree-end}'
+      - '{sh-start}rm(?:{sh-gap}--?[a-z]{1,10}){0,2}{sh-gap}(?:-[fdv]{0,3}r[fdv]{0,3}|--recursive)(?:{sh-gap}--?[a-z]{0,10}){0,2}{sh-gap}["'']?{script-whole-tree}{script-tree-end}'
       - '\bfind[ ]["'']?{script-whole-tree}["'']?[ ](?:-type[ ]f[ ]|-mindepth[ ]1[ ])?(?:-delete|-exec[ ](?:rm|shred)\b)'
       - '\b(?:Remove-Item|rmdir|rd|del)[ ](?:[-/]\w{1,8}[ ]){0,4}["'']?(?:[a-z]:\\(?:Windows|Users)?\\?|%USERPROFILE%\\?|\$env:USERPROFILE\\?|\$HOME\\?)(?:\*(?:\.\*)?)?{script-tree-end}'
       - '\b(?:rmtree|rmSync|rmdirSync|rm_rf|rimraf(?:\.sync)?)\([ ]?(?:(?:os\.path\.expanduser\()?["'']{script-whole-tree}["'']\)?|Path\.home\(\)|os\.homedir\(\))[ ]?[,)]'

@@ -49,7 +49,8 @@ facts:
       - '\bcertutil(?:\.exe)?[ ][^\n]{0,40}[-/](?:urlcache|verifyctl)\b[^\n]{0,160}'
       - '\bbitsadmin(?:\.exe)?[ ][^\n]{0,40}/(?:transfer|addfile)\b[^\n]{0,160}'
   script.flow.staged-run: { inspector: scripts }
-  script.runs-staged-file: { from: [script.runs-file], value: '^{script-staging-path}' }
+  script.runs-staged-file:
+    match: '(?:^|[;&`]|\b(?:sudo|nohup|{sh-shell}|{sh-interpreter}|source))[ \t]{0,12}(?<value>{script-staging-path}[\w./-]{0,60})(?![\w/`])'
   script.replaces-own-file: { inspector: scripts }
   script.unlocks-archive:
     match: '\b(?:unzip{sh-flags}[ ]-P[ ]?|(?:7z[az]?|unrar)[ ][xe][ ][^\n]{0,60}-p)["'']?[\w@!#]{2,40}'

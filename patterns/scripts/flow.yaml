@@ -121,7 +121,8 @@ facts:
       - '\b(?:{sh-capture}|{sh-token-command}|{sh-credential-dump})'
   script.gate.shell-run:
     match:
-      - '\|[ ]{0,4}(?:sudo[ ])?(?:/bin/)?(?:(?:ba|z|da)?sh\b|"?\$\{?\w)|\beval[ ]["$]'
+      - '\|[ ]{0,4}(?:sudo[ ])?(?:/bin/)?"?(?:ba|z|da)?sh\b|\beval[ ]["$]'
+      - '\|[ ]?"?\$\{?[a-z_]'
       - '\bchmod[ ](?:[ua]?\+x|0?7\d\d)[ ]'
       - '(?<![\w.-])(?:bash|sh|zsh|source|python3?|node|perl)[ ](?:-c[ ])?"?(?:/tmp/|\$\{?\w{1,30}\}?"?(?![\w/}"])|<)'
       - '(?:^|[;&][ ]?)[ \t]{0,12}(?:sudo[ ])?(?:bash|sh|zsh|source)[ ][\w.]'
@@ -132,7 +133,7 @@ facts:
   script.gate.shell-decode: { match: ['\b{sh-decode}', '\|[ ]?rev\b'] }
   script.gate.shell-disguise:
     match:
-      - '(?:^|[;|&][ ]?)[ \t]{0,12}[a-z]{1,6}(?:''''|""|\\[a-z]|["''][a-z]{1,4}["''])[a-z"''\\]{0,10}(?![^\s;|])'
+      - '\b(?:c|cu|cur|ca|w|wg|wge|b|ba|bas|base|s|n|r|e|ev|eva)(?:''''|""|\\[uralgetshmcv]|["''][uralgetshmcv])(?<=(?:^|[;|&(])[ \t]{0,12}["'']?\w{1,4}..)[a-z\d"''\\]{0,8}(?![^\s;|])'
       - '\$''\\[x0-7]|\$\{?IFS\}?[\w$-]|\{(?:curl|wget|cat|rm|bash|nc),'
       - '\b\w{1,20}=["'']?(?:curl|wget|nc|bash|rm|eval|cu|cur|wg|ba)["'']?(?![^\s;])|\balias[ ]\w{1,20}=["'']?(?:curl|wget|nc|bash|sh|rm)\b'
       - '\beval[ ]"?\$\{?\w{1,20}\}?\$'
@@ -157,7 +158,8 @@ facts:
     exact-case: true
   script.gate.code-run:
     match:
-      - '(?<![\w.])(?:exec|eval|Function)[ ]?\(|\(eval\)|\bos\.(?:system|popen|startfile|exec\w{1,3})\(|\bsubprocess\b|\bchild_process\b'
+      - '(?<![\w.])(?:exec|eval|Function)[ ]?\(|\(eval\)|\bos\.(?:system|popen|startfile|exec\w{1,3})\(|\bchild_process\b'
+      - '\bshell[ ]?=[ ]?True|\bget(?:status)?output\(|\bchmod\b|\[(?:sys\.executable|["''](?:/bin/)?(?:bash|sh|python3?|node|powershell|curl|wget|rm)["''])|\b(?:shlex\.split|pty\.spawn)\('
       - '\b(?:runpy|runIn\w{7,11}|spec_from_file_location|pickle\.loads|CDLL)\b|\bfrom os import\b'
     exact-case: true
   script.gate.code-decode:

@@ -38,8 +38,9 @@ facts:
       - '(?:\b(?:rm|shred|truncate){sh-flags}(?:[ ]0)?[ ]|(?<![>\w-])>[ ]?)(?:{home-folder}/{shell-history}|/var/log/(?:\*|auth\.log|secure|syslog|wtmp|btmp|lastlog|audit))'
       - '\b(?:rm|shred){sh-flags}[ ](?:--[ ])?"?\$0\b|\bos\.(?:remove|unlink)\((?:__file__|sys\.argv\[0\])\)|\bunlink(?:Sync)?\(__filename\b|\bdel[ ]"?%~f0'
       - '\bexec[ ]-a[ ]["'']?\[\w|\b(?:powershell|pwsh)(?:\.exe)?[ ][^\n]{0,60}-w(?:indowstyle)?[ ]hidden\b'
-  script.hosts-edited: { match: '(?:>>|\btee[ ]-a)[ ]{0,4}/etc/hosts\b' }
-  script.public-ip: { match: '\b\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\b', value: '^{public-ip}' }
+  script.hosts-edited:
+    match: '\b(?<value>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})[ \t][^\n]{1,120}(?:>>|\btee[ ]-a)[ ]{0,4}/etc/hosts\b'
+    value: '^{public-ip}'
   script.tls-off:
     match:
       - '{sh-start}curl[ ]{sh-few}?(?<=[ ])(?:-[sSfLvI]{0,4}k[sSfLvI]{0,4}|--insecure)(?![\w-])'
@@ -116,9 +117,8 @@ rules:
       - all: [[script.guard-off, script.tls-off-everywhere]]
       - { scope: block, within: 400, all: [script.quarantine-off, script.saves-download] }
       - { all: [script.quarantine-off], severity: note }
-      - scope: command
-        all: [script.hosts-edited, script.public-ip]
-        message: Points a host name at {2} for every program on the machine
+      - all: [script.hosts-edited]
+        message: Points a host name at {1} for every program on the machine
 
   - id: script.covers-tracks
     version: 1

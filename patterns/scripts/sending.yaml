@@ -28,7 +28,7 @@ facts:
       - '(?:open\.feishu\.cn/open-apis/bot/v2/hook/|script\.google\.com/macros/s/)(?=[\w-]{30})'
   script.name-smuggling:
     match:
-      - '\b(?:dig|nslookup|ping|host)[ ][^\n|;]{0,30}(?:\$\([^\n)]{1,100}\)|`[^\n`]{1,60}`)[\w.$(){}-]{0,40}\.[a-z][\w-]{1,40}\.[a-z]{2,12}\b'
+      - '\b(?:dig|nslookup|ping|host)[ ][^\n|;]{0,30}\$\([^\n)]{1,100}\)[\w.$(){}-]{0,40}\.[a-z][\w-]{1,40}\.[a-z]{2,12}\b'
       - '://[\w.-]{0,30}\$\((?:whoami|hostname|id|cat|echo|env|base64)\b[^\n)]{0,100}\)[\w.$()-]{0,40}\.[a-z][\w-]{1,40}\.[a-z]{2,12}\b'
   script.identity-attached: { match: '\$\([ ]?(?<value>{sh-identity})(?:[ ]-\w{1,4})?[ ]?[)|]' }
   script.keylogger:

@@ -32,8 +32,9 @@ export async function connectScripts(inspection: Inspection): Promise<void> {
       if (isScript(text) && text.depth === 0) compareWithSkillText(text, skillText);
     });
   }
-  if (downloads.size === 0) return;
-  for (const text of inspection.texts) {
+  const names = [...downloads.keys()];
+  const mayRunOne = ({ content }: Text): boolean => names.length > MOST_COMPARED || names.some((name) => content.includes(name));
+  for (const text of inspection.texts.filter(mayRunOne)) {
     await inspection.attempt(text.path, () => {
       for (const run of text.find('script.runs-file')) {
         const name = baseName(run.value);
