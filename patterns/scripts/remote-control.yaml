@@ -2,7 +2,7 @@ format: 1
 facts:
   script.shell-on-socket:
     match:
-      - '\b{sh-shell}\b[^\n]{0,40}[<>]&?[ ]{0,4}/dev/(?:tcp|udp)/(?!{loopback})[^\s/]{1,80}/[^\s]{1,20}[ ]{1,4}[0-2]?[<>]&'
+      - '\b{sh-shell}\b[^\n]{0,40}[<>]&?[ ]{0,4}/dev/(?:tcp|udp)/(?!{loopback})[^\s/]{1,80}/[^\s]{1,20}[ ]{1,4}(?:0>&|0?<&)'
       - '\b{sh-shell}[ ]-i\b[^\n]{0,40}/dev/(?:tcp|udp)/(?!{loopback})'
       - '\d<>[ ]?/dev/(?:tcp|udp)/(?!{loopback})[\s\S]{0,120}?(?:\b{sh-shell}[ ](?:-i[ ])?0?<&|\bdo[ ]\$\w{1,10}[ ]2?>&)'
       - '{sh-start}(?:nc|ncat|netcat)(?:\.exe)?\b{sh-few}{sh-gap}(?:-[a-z]{0,4}[ec]|--(?:sh-)?exec){sh-gap}["'']?{sh-bin}(?:{sh-shell}|cmd|powershell)\b'

@@ -8,7 +8,7 @@ import { SkillText } from './skill-text.ts';
 const MOST_COMPARED = 200;
 const OWN_FILE = /^SKILL\.md$|\.(?:sh|py|[mc]?js|ts|ps1)$/;
 const ELSEWHERE = /^\/(?:var\/)?tmp\//;
-const SAVED_AS = /(?:\s-[a-zA-Z]*[oO]|--output(?:-document)?|-OutFile|>|["'],)[ =]*["']?([^\s"'`);&-][^\s"'`);&]*)/;
+const SAVED_AS = /(?:\s-OutFile|\s-[a-zA-Z]*[oO]|--output(?:-document)?|>|["'],)[ =]*["']?([^\s"'`);&-][^\s"'`);&]*)/;
 
 interface Download {
   path: string;
