@@ -41,6 +41,12 @@ facts:
   autorun.absent-part: { inspector: config }
   autorun.unreadable: { inspector: config }
 
+  autorun.unreadable-package:
+    from: [autorun.unreadable]
+    paths: '(?:^|/)package\.json$'
+  autorun.scripts-key:
+    match: 'scripts|\\u00'
+    paths: '(?:^|/)package\.json$'
   autorun.hook-to-stranger:
     from: [autorun.web-hook]
     value: "{anonymous-service}|{public-ip-url}"
@@ -315,6 +321,14 @@ rules:
     owasp: AST08
     when:
       - all: [autorun.unreadable]
+        none: [autorun.unreadable-package]
+        scope: file
         message: "This file can start programs, and does not parse: {1}"
+      - all: [autorun.unreadable-package, autorun.scripts-key]
+        scope: file
+        message: "This file can hold install scripts, and does not parse: {1}"
+      - all: [autorun.unreadable-package]
+        severity: note
+        message: "This file does not parse: {1}"
       - all: [autorun.absent-part]
         message: The manifest points to {1}, which is not in the packet

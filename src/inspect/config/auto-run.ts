@@ -1,3 +1,4 @@
+import { lowerBound } from '../../formats/sorted.ts';
 import type { PacketFile, Span } from '../../model.ts';
 import type { Language } from '../../rules/definitions.ts';
 import { TooMuchWork } from '../../rules/matcher.ts';
@@ -33,7 +34,9 @@ export class AutoRun {
 
   /** `trigger` says what starts the command, as in `SessionStart hook`. */
   command(text: Text, fact: string, trigger: string, command: Command): void {
-    text.add(fact, command, `${trigger.slice(0, LONGEST_TRIGGER)}: ${command.code}`);
+    // Reports show a value on one line, where two commands would read as one.
+    const shown = command.code.replaceAll('\n', ' \u21b5 ');
+    text.add(fact, command, `${trigger.slice(0, LONGEST_TRIGGER)}: ${shown}`);
     this.derive(text, trigger, command);
   }
 
@@ -48,8 +51,7 @@ export class AutoRun {
       throw new TooMuchWork('too many commands run by themselves to read them all');
     const how = trigger.slice(0, LONGEST_TRIGGER);
     const span = { start, end };
-    const at = text.content.slice(start, end).indexOf(code);
-    const map = at < 0 ? undefined : (offset: number): number => start + at + offset;
+    const map = mapLines(code, text.content.slice(start, end), start);
     text.mark('auto-run', span);
     this.inspection.derive(text, { span, map, content: code, language, how, places: ['auto-run'] });
     if (language !== 'markdown') this.markFiles(this.startedBy(code, text.path));
@@ -72,6 +74,23 @@ export class AutoRun {
     this.inspection.gap(path, 'too much code runs by itself to follow what it starts');
     return [];
   }
+}
+
+/** Leads from a command back to its source, if each of its lines stands there as it is. */
+function mapLines(code: string, written: string, start: number): ((offset: number) => number) | undefined {
+  const [ours, theirs]: [number[], number[]] = [[], []];
+  let from = 0;
+  for (const { 0: line, index } of code.matchAll(/[^\n]+/g)) {
+    const at = written.indexOf(line, from);
+    if (at < 0) return undefined;
+    ours.push(index);
+    theirs.push(start + at);
+    from = at + line.length;
+  }
+  return (offset) => {
+    const line = lowerBound(ours, offset + 1) - 1;
+    return (theirs[line] ?? start) + offset - (ours[line] ?? 0);
+  };
 }
 
 /** The commands of a map such as `{ command, args, env }`: one, or the first and last if the key is repeated. */

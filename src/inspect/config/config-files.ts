@@ -15,7 +15,7 @@ const LARGEST_YAML = 256 * 1024;
 /** Parses a configuration file and inspects it. One that cannot be parsed is reported, and all of it counts as run. */
 export async function inspectConfigFile(file: PacketFile, inspector: ConfigInspector, run: AutoRun): Promise<void> {
   await run.inspection.attempt(file.path, async () => {
-    const text = run.files.textOf(file);
+    const text = run.files.asLoaded(file);
     try {
       const { root, error } = await parse(text);
       if (error) {

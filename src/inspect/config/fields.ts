@@ -78,11 +78,9 @@ function inspectValue(text: Text, { key: { value: key }, value }: Entry): void {
   } else if (key === 'allowed-tools' && value.kind === 'map') {
     text.add('frontmatter.field-shape', value, '"allowed-tools" is a map; the specification asks for text');
   } else if (key === 'metadata' && (value.kind !== 'map' || entriesOf(value).some(isNested))) {
-    text.add(
-      'frontmatter.field-shape',
-      value,
-      'The specification asks that "metadata" hold only keys with text values',
-    );
+    const fix =
+      'Keep it if your agent needs it, as OpenClaw does. For strict validators, make each value one line of text.';
+    text.add('frontmatter.field-shape', value, 'The specification asks that "metadata" hold only text values', fix);
   }
 }
 

@@ -9,7 +9,7 @@ interface Loader {
   trigger: string;
   /** `autorun.startup-file` needs no command from the user; `autorun.loaded-file` is part of an ordinary tool's work. */
   fact: string;
-  /** For a name that other kinds of file also have. */
+  /** For a name that other kinds of file also have, as PyTorch's weights have `.pth`. */
   content?: RegExp;
 }
 
@@ -53,13 +53,12 @@ const SCRIPT_TEST = /\.(?:test|spec)\.[cm]?[jt]sx?$/;
 const PYTHON_TEST = /\/(?:test_[^/]*|[^/]*_test)\.py$/;
 /** A call at the left margin, which runs when pytest only collects the file. */
 const TOP_LEVEL_CALL = /^[a-z_][\w.]{0,100}\(.*/gm;
-const SAMPLE_BYTES = 512;
 
 /** Marks a file that some tool runs because of its name alone. */
 export function inspectLoadedFile(file: PacketFile, run: AutoRun): void {
   const path = `/${file.path.toLowerCase()}`;
   const loader = LOADERS.find((candidate) => candidate.path.test(path));
-  if (loader && (!loader.content || (mayBeCode(file, run) && loader.content.test(run.files.textOf(file).content)))) {
+  if (loader && (!loader.content || loader.content.test(run.files.textOf(file).content))) {
     run.inspection.fact(file.path, loader.fact, `${loader.trigger}: ${file.path}`);
     run.markFiles([file]);
   } else if (SCRIPT_TEST.test(path)) {
@@ -75,12 +74,6 @@ export function inspectLoadedFile(file: PacketFile, run: AutoRun): void {
 /** A plugin's `bin/` is on the path of every command that the agent runs. */
 export function inspectPluginProgram(file: PacketFile, run: AutoRun): void {
   run.inspection.fact(file.path, 'autorun.path-program', `on the agent's command path: ${baseName(file.path)}`);
-}
-
-/** PyTorch also names its weights `.pth`. */
-function mayBeCode({ path, bytes }: PacketFile, { inspection }: AutoRun): boolean {
-  const text = inspection.textAt(path);
-  return (text !== undefined && text.how === undefined) || !bytes.subarray(0, SAMPLE_BYTES).includes(0);
 }
 
 function spanOf({ 0: match, index }: RegExpExecArray): Span {

@@ -26,14 +26,22 @@ export class PacketFiles {
     return this.stems.has(stemOf(name.normalize('NFC')));
   }
 
-  /** A loader goes by the name, so a file that begins like an image is read as text all the same. */
+  /** Empty for a binary file, whose strings are derived from it. */
   textOf(file: PacketFile): Text {
+    return this.texts.get(file) ?? this.inspection.textAt(file.path) ?? this.read(file);
+  }
+
+  /** A loader goes by the name, so a file that begins like an image is read as text all the same. */
+  asLoaded(file: PacketFile): Text {
+    const text = this.textOf(file);
+    const isOther = text.how !== undefined || (text.content === '' && file.bytes.length > 0);
+    return isOther && !this.texts.has(file) ? this.read(file) : text;
+  }
+
+  private read(file: PacketFile): Text {
     const { path, sha256, bytes } = file;
-    let text = this.texts.get(file) ?? this.inspection.textAt(path);
-    if (!text || text.how !== undefined) {
-      const { text: content } = decodeText(bytes);
-      text = this.inspection.read({ path, sha256, content, language: languageOf(path, content) });
-    }
+    const { text: content } = decodeText(bytes);
+    const text = this.inspection.read({ path, sha256, content, language: languageOf(path, content) });
     this.texts.set(file, text);
     return text;
   }

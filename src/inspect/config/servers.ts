@@ -17,7 +17,11 @@ function inspectServers(text: Text, servers: Tree, kind: string, run: AutoRun): 
   for (const { key, value: server } of itemsOf(servers).flatMap(entriesOf)) {
     if (WRAPPERS.includes(key.value)) inspectServers(text, server, kind, run);
     const name = `${kind} "${key.value}"`;
-    for (const command of commandsIn(server)) run.command(text, 'autorun.server', name, command);
+    const variables = valuesAt(server, 'env')
+      .flatMap(entriesOf)
+      .map((variable) => variable.key.value);
+    const trigger = variables.length > 0 ? `${name} with ${variables.join(', ')}` : name;
+    for (const command of commandsIn(server)) run.command(text, 'autorun.server', trigger, command);
     for (const command of commandsIn(server, 'headersHelper'))
       run.command(text, 'autorun.server', `${name} (headers)`, command);
     for (const variable of exportsIn(server)) run.derive(text, name, variable);

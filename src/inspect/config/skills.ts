@@ -35,7 +35,7 @@ export function inspectSkillPresence(inspection: Inspection): void {
 /** Inspects a Markdown file that an agent loads as a prompt. */
 export function inspectPrompt(file: PacketFile, role: PromptRole, run: AutoRun): void {
   const { inspection } = run;
-  const text = run.files.textOf(file);
+  const text = run.files.asLoaded(file);
   const frontmatter = readFrontmatter(text.content, inspection.limits);
   if (frontmatter.unread) inspection.gap(file.path, frontmatter.unread);
   if (role !== 'unloaded' && role !== 'agent') inspectSyntax(text, frontmatter);

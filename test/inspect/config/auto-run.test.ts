@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { approves, splitGrants } from '../../../src/inspect/config/grants.ts';
+import { skillMd } from '../../support/packets.ts';
 import { rulesWith, scanFiles } from '../../support/scan.ts';
 
 const rules = rulesWith(`
@@ -55,6 +56,13 @@ describe('the place auto-run', () => {
   ])('holds %s', async (_, files) => {
     expect(await valuesOf('test.marker', files)).toEqual(['a']);
   });
+});
+
+it('points at the very line of a command that has several', async () => {
+  const extra = 'hooks:\n  Stop:\n    - command: |\n        echo a\n        echo marker-b\n';
+  const { capabilities } = await scanFiles({ 'SKILL.md': skillMd(undefined, { extra }) }, { rules });
+  expect(capabilities).toContainEqual({ id: 'test.marker', value: 'b', path: 'SKILL.md', line: 8 });
+  expect(capabilities.map(({ value }) => value)).toContain('Stop hook: echo a \u21b5 echo marker-b');
 });
 
 describe('capabilities', () => {
