@@ -1,15 +1,15 @@
 import { Argument, type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { messageOf } from '../../model.ts';
-import { answerClaudeCode } from '../../node/hook/claude-code.ts';
+import { answerOpenClaw, policyAnswer } from '../../node/hook/openclaw.ts';
 import type { HookAgent } from '../../node/hook/registration.ts';
 import { readRequest } from '../../node/hook/request.ts';
-import type { ScanSources } from '../../node/scan-setup.ts';
-import type { SettingsFlags } from '../hook-settings.ts';
+import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
+import { changeSettings, type SettingsFlags } from '../hook-settings.ts';
+import { runLoadHook } from '../load-hook.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { print, repeatable } from '../terminal.ts';
-
-// This file runs at every skill load, so all that `hook claude-code` does not need is imported on demand.
+import { verifyOptionsFrom } from '../verify-options.ts';
 
 const AGENTS: HookAgent[] = ['claude-code', 'openclaw'];
 
@@ -18,7 +18,7 @@ export function define(command: Command): void {
   command
     .command('claude-code')
     .description("answer Claude Code's PreToolUse or UserPromptExpansion event, given on standard input")
-    .action(claudeCode);
+    .action(runLoadHook);
   addScanOptions(command.command('openclaw'))
     .description("answer OpenClaw's install policy request, given on standard input")
     .option('--trust <file>', 'also trust the identities in this file (repeatable)', repeatable)
@@ -34,20 +34,10 @@ function defineSettingsCommand(command: Command, isWanted: boolean): void {
     .option('--settings <file>', 'this settings file')
     .option('--dry-run', 'show the change, and make none')
     .option('-y, --yes', 'do not ask, even on a terminal')
-    .action(async (agent: HookAgent, flags: SettingsFlags) =>
-      (await import('../hook-settings.ts')).changeSettings(agent, isWanted, flags),
-    );
-}
-
-async function claudeCode(): Promise<void> {
-  const denial = await answerClaudeCode(await readRequest());
-  if (denial) print(toJson(denial));
+    .action((agent: HookAgent, flags: SettingsFlags) => changeSettings(agent, isWanted, flags));
 }
 
 async function openclaw(flags: ScanSources & { trust?: string[] }): Promise<void> {
-  const { answerOpenClaw, policyAnswer } = await import('../../node/hook/openclaw.ts');
-  const { loadScanSetup } = await import('../../node/scan-setup.ts');
-  const { verifyOptionsFrom } = await import('../verify-options.ts');
   try {
     const request = await readRequest();
     print(

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { SkillwaxError } from '../../model.ts';
 import { claudeHome, claudeManagedHome, projectFolders } from '../agents/agents.ts';
 import { installedPlugins, isSignedByItself, membersOf, type Plugin, pluginNames } from '../agents/claude-plugins.ts';
-import { nestedClaudeFolders } from '../agents/nested-projects.ts';
 import { type Installed, Search } from '../agents/search.ts';
 import { answersTo, foldedName } from './names.ts';
 
@@ -38,6 +37,7 @@ export async function candidatesFor(called: string, workingFolders: readonly str
     if (found.length === 0) found = await matching(usual, bare, search);
   }
   if (found.length === 0) {
+    const { nestedClaudeFolders } = await import('../agents/nested-projects.ts');
     const nested = await Promise.all(workingFolders.map(nestedClaudeFolders));
     found = await matching(loadable(nested.flat()), bare, search);
   }
