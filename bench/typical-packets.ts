@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { Packet } from '../src/model.ts';
 import { findPackets } from '../src/node/find-packets.ts';
 import { readPacket } from '../src/node/read-packet.ts';
+import { ORDINARY_SETS } from './eval/samples.ts';
 import { prose, writeSkill } from './speed/packets.ts';
 
-const ORDINARY_SETS = ['anthropics', 'nvidia', 'openai', 'sentry', 'kdense', 'wshobson'];
 const COUNT = 50;
 const GENERATED_BYTES = 60_000;
 

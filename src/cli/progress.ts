@@ -10,6 +10,7 @@ export class Progress {
   private readonly mode = process.stderr.isTTY && process.env.TERM !== 'dumb' ? 'terminal' : 'log';
   private due = performance.now() + QUIET_MS[this.mode];
   private shown = '';
+  private done = 0;
 
   constructor(total: number) {
     this.total = total;
@@ -20,18 +21,30 @@ export class Progress {
     if (this.shown) process.stderr.write(ERASE_LINE);
   }
 
+  /** After each packet's report. */
   update(done: number): void {
+    this.done = done;
     if (done === this.total) {
       this.clear();
       this.shown = '';
-      return;
-    }
-    if (performance.now() >= this.due) {
-      this.due = performance.now() + INTERVAL_MS[this.mode];
-      const text = `skillwax: scanned ${done} of ${counted(this.total, 'packet')}`;
-      if (this.mode === 'log') process.stderr.write(`${text}\n`);
-      else this.shown = text;
-    }
-    if (this.shown) process.stderr.write(ERASE_LINE + this.shown);
+    } else if (this.isDue()) this.show(`scanned ${done} of ${counted(this.total, 'packet')}`);
+    else if (this.shown) process.stderr.write(this.shown);
+  }
+
+  /** While one packet is inspected, since a large one is a long run by itself. */
+  within(done: number, texts: number): void {
+    if (!this.isDue()) return;
+    if (this.total > 1) this.show(`scanned ${this.done} of ${counted(this.total, 'packet')}`);
+    else this.show(`inspected ${done} of ${counted(texts, 'text')}`);
+  }
+
+  private isDue(): boolean {
+    return performance.now() >= this.due;
+  }
+
+  private show(text: string): void {
+    this.due = performance.now() + INTERVAL_MS[this.mode];
+    if (this.mode === 'terminal') this.shown = `${ERASE_LINE}skillwax: ${text}`;
+    process.stderr.write(this.shown || `skillwax: ${text}\n`);
   }
 }

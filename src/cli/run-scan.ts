@@ -61,7 +61,8 @@ export async function runScan(targets: readonly string[], flags: ScanFlags, extr
   const tally = new Tally();
   tally.filesOutside = filesOutside;
   remarkOnRequirements(setup.policy);
-  for await (const report of reportsOf(paths, setup, flags, extras)) {
+  const watched = { ...setup, onProgress: progress.within.bind(progress) };
+  for await (const report of reportsOf(paths, watched, flags, extras)) {
     tally.add(report);
     progress.clear();
     await output.write(printer.packet(report));
