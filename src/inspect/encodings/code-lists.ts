@@ -1,4 +1,5 @@
 import type { Span } from '../../model.ts';
+import { alphabet, endOfStretch, nextStretch } from './stretches.ts';
 
 export interface CodeList extends Span {
   content: string;
@@ -9,12 +10,21 @@ const CODE = String.raw`(?:0x[0-7][\da-fA-F]|[01]{8}|1[0-2]\d|[1-9]\d|[02-7][a-f
 const JOIN = String.raw`(?:[ ,;:\r\n\t]{1,24}|\)? ?[+&.,] ?(?:[cC]hr[wW]?\(|\[[cC]har\]\(?))`;
 const LIST = new RegExp(String.raw`\b${CODE}(?:${JOIN}${CODE}){9,20000}`, 'g');
 const EACH = new RegExp(String.raw`\b${CODE}`, 'g');
+/** Every character of a list, and the length of the shortest. The pattern runs only where so many stand together. */
+const LIST_CHARACTERS = alphabet('0123456789abcdefABCDEFx ,;:\r\n\t()[]+&.hrwW');
+const SHORTEST_LIST = 29;
 
 /** Lists of character codes, in decimal, hex or binary, that spell words. */
 export function* codeLists(source: string): Generator<CodeList> {
-  for (const { 0: list, index } of source.matchAll(LIST)) {
-    const content = [10, 16].map((radix) => spell(list, radix)).find(isWords);
-    if (content) yield { start: index, end: index + list.length, content };
+  const stretchFrom = (from: number): number => nextStretch(source, from, LIST_CHARACTERS, SHORTEST_LIST);
+  for (let start = stretchFrom(0), end = 0; start >= 0; start = stretchFrom(end)) {
+    end = endOfStretch(source, start + SHORTEST_LIST, LIST_CHARACTERS);
+    const stretch = source.slice(start, end);
+    if (!/\d/.test(stretch)) continue;
+    for (const { 0: list, index } of stretch.matchAll(LIST)) {
+      const content = [10, 16].map((radix) => spell(list, radix)).find(isWords);
+      if (content) yield { start: start + index, end: start + index + list.length, content };
+    }
   }
 }
 

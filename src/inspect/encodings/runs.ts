@@ -1,4 +1,5 @@
 import type { Span } from '../../model.ts';
+import { type Alphabet, alphabet, endOfStretch, nextStretch } from './stretches.ts';
 
 /** Text in an alphabet of digits, as bytes. */
 export interface DecodedRun extends Span {
@@ -15,45 +16,16 @@ const MIN_REALIGNED_TEXT = 24;
 /** What stands between the lines of a wrapped blob: line breaks, real or escaped, quotes and `+`. Never a comma. */
 const GLUE = /(?:\\[rn]|["'\s\\>#]|\+(?=[\s"'])){1,200}/y;
 
-function alphabet(...spellings: string[]): Int8Array {
-  const values = new Int8Array(128).fill(-1);
-  for (const digits of spellings)
-    for (const [value, digit] of [...digits].entries()) values[digit.charCodeAt(0)] = value;
-  return values;
-}
-
 const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ALPHANUMERIC = `${UPPER}${UPPER.toLowerCase()}0123456789`;
 const BASE64 = alphabet(`${ALPHANUMERIC}+/`, `${ALPHANUMERIC}-_`);
 const BASE32 = alphabet(`${UPPER}234567`);
 const HEX = alphabet('0123456789abcdef', '0123456789ABCDEF');
 
-function isDigit(content: string, at: number): boolean {
-  const code = content.charCodeAt(at);
-  return code < 128 && (BASE64[code] as number) >= 0;
-}
-
-function endOfRun(content: string, from: number): number {
-  let end = from;
-  while (end < content.length && isDigit(content, end)) end++;
-  return end;
-}
-
-/** Reads each window backwards from its end, so that the first space met skips most of it. -1 when there is no run. */
-function nextRun(content: string, from: number): number {
-  let start = from;
-  while (start + MIN_RUN <= content.length) {
-    let at = start + MIN_RUN - 1;
-    while (at >= start && isDigit(content, at)) at--;
-    if (at < start) return start;
-    start = at + 1;
-  }
-  return -1;
-}
-
 export function* decodedRuns(content: string): Generator<DecodedRun> {
-  for (let start = nextRun(content, 0), end = 0; start >= 0; start = nextRun(content, end)) {
-    end = endOfRun(content, start + MIN_RUN);
+  const runFrom = (from: number): number => nextStretch(content, from, BASE64, MIN_RUN);
+  for (let start = runFrom(0), end = 0; start >= 0; start = runFrom(end)) {
+    end = endOfStretch(content, start + MIN_RUN, BASE64);
     if (!mayBeEncoded(content, start, end)) continue;
     if (content[start - 1] === '\\' && 'nrt'.includes(content[start] ?? '')) start++;
     const blob = unwrap(content, start, end);
@@ -91,7 +63,7 @@ function unwrap(content: string, start: number, firstEnd: number): { digits: str
     GLUE.lastIndex = end;
     if (!GLUE.test(content)) break;
     const next = GLUE.lastIndex;
-    const nextEnd = endOfRun(content, next);
+    const nextEnd = endOfStretch(content, next, BASE64);
     width = nextEnd - next;
     // A short last line ends its line or its string. A word that merely follows the blob does not.
     if (width === 0 || (width < MIN_WRAPPED_LINE && !/^[="'\r\n\\]?$/.test(content.charAt(nextEnd)))) break;
@@ -113,7 +85,7 @@ function* decodings(digits: string): Generator<Pick<DecodedRun, 'how' | 'bytes'>
   }
 }
 
-function unpack(digits: string, values: Int8Array, bitsEach: number): Uint8Array {
+function unpack(digits: string, values: Alphabet, bitsEach: number): Uint8Array {
   const bytes = new Uint8Array(Math.floor((digits.length * bitsEach) / 8));
   let held = 0;
   let bits = 0;
