@@ -41,6 +41,10 @@ export function parsePasted(raw: string): Pasted {
   const digests = pieces.flatMap((piece, index) => {
     if (index % 2 === 1 && !/^sha/i.test(piece)) isKeyId = /^key/i.test(piece);
     const values = index % 2 === 0 ? digestsIn(piece) : [];
+    // A damaged value beside a whole one must not be passed over.
+    if (index % 2 === 0 && values.length === 0 && /[0-9a-f]{16}/i.test(piece)) {
+      throw new SkillwaxError('usage', whyNoDigest(piece));
+    }
     const found = values.map((value, position) => ({ value, isKeyId: isKeyId && position === 0 }));
     if (found.length > 0) isKeyId = false;
     return found;

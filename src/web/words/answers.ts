@@ -18,7 +18,15 @@ const FETCH_AGAIN = "Download it again from the seller's own page. If this stays
 
 export function buyerAnswers(checked: Checked): BuyerAnswer[] {
   const reword = { fingerprint, files, signer, screening };
-  return answersOf(checked.verification).map((answer) => ({ ...answer, ...reword[answer.label](checked) }));
+  const answers = answersOf(checked.verification).map((answer) => ({ ...answer, ...reword[answer.label](checked) }));
+  return checked.form === 'folder' ? answers.map(forFolder) : answers;
+}
+
+/** Chromium leaves links, shortcuts and oddly named files out of a folder in silence, so a match there gets no tick. */
+function forFolder(answer: BuyerAnswer): BuyerAnswer {
+  if (answer.standing !== 'good' || answer.label === 'signer') return answer;
+  const details = ['This holds for the files that this browser can see.', ...answer.details];
+  return { ...answer, standing: 'caution', details };
 }
 
 function fingerprint({ verification }: Checked): Reworded {

@@ -55,7 +55,7 @@ function doubt(checked: Checked): Outcome | null {
   }
   if (!passes(verification)) {
     const paste = `Paste the ${verification.signer?.keyId ? 'fingerprint or key id' : 'fingerprint'} from the seller's page.`;
-    const scan = hasWarnings ? 'Then read the warnings below.' : 'The scan: nothing known found.';
+    const scan = hasWarnings ? 'Then read the warnings below.' : nothingKnown(checked);
     return ['caution', "Not yet known to be the seller's copy", `${paste} ${scan}`];
   }
   if (lacksSellersKey(checked)) {
@@ -69,13 +69,13 @@ function doubt(checked: Checked): Outcome | null {
 function match(checked: Checked): Outcome {
   if (checked.form === 'folder') {
     const advice = 'A browser can miss files in a folder. For a full answer, check the download itself.';
-    return ['caution', 'The files that this browser can see match', `${advice} The scan: nothing known found.`];
+    return ['caution', 'The files that this browser can see match', `${nothingKnown(checked)} ${advice}`];
   }
-  return [
-    'good',
-    matched(checked),
-    'The scan: nothing known found. That is no guarantee, so read what it can do, below.',
-  ];
+  return ['good', matched(checked), `${nothingKnown(checked)} That is no guarantee, so see what it can do below.`];
+}
+
+function nothingKnown({ form }: Checked): string {
+  return `Scan result${form === 'folder' ? ' for the visible files' : ''}: nothing known found.`;
 }
 
 function matched(checked: Checked): string {

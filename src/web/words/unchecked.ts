@@ -7,7 +7,7 @@ export function uncheckedOf({ form, filesOutside, verification }: Checked): [wha
     [
       form === 'folder',
       'Links and hidden files',
-      'A browser may follow a link or leave out a file without saying so, and cannot see which files are marked as programs. A .skill, .zip or .tar.gz shows all of these.',
+      'In a folder, a browser may follow a link, or leave out links, shortcuts and oddly named files, without saying so. It cannot see which files are marked as programs. A .skill, .zip or .tar.gz shows all of these.',
     ],
     [form === 'file', 'Other files', 'Only this one file was read. If the skill has more, check the whole download.'],
     [filesOutside > 0, 'Other files', `${counted(filesOutside, 'file')} outside this skill's folder went unread.`],
