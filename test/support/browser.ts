@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 
 export const PAGE = fileURLToPath(new URL('../../dist/web/index.html', import.meta.url));
@@ -27,7 +27,7 @@ export function describeInBrowser(title: string, suite: (open) => void) {
     return;
   }
   describe(title, () => {
-    let browser;
+    let browser: Browser;
     const tabs = [];
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath });
@@ -48,7 +48,7 @@ export function describeInBrowser(title: string, suite: (open) => void) {
       tabs.push(tab);
       context.on('request', (request) => tab.requests.push(request.url()));
       const page = await context.newPage();
-      page.setDefaultTimeout(90_000);
+      page.setDefaultTimeout(40_000);
       page.on('pageerror', (error) => tab.errors.push(error.message));
       page.on('console', (message) => message.type() === 'error' && !allowErrors && tab.errors.push(message.text()));
       await page.goto(address);
