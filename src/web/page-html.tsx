@@ -10,6 +10,8 @@ import { PAGE_STYLES } from './styles.ts';
 /** The whole page, as the build writes it. Its script replaces the notice in `main`. */
 export function pageHtml(script: string, embedded: Embedded): string {
   if (/<!--|<\/script/i.test(script)) throw new Error("the page's script holds markup that would end it early");
+  // A third run of 64 digits on the page could be mistaken for the fingerprint.
+  const rules = { version: embedded.rules.version, digest: embedded.rules.digest.slice(0, 12) };
   return htmlDocument(
     { title: 'Check a skill', styles: STYLES + PAGE_STYLES, script, hasWorkers: true },
     <>
@@ -31,7 +33,7 @@ export function pageHtml(script: string, embedded: Embedded): string {
           A check in your browser informs you alone. It is no substitute for a marketplace's own gate, and it is only as
           honest as the place where you got this page.
         </p>
-        <Provenance tool={TOOL} rules={embedded.rules} />
+        <Provenance tool={TOOL} rules={rules} />
       </footer>
       <script type="application/json" id={EMBEDDED_ID} dangerouslySetInnerHTML={{ __html: asciiJson(embedded) }} />
     </>,

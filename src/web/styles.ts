@@ -21,6 +21,7 @@ border:1px solid var(--line)}
 .picker.dragging{background:var(--accent-wash);border-color:var(--accent);border-style:solid}
 
 #status>*,.choices,.seller{margin-top:.75rem}
+.banner a{display:inline-block;margin-top:.25rem;color:inherit;font-weight:600}
 .working{padding:1.125rem;font-weight:600}
 progress{display:block;width:100%;margin-top:.5rem;accent-color:var(--accent)}
 .choices button{width:100%;margin-bottom:.375rem;text-align:left}
@@ -31,6 +32,7 @@ progress{display:block;width:100%;margin-top:.5rem;accent-color:var(--accent)}
 textarea{display:block;width:100%;min-height:2.625rem;max-height:9rem;field-sizing:content;resize:none;
 margin-top:.5rem;padding:.5rem .75rem;font:1rem/1.5 var(--mono);color:inherit;background:var(--card);
 border:1px solid var(--edge);border-radius:.5rem}
+textarea:focus-visible{outline-offset:-1px;outline-width:2px}
 textarea[aria-invalid=true]{border-color:var(--bad)}
 .fault{display:flex;gap:.375rem;margin-block:.375rem;color:var(--tone)}
 .identities{display:flex;flex-wrap:wrap;align-items:center;gap:0 1rem;margin-top:.25rem}
@@ -43,6 +45,7 @@ background:var(--sunk);border-radius:.375rem}
 .answer>dt{display:flex;gap:.5rem}
 .answer>dt>.icon{margin-top:.125rem}
 .answer>dd>*+*{margin-top:.25rem}
-.value:has(+.value)>span,.value+.value>span{display:inline-block;width:5.25rem}
-@media (max-width:36rem){.seller{padding-inline:.875rem}.picker.filled{padding-left:.875rem}}
+.value:has(+.value)>span,.value+.value>span{display:block}
+@media (max-width:36rem){.seller{padding-inline:.875rem}.picker.filled{padding-left:.875rem}
+.waiting .buttons{flex-direction:column;width:min(100%,15rem)}.picker.waiting{padding-block:1.75rem}}
 `;

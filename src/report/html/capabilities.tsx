@@ -8,7 +8,7 @@ const KINDS = new Map([
   ['auto.run', 'Runs unasked'],
   ['tool.grant', 'Grants itself tools'],
   ['path.sensitive', 'Touches private files'],
-  ['network.host', 'Contacts sites'],
+  ['network.host', 'Names sites'],
   ['package.install', 'Installs packages'],
   ['env.variable', 'Reads variables'],
   ['program.run', 'Starts programs'],

@@ -60,7 +60,7 @@ function Summary({ diff }: { diff: PacketDiff }): VNode {
     <Banner standing={standing}>
       <p class="headline">{headline}</p>
       <p>
-        {tally.length > 0 && `${tally.join(', ')}. `}The new version's verdict is{' '}
+        {tally.length > 0 && `${tally.join(', ')}. `}Verdict on the new version:{' '}
         {VERDICT_WORDS[diff.new.verdict].label.toLowerCase()}.
       </p>
     </Banner>

@@ -54,9 +54,7 @@ function FindingItem({ finding, why }: { finding: Finding; why: string | undefin
     <li class={`finding ${standing}`}>
       <p class="title">
         <Badge standing={standing}>{label}</Badge>
-        <span>
-          <PacketText text={headlineOf(finding)} />
-        </span>
+        <Headline finding={finding} />
       </p>
       <Source finding={finding} />
       {more && <p>And {counted(more, 'more place')} in this file.</p>}
@@ -77,10 +75,24 @@ function FindingItem({ finding, why }: { finding: Finding; why: string | undefin
   );
 }
 
-/** The message ends with the decoded text, which has a line of its own here. */
-function headlineOf({ message, decoded }: Finding): string {
+function Headline({ finding: { message, decoded } }: { finding: Finding }): VNode {
+  // The message ends with the decoded text, which has a line of its own here.
   const ending = decoded ? ` (in ${decoded.how}: ${decoded.text})` : '';
-  return ending && message.endsWith(ending) ? message.slice(0, -ending.length) : message;
+  const text = ending && message.endsWith(ending) ? message.slice(0, -ending.length) : message;
+  const cut = text.search(/(?<=:) |$/);
+  return (
+    <span>
+      <PacketText text={text.slice(0, cut)} />
+      <span class="quoted">
+        <PacketText text={text.slice(cut)} />
+      </span>
+    </span>
+  );
+}
+
+/** Rows of code points would bury the line that they are in. */
+function withShortRuns(excerpt: string): string {
+  return excerpt.replace(/((?:<U\+[0-9A-F]{4,6}>){4})(?:<U\+[0-9A-F]{4,6}>){3,}…?/g, '$1…');
 }
 
 function Source({ finding }: { finding: Finding }): VNode {
@@ -98,13 +110,13 @@ function Source({ finding }: { finding: Finding }): VNode {
             {line}
           </code>
           <code>
-            <PacketText text={excerpt.slice(0, start).trimStart()} />
+            <PacketText text={withShortRuns(excerpt.slice(0, start).trimStart())} />
             {end > start && (
               <mark>
-                <PacketText text={excerpt.slice(start, end)} />
+                <PacketText text={withShortRuns(excerpt.slice(start, end))} />
               </mark>
             )}
-            <PacketText text={excerpt.slice(end)} />
+            <PacketText text={withShortRuns(excerpt.slice(end))} />
           </code>
         </p>
       )}

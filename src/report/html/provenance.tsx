@@ -6,7 +6,7 @@ import { Code, PacketText } from './packet-text.tsx';
 export function Provenance({ tool, rules }: Pick<ScanResult, 'tool' | 'rules'>): VNode {
   return (
     <p>
-      <PacketText text={`${tool.name} ${tool.version}, rules ${rules.version}`} /> <Code text={rules.digest} />
+      <PacketText text={`${tool.name} ${tool.version}, rules ${rules.version}, digest`} /> <Code text={rules.digest} />
     </p>
   );
 }

@@ -24,7 +24,7 @@ footer{padding-top:2.5rem;padding-bottom:3rem;color:var(--soft);font-size:.875re
 footer p+p{margin-top:.5rem}
 h1{font-size:1.875rem;line-height:1.2;letter-spacing:-.015em}
 h2{font-size:1.25rem;line-height:1.3}
-h3,h4,.part{font-size:1.0625rem;line-height:1.3}
+h3,.part{font-size:1.0625rem;line-height:1.3}
 section{margin-top:2rem}
 section>:is(h2,h3){margin-bottom:.75rem}
 ul{padding:0;list-style:none}
@@ -32,7 +32,6 @@ a{color:var(--accent)}
 code{font:.875em/1.5 var(--mono);unicode-bidi:isolate}
 summary{cursor:pointer}
 :focus-visible{outline:3px solid var(--accent);outline-offset:2px}
-[tabindex="-1"]:focus{outline:none}
 .brand{color:var(--soft);font-size:.875rem;font-weight:600;margin-bottom:.5rem}
 .soft{color:var(--soft)}
 .small{font-size:.875rem}
@@ -53,7 +52,8 @@ summary{cursor:pointer}
 const STATUS = `
 .icon{width:1.25em;height:1.25em;flex:none;color:var(--tone);fill:none;stroke:currentColor;stroke-width:1.9;
 stroke-linecap:round;stroke-linejoin:round}
-.badge{display:inline-flex;align-items:center;gap:.3em;padding:.125rem .5rem .125rem .375rem;border-radius:1rem;
+.badge>.icon{align-self:center}
+.badge{display:inline-flex;align-items:baseline;gap:.3em;padding:.125rem .5rem .125rem .375rem;border-radius:1rem;
 background:var(--wash);color:var(--tone);font-size:.8125rem;font-weight:600;white-space:nowrap}
 .banner{display:flex;gap:.875rem;padding:1.125rem;background:var(--wash);border-radius:.625rem;
 border:1px solid color-mix(in srgb,var(--tone) 30%,transparent)}
@@ -65,6 +65,7 @@ const FINDINGS = `
 .finding>*+*{margin-top:.5rem}
 .finding .title{display:flex;gap:.25rem .625rem;align-items:flex-start;font-weight:600}
 .finding .title .badge{flex:none}
+.finding .quoted{font-weight:400}
 .source{background:var(--sunk);border-radius:.375rem;overflow:hidden}
 .source>*{padding:.375rem .75rem}
 .source>*+*{border-top:1px solid var(--line)}
@@ -90,10 +91,10 @@ const FILES = `
 `;
 
 const TABLE = `
-.scroll{overflow-x:auto}
+.scroll{overflow-x:auto;position:relative}
 table{width:100%;border-collapse:collapse;font-size:.9375rem}
 th,td{padding:.5rem .625rem;text-align:left;vertical-align:baseline}
-tr>:first-child{padding-left:1.125rem;min-width:8rem}
+tr>:first-child{padding-left:1.125rem;min-width:10rem}
 tr>:last-child{padding-right:1.125rem}
 tbody tr{border-top:1px solid var(--line)}
 tbody th{font-weight:400}
@@ -112,7 +113,7 @@ const NARROW = `
 header,main,footer{padding-inline:1rem}
 header{padding-top:1.5rem}
 h1{font-size:1.5rem}
-.pair{grid-template-columns:minmax(0,1fr)}
+.pair,.facts .pair{grid-template-columns:minmax(0,1fr)}
 .finding .title{flex-direction:column}
 .banner{gap:.625rem;padding:.875rem}
 .banner .headline{font-size:1.125rem}

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { counted } from '../../formats/words.ts';
+import { openFindings } from '../../judge/verdict.ts';
 import type { Finding, Report, Severity, Verdict } from '../../model.ts';
+import { countOf } from '../tally.ts';
 import type { Standing } from '../verification-answers.ts';
 import { Badge, Banner } from './status.tsx';
 
@@ -11,7 +13,7 @@ export const VERDICT_WORDS: Record<Verdict, { label: string; standing: Standing;
   'needs-review': {
     label: 'Needs review',
     standing: 'caution',
-    meaning: 'A warning can have an honest cause. Read each one before you decide.',
+    meaning: 'There can be an honest cause, so read each one before you decide.',
   },
   'nothing-known-found': {
     label: 'Nothing known found',
@@ -22,9 +24,7 @@ export const VERDICT_WORDS: Record<Verdict, { label: string; standing: Standing;
 
 /** With those that were counted and not listed. */
 export function openCount(findings: readonly Finding[], severity: Severity): number {
-  return findings
-    .filter((finding) => finding.severity === severity && finding.allowed === null)
-    .reduce((sum, { more = 0 }) => sum + 1 + more, 0);
+  return countOf(openFindings(findings, severity));
 }
 
 export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
@@ -44,12 +44,12 @@ export function VerdictBanner({ report }: { report: Report }): VNode {
   );
 }
 
-export function tallyOf({ findings, gaps, fileCount }: Report): string {
+function tallyOf({ findings, gaps, fileCount }: Report): string {
   const counts: [number, string, string?][] = [
     [openCount(findings, 'block'), 'blocking finding'],
     [gaps.length, 'part not read', 'parts not read'],
     [openCount(findings, 'warn'), 'warning'],
-    [findings.filter(({ allowed }) => allowed !== null).length, 'allowed finding'],
+    [countOf(findings.filter(({ allowed }) => allowed !== null)), 'allowed finding'],
   ];
   const listed = counts.filter(([count]) => count > 0).map((count) => counted(...count));
   return listed.length > 0 ? listed.join(', ') : `${counted(fileCount, 'file')} read`;

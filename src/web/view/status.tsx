@@ -1,9 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Code, PacketText } from '../../report/html/packet-text.tsx';
 import { Banner } from '../../report/html/status.tsx';
 import type { Stage } from '../checker.ts';
 import type { Selection } from '../selection.ts';
-import { type Outcome, outcomeOf } from '../words/outcome.ts';
+import { type Outcome, outcomeOf, whyUnopened } from '../words/outcome.ts';
 
 const STEPS = { reading: 'Reading the files', unpacking: 'Opening the archive', scanning: 'Scanning the files' };
 
@@ -27,18 +27,26 @@ export function Status({ stage }: { stage: Stage }): VNode {
         />
       )}
       {stage.kind === 'failed' && <Headline outcome={['caution', stage.headline, stage.advice]} />}
-      {stage.kind === 'checked' && <Headline outcome={outcomeOf(stage.checked)} />}
+      {stage.kind === 'checked' && (
+        <Headline outcome={outcomeOf(stage.checked)}>
+          {stage.checked.report.verdict !== 'nothing-known-found' && !whyUnopened(stage.checked) && (
+            <a href="#scan">See what the scan found</a>
+          )}
+        </Headline>
+      )}
     </div>
   );
 }
 
-function Headline({ outcome: [standing, headline, advice] }: { outcome: Outcome }): VNode {
+function Headline({ outcome, children }: { outcome: Outcome; children?: ComponentChildren }): VNode {
+  const [standing, headline, advice] = outcome;
   return (
     <Banner standing={standing}>
       <h2 class="headline">{headline}</h2>
       <p>
         <PacketText text={advice} />
       </p>
+      {children}
     </Banner>
   );
 }

@@ -2,6 +2,7 @@ import { counted } from '../../formats/words.ts';
 import { type Answer, answersOf, likelyCauseInWords } from '../../report/verification-answers.ts';
 import type { Changes } from '../../signing/verification.ts';
 import type { Checked } from '../messages.ts';
+import { outcomeOf } from './outcome.ts';
 import { fileHolding, lacksSellersKey, matchesFingerprint } from './seller.ts';
 
 /** One of `verify`'s four answers, for someone who has no flags to give and no trust store. */
@@ -9,7 +10,7 @@ export interface BuyerAnswer extends Answer {
   /** Fingerprints and key ids, each under its label. */
   values?: [label: string, value: string][];
   changes?: Changes;
-  next?: string;
+  next?: string | undefined;
 }
 
 type Reworded = Partial<BuyerAnswer>;
@@ -19,7 +20,14 @@ const FETCH_AGAIN = "Download it again from the seller's own page. If this stays
 export function buyerAnswers(checked: Checked): BuyerAnswer[] {
   const reword = { fingerprint, files, signer, screening };
   const answers = answersOf(checked.verification).map((answer) => ({ ...answer, ...reword[answer.label](checked) }));
-  return checked.form === 'folder' ? answers.map(forFolder) : answers;
+  const [overall] = outcomeOf(checked);
+  const worded = checked.form === 'folder' ? answers.map(forFolder) : answers;
+  return overall === 'bad' ? worded.map(withoutLesserStep) : worded;
+}
+
+/** Beside a reason not to use it, asking for more to compare would only distract. */
+function withoutLesserStep({ next, ...answer }: BuyerAnswer): BuyerAnswer {
+  return answer.standing === 'bad' ? { ...answer, next } : answer;
 }
 
 /** Chromium leaves links, shortcuts and oddly named files out of a folder in silence, so a match there gets no tick. */
@@ -39,7 +47,7 @@ function fingerprint({ verification }: Checked): Reworded {
   }
   if (!expected) {
     if (states.includes('verified')) return { ...shown, text: "Not compared. The seller's signature covers it." };
-    return { ...shown, text: 'Not compared yet.', next: "Paste the fingerprint from the seller's page above." };
+    return { ...shown, text: 'Not compared yet.', next: "Paste the seller's fingerprint into the box above." };
   }
   if (expected.matched === 'fingerprint') return { ...shown, text: 'It matches the one that you pasted.' };
   if (expected.matched === 'archive') {
@@ -78,7 +86,7 @@ function files(checked: Checked): Reworded {
     return { text: fileCount === 1 ? 'The 1 file is as it was signed.' : `All ${count} are as they were signed.` };
   }
   return signer && states.includes('unknown-signer') && !matchesFingerprint(checked)
-    ? { next: 'Anyone can sign files, so this counts only once the signer is confirmed.' }
+    ? { details: ['Anyone can sign files, so this counts only once the signer is confirmed.'] }
     : {};
 }
 
@@ -109,19 +117,18 @@ function signer(checked: Checked): Reworded {
   const shown = { details: [...claim, ...dated], values };
   if (who.trusted) return { ...shown, text: 'Signed with the key that you pasted.' };
   if (isWrong) return { ...shown, ...wrong, text: 'Signed, but not with the key that you gave.' };
-  const next = "Paste the key id from the seller's page above, or add their identity file.";
+  const next = "Paste the seller's key id into the box above, or add their identity file.";
   return { ...shown, text: 'Signed, with a key that you have not confirmed.', next };
 }
 
 function screening(checked: Checked): Reworded {
   const record = checked.verification.screening;
-  const ownScan = 'Go by the scan below.';
-  if (record.state === 'none') return { text: 'No record that anyone screened these files.', next: ownScan };
+  if (record.state === 'none') return { text: 'No record that anyone screened these files.' };
   if (record.state === 'untrusted') {
     const next = "If a marketplace screened it, add that marketplace's identity file above.";
     return { text: 'Unchecked. It claims a screening, by a key that you have not confirmed.', details: [], next };
   }
-  if (record.state !== 'screened') return { next: ownScan };
+  if (record.state !== 'screened') return {};
   const file = fileHolding(checked, record.keyId, 'screener');
   const found = record.nothingKnownFound ? 'nothing known found' : 'warnings remained';
   const accepted = record.accepted ? [`The screener accepted ${counted(record.accepted, 'finding')}.`] : [];

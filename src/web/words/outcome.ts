@@ -55,21 +55,28 @@ function doubt(checked: Checked): Outcome | null {
   }
   if (!passes(verification)) {
     const paste = `Paste the ${verification.signer?.keyId ? 'fingerprint or key id' : 'fingerprint'} from the seller's page.`;
-    const scan = hasWarnings ? 'Then read the warnings below.' : nothingKnown(checked);
-    return ['caution', "Not yet known to be the seller's copy", `${paste} ${scan}`];
+    return [
+      'caution',
+      "Not yet known to be the seller's copy",
+      hasWarnings ? `${paste} Then read the scan's warnings.` : `${nothingKnown(checked)} ${paste}`,
+    ];
   }
   if (lacksSellersKey(checked)) {
     return ['caution', "The fingerprint matches, but the seller's key did not sign it", 'Ask the seller why.'];
   }
   return hasWarnings
-    ? ['caution', `${matched(checked)}, with warnings`, 'Read each warning below before you use it.']
+    ? [
+        'caution',
+        'Read the warnings before you use it',
+        `${matched(checked)}, but the scan found something to look at.`,
+      ]
     : null;
 }
 
 function match(checked: Checked): Outcome {
   if (checked.form === 'folder') {
     const advice = 'A browser can miss files in a folder. For a full answer, check the download itself.';
-    return ['caution', 'The files that this browser can see match', `${nothingKnown(checked)} ${advice}`];
+    return ['caution', 'What this browser can see matches', `${nothingKnown(checked)} ${advice}`];
   }
   return ['good', matched(checked), `${nothingKnown(checked)} That is no guarantee, so see what it can do below.`];
 }
