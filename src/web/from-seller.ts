@@ -27,7 +27,7 @@ export const NOTHING_PASTED: Pasted = { digests: [], keys: [] };
 const MOST_DIGESTS = 3;
 const LONGEST_PASTE = 4000;
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
-const LABEL = /(sha-?256|finger\s?print|key[\s_-]?id)/i;
+const LABEL = /((?:download\s)?sha-?256|finger\s?print|key[\s_-]?id)/i;
 const DIGEST = /(?<![0-9a-z])[0-9a-f]{64}(?![0-9a-z])/gi;
 
 /** Reads the values in a piece of a listing, a line of `sha256sum`, or a public key. Throws when there are none. */
@@ -36,24 +36,38 @@ export function parsePasted(raw: string): Pasted {
   if (text.trim() === '') return NOTHING_PASTED;
   if (text.length > LONGEST_PASTE) throw new SkillwaxError('usage', 'That is too long. Paste the fingerprint alone.');
   if (/-----BEGIN |ssh-\S+\s+AAAA/.test(text)) return { digests: [], keys: parsePublicKeys(text, 'What you pasted') };
-  const pieces = text.split(LABEL);
-  let isKeyId = false;
-  const digests = pieces.flatMap((piece, index) => {
-    if (index % 2 === 1 && !/^sha/i.test(piece)) isKeyId = /^key/i.test(piece);
-    const values = index % 2 === 0 ? digestsIn(piece) : [];
-    // A damaged value beside a whole one must not be passed over.
-    if (index % 2 === 0 && values.length === 0 && /[0-9a-f]{16}/i.test(piece)) {
-      throw new SkillwaxError('usage', whyNoDigest(piece));
-    }
-    const found = values.map((value, position) => ({ value, isKeyId: isKeyId && position === 0 }));
-    if (found.length > 0) isKeyId = false;
-    return found;
-  });
-  if (digests.length === 0) throw new SkillwaxError('usage', whyNoDigest(pieces.at(-1) ?? ''));
+  const values = labelledValues(text);
+  // Beside a fingerprint, a download's checksum would only fail an unpacked copy of the right files.
+  const hasFingerprint = values.some(({ label }) => label.startsWith('finger'));
+  const kept = values.filter(({ label }) => !(hasFingerprint && label.startsWith('download')));
+  const keyIds = kept.filter(({ label }) => label.startsWith('key')).map(({ value }) => value);
+  const digests = [...new Set(kept.map(({ value }) => value))].map((value) => ({
+    value,
+    isKeyId: keyIds.includes(value),
+  }));
   if (digests.length > MOST_DIGESTS) {
     throw new SkillwaxError('usage', `That holds ${digests.length} values. Paste the one for this download.`);
   }
   return { digests, keys: [] };
+}
+
+/** A label names the first value between it and the next label. */
+function labelledValues(text: string): { label: string; value: string }[] {
+  const pieces = text.split(LABEL);
+  let label = '';
+  const values = pieces.flatMap((piece, index) => {
+    if (index % 2 === 1) {
+      if (!/^sha/i.test(piece)) label = piece.toLowerCase();
+      return [];
+    }
+    const found = digestsIn(piece).map((value, position) => ({ label: position === 0 ? label : '', value }));
+    // A damaged value beside a whole one must not be passed over.
+    if (found.length === 0 && /[0-9a-f]{16}/i.test(piece)) throw new SkillwaxError('usage', whyNoDigest(piece));
+    if (bare(piece) !== '') label = '';
+    return found;
+  });
+  if (values.length === 0) throw new SkillwaxError('usage', whyNoDigest(pieces.at(-1) ?? ''));
+  return values;
 }
 
 function bare(piece: string): string {

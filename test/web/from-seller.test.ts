@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { listingText } from '../../src/report/listing.ts';
 import { parsePasted, readIdentityFile } from '../../src/web/from-seller.ts';
 import { newKey } from '../support/keys.ts';
 
@@ -39,10 +40,19 @@ describe('what a buyer pastes', () => {
     ['0123abcd…cdef', 'shortened'],
     [VALUE.replace('0', 'O'), 'not a fingerprint'],
     [`Fingerprint: ${VALUE.slice(1)} Key id: ${KEY_ID}`, 'this has 63'],
-    [`${VALUE} `.repeat(4), 'holds 4 values'],
+    [[...'abcd'].map((digit) => digit.repeat(64)).join(' '), 'holds 4 values'],
     ['0 '.repeat(5000), 'too long'],
   ])('refuses %j, and says why', (text, cause) => {
     expect(() => parsePasted(text)).toThrow(cause);
+  });
+
+  it.each([KEY_ID, null])('reads the whole listing that pack prints, with the key id %s', (keyId) => {
+    const report = { fingerprint: VALUE, verdict: 'nothing-known-found', findings: [], gaps: [] };
+    const listing = { archiveName: 'notes.zip', archiveSha256: 'a'.repeat(64), report, keyId, rulesVersion: '1' };
+    expect(parsePasted(listingText(listing)).digests).toEqual([
+      { value: VALUE, isKeyId: false },
+      ...(keyId ? [{ value: keyId, isKeyId: true }] : []),
+    ]);
   });
 
   it('reads a public key, and refuses a private one', async () => {

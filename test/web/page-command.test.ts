@@ -27,6 +27,6 @@ describe('skillwax page', () => {
   });
 
   it("writes only ASCII, so that a host's character set cannot break the script's hash", () => {
-    expect(readFileSync(PAGE, 'utf8').match(/.{0,20}[^\n -~].{0,20}/)?.[0]).toBeUndefined();
+    expect(readFileSync(PAGE, 'utf8').match(/.{0,20}[^\t\n -~].{0,20}/)?.[0]).toBeUndefined();
   });
 });

@@ -42,7 +42,7 @@ describeInBrowser('the page and the command', (open) => {
     const trust = identityFiles.flatMap((file) => ['--trust', file]);
     const verified = skillwax(['verify', '--format', 'json', ...trust, ...paths]).json().packets;
     const page = await listen(await open());
-    if (identityFiles.length > 0) await pickFile(page, paths[0]);
+    if (identityFiles.length > 0) await pickFile(page, paths.at(-1));
     for (const file of identityFiles) await addIdentity(page, file);
     for (const [index, path] of paths.entries()) {
       const { report, verification } = await (statSync(path).isDirectory() ? pickFolder : pickFile)(page, path);
@@ -67,7 +67,7 @@ describeInBrowser('the page and the command', (open) => {
     const { scans } = await expectSameAnswers([folder(BUSY), download('notes.zip', zipOf(wrapped(BUSY)))]);
     const hosts = scans[1].capabilities.map(({ value }) => value);
     expect(hosts).toEqual(expect.arrayContaining(['py', 'js', 'pdf', 'deep'].map((name) => `${name}.example.invalid`)));
-    expect(scans[1]).toMatchObject({ verdict: 'blocked', gaps: [] });
+    expect(scans[1]).toMatchObject({ verdict: 'blocked', gaps: [{ path: 'i.bin' }] });
   });
 
   it('agree on broken and ambiguous archives', async () => {

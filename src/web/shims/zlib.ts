@@ -3,6 +3,7 @@ import { Z_BUF_ERROR, Z_FINISH, Z_OK, Z_STREAM_END, ZStream, zlibInflate, zlibIn
 import type { Inflated } from '../../packet/platform.ts';
 
 const RAW_WINDOW = -15;
+const SMALLEST_CHUNK = 64;
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
   for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
@@ -19,7 +20,8 @@ export function crc32(bytes: Uint8Array): number {
 export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
   const stream = new ZStream();
   zlibInflateInit2(stream, RAW_WINDOW);
-  const output = new Uint8Array(maxBytes + 2);
+  // The same room as in Node, so that a stream both damaged and too large is called the same.
+  const output = new Uint8Array(Math.max(maxBytes + 2, SMALLEST_CHUNK));
   Object.assign(stream, { input: bytes, next_in: 0, avail_in: bytes.length });
   Object.assign(stream, { output, next_out: 0, avail_out: output.length });
   const status = zlibInflate(stream, Z_FINISH);
