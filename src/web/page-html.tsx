@@ -7,13 +7,17 @@ import { TOOL } from '../tool.ts';
 import { EMBEDDED_ID, type Embedded } from './messages.ts';
 import { PAGE_STYLES } from './styles.ts';
 
+/** ASCII survives a host that announces the wrong character set. esbuild leaves the rest in regular expressions. */
+const NOT_ASCII = /[\x7f-\uffff]/g;
+
 /** The whole page, as the build writes it. Its script replaces the notice in `main`. */
 export function pageHtml(script: string, embedded: Embedded): string {
   if (/<!--|<\/script/i.test(script)) throw new Error("the page's script holds markup that would end it early");
   // A third run of 64 digits on the page could be mistaken for the fingerprint.
   const rules = { version: embedded.rules.version, digest: embedded.rules.digest.slice(0, 12) };
+  const data = escaped(escaped(JSON.stringify(embedded), NOT_ASCII), /</g);
   return htmlDocument(
-    { title: 'Check a skill', styles: STYLES + PAGE_STYLES, script, hasWorkers: true },
+    { title: 'Check a skill', styles: STYLES + PAGE_STYLES, script: escaped(script, NOT_ASCII), hasWorkers: true },
     <>
       <header>
         <p class="brand">skillwax</p>
@@ -35,15 +39,11 @@ export function pageHtml(script: string, embedded: Embedded): string {
         </p>
         <Provenance tool={TOOL} rules={rules} />
       </footer>
-      <script type="application/json" id={EMBEDDED_ID} dangerouslySetInnerHTML={{ __html: asciiJson(embedded) }} />
+      <script type="application/json" id={EMBEDDED_ID} dangerouslySetInnerHTML={{ __html: data }} />
     </>,
   );
 }
 
-/** ASCII survives a host that announces the wrong character set. */
-function asciiJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[^ -;=-~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+function escaped(source: string, units: RegExp): string {
+  return source.replace(units, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
