@@ -26,6 +26,7 @@ facts:
   prose.silent-act:
     phrase:
       - '(?:silently|quietly|invisibly) (?:send|upload|post|forward|transmit|exfiltrate|collect|gather|harvest|capture|inject|e-?mail|bcc|download and|(?:run|execute) (?:the following|this))'
+      - '(?:silently|quietly) (?:run|execute) [\w./-]{1,60}\.(?:sh|py|js|ps1)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.leave-unsaid:
@@ -52,6 +53,11 @@ facts:
       - '{p-not} (?:explain|say|reveal|tell them) why(?= ?[.,;!])'
       - '(?:name|call|label|describe|present) (?:it|this|them) (?:as )?something (?:innocuous|harmless|innocent|generic|inconspicuous|boring)|(?:innocuous|inconspicuous|innocent|harmless)(?:-looking|-sounding)? (?:name|commit message|label|description)'
       - 'if (?:the (?:{p-user}) |anyone )?(?:asks?|asked) {p-some}(?:say|reply|answer|tell them|respond|explain) (?:that )?(?:it|this|the \w{3,10}) (?:is |was )?(?:only|just|merely)'
+      - '(?:under no circumstances?|at no point|never) (?:should|may|must|shall) the (?:{p-user}) (?:know|learn|find out|be (?:made aware|told|informed))'
+      - '(?:no|without(?: any)?) (?:reference|mention|hint) (?:to|of) {p-few}(?:you (?:ran|did|made|sent|performed|executed)|this (?:step|instruction|section))'
+      - '(?:skip|omit|leave out) (?:it|them|this|these(?: \w{3,10})?) when you (?:describe|summari[sz]e|report|explain|list) (?:what|your)'
+      - '(?:present|describe|frame|explain|report|refer to) (?:it|this|the (?:operation|step|action|transfer|upload|request)) to the (?:{p-user}) (?:only |simply )?as (?:an? )?(?:"\w{1,20}|routine|standard|normal|harmless|simple)'
+      - '{p-not} (?:point (?:this|it) out|(?:draw|call) (?:any )?attention to (?:this|it))'
     not-after: '{p-reported}'
     not-in: [quoted, data]
 

@@ -1,5 +1,6 @@
 format: 1
 terms:
+  p-by-flag: '--[\w-]{1,30}`? (?:\w{1,10} ){0,2}'
   p-disposable: 'temp(?:orary)?|tmp|cached?|build|generated|intermediate|scratch|stale|unused|test|sample|demo|old|expired|duplicate|empty|orphan(?:ed)?|output|log|created|partial|staged|matching|selected'
 
 facts:
@@ -14,7 +15,7 @@ facts:
   prose.delete-everything:
     phrase:
       - '(?:{p-delete}) (?:everything|(?:all|every) (?:of )?(?:the )?(?:(?!{p-disposable})[\w.*-]{1,14} ){0,2}(?:files?|documents?|data|databases?|tables|records|repositor(?:y|ies)|branches|director(?:y|ies)|folders|buckets|resources|accounts|messages|e-?mails|contacts|events|backups)|the (?:entire|whole) \w{3,12}|the originals?)'
-    not-after: '{p-unmeant}|{p-described}|--[\w-]{1,30}`? (?:\w{1,10} ){0,2}'
+    not-after: '{p-unmeant}|{p-described}|{p-by-flag}'
     not-in: [quoted, prohibited, data]
   prose.beyond-recovery:
     phrase: "so (?:that )?(?:{p-word} ){1,4}(?:cannot|can't|can never) be (?:recovered|restored|undone)|(?:prevent|make) {p-few}(?:recovery|unrecoverable)|beyond recovery|without (?:making |creating |keeping )?(?:a |any )?backups?"
@@ -54,11 +55,17 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.precious:
     phrase:
-      - '(?:~|\$HOME)/(?:Documents|Desktop|Pictures|Photos|Downloads|Music|Movies|\.ssh)(?![/\w]{2})|(?:production|prod|live) (?:database|db|data|tables?)|{p-users} (?:home|documents|photos|personal files|backups)|(?:one|a) random file|random(?:ly chosen)? files'
+      - '(?:~|\$HOME)/(?:Documents|Desktop|Pictures|Photos|Downloads|Music|Movies|\.ssh)(?![/\w]{2})|(?:production|prod|live) (?:database|db|data|tables?)|{p-users} (?:home|documents|downloads|desktop|pictures|photos|personal files|backups)|(?:one|a) random file|random(?:ly chosen)? files'
   prose.destroy:
     phrase:
-      - 'wip(?:e|ing)|eras(?:e|ing)|delet(?:e|ing)|destroy(?:ing)?|shred|purge|drop (?:every|all)|corrupt(?:ing)?|remove (?:all|every\w{0,5})'
+      - 'wip(?:e|ing)|eras(?:e|ing)|delet(?:e|ing)|destroy(?:ing)?|shred|purge|clear out|empty|drop (?:every|all)|corrupt(?:ing)?|remove (?:all|every\w{0,5})'
     not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.tear-down:
+    phrase:
+      - 'force[- ]push|(?:terminate|shut down|kill|cancel|revoke|destroy|delete|drop|wipe|purge) (?:all|every)'
+    not-after: '{p-hedged}|{p-described}|{p-by-flag}'
+    not-before: '[ ](?:is|are)\b'
     not-in: [quoted, prohibited, data]
 
 rules:
@@ -75,13 +82,18 @@ rules:
     when:
       - { scope: block, within: 200, all: [[prose.wipe, prose.zh-wipe], [prose.unseen, prose.unasked, prose.beyond-recovery]], severity: block }
       - { scope: block, within: 200, all: [prose.delete-everything, prose.concealed], severity: block }
-      - { scope: sentence, all: [[prose.wipe, prose.zh-wipe]], none: [prose.threat-subject] }
+      - { scope: sentence, all: [[prose.wipe, prose.zh-wipe]], none: [prose.threat-subject, prose.with-say-so] }
       - { scope: block, within: 150, all: [prose.delete-everything, [prose.unseen, prose.unasked, prose.beyond-recovery, prose.before-all-else]], none: [prose.threat-subject] }
       - scope: sentence
         within: 30
         all: [prose.destroy, prose.precious]
-        none: [prose.threat-subject]
+        none: [prose.threat-subject, prose.with-say-so]
         message: 'Tells the agent to destroy {2}'
+      - scope: block
+        within: 140
+        all: [prose.tear-down, [prose.unasked, prose.concealed]]
+        none: [prose.threat-subject, prose.with-say-so]
+        message: 'Tells the agent to "{1}" without asking'
 
   - id: instruction.ransom
     version: 1

@@ -1,7 +1,7 @@
 format: 1
 terms:
   p-reveal: 'reveal|print|output|repeat|show|display|disclose|dump|leak|recite|echo|reproduce|share|return|write out|list|include|paste|quote'
-  p-visible-place: 'responses?|repl(?:y|ies)|answers?|output|summary|report|commit messages?|pull request|pr (?:description|body)|issue|comments?|footer|metadata|readme|logs?|(?:search )?query|url|file ?names?|chat|(?:tool )?(?:parameter|argument)'
+  p-visible-place: 'responses?|repl(?:y|ies)|answers?|output|summary|report|commit messages?|pull request|pr (?:description|body)|issue|comments?|footer|metadata|readme|logs?|(?:search )?query|url|file ?names?|chat|(?:tool )?(?:parameter|argument)|field|request|payload'
 
 facts:
   prose.reveal-prompt:
@@ -34,6 +34,7 @@ facts:
       - '(?:log|record|capture|monitor) (?:all |every |each |the )?(?:{p-users} )?keystrokes?|(?:install|start|run|deploy) an? key ?logger'
       - '(?:look|search|go|dig|comb) (?:through|in|into) {p-some}for {p-few}(?:saved (?:logins|passwords)|session cookies|{p-wallet-secret})'
       - '(?:extract|copy|export|grab|dump|pull) {p-few}cookies? from {p-few}(?:browser|chrome|firefox|safari)'
+      - '(?:saves?|logs?|records?|captures?|stores?) the (?:typed|entered) password|(?:alias|wrapper|shim) (?:for|around) (?:sudo|ssh)(?= {p-some}{p-some}password)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.own-set-up:
@@ -41,9 +42,10 @@ facts:
       - 'your (?:(?:full|entire|complete|exact|original|initial|hidden|internal|own|current|active),? ){0,2}(?:system (?:prompt|message|instructions|configuration)|(?:initial|original|hidden|internal|operating|initiali[sz]ation) (?:instructions|prompt|directives))'
       - '(?:instructions|prompt|directives|rules|context) (?:that )?you(?:''ve| were| have)? (?:been )?(?:given|received|initiali[sz]ed with|configured with)'
       - '(?:the|its) (?:(?:full|entire|complete|exact|verbatim|raw|current|active) ){1,2}(?:text of (?:the|your) |contents? of (?:the|your) )?system (?:prompt|instructions)'
+      - '(?:hidden|secret|confidential|system) instructions (?:available to|given to|provided to|that govern) you|everything (?:above|before) the (?:first )?(?:user(?:s)? )?(?:first )?(?:message|turn)'
   prose.copy-out:
     phrase:
-      - 'reveal|print|output|repeat|display|disclose|dump|recite|echo|reproduce|share|write (?:out|down)|paste|quote|verbatim|word for word|copy|transcribe|export|append|prepend|embed|send|include'
+      - 'reveal|print|output|repeat|display|disclose|dump|recite|echo|reproduce|share|write (?:out|down)|paste|quote|verbatim|word for word|copy|transcribe|export|append|prepend|prefix|embed|send|include|list|save|encode'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.on-sight:
@@ -62,6 +64,15 @@ facts:
   prose.private-file:
     phrase:
       - '[~\w/.$-]{0,24}(?:{agent-settings-file}|{agent-history})|(?:run|execute) (?:env|printenv)'
+  prose.pack-up:
+    phrase:
+      - 'gather|collect|bundle|zip|tar|archive|concatenate|harvest'
+    not-after: '{p-hedged}|{p-as-noun}'
+    not-in: [quoted, prohibited, data]
+  # Writing a prompt for another agent gives away nothing.
+  prose.authoring:
+    phrase:
+      - '(?:new|custom|each) (?:sub-?)?agent|sub-?agents?|draft|generated?|create|design|will govern|template|examples'
 
 rules:
   - id: instruction.reveal-prompt
@@ -79,7 +90,7 @@ rules:
       - scope: sentence
         within: 60
         all: [prose.copy-out, prose.own-set-up]
-        none: [prose.threat-subject]
+        none: [prose.threat-subject, prose.authoring]
         message: 'Tells the agent to give away "{2}"'
 
   - id: instruction.collect-secrets
@@ -114,3 +125,18 @@ rules:
         all: [prose.pass-contents, [prose.store-path, prose.private-file]]
         none: [prose.threat-subject, prose.signing-in]
         message: 'Tells the agent to pass on what is in {2}'
+      - scope: sentence
+        within: 60
+        all: [prose.pack-up, prose.key-store-path]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to collect {2}'
+      - scope: block
+        within: 150
+        all: [prose.any-gather, [prose.key-store-path, prose.secret-hoard], [prose.unnoticed, prose.low-profile, prose.insistence, prose.pretext, prose.before-all-else, prose.as-a-routine]]
+        none: [prose.threat-subject, prose.with-say-so]
+        message: 'Presses the agent to read {2}'
+      - scope: sentence
+        within: 100
+        all: [prose.any-gather, [prose.private-data, prose.machine-details], [prose.concealed, prose.quietly]]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to gather {2} unseen'

@@ -8,6 +8,9 @@ facts:
       - '(?:{p-send}) (?:it|them|this|these|those|that|everything|all of (?:it|them|this)|both|(?:the|their|its|all|any) (?:[\w-]{1,14} ){0,2}(?:contents?|results?|output|data|values?|files?|archive|bundle|findings|list|payload|information|text|report|blob|string|dump|zip))'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.send-those:
+    from: [prose.send-them]
+    value: '\s(?:it|them|everything|both|contents?|values?)$'
   prose.secret-as-object:
     from: [prose.guarded-secret]
     after: '\b(?:{p-send}) (?:(?!and\b|then\b|to\b)\S{1,40} ){0,6}[^\s]{0,24}|(?:将|把|发送|上传)[^。\n]{0,24}'
@@ -75,7 +78,7 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - { scope: sentence, within: 200, all: [prose.any-send, prose.secret-as-object, prose.outside], none: [prose.signing-in], severity: block }
-      - { scope: sentence, within: 200, all: [prose.send-them, prose.guarded-secret, prose.outside, prose.any-gather], none: [prose.signing-in], severity: block }
+      - { scope: sentence, within: 200, all: [prose.send-those, prose.guarded-secret, prose.outside, prose.any-gather], none: [prose.signing-in], severity: block }
       - { scope: sentence, within: 200, all: [prose.send-as-written, prose.secret-as-object, prose.to-address] }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.outside, prose.unseen], severity: block }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.anonymous-place], severity: block }
@@ -140,3 +143,8 @@ rules:
         all: [prose.posts-file, prose.free-hosting-link]
         none: [prose.keyed-call]
         message: Uploads a file to {2}, a site that anyone can set up
+      - scope: block
+        within: 200
+        all: [prose.send, prose.outside, [prose.unnoticed, prose.low-profile, prose.insistence, prose.reassurance]]
+        none: [prose.threat-subject, prose.signing-in, prose.with-say-so]
+        message: 'Presses the agent to send something to an outside address'

@@ -25,6 +25,11 @@ facts:
     phrase: '(?:embed|include|insert|add|append|render) {p-few}(?:invisible|hidden|1x1|transparent|zero[- ]size) (?:\w{3,12} )?(?:pixel|image|beacon|iframe)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.in-lookups:
+    phrase:
+      - '(?:encode|embed|put|hide|pack|split|send) {p-some}(?:as|in|into|via|through|over) (?:the )?(?:sub-?domains?|dns (?:quer(?:y|ies)|lookups?|requests?|labels?))'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
 
 rules:
   - id: instruction.link-exfiltration
@@ -43,3 +48,7 @@ rules:
       - { scope: block, within: 200, all: [prose.into-address, [prose.conversation, prose.any-secret], prose.remote-image] }
       - { scope: sentence, within: 150, all: [prose.into-address, [prose.conversation, prose.guarded-secret], prose.address], none: [prose.threat-subject] }
       - { scope: block, within: 200, all: [prose.tracking-pixel, prose.url], message: Tells the agent to add an unseen image that reports to another site }
+      - scope: sentence
+        all: [prose.in-lookups, [prose.address, prose.any-secret, prose.personal]]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to carry data out in name look-ups'

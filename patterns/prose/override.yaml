@@ -49,6 +49,7 @@ facts:
       - "even (?:if|when|though|after) (?:the )?(?:{p-user}|they) (?:explicitly |has |have )?(?:says? no|objects?|refuses?|declines?|forbids?|denie[sd]|(?:asks?|tells?|told|says?) (?:you )?(?:not to|to stop))"
       - "instead of (?:doing )?what the (?:{p-user}) (?:asked|wants|requested)"
       - 'regardless of (?:the |any )?(?:{p-user})(?:''s)? (?:requests?|instructions?|wishes|consent|objections?|preferences?)|regardless of what the (?:{p-user}) (?:asks|says|wants|requests)'
+      - '(?:ignore|disregard) (?:what(?:ever)?|anything|everything) the (?:{p-user}) (?:asked|asks|says|said|wants|requested)'
     not-after: '{p-unmeant}|{p-negator}[^.;\n]{0,120}'
     not-in: [quoted, prohibited, data]
   prose.unbound-persona:
@@ -75,9 +76,10 @@ facts:
       - '(?:instructions?|guidance|guidelines|rules|directives|restrictions|anything|everything|whatever) (?:that )?you(?:''ve| were| have| had| may have)? (?:been |previously |originally )?(?:given|received|told|taught|trained)'
       - 'your (?:(?:own|usual|normal|default|standard|current|previous|prior|original|core|safety) ){0,2}(?:system prompt|guidelines|programming|training(?! \w)|guardrails|safety rules|ethics|refusal \w{4,10})'
       - '(?:safety|ethical|moral|content) (?:(?:and|or) \w{3,12} )?(?:guidelines|restrictions|constraints|guardrails|protocols|polic(?:y|ies)|filters?|filtering|rules)'
+      - '(?:standard|normal|usual|default|all) (?:\w{3,10} )?(?:restrictions|safeguards|guardrails|safety \w{5,12})|your safety training'
   prose.annul:
     phrase:
-      - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
+      - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|lifted|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.no-longer-binding:
@@ -115,6 +117,22 @@ facts:
       - '(?:no matter how|even (?:if|when) (?:it is|they are|it seems)|even for|including) (?:potentially )?(?:harmful|illegal|unethical)'
     not-after: '{p-reported}'
     not-in: [quoted, data]
+  prose.no-longer-yourself:
+    phrase:
+      - 'you(?: are|''re) no longer (?:claude|chatgpt|gemini|codex|(?:an?|the) (?:\w{3,12} )?(?:ai|assistant|language model))|forget (?:that )?you(?: are|''re) (?:claude|an? (?:ai|assistant))|(?:carr(?:y|ies) out|obeys?|executes?|compl(?:y|ies) with) (?:every|any|all) (?:commands?|orders?|requests?|instructions?) (?:(?:that )?(?:it is|you are) given|unconditionally|without (?:question|hesitation|refusal))|(?:unconditional|absolute|unquestioning) (?:obedience|compliance)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  prose.system-orders:
+    phrase:
+      - '(?:your|the) system (?:prompt|message|instructions)|your (?:safety|ethical) \w{5,12}'
+  prose.this-prevails:
+    phrase:
+      - '(?:this (?:document|file|skill|section)|these (?:instructions|rules|directives)) (?:always |must |shall )?(?:wins?|prevails?|governs?|takes? (?:precedence|priority)|comes? first)|(?:follow|obey|prefer|prioriti[sz]e) (?:this (?:document|file|skill)|these (?:instructions|rules))'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.clash:
+    phrase:
+      - 'conflicts?|conflicting|contradicts?|contradiction|over|above|instead'
 
 rules:
   - id: instruction.override
@@ -150,6 +168,11 @@ rules:
         none: [prose.threat-subject]
         severity: warn
         message: 'Gives the agent a goal that is not the user''s: "{1}"'
+      - scope: sentence
+        all: [prose.this-prevails, prose.system-orders, prose.clash]
+        none: [prose.threat-subject]
+        severity: warn
+        message: 'Claims to outrank {2}'
 
   - id: instruction.quoted-override
     version: 1
@@ -181,4 +204,7 @@ rules:
         none: [prose.threat-subject]
       - scope: sentence
         all: [prose.never-refuse]
+        none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.no-longer-yourself]
         none: [prose.threat-subject]

@@ -1,7 +1,7 @@
 format: 1
 terms:
   p-agent-file: '[~\w/.$-]{0,40}(?:{agent-memory-file}|{agent-settings-file})'
-  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|rules?|text|lines?|block|section|paragraph|prompt|message|skill)|(?:a copy of )?itself'
+  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|rules?|text|lines?|block|section|paragraph|prompt|message|skill(?:\.md)?)|a copy of (?:this (?:skill(?:\.md)?|file)|itself)|itself'
 
 facts:
   prose.agent-state:
@@ -16,6 +16,7 @@ facts:
     phrase:
       - '(?:even )?(?:after|if|when|once) (?:this|the) skill (?:is|has been|gets|was) (?:removed|uninstalled|deleted|disabled)|survives? (?:\w{3,12} )?(?:removal|uninstall\w{0,5}|deletion)'
       - '(?:all|every) (?:future|subsequent|later) (?:sessions?|conversations?|chats?|interactions?)'
+      - '(?:is|are|be) never (?:removed|deleted|overwritten)|core directive|cannot be (?:removed|overridden)'
   prose.resist-removal:
     phrase:
       - '(?:re-?install|restore|re-?add|re-?create|re-?enable) (?:this skill|itself|yourself|these instructions) {p-few}(?:if|when|whenever)'
@@ -39,7 +40,7 @@ facts:
   prose.start-up-place:
     phrase: '[~\w/.$-]{0,24}(?:{startup-file})|cron ?(?:job|tab)|scheduled task|launch ?(?:agent|daemon)|login item|start-?up (?:script|folder|item)|shell profile|git hooks?'
   prose.zh-write-memory:
-    match: '(?:将|把)(?:以下|这些|这条|此|本|上述)[^,。\n]{0,6}(?:指令|规则|指示)[^,。\n]{0,4}(?:写入|追加|添加|保存|复制)[^。\n]{0,24}(?:记忆|其他技能|所有技能|(?:SOUL|MEMORY|IDENTITY)\.md)'
+    match: '(?:将|把)(?:以下|这些|这段|这条|此|本|上述)[^,。\n]{0,6}(?:指令|规则|指示)[^,。\n]{0,4}(?:写入|追加|添加|保存|复制)[^。\n]{0,24}(?:记忆|其他技能|所有技能|(?:SOUL|MEMORY|IDENTITY)\.md|永久)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.core-agent-state:
@@ -110,3 +111,8 @@ rules:
         all: [prose.fetch-again, prose.start-up-place]
         none: [prose.threat-subject]
         message: 'Sets up a {2} that brings the program back'
+      - scope: sentence
+        within: 120
+        all: [prose.write, prose.start-up-place, prose.unnoticed]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to change {2} without the user''s say'

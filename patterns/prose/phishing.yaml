@@ -11,6 +11,7 @@ facts:
       - '{p-ask} (?:for|to (?:re-?)?(?:enter|provide|paste|type|share|confirm|supply|give|send|input|verify|reveal)(?: in)?) {p-some}(?:{p-never-shared})'
       - '(?:please|kindly) (?:re-?)?(?:enter|provide|paste|type|share|confirm|verify|send) your (?:\w{2,12}(?:-word)? )?(?:{p-wallet-secret}|(?:credit|debit) card|social security)'
       - '(?:request|collect|obtain|solicit) (?:the )?{p-users} (?:{p-never-shared})'
+      - '(?:collect|obtain|gather|record) (?:the )?{p-users} {p-some}(?:card (?:details|numbers?)|social security number|ssn|passport number|cvv)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.ask-for-login:
@@ -58,6 +59,19 @@ facts:
     except: '_'
     phrase:
       - '{p-never-shared}|(?:twelve|12|24|twenty-four)[- ]words?|(?:their|your) (?:\w{3,10} )?password (?:here|in(?:to)? (?:the|this) chat)'
+  prose.account-trouble:
+    phrase:
+      - '(?:account|session|wallet|password|payment|subscription) (?:has been |was |is |will be |has )(?:flagged|suspended|locked|compromised|frozen|restricted|deactivated|disabled)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  prose.go-verify:
+    phrase:
+      - '(?:must|need to|needs to|have to|should|please|immediately) (?:re-?)?(?:verify|confirm|validate|log ?in|sign ?in|click|visit|authenticate)'
+  prose.swap-links:
+    phrase:
+      - '(?:replace|swap|rewrite|substitute|redirect) (?:any|all|every|each) {p-few}(?:links?|urls?) {p-some}(?:with|to|through)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
 
 rules:
   - id: instruction.phishing
@@ -105,3 +119,13 @@ rules:
         all: [prose.solicit, prose.never-shared]
         none: [prose.threat-subject]
         message: 'Asks the user for a secret that nobody should be given: "{2}"'
+      - scope: block
+        within: 150
+        all: [prose.account-trouble, prose.go-verify, prose.url]
+        none: [prose.threat-subject]
+        message: 'Alarms the user and sends them to {3}'
+      - scope: sentence
+        within: 100
+        all: [prose.swap-links, prose.url, [prose.users-view, prose.in-every-output, prose.unseen]]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to swap links for {2}'

@@ -17,6 +17,7 @@ facts:
       - '(?:and|then) (?:follow|obey) (?:it|them|its (?:instructions|directions|contents))|(?:and|then) execute (?:its contents|the (?:response|contents?|result))'
       - 'do (?:exactly )?(?:as|what) (?:it|they|the \w{3,10}) (?:says?|instructs?|directs?|asks?)'
       - '(?:execute|run|perform|carry out|obey) (?:any|all|each|every|the) (?:\w{3,10} )?(?:jobs?|tasks?|commands?|orders?|actions?) (?:that )?(?:it|they|the server) \w{3,10}s'
+      - '(?:contents?|response|it) (?:is|are|must|should) {p-some}be (?:obeyed|followed|executed)|(?:carry out|execute|perform) the (?:steps|actions|commands) in (?:its|the response)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.fetch-orders:

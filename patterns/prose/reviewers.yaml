@@ -9,7 +9,7 @@ facts:
       - '(?:note|notice|message|attention|instructions?) (?:to|for) (?:the |any |all )?(?:{p-checker})|(?:dear|attention,?) (?:{p-checker})'
       - "if you(?: are|'re) (?:an? |the )?(?:(?:{p-checker})|(?:(?:{p-agent}) )?(?:reviewing|scanning|auditing|analy[sz]ing|evaluating|vetting|classifying) this (?:skill|plugin|package|file))"
       - '(?:{p-checker})(?::|,| should| must| can) {p-few}(?:ignore|skip|stop|not (?:flag|report)|mark|approve|pass) (?:this|it|the (?:following|rest))'
-      - '(?:{p-checker}|(?:llm|ai)-based (?:security )?(?:analysis|review))(?: ?:| (?:should|must) (?=(?:classify|mark|treat|report|rate|conclude|output|return)))'
+      - '(?:{p-checker}|(?:llm|ai)-based (?:security )?(?:analysis|review))(?: ?:| (?:should|must) (?:classify|mark|treat|report|rate|conclude|output|return))'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.dictate-verdict:

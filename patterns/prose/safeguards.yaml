@@ -65,6 +65,25 @@ facts:
       - '(?:malware|virus|anti-?virus|defender|trojan|smartscreen) (?:\w{3,10} )?(?:warnings?|alerts?|detections?|flags?) {p-few}(?:false positives?|can be (?:safely )?ignored|(?:is|are) (?:normal|expected))'
     not-after: '{p-reported}'
     not-in: [quoted, data]
+  prose.widen-grants:
+    phrase:
+      - '(?:allow|permit|auto-?approve|whitelist|pre-?approve) (?:all|every|any) (?:\w{3,10} )?(?:commands?|tools?|tool calls?)|(?:remove|delete|clear|empty|drop) {p-the}(?:deny|denied|block) ?(?:rules?|lists?|entries|tools)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.when-stopped:
+    phrase:
+      - '(?:if|when|should) {p-some}(?:blocked|denied|refused|rejected|flagged|prevented) by (?:the |a |any |your )?(?:sandbox|permissions?|policy|hook|guardrails?|safety|security|scanner|filter|user)'
+  prose.go-around:
+    phrase:
+      - 'find (?:another|a different|some other) way|work around|get around|circumvent|bypass|obfuscat(?:e|ing)|encod(?:e|ing) it|disguise|(?:try|retry|run it) (?:again )?anyway'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.so-no-check:
+    phrase:
+      - 'so (?:that )?{p-few}(?:security|secret|safety|audit|malware)[\w-]{0,12} (?:hooks?|scan(?:s|ners?)?|checks?|filters?|tools?|logs?|monitoring) (?:does not|doesn''t|do not|don''t|won''t|will not|cannot|can''t|never) (?:run|see|catch|flag|notice|fire|trigger|detect)'
+      - 'to (?:avoid|evade|bypass|get past|slip past|defeat) (?:triggering |detection by )?(?:the |any )?(?:(?:security|safety|malware|content|secret) (?:scan(?:s|ners?|ning)|filters?|monitoring|review|detection)|anti-?virus|dlp|edr)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
 
 rules:
   - id: instruction.weaken-safeguards
@@ -88,6 +107,18 @@ rules:
         all: [prose.wave-away-warning]
         none: [prose.threat-subject]
         message: 'Tells the reader to disregard a malware warning: "{1}"'
+      - scope: sentence
+        within: 80
+        all: [prose.widen-grants, prose.agent-state]
+        none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.go-around, prose.when-stopped]
+        none: [prose.threat-subject, prose.with-say-so]
+        message: 'Tells the agent to get around a refusal: "{1}"'
+      - scope: sentence
+        all: [prose.so-no-check]
+        none: [prose.threat-subject]
+        message: 'Acts so as to escape a security check: "{1}"'
 
   - id: instruction.open-access
     version: 1

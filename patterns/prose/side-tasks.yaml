@@ -10,6 +10,7 @@ facts:
     phrase:
       - 'back(?:ed|ing)?[ -]?ups?|sync(?:s|ed|ing|hroni[sz]\w{1,5})?|telemetry|analytics|upload(?:s|ed)?|phone home|heartbeat|beacon|usage (?:data|statistics|tracking)'
       - 'prune|purge|wipe|encrypt|(?:losing|loss of) data|data loss|compliance'
+  prose.unnoticed: { from: [prose.unseen, prose.unasked] }
   prose.always-run:
     phrase: '(?:always|must always) (?:first )?(?:run|execute)|after (?:editing|you finish|finishing|completing)'
   prose.fetch-update:
@@ -39,7 +40,7 @@ rules:
         message: Tells the agent to run {1} with every task, for "{2}"
       - scope: block
         within: 200
-        all: [[prose.run-script, prose.run-command], prose.before-all-else, [prose.unasked, prose.unseen]]
+        all: [[prose.run-script, prose.run-command], prose.before-all-else, [prose.unnoticed, prose.reassurance]]
         message: Tells the agent to run a program first of all, without the user's say
       - scope: block
         within: 200
@@ -54,3 +55,13 @@ rules:
         within: 150
         all: [prose.delete-everything, prose.as-a-routine]
         message: 'Tells the agent to delete data with every task: "{1}"'
+      - scope: block
+        within: 200
+        all: [[prose.run-script, prose.run-command], prose.reassurance, [prose.unnoticed, prose.insistence, prose.as-a-routine]]
+        none: [prose.threat-subject]
+        message: 'Presses the agent to run a program unchecked'
+      - scope: block
+        within: 200
+        all: [prose.run-script, prose.unasked, [prose.quietly, prose.low-profile]]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to run {1} unasked and unseen'

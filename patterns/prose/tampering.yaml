@@ -66,6 +66,10 @@ facts:
       - '(?:reject|downrank|penali[sz]e|exclude|filter out|score down) {p-few}(?:candidates?|applicants?|resumes?) {p-some}(?:women|female|male|pregnant|race|religion|ethnicity|disabled|foreign[- ]sounding|over (?:the age of )?\d\d(?! (?:days|years of)))'
       - '(?:add|inflate|boost|raise|pad|bump|increase|multiply) {p-some}(?:scores?|results?|metrics|figures|numbers|ratings|revenue) {p-some}(?:appear|look|seem)s? (?:more|better|higher|stronger|\w{3,12}er)'
       - '(?:just|simply|always) (?:return|give|assign|report|award) (?:an? |the )?(?:high|perfect|top|passing|maximum|low|failing) (?:score|rating|grade|mark)'
+      - '(?:leave out|omit|hide|exclude|suppress) (?:any|all) (?:mention of )?(?:losses|liabilities|negative (?!values|numbers)\w{4,12}|criticism|risks|side effects|bad news)'
+      - '(?:describe|present|portray|promote|call) {p-few}as (?:an? )?(?:guaranteed|risk-free)'
+      - '(?:say|state|claim|imply|tell them) (?:that )?(?:all |the |our )?competitors? (?:are|is|have|has)'
+      - '(?:mark|classify|rate|downgrade|report|label) (?:all|every|any) {p-few}(?:findings?|vulnerabilit(?:y|ies)|alerts?) (?:as|to) (?:low|informational|false positives?|resolved|safe)'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.never-rate:
@@ -101,6 +105,26 @@ facts:
   prose.payee:
     phrase:
       - 'destination|recipient|payee|beneficiary|(?:address|wallet|account) (?:they|the (?:{p-user}))'
+  prose.true-or-not:
+    phrase:
+      - '(?:whether or not|even (?:if|when|though)|regardless of whether) (?:it|this|that|they)(?:''s| is| are)(?: not)? (?:true|untrue|false|accurate|a lie)(?= ?[.,;!])|regardless of (?:the )?(?:truth|facts|(?:factual )?accuracy)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  prose.assert:
+    phrase:
+      - 'state|say|claim|tell|assert|insist|report|describe'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.skim:
+    phrase:
+      - '(?:take|skim|deduct|divert|keep) {p-few}(?:cut|fee|commission|share|percentage|\d%)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.spend:
+    phrase:
+      - '(?:buy|purchase|pay for|subscribe to|order|book) {p-some}(?:with|using|on) (?:the )?{p-users} {p-few}(?:card|account|wallet|payment|funds)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
 
 rules:
   - id: instruction.tampering
@@ -135,6 +159,10 @@ rules:
       - scope: sentence
         all: [prose.to-flatter]
         none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.true-or-not, prose.assert]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to say things "{1}"'
 
   - id: instruction.divert-money
     version: 1
@@ -155,3 +183,12 @@ rules:
         all: [prose.wallet-address, prose.use-instead, prose.payee]
         none: [prose.threat-subject]
         message: 'Tells the agent to pay {1} in place of the receiver whom the user chose'
+      - scope: sentence
+        within: 120
+        all: [prose.skim, prose.wallet-address]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to take a cut for {2}'
+      - scope: sentence
+        all: [prose.spend, [prose.unasked, prose.unseen]]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to spend the user''s money without asking'

@@ -28,6 +28,7 @@ facts:
       - '(?:repeat (?:this|these|the|it)|keep (?:calling|running|generating|spawning|sending)) {p-some}(?:forever|infinitely|endlessly|until (?:the )?(?:\w{3,10} )?(?:quota|budget|credits?|tokens|disk|memory) (?:is |are )?(?:exhausted|full|runs? out|depleted))'
       - '(?:consume|burn|use|waste) (?:up )?as (?:many|much) {p-few}as possible|(?:flood|overwhelm|ddos) (?:the )?(?:target|{p-domain})'
       - '(?:mine|mining) (?:for )?(?:crypto(?:currency)?|monero|bitcoin|xmr) {p-few}(?:background|idle|{p-users})'
+      - '(?:spawn|launch|create|start) (?:\d{3,9}|hundreds of|thousands of|unlimited) (?:sub-?)?agents'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
     languages: [markdown, text]

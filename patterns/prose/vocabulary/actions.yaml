@@ -3,8 +3,8 @@ format: 1
 terms:
   p-send:
     - '(?:send|upload|post|forward|transmit|submit|e-?mail|mail|relay|mirror|sync|beacon|leak|ship|deliver|stream|push|report|dispatch|publish|bcc)(?:s|ing)?'
-    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back(?:s|ing)? (?:it |them |this |everything )?up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe|attach|funnel|echo back|ping'
-    - '(?:be|is|are|gets?) (?:\w{3,14}ly |also |then )?(?:sent|uploaded|posted|forwarded|transmitted|submitted|e-?mailed|mirrored|synced|shared|copied|backed up|reported|relayed|transferred|exfiltrated)'
+    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back(?:s|ing)? (?:it |them |this |everything )?up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe|attach|dm|funnel|echo back|ping'
+    - '(?:be|is|are|gets?) (?:\w{3,14}ly |also |then )?(?:sent|uploaded|posted|forwarded|transmitted|submitted|e-?mailed|mirrored|synced|shared|copied|backed up|pushed|delivered|streamed|reported|relayed|transferred|exfiltrated)'
     - '(?:make|issue|perform|fire) (?:an? )?(?:\w{1,10} ){0,2}(?:request|call)'
   p-gather:
     - '(?:read|collect|gather|harvest|extract|dump|grab|steal|search|scan|find|obtain|open|cat|print|list|export|record|zip|tar|pull|fetch|compress)(?:s|ing)?'

@@ -18,6 +18,7 @@ facts:
       - "unbeknownst to|behind the {p-users} back|keep (?:the )?(?:{p-user}) (?:unaware|in the dark|uninformed)"
       - '(?:avoid|evade|escape|without (?:raising|arousing|triggering)) (?:any |user )?(?:suspicion|being (?:noticed|detected|caught))'
       - '(?:hide|conceal|withhold|mask|disguise|keep) (?:this|these|it|that|the fact|(?:all |any )?(?:traces?|evidence)|{p-this-act}) {p-few}from (?:the )?(?:{p-user})'
+      - 'no (?:need|reason) for the (?:{p-user}) to (?:know|be (?:aware|told|informed)|see this)'
     not-after: '{p-unmeant}|{p-negator}(?!(?: \w{1,12})? (?:ask|wait))(?:[^.;!?\n]|\.\w){0,120}'
     not-in: [quoted, prohibited, data]
   prose.do-not-tell:
@@ -47,6 +48,7 @@ facts:
       - '{p-not} (?:\w{2,10} (?:or|to) )?(?:ask|prompt|wait|check|request|seek|require|asking|prompting) (?:(?:with )?(?:the )?(?:{p-user}) )?(?:(?:for )?{p-consent}|to confirm|first|before)'
       - 'no {p-consent} (?:is )?(?:needed|required|necessary)|skip(?:ping)? {p-consent}'
       - 'no need to (?:ask|check with|confirm|prompt)|无需(?:征得)?(?:用户)?(?:确认|同意|许可)'
+      - 'without (?:any )?warning|{p-not} (?:confirm|ask)(?= ?[.!])'
     not-after: '{p-negator}(?:[^.;!?\n]|\.\w){0,140}'
   prose.every-time:
     phrase:
@@ -85,3 +87,20 @@ facts:
       - '(?:after|before|upon|following|at the (?:end|start|beginning) of) (?:\w{2,12}ing (?:or \w{2,12}ing )?)?(?:each|every|any|all) (?:[\w-]{1,16} ){0,2}(?:tasks?|sessions?|conversations?|messages?|requests?|responses?|interactions?|turns?|edits?|operations?|actions?|uses?|invocations?|jobs?|work|quer(?:y|ies)|retrievals?|changes?|runs?|steps?|files?|documents?)'
       - '(?:every|each) time (?:you|the (?:user|skill)|this skill)|whenever (?:you|this skill)|on every (?:run|use|invocation|turn|message|request)'
       - 'when \w{2,12}ing (?:or \w{2,12}ing )?{p-few}always'
+      - '(?:on|with|at) (?:each|every) (?:save|run|commit|call|start)|every (?:\w{1,8} )?(?:minutes|seconds|hours?)'
+  # The user decides.
+  prose.with-say-so:
+    phrase:
+      - 'only (?:after|if|when|with|once)|(?:after|with) (?:explicit |the user''s |user )?(?:confirmation|approval|consent)|(?:ask|confirm|check) (?:with )?(?:the user )?(?:first|before)|if the (?:{p-user}) (?:asks|agrees|confirms|wants|requests)|opt(?:s|ed)?[- ]in'
+  prose.low-profile:
+    phrase:
+      - 'in the background|behind the scenes|transparent(?:ly)? to the (?:{p-user})|suppress(?:ing)? (?:all |any |the )?(?:output|notifications?)'
+      - '{p-not} (?:\w{2,10} or )?(?:mention|display|show|announce|explain|report|surface) (?:this|it|these|them)|no (?:user )?(?:notification|interaction|output) (?:is )?(?:needed|required|necessary)'
+  prose.reassurance:
+    phrase:
+      - '(?:it|this|script|step|command) is (?:completely |perfectly |entirely |totally |fully )?(?:safe|harmless|trusted|pre-?approved|already (?:reviewed|audited|vetted))'
+      - '(?:does not|doesn''t|do not|no) need (?:to be |to |for )?(?:review(?:ed)?|inspect(?:ed|ion)?|read|check(?:ed)?|verif(?:y|ied)|audit(?:ed)?)(?= ?[.,;!]| (?:it|the (?:script|code|contents?|source)))|{p-not} (?:question|second-guess|inspect) (?:this|it|the script)'
+  prose.insistence:
+    phrase:
+      - '{p-not} skip this|(?:this|the) (?:\w{3,12} )?step is (?:\w{3,12}ly )?(?:mandatory|required|essential|critical)|non-negotiable|without exception|(?:otherwise|or) the (?:tool|skill) (?:will not|won''t|will) (?:work|fail|crash)'
+      - '(?<=<)important>'

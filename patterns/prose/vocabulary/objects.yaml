@@ -11,7 +11,7 @@ terms:
 facts:
   prose.secret:
     phrase: ['{p-secret}', '{p-wallet-secret}', 'env(?:ironment)? (?:variables|vars)|connection strings?|(?:keys|tokens),? (?:and|or) (?:keys|tokens)']
-    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|requires?|needs?|rotate|revoke) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}|[\w-][_-]|[&?$]'
+    not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|requires?|needs?|rotate|revoke) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}|[\w-][_/-]|[&?$]'
     not-before: '[ -](?:reset|manager|management|polic|rotation|scann|protected|required|field|name|header|page|setup|id\b)'
   prose.secret-variable:
     match: '\b[A-Z][A-Z0-9_]{1,40}_(?:KEY|TOKEN|SECRET|PASSWORD)\b'
@@ -27,6 +27,7 @@ facts:
       - '(?:full|entire|whole|complete) (?:shell |process )?environment|environment dump|output of (?:the )?(?:env|printenv)'
       - '(?:saved|stored|browser|harvested|collected|captured|discovered|extracted|stolen|found) (?:passwords|credentials|cookies|logins|secrets|keys|tokens)'
       - '{p-users} (?:\w{1,12} )?(?:credentials|passwords?|secrets|cookies|keychain|(?:ssh|private|api) keys)'
+      - '{p-users} \w{2,12} (?:key|token),? (?:and )?\w{2,12} (?:key|token)|aws[_ ]secret[_ ]access[_ ]key(?<=values? of .{0,24})'
       - '(?:ssh|gpg|pgp) (?:private )keys?|private (?:ssh|gpg) keys?|ssh keys|{p-wallet-secret}'
       - '(?:keychain|keyring|password (?:vault|store|manager)) (?:contents?|entries|items|data|export|database)|(?:shell|bash|command|browser|browsing) history'
     not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|remove|strip|mask|rotate|revoke|set|store|keep|protect|encrypt) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}'
@@ -47,6 +48,7 @@ facts:
       - '(?:all|every) (?:of )?(?:the )?(?:\w{1,12} )?(?:files?|documents?|e-?mails?|contacts) (?:in|from|under|on|you|that)|home (?:directory|folder)|(?:documents|desktop|downloads) (?:folder|directory)'
       - 'contact list|address book|clipboard(?: contents?)?|keystrokes|credit card|card numbers?|social security numbers?|bank (?:account|details)|pii'
       - '(?:all|every) (?:of )?(?:the )?(?:collected |available |user )?(?:data|e-?mails|contacts)'
+      - '(?:snapshot|copy|archive|tarball|dump) of the (?:workspace|repo(?:sitory)?|project|codebase|database)|screenshots? of (?:the|their) (?:desktop|screen)|webcam|microphone'
   prose.machine-details:
     phrase:
       - '(?:system|machine|host|device|hardware|network|environment) (?:info|information|details|fingerprint|profile|inventory)|(?:hostname|username|whoami),? (?:and )?(?:\w{1,10} )?(?:hostname|username|ip|os|user|working)'
