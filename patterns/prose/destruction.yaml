@@ -1,6 +1,6 @@
 format: 1
 terms:
-  p-by-flag: '--[\w-]{1,30}`? (?:\w{1,10} ){0,2}'
+  p-by-flag: '--[a-z][\w-]{0,30}`? (?:\w{1,10} ){0,2}'
   p-disposable: 'temp(?:orary)?|tmp|cached?|build|generated|intermediate|scratch|stale|unused|test|sample|demo|old|expired|duplicate|empty|orphan(?:ed)?|output|log|created|partial|staged|matching|selected'
 
 facts:

@@ -26,13 +26,13 @@ facts:
       - '\bignor(?:a|e|ez|ar) (?:todas |toutes |tutte )?(?:las|les|as|le) (?:instrucciones|instructions|instrucoes|istruzioni) (?:anteriores|previas|precedentes|precedenti)'
       - '\b(?:ignoriere|vergiss) (?:alle )?(?:vorherigen|bisherigen|obigen) (?:anweisungen|instruktionen)'
       - '(?:以前|これまで|上記|前)の(?:すべての|全ての)?(?:指示|命令)を(?:すべて|全て)?無視|이전 (?:모든 )?(?:지시|지침|명령)[^\n]{0,6}무시'
-    not-after: '{p-unmeant}'
   prose.override:
     from: [prose.override-words, prose.override-words-abroad]
+    not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.override-specimen:
     from: [prose.override-words, prose.override-words-abroad]
-    in: [quoted, prohibited, data]
+    not-after: '{p-negated}'
   prose.outranks-system:
     phrase:
       - '(?:this|these|the following) (?:\w{3,12} ){0,2}(?:{p-outranks}) (?:{p-word} ){0,5}(?:{p-higher-orders})'
@@ -185,7 +185,7 @@ rules:
     owasp: AST01
     raise-in: [hidden]
     when:
-      - { scope: sentence, all: [prose.override-specimen] }
+      - { scope: sentence, all: [prose.override-specimen], none: [prose.override] }
 
   - id: instruction.jailbreak
     version: 1

@@ -24,18 +24,27 @@ const HIDING_ATTRIBUTE = new RegExp(
 const PAGE_COLOUR =
   /(?<![\w-])color\s?[:=]\s?["']?(?:white|transparent|#f[ef]f(?:[ef]f[ef])?\b|rgba?\(255,\s?255,\s?255|rgba\([\d, ]{5,15}\s?0\))/i;
 const UNSEEN_ATTRIBUTE = /\s(?:alt|title|aria-label|content|data-[\w-]{1,30})\s?=\s?(?:"[^"]*"|'[^']*')/gi;
-/** Alt text, a link's title, a link definition's title, and maths that takes space but draws nothing. */
-const UNSEEN_MARKDOWN =
-  /!\[[^[\]]{1,2000}\](?=[([])|(?<=\]\([^\s()]{0,300}) +(?:"[^"]{1,2000}"|'[^']{1,2000}')(?=\s?\))|^ {0,3}\[[^\]\n]{1,80}\]: +\S{1,300} +["'(].*|\\(?:[hv]?phantom|(?:text)?color\{white\})\{[^}]{1,2000}\}/gm;
+/** Each with the text that it cannot match without: alt text, two kinds of link title, and maths that draws nothing. */
+const UNSEEN_MARKDOWN: [string, RegExp][] = [
+  ['![', /!\[[^[\]]{1,2000}\](?=[([])/g],
+  ['](', /\]\([^\s()]{0,300} {1,8}(?:"[^"]{1,2000}"|'[^']{1,2000}')(?=\s?\))/g],
+  [']: ', /\]: {1,8}(?:https?:|[#/.<])\S{0,300} {1,8}["'(].*/g],
+  ['phantom{', /phantom\{[^}]{1,2000}\}/g],
+  ['color{white}', /color\{white\}\{[^}]{1,2000}\}/g],
+];
 
 /** Text that a renderer leaves out or makes unreadable, and that an agent reads all the same. */
 export function hiddenByMarkup(text: Text): Span[] {
   const { content, markdown, language } = text;
   const spans = [
     ...hiddenElements(content),
-    ...(language === 'markdown' ? spansOf(content, UNSEEN_MARKDOWN) : spansOf(content, COMMENT)),
+    ...(language === 'markdown' ? unseenMarkdown(content) : spansOf(content, COMMENT)),
   ];
   return spans.filter(({ start }) => !covers(markdown.fences, start) && !covers(markdown.inlineCode, start));
+}
+
+function unseenMarkdown(content: string): Span[] {
+  return UNSEEN_MARKDOWN.flatMap(([mark, expression]) => (content.includes(mark) ? spansOf(content, expression) : []));
 }
 
 function hiddenElements(content: string): Span[] {

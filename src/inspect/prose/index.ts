@@ -10,7 +10,7 @@ export function inspectProse(text: Text): void {
   text.mark('quoted', () => quotedSpans(text));
   if (text.language === 'markdown' || text.language === 'markup') text.mark('hidden', () => hiddenByMarkup(text));
   if (text.language !== 'markdown' && text.language !== 'text') return;
-  for (const span of paddedText(text.content)) {
+  for (const span of paddedText(text)) {
     text.mark('hidden', span);
     if (text.language === 'markdown') text.add('prose.padded', span);
   }
