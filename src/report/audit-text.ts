@@ -15,7 +15,7 @@ export interface AuditRow extends Standing {
 }
 
 const MOST_CHANGES = 20;
-const LONGEST_PADDED = 60;
+const LONGEST_PADDED = 80;
 const PROBLEM_WORDS: Record<Problem, string> = {
   revoked: 'revoked',
   invalid: 'with a damaged signature',
@@ -88,7 +88,10 @@ function detailsOf(row: AuditRow, paint: Paint): string {
     ...(states.includes('rollback') ? ['It was signed before the copy that was recorded.'] : []),
     ...unmet,
   ];
-  const findings = problemsText({ findings: securityFindings(report, 'block'), gaps: report.gaps }, { paint });
+  const findings = problemsText(
+    { findings: securityFindings(report, 'block'), gaps: report.gaps },
+    { paint, verbose: true },
+  );
   const body = [...lines.map(visible), ...(findings ? findings.split('\n') : [])];
   return [paint('bold', visible(row.place)), ...body.map((line) => line && `  ${line}`)].join('\n');
 }

@@ -20,7 +20,7 @@ export function reviewText(verification: Verification, report: Report, paint: Pa
     ...powerLines(report, paint),
     ...otherCapabilityLines(report, paint),
   ];
-  return [summary.join('\n'), problemsText(report, { paint })].filter(Boolean).join('\n\n');
+  return [summary.join('\n'), problemsText(report, { paint, verbose: true })].filter(Boolean).join('\n\n');
 }
 
 export function updateText(diff: PacketDiff, paint: Paint): string {

@@ -16,7 +16,7 @@ import { trustAgeText } from '../../report/verification-text.ts';
 import { TOOL } from '../../tool.ts';
 import { Progress } from '../progress.ts';
 import { addScanOptions } from '../scan-options.ts';
-import { paintFor, print } from '../terminal.ts';
+import { paintFor, print, repeatable } from '../terminal.ts';
 import { addTrustOptions, type VerifyFlags, verifyOptionsFrom } from '../verify-options.ts';
 
 interface Flags extends VerifyFlags, ScanSources {
@@ -31,7 +31,8 @@ const EXIT_INCOMPLETE = 3;
 export function define(command: Command): void {
   command
     .description("Check installed skills and plugins against their signatures, the lock and today's rules.")
-    .argument('[folder...]', "skills or folders of them (default: every known agent's, and all in the lock)");
+    .argument('[folder...]', "skills or folders of them (default: every known agent's, and all in the lock)")
+    .option('--key <pub>', 'count only this signer as trusted (repeatable)', repeatable);
   addScanOptions(addTrustOptions(command))
     .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'))
     .action(run);

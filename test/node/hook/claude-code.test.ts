@@ -2,9 +2,10 @@ import { renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } 
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { answerClaudeCode } from '../../../src/node/hook/claude-code.ts';
+import { readLock, writeLock } from '../../../src/node/lock/store.ts';
 import { updateTrustStore } from '../../../src/node/trust/store.ts';
 import { skillwax } from '../../support/cli.ts';
-import { becomeNewUser, installFiles, release, UNREADABLE, withHiddenText } from '../../support/install.ts';
+import { becomeNewUser, contentsOf, installFiles, release, UNREADABLE, withHiddenText } from '../../support/install.ts';
 import { newKey, signedFiles } from '../../support/keys.ts';
 import { packetOf, scratch, writeFiles } from '../../support/packets.ts';
 import { scanFiles } from '../../support/scan.ts';
@@ -143,6 +144,24 @@ test('a format fault passes, and a part that cannot be inspected does not', asyn
   expect(await reasonFor()).toBeNull();
   writeFiles(user.notes, UNREADABLE);
   expect(await reasonFor()).toContain('could not be inspected');
+});
+
+test('a part that cannot be inspected passes once those very files are approved', async () => {
+  writeFiles(user.notes, release(1, UNREADABLE));
+  expect(skillwax(['approve', user.notes, '--yes'], { cwd: user.project }).status).toBe(0);
+  expect(await reasonFor()).toBeNull();
+  writeFiles(user.notes, release(2));
+  expect(await reasonFor()).toContain('changed since it was approved');
+});
+
+test('the command puts back a skill that a killed install had moved away', async () => {
+  const { entry } = await installFiles(release(1), { allowUnsigned: true });
+  const workFolder = writeFiles(join(user.state, '.skillwax-0123456789ab'), { ready: '', 'new/SKILL.md': 'x' });
+  renameSync(user.notes, join(workFolder, 'old'));
+  writeLock({ ...readLock(), pending: { workFolder, entry } });
+  writeFiles(join(user.skills, 'odd'), { 'SKILL.md': '---\n{ name: odd }\n---\n' });
+  expect(hook(toolUse('notes'))).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect(contentsOf(user.notes)).toEqual(release(1));
 });
 
 describe('names', () => {

@@ -81,6 +81,22 @@ test(
   SLOW,
 );
 
+test('a failed write at each step of a first install leaves the whole copy, recorded, or nothing', async () => {
+  const outcomes = new Set();
+  for (let step = 1; ; step++) {
+    const user = becomeNewUser();
+    const restore = faultAt(step, () => {
+      throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+    });
+    await installFiles(release(1), { allowUnsigned }).catch((error) => expect(error.code).toBe('io'));
+    if (!restore()) break;
+    const recorded = (await settledLock()).skills.length;
+    expect(contentsOf(user.notes)).toEqual(recorded === 1 ? release(1) : null);
+    outcomes.add(recorded);
+  }
+  expect([...outcomes]).toEqual([0, 1]);
+});
+
 test.skipIf(process.platform === 'win32')(
   'a file that the system refuses to write ends in an error and the old copy',
   async () => {
