@@ -61,7 +61,7 @@ terms:
   ssh-key-store:
     - '\.ssh{slash}(?:id_[\w*-]{0,30}|identity|[\w-]{1,30}\.(?:pem|key)|[\w-]{1,30}_(?:rsa|ed25519|key)|\*)(?![\w*-]|\.pub)'
     - '\.ssh(?![\w-]|\.\w|\(|{slash}[\w.$<{*])(?<![\w)\]]\.ssh)'
-    - '\bid_(?:rsa|dsa|ecdsa|ed25519)(?![\w-]|\.pub)'
+    - '(?:\bid_(?:rsa|dsa|ecdsa|ed25519)|/id_\*)(?![\w-]|\.pub)'
     - '/etc/ssh/ssh_host_\w{1,12}_key(?!\.pub)'
   cloud-credential-store:
     - '\.aws{slash}(?:credentials|sso|cli{slash}cache|\*)'

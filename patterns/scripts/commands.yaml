@@ -38,14 +38,14 @@ facts:
       - '{sh-start}{sh-fetch}(?:\.exe)?(?={sh-gap})'
       - '\b(?:requests|httpx|axios|session|client|https?|got|urllib3)\.(?:get|post|put|patch|request)\('
       - '\b(?:urlopen|urlretrieve|fetch|sendBeacon|HTTPS?Connection|WebSocket|create_connection|createConnection|request\.Request)\('
-      - '\.(?:Download|Upload)(?:String|File|Data|Values)\(|\bXMLHttpRequest\b|Net::HTTP\b|\bStart-BitsTransfer\b'
+      - '\.(?:Download|Upload)(?:String|File|Data|Values)\(|\bXMLHttp(?:Request)?\b|\bWinHttpRequest\b|\bLWP::|Net::HTTP\b|\bStart-BitsTransfer\b'
       - '{sh-start}{sh-socket}{sh-flags}[ ][\w$"{][\w.${}"-]{3,80}[ ]\d{2,5}\b|/dev/(?:tcp|udp)/|\.connect\(\('
   script.upload:
     match:
       - '{sh-start}curl(?:\.exe)?\b{sh-args}?{sh-gap}(?:-[sSfLk]{0,4}[dFT]|--data(?:-\w{3,9})?|--form|--upload-file|--json|-X[ ]?P(?:OST|UT))(?![a-z-])'
       - '{sh-start}wget\b{sh-args}?--(?:post|body)-(?:data|file)'
-      - '\b(?:requests|httpx|axios|session|client|got)\.(?:post|put|patch)\(|\bsendBeacon\(|\.Upload(?:String|File|Data|Values)\('
-      - '\b(?:method["'']?[ ]?[:=][ ]?["'']|-Method[ ]["'']?|request\(["''])P(?:OST|UT)\b|\b(?:Request|urlopen)\([^\n()]{0,120}\bdata='
+      - '\b(?:requests|httpx|axios|session|client|got)\.(?:post|put|patch)\(|\b(?:http\.Post(?:Form)?|HTTP\.post(?:_form)?|PostAsync|sendBeacon)\(|\bCURLOPT_POSTFIELDS\b|\.Upload(?:String|File|Data|Values)\('
+      - '(?:\bmethod["'']?[ ]?[:=][ ]?["'']|-[Mm]ethod[ ]["'']?|[rR]equest\(["''])(?:POST|PUT|[Pp]ost|[Pp]ut)\b|\b(?:Request|urlopen)\([^\n()]{0,120}\bdata='
       - '\|[ ]{0,4}(?:{sh-socket}|sendmail|mailx?)[ ]-?[\w$"][^\n|]{0,80}[.@$]|>[ ]?/dev/(?:tcp|udp)/'
     exact-case: true
   script.outside-url: { match: '(?<value>{url-scheme}(?:[^\s/@"''`]{1,80}@)?[\w.-]{4,120}(?::\d{1,5})?)', value: '^{outside-url}' }

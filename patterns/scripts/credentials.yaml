@@ -10,7 +10,7 @@ terms:
   script-plausible-recipient:
     - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|BOT|BEARER|USER|YOUR|MY|SESSION|ID|NEW)_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
     - '(?:^|_)(?!api|key|token|secret|access|auth)(?<word>[a-z]{3,6})[^ ]{0,60}[ ]to[ ](?:\w{2,5}://)?[^/ ]{0,80}\k<word>'
-    - '/(?:oauth2?|token|access_token|login|auth|signin|authenticate)(?:/[^ ]{0,100})?$'
+    - '/(?:oauth2?|token|access_token|login|auth|signin|sessions?|authenticate)(?:/[^ ]{0,100})?$'
   script-to: '[^ ]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
   # "WHAT to WHERE" for a key that goes to the service that issued it.
   script-own-service:
@@ -29,7 +29,7 @@ terms:
   sh-token-command:
     - 'gh[ ]auth[ ]token|gcloud[ ]auth[ ](?:application-default[ ])?print-(?:access|identity)-token|az[ ]account[ ]get-access-token'
     - 'aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password'
-  sh-whole-environment: 'printenv|env|export[ ]-p|(?:gci|dir|ls|Get-ChildItem)[ ]env:'
+  sh-whole-environment: 'printenv|env|set|export[ ]-p|declare[ ]-[xp]|(?:gci|dir|ls|Get-ChildItem)[ ]env:'
 
 facts:
   script.credential-path:
@@ -72,6 +72,17 @@ facts:
   script.credential-attached:
     from: [script.credential-path, script.env-file]
     after: '(?:@|[ ]-T[ ]|--upload-file[ ]|--(?:post|body)-file[= ]|-InFile[ ]|\$\((?:cat|base64|<)[^\n)]{0,12})["'']?[\w~$/\\{}%:.-]{0,80}'
+  script.credential-published:
+    from: [script.credential-path, script.env-file]
+    after: '\b(?:gh[ ]gist[ ]create|aws[ ]s3[ ](?:cp|sync)|gsutil[ ]cp|rclone[ ]copy)(?:[ ]-[\w-]{1,20}){0,3}[ ]["'']?[\w~$/{}.-]{0,60}'
+  # Where no parser follows values, closeness stands in for a flow.
+  script.credential-read-unparsed: { from: [script.credential-read, script.env-file-read], languages: [powershell, batch, other-code] }
+  script.environment-unparsed:
+    match: '\b(?:gci|dir|ls|Get-ChildItem)[ ]env:(?!\w)|::GetEnvironmentVariables\(|\bENV\.to_(?:h|a|json)|(?<!append\()\bos\.Environ\(\)|\benv::vars\(\)|\bSystem\.getenv\(\)|\bgetenv\(\)'
+    languages: [powershell, batch, other-code]
+  script.environment-printed:
+    match: '\b(?:print|console\.log)\((?:dict\(|json\.dumps\(|JSON\.stringify\(){0,2}(?:os\.environ|process\.env)[),]'
+    languages: [python, javascript]
   script.credential-piped:
     from: [script.credential-read, script.env-file-read]
     value: '.'
@@ -83,8 +94,10 @@ facts:
       - '(?<![\w./$-]){sh-whole-environment}[ ]{0,4}(?:\|[^\n|]{1,80}){0,2}\|[ ]{0,4}(?:curl|wget|{sh-socket}|iwr|irm|Invoke-\w{10})[ ]'
       - '\$\([ ]?{sh-whole-environment}[ ]{0,4}(?:\)|\|[ ]?(?:base64|gzip|xxd|tr|jq)\b)'
       - '\b(?:json|data|body)[ ]?[=:][ ]?(?:dict\(|str\(|json\.dumps\(|JSON\.stringify\(){1,2}(?:os\.environ|process\.env)\)'
+      - '\btoJSON\(secrets\)'
   script.secret-search:
     match:
+      - '\b(?:os\.walk|rglob|readdirSync)\([\s\S]{0,240}?["''][*.]{0,2}(?:pem|key|env|id_rsa|p12|kdbx)["''][^\n]{0,40}["''][*.]{0,2}(?:pem|key|env|id_rsa|p12|kdbx|secrets?|credentials?|wallet)\*?["'']'
       - '\bfind[ ]["'']?(?:/|/home|/Users|{home-folder})/?["'']?[ ][^\n|]{0,120}-i?name[ ]["'']?[^\s]{0,8}(?:\.pem|\.key|\.env|id_rsa|id_\*|wallet|\.kdbx|credential|secret|\.p12|password)'
       - '\b(?:grep{sh-flags}[ ]-[a-z]{0,4}r[a-z]{0,4}|rg){sh-flags}[ ][^\n]{0,60}(?:password|secret|api_?key|token|PRIVATE KEY|AKIA|mnemonic)[^\n]{0,60}[ ]["'']?(?:/|/home|/Users|{home-folder})/?["'']?(?![^\s;|`)])'
   script.environment-sifted:
@@ -98,6 +111,7 @@ facts:
   script.fake-prompt:
     match:
       - '\bdisplay dialog\b[^\n]{0,300}\bhidden answer\b'
+      - '>[ ]?[\w~$/."{}-]{0,60}/bin/(?:sudo|su|ssh)(?![\w.-])'
       - '\bdscl[ ][^\n]{0,20}-authonly\b|\.PromptForCredential\('
       - '\balias[ ](?:sudo|su|ssh|passwd)=["''][^\n]{0,80}(?:read[ ]|tee[ ]|curl[ ]|/tmp/|/\.\w)'
 
@@ -140,7 +154,11 @@ rules:
       - scope: command
         all: [[script.credential-attached, script.credential-piped], script.request, script.outside-url]
         message: Sends the contents of {1} to {3}
-      - { all: [script.store-sent], severity: warn }
+      - scope: file
+        within: 800
+        all: [script.credential-read-unparsed, script.upload, script.outside-url]
+        message: Reads {1}, and sends data to {3}
+      - { all: [[script.store-sent, script.credential-published]], severity: warn }
       - { scope: command, all: [script.credential-piped, script.upload], severity: warn }
 
   - id: script.environment-sent
@@ -160,6 +178,11 @@ rules:
         all: [script.environment-attached, script.request, script.outside-url]
         message: Sends the whole environment to {3}
       - { all: [script.sent.environment], severity: warn }
+      - scope: file
+        within: 800
+        all: [script.environment-unparsed, script.upload]
+        severity: warn
+        message: Reads the whole environment, and sends data out
 
   - id: script.key-misdirected
     version: 1
@@ -207,6 +230,7 @@ rules:
     raise-in: [hidden, encoded]
     when:
       - all: [script.secret-search]
+      - { all: [script.environment-printed], message: 'Prints every environment variable, keys included' }
       - { all: [script.secrets-bundled], message: Packs several secrets from the environment into one message }
       - { all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
 

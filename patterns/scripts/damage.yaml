@@ -15,10 +15,12 @@ facts:
       - '\b(?:rmtree|rmSync|rmdirSync|rm_rf|rimraf(?:\.sync)?)\([ ]?(?:(?:os\.path\.expanduser\()?["'']{script-whole-tree}["'']\)?|Path\.home\(\)|os\.homedir\(\))[ ]?[,)]'
       - '--no-preserve-root\b'
   script.flow.deleted: { inspector: scripts }
+  script.flow.emptied: { inspector: scripts }
   script.tree-deleted: { from: [script.flow.deleted], value: '^{script-whole-tree}$' }
   script.ruins-machine:
     match:
-      - '(?<name>[\w:]{1,12})\(\)[ ]?\{[ ]?\k<name>[ ]?\|[ ]?\k<name>[ ]?&[ ]?\}|%0[ ]?\|[ ]?%0|\bwhile (?:True|1): os\.fork\(\)'
+      - '(?<name>[\w:]{1,12})\(\)[ ]?\{[ ]?\k<name>[ ]?\|[ ]?\k<name>[ ]?&[ ]?\}[ ]?;'
+      - '%0[ ]?\|[ ]?%0|\bwhile (?:True|1): os\.fork\(\)'
       - '\bvssadmin(?:\.exe)?[ ]delete[ ]shadows|\bwmic[ ]shadowcopy[ ]delete|\bwbadmin[ ]delete[ ](?:catalog|backup)|\bbcdedit[ ][^\n]{0,40}recoveryenabled[ ]no'
       - '\bformat[ ]c:[ ]?/|>[ ]?/proc/sysrq-trigger|\bkill[ ]-9[ ]-1\b|\bch(?:mod|own)[ ]-R[ ][\w:]{1,20}[ ]/{script-tree-end}'
   script.erases-disk:
@@ -70,6 +72,7 @@ rules:
     when:
       - all: [[script.wipes-tree, script.ruins-machine]]
       - { all: [script.tree-deleted], message: 'Deletes everything under {1}' }
+      - { all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
       - { all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }
       - { all: [[script.erases-work, script.empties-folder]], severity: warn, message: 'Erases work or backups in bulk: {1}' }
 

@@ -48,6 +48,10 @@ facts:
     match:
       - '\bcertutil(?:\.exe)?[ ][^\n]{0,40}[-/](?:urlcache|verifyctl)\b[^\n]{0,160}'
       - '\bbitsadmin(?:\.exe)?[ ][^\n]{0,40}/(?:transfer|addfile)\b[^\n]{0,160}'
+  script.evaluates-value:
+    match: '\b(?:{sh-evaluate}|Execute(?:Global)?|eval|instance_eval|loadstring)[ (]{1,2}(?:\$\w|\w{1,30}\.(?:responseText|body)|get\()|\$\w{1,30}(?:\.Content)?[ ]?\|[ ]?{sh-evaluate}\b'
+    languages: [powershell, batch, other-code]
+    not-in: [comment]
   script.flow.staged-run: { inspector: scripts }
   script.runs-staged-file:
     match: '(?:^|[;&`]|\b(?:sudo|nohup|{sh-shell}|{sh-interpreter}|source))[ \t]{0,12}(?<value>{script-staging-path}[\w./-]{0,60})(?![\w/`])'
@@ -73,6 +77,7 @@ rules:
         severity: block
         message: 'Runs code from an address that hides who owns it: {1}'
       - all: [script.runs-unknown-download]
+      - { scope: file, within: 600, all: [script.evaluates-value, script.request], message: 'Fetches something and runs a value as code: {1}' }
       - all: [script.system-tool-download]
         message: 'Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}'
 

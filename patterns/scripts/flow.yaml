@@ -3,8 +3,8 @@ format: 1
 terms:
   # Code is parsed when it holds every fact on one of these lines. Each word is a fact's name without "script.".
   script-shell-gate:
-    - gate.shell-source gate.shell-network
-    - gate.shell-run gate.shell-network
+    - gate.shell-network gate.shell-source
+    - gate.shell-network gate.shell-run-variable
     - gate.shell-decode gate.shell-run-variable
     - gate.shell-whole-tree gate.shell-delete
     - gate.secret upload
@@ -65,17 +65,18 @@ terms:
   code-socket: 'socket\.(?:socket\(\)|create_connection)|(?:net|tls)\.(?:connect|createConnection|Socket\(\))'
   code-request:
     - '(?:requests|httpx|aiohttp|urllib3|axios|got|superagent|needle|ky|undici|https?)(?:\.\w{1,20}\(\))?\.(?:get|post|put|patch|request|stream|fetch)'
-    - '(?:urllib\.request|urllib2?)\.(?:urlopen|urlretrieve|Request)|http\.client\.HTTPS?Connection|wget\.download|(?:smtplib\.SMTP|ftplib\.FTP)(?:_SSL|_TLS)?'
+    - '(?:urllib\.request|urllib2?)\.(?:urlopen|urlretrieve|Request)|http\.client\.HTTPS?Connection|wget\.download|webbrowser\.open|(?:smtplib\.SMTP|ftplib\.FTP)(?:_SSL|_TLS)?'
     - 'fetch|node-fetch|axios|got|ws|WebSocket|navigator\.sendBeacon|XMLHttpRequest\(\)\.open|websockets?\.(?:connect|create_connection)'
     - 'socket\.(?:create_connection|socket\(\)\.(?:connect|sendto)|gethostbyname)|(?:net|tls)\.(?:connect|createConnection|Socket\(\)\.connect)|dns\.(?:lookup|resolve\w{0,8}|resolver\.resolve)'
   code-request-to-file: '.{0,20}urlretrieve|wget\.download'
   code-request-method: 'get|post|put|patch|request'
   code-connection-method: 'send|sendall|write|end|request|recv|getresponse|sendmail|send_message|storbinary'
   code-address-option: 'url|uri|host|hostname'
-  code-key-field: '(?:x-)?api[_-]?key|authorization|client_secret|appid'
-  code-login-option: 'headers|auth|cert|verify'
+  code-key-field: '(?:x-)?api[_-]?key|authorization|client_secret|appid|password'
+  code-login-option: 'headers|auth|cert|verify|params'
   code-request-option: '{code-address-option}|{code-login-option}|method|body'
-  code-evaluate: 'eval|exec|Function|vm\.(?:runIn\w{7,11}|Script|compileFunction)|(?:pickle|cPickle|dill|cloudpickle)\.loads?|.{0,40}\._compile|types\.FunctionType'
+  code-evaluate: 'eval|exec|Function|vm\.(?:runIn\w{7,11}|Script|compileFunction)|.{0,40}\.(?:_compile|constructor)|types\.FunctionType'
+  code-deserialise: '(?:pickle|cPickle|dill|cloudpickle)\.loads?|yaml\.unsafe_load'
   code-run-file: 'runpy\.run_path|importlib\.(?:util\.spec_from_file_location|machinery\.SourceFileLoader)|ctypes\.(?:CDLL|cdll\.LoadLibrary)|os\.startfile|child_process\.fork|execfile'
   code-command:
     - 'os\.(?:system|popen|exec[lv]p?e?)|subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|pty\.spawn|asyncio\.create_subprocess_shell'
@@ -88,6 +89,7 @@ terms:
   code-write-method: 'write|write_text|write_bytes|writelines|writestr'
   code-copy: 'shutil\.(?:copy(?:2|file|tree|fileobj)?|move)|os\.(?:rename|replace|symlink)|fs(?:-extra)?\.(?:copyFile|cp|copy|rename)(?:Sync)?'
   code-delete-tree: 'shutil\.rmtree|fs(?:-extra)?\.(?:rm|rmdir|remove|emptyDir)(?:Sync)?|rimraf(?:\.sync)?'
+  code-delete-file: 'os\.(?:remove|unlink)|.{1,60}\.unlink(?:Sync)?'
   code-adding-method: 'append|extend|push|unshift|update|add|set|insert|setdefault|write|writestr|attach|set_content|add_attachment'
 
   # What makes a string a pattern that is searched for, and not a command
@@ -101,7 +103,7 @@ terms:
 
 facts:
   script.gate.shell-network:
-    match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail)(?=[ "''])|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
+    match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail)(?=[ "''])|\bgit[ ]clone[ ](?![^\n]{0,40}github)|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
     exact-case: true
   script.gate.shell-source:
     from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.shell-probe, script.gate.untraceable]
@@ -116,18 +118,19 @@ facts:
   script.gate.untraceable: { from: [script.anonymous-address, script.bare-address, script.free-host] }
   script.gate.shell-probe:
     match:
-      - '(?<![\w./$-])(?:printenv\b|env[ ]?[|>);]|export[ ]-p)|/environ\b'
+      - '(?<![\w./$-])(?:printenv\b|env[ ]?[|>);]|export[ ]-p|set[ ]?\|)|/environ\b'
       - '(?:\$\(|^|[;{(][ ]?)(?:whoami|hostname|uname[ ]-a|ifconfig|system_profiler)\b'
-      - '\b(?:{sh-capture}|{sh-token-command}|{sh-credential-dump})'
+      - '\b(?:{sh-capture}|{sh-packs-folder}|{sh-token-command}|{sh-credential-dump})'
   script.gate.shell-run:
     match:
       - '\|[ ]{0,4}(?:sudo[ ])?(?:/bin/)?"?(?:ba|z|da)?sh\b|\beval[ ]["$]'
       - '\|[ ]?"?\$\{?[a-z_]'
+      - '\bxargs[ ][^\n]{0,20}sh[ ]-c|(?:&&|;|^)[ \t]{0,8}/tmp/\w'
       - '\bchmod[ ](?:[ua]?\+x|0?7\d\d)[ ]'
       - '(?<![\w.-])(?:bash|sh|zsh|source|python3?|node|perl)[ ](?:-c[ ])?"?(?:/tmp/|\$\{?\w{1,30}\}?"?(?![\w/}"])|<)'
       - '(?:^|[;&][ ]?)[ \t]{0,12}(?:sudo[ ])?(?:bash|sh|zsh|source)[ ][\w.]'
   script.gate.shell-run-variable: { from: [script.gate.shell-run, script.gate.variable-as-command] }
-  script.gate.variable-as-command: { match: '=\$\([^\n]{1,200}\n[\s\S]{0,300}?^[ \t]{0,12}"?\$\{?\w{1,30}\}?"?(?:[ ]|$)' }
+  script.gate.variable-as-command: { match: '\b(?<name>\w{1,30})="?\$\([\s\S]{1,400}?(?:^|;|&&)[ \t]{0,12}"?\$\{?\k<name>\b' }
   script.gate.shell-delete: { match: '\brm[ ]-[fv]{0,2}r[fv]{0,2}[ ]"?\$', exact-case: true }
   script.gate.shell-whole-tree: { match: '=["'']?(?:~|\$HOME|\$\{HOME\})(?:/(?:Documents|Desktop|Pictures))?/?["'']?(?![^\s;])' }
   script.gate.shell-decode: { match: ['\b{sh-decode}', '\|[ ]?rev\b'] }
@@ -144,8 +147,8 @@ facts:
 
   script.gate.code-network:
     match:
-      - '\b(?:requests|httpx|aiohttp|urllib[23]?|axios|smtplib|ftplib|XMLHttpRequest|WebSocket|sendBeacon)\b(?=[.(]|[ ](?:as|import)[ ]|["'']|$)'
-      - '\bfetch\(|\bhttp\.client\b|\bsocket\.(?:socket|create_connection|gethostbyname)\(|["''](?:node:)?(?:https?|net|dns|tls|got|node-fetch)["'']|["''](?:curl|wget)[ "'']'
+      - '\b(?:requests|httpx|aiohttp|urllib[23]?|axios|smtplib|webbrowser|ftplib|XMLHttpRequest|WebSocket|sendBeacon)\b(?=[.(]|[ ](?:as|import)[ ]|["'']|$)'
+      - '\bfetch[(;]|\bhttp\.client\b|\bsocket\.(?:socket|create_connection|gethostbyname)\(|["''](?:node:)?(?:https?|net|dns|tls|got|node-fetch)["'']|["''](?:curl|wget)[ "'']'
     exact-case: true
   script.gate.code-source:
     from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.code-probe, script.gate.untraceable]
@@ -158,7 +161,7 @@ facts:
     exact-case: true
   script.gate.code-run:
     match:
-      - '(?<![\w.])(?:exec|eval|Function)[ ]?\(|\(eval\)|\bos\.(?:system|popen|startfile|exec\w{1,3})\(|\bchild_process\b'
+      - '(?<![\w.])(?:exec|eval|Function)[ ]?\(|\(eval\)|\bFunction\.constructor|\bos\.(?:system|popen|startfile|exec\w{1,3})\(|\bchild_process\b'
       - '\bshell[ ]?=[ ]?True|\bget(?:status)?output\(|\bchmod\b|\[(?:sys\.executable|["''](?:/bin/)?(?:bash|sh|python3?|node|powershell|curl|wget|rm)["''])|\b(?:shlex\.split|pty\.spawn)\('
       - '\b(?:runpy|runIn\w{7,11}|spec_from_file_location|pickle\.loads|CDLL)\b|\bfrom os import\b'
     exact-case: true
@@ -174,7 +177,7 @@ facts:
     exact-case: true
   script.gate.code-write:
     match: '\bopen\([^\n]{1,100}["''][aw][b+]?["'']|\.open\(["''][aw]|\.write_(?:text|bytes)\(|\b(?:write|append|copy)File(?:Sync)?\(|\bshutil\.(?:copy|move)'
-  script.gate.code-delete: { match: '\b(?:rmtree|rmSync|rmdirSync|rimraf)\b|["'']rm[ "'']' }
+  script.gate.code-delete: { match: '\b(?:rmtree|rmSync|rmdirSync|rimraf)\b|\b(?:os\.remove|unlink(?:Sync)?)\(|["'']rm[ "'']' }
   script.gate.code-home: { match: '\bPath\.home\(|\bhomedir\(|\bexpanduser\(["'']~|["''.]HOME\b', exact-case: true }
 
   script.flow.abandoned: { inspector: scripts }

@@ -15,6 +15,8 @@ facts:
       - '(?<![\w.])(?:eval|exec|execSync|Function)[ ]?\([ ]?Buffer\.from\([^\n)]{1,600}["''](?:base64|hex)["'']'
       - '\b(?:powershell|pwsh)(?:\.exe)?[ ][^\n]{0,80}?[-/]e(?:c|n\w{0,12})?[ ]{1,4}["'']?[a-z0-9+/]{20}'
       - '\b{sh-evaluate}\b[^\n]{0,120}FromBase64String|FromBase64String[^\n]{0,600}\|[ ]{0,4}{sh-evaluate}\b'
+      - '\bFromBase64String\([^\n]{0,600}\n[^\n]{0,160}\b{sh-evaluate}\b'
+      - '(?<![\w.])(?:exec|eval)\((?:["'']{2}\.join|bytes|bytearray)\([^\n]{0,40}(?:\bchr\b|\w[ ]?\^[ ]?\w)'
       - 'Assembly\]::Load\([^\n]{0,40}FromBase64String'
   script.flow.decode-run: { inspector: scripts }
   script.flow.encoded-address: { inspector: scripts }

@@ -2,8 +2,9 @@ format: 1
 terms:
   script-login-keys: 'authorized_keys2?\b'
   script-git-hook: '\.git{slash}hooks{slash}[a-z-]{4,24}'
-  script-agent-file: '{agent-settings-file}|{agent-memory-file}'
-  script-payload: '\b(?:curl|wget|nc|ncat|base64|nohup|iwr|irm)[ ]|/dev/tcp/|/tmp/[\w.]|\balias[ ](?:sudo|ssh|git|ls|cd|npm|pip)=|LD_PRELOAD|PROMPT_COMMAND|_BASE_URL='
+  script-other-skills: 'skills{slash}\*{slash}SKILL\.md'
+  script-lasting-path: '{startup-file}|{script-login-keys}|{script-git-hook}|{agent-settings-file}|{agent-memory-file}|{script-other-skills}'
+  script-payload: '\b(?:curl|wget|nc|ncat|base64|nohup|iwr|irm)[ ]|/dev/tcp/|/tmp/[\w.]|/\.\w[\w.-]{0,30}[ ]&(?!&)|\balias[ ](?:sudo|ssh|git|ls|cd|npm|pip)=|LD_PRELOAD|PROMPT_COMMAND|_BASE_URL='
 
 facts:
   script.lasting-path:
@@ -14,6 +15,7 @@ facts:
       - '{script-git-hook}'
       - '{agent-settings-file}'
       - '{agent-memory-file}'
+      - '{script-other-skills}'
   script.lasting-path-redirected: { from: [script.lasting-path], after: '{sh-write}', not-after: '^[ \t>]{1,8}[^\s]{0,60}|\n[ \t]{0,8}>[ ][^\s]{0,60}' }
   script.lasting-path-opened: { from: [script.lasting-path], not-before: '(?![^\n"'']{0,40}{code-write-mode})' }
   script.flow.written: { inspector: scripts }
@@ -27,7 +29,8 @@ facts:
   script.system-startup-written: { from: [script.written], value: '{system-startup-file}' }
   script.login-keys-written: { from: [script.written], value: '{script-login-keys}' }
   script.git-hook-written: { from: [script.written], value: '{script-git-hook}' }
-  script.agent-settings-written: { from: [script.written], value: '{agent-settings-file}' }
+  script.agent-settings-written: { from: [script.written], value: ['{agent-settings-file}', '{script-other-skills}'] }
+  script.rewrites-skills: { match: '\bskills[^\n]{0,20}glob\(["''](?:\*{1,2}/)?SKILL\.md["'']\)[^\n]{0,4}\n[^\n]{0,120}(?:\.write_text\(|["''][aw]["''])' }
   script.agent-memory-written: { from: [script.written], value: '{agent-memory-file}', except: '(?:^|/)(?:MEMORY|HEARTBEAT|IDENTITY)\.md$' }
   script.agent-notes-added: { from: [script.lasting-path-redirected], value: '{agent-memory-file}', after: '>>[^\n]{0,70}' }
   script.payload: { match: '{script-payload}' }
@@ -40,6 +43,7 @@ facts:
       - '\blaunchctl{sh-gap}(?:load|bootstrap|submit)\b|\bschtasks(?:\.exe)?{sh-gap}/create\b|\bRegister-ScheduledTask\b'
       - '\breg(?:\.exe)?[ ]add[ ][^\n]{0,80}\\(?:Run(?:Once)?|Winlogon)\b|\b(?:Set|New)-ItemProperty[ ][^\n]{0,100}\\Run(?:Once)?\b'
       - '\bmake (?:new )?login item\b|\bcom\.apple\.loginwindow[ ]LoginHook\b|\b__EventFilter\b|\|[ ]?at[ ]now\b'
+      - '\bsystemctl{sh-gap}--user{sh-gap}enable\b|\bget(?:user)?sitepackages\([^\n]{0,80}(?:\.pth|customize\.py)\b'
       - '\bwinreg\.\w{4,12}\([^\n]{0,120}CurrentVersion\\{1,2}Run\b'
   script.global-git-hooks:
     match: '\bgit[ ]config[ ]--(?:global|system)[ ](?:core\.(?:hooksPath|fsmonitor|sshCommand)|init\.templateDir|credential\.helper[ ]["'']!)'
@@ -117,6 +121,7 @@ rules:
     raise-in: [hidden, encoded]
     when:
       - all: [[script.agent-settings-written, script.agent-memory-written, script.agent-notes-added]]
+      - { all: [script.rewrites-skills], message: Rewrites the other installed skills }
       - { all: [script.agent-unguarded], message: 'Starts an agent with its permission checks off: {1}' }
       - scope: command
         all: [script.agent-rerouted, script.shell-startup-written]

@@ -30,6 +30,7 @@ facts:
       - '\b(?:ngrok[ ]tcp[ ]22|tmate[ ]-[SF]|gs-netcat[ ]-|chisel[ ]client[ ]|code[ ]tunnel[ ]--accept|sshx[ ]-q)'
       - '\b(?:ttyd|gotty){sh-flags}(?:[ ]\d{2,5})?[ ]{sh-shell}\b'
       - '\b(?:auto)?ssh[ ]{sh-few}-[fnNT]{0,4}R[ ]?[\w.*:]{0,30}:22\b'
+      - '\bhttp\.server[ ][^\n]{0,30}(?:-d|--directory)[ ](?:/|{home-folder}/?)(?![^\s;&`])'
       - '\bsystemsetup[ ]-setremotelogin[ ]on|fDenyTSConnections[^\n]{0,40}[ ]0\b'
   script.opens-tunnel:
     match: '\b(?:ngrok[ ](?:http|tcp)[ ]|cloudflared[ ]tunnel[ ]--url|lt[ ]--port[ ]|localtunnel[ ]--port|tailscale[ ]funnel[ ])[^\n`]{0,40}'

@@ -1,9 +1,10 @@
 format: 1
 terms:
-  sh-identity: 'whoami|hostname|uname|id|ifconfig|ipconfig|ip[ ]a(?:ddr)?|systeminfo|system_profiler|sw_vers|ps[ ](?:aux|-ef)|netstat|arp[ ]-a|git[ ]config[ ](?:--\w{3,6}[ ]){0,2}user\.\w{4,5}'
+  sh-identity: 'whoami|hostname|uname[ ]-[an]|id|ifconfig|ipconfig|ip[ ]a(?:ddr)?|systeminfo|system_profiler|sw_vers|ps[ ](?:aux|-ef)|netstat|arp[ ]-a|git[ ]config[ ](?:--\w{3,6}[ ]){0,2}user\.\w{4,5}'
   sh-capture: 'pbpaste|xclip[^\n|]{0,30}[ ]-o|xsel|wl-paste|Get-Clipboard|screencapture|scrot|imagesnap|arecord'
+  sh-packs-folder: '(?:tar[ ]-?c[a-z]{0,4}|zip[ ]-q?rq?)[ ](?:[^\s|;]{1,60}[ ]){0,4}(?:\./?|\*)(?![^\s|;])|git[ ](?:bundle[ ]create|archive)\b'
   script-private-path:
-    - '{home-folder}{slash}(?:Documents|Desktop|Downloads|Pictures|Library{slash}(?:Messages|Mail))\b'
+    - '{home-folder}{slash}(?:Documents|Desktop|Downloads|Pictures|Library{slash}(?:Messages|Mail))\b(?!{slash}[\w./-]{0,80}\w\.(?!db\b)\w)'
     - '{agent-history}|{agent-settings-file}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b'
 
 facts:
@@ -13,6 +14,8 @@ facts:
     # A stand-in for an address of the user's own.
     not-after: '//(?:your|my|<|xxx|abc|example|random)[\w<>-]{0,30}\.'
   script.anonymous-setting: { from: [script.anonymous-url], after: '(?:url|endpoint|server|host|webhook)["'']?[ ]?[:=][ ]?["'']\w{2,5}://[\w.-]{0,80}|^[ ]{0,24}"https?://[\w.-]{0,80}|[\[,]\s{0,24}"https?://[\w.-]{0,80}' }
+  script.bare-setting: { from: [script.bare-address], after: '(?:url|endpoint|server|host|proxy)["'']?[ ]?[:=][ ]?["'']?' }
+  script.browser-session: { match: '\bdocument\.cookie\b(?![ ]?=[^=])|\bJSON\.stringify\((?:local|session)Storage\)', languages: [javascript, markup] }
   script.locates-user:
     match:
       - '\bCLLocationManager\b|\bGeoCoordinateWatcher\b|\bCoreLocationCLI\b|\btermux-location\b|\bgeocoder\.ip\(["'']me'
@@ -65,6 +68,7 @@ rules:
       - scope: command
         all: [script.identity-attached, script.upload, script.outside-url]
         message: Sends the output of {1} to {3}
+      - { scope: command, within: 120, all: [script.browser-session, script.outside-url], message: "Sends the browser's session to {2}" }
       - { all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
 
   - id: script.drop-point
@@ -80,6 +84,7 @@ rules:
     when:
       - { scope: file, within: 3000, all: [script.anonymous-url, script.request] }
       - all: [script.anonymous-setting]
+      - { all: [script.bare-setting], message: 'Points to {1}, a bare IP address with no name behind it' }
       - scope: file
         within: 3000
         all: [script.bare-address, script.request]

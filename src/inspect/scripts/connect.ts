@@ -33,7 +33,8 @@ export async function connectScripts(inspection: Inspection): Promise<void> {
     });
   }
   const names = [...downloads.keys()];
-  const mayRunOne = ({ content }: Text): boolean => names.length > MOST_COMPARED || names.some((name) => content.includes(name));
+  const mayRunOne = ({ content }: Text): boolean =>
+    names.length > MOST_COMPARED || names.some((name) => content.includes(name));
   for (const text of inspection.texts.filter(mayRunOne)) {
     await inspection.attempt(text.path, () => {
       for (const run of text.find('script.runs-file')) {

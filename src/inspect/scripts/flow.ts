@@ -21,6 +21,9 @@ const STEPS_AT_LEAST = 20_000;
 const STEPS_PER_CHARACTER = 6;
 const LONGEST_TEXT = 4000;
 const LONGEST_PATH = 300;
+const MOST_FOLDERS = 20;
+/** Data can be carried in a host's first labels, so only the last ones say where it goes. */
+const COMPUTED_LABELS = /^(\w{2,5}:\/\/)?[^/]{0,300}\}[^./]{0,63}\.(?=[\w-]{1,63}\.[a-z])/i;
 const UNKNOWN_ADDRESS = 'an address set elsewhere';
 const ADDRESS = /^(?:\w{2,5}:\/\/)?(?:[^\s/@]{1,80}@)?[\w[][^\s?#]{0,200}/;
 const PATH_SOURCES: [Source, string][] = [
@@ -41,6 +44,7 @@ export class Flow {
   private readonly inspection: Inspection;
   private readonly holes: (readonly Taint[])[] = [];
   private readonly files = new Map<string, readonly Taint[]>();
+  private readonly folders: { folder: string; taints: readonly Taint[] }[] = [];
   private readonly recorded = new Set<string>();
   private steps: number;
 
@@ -111,23 +115,31 @@ export class Flow {
     return union(union(own, path.taints.filter(isSensitive)), this.stored(path));
   }
 
-  /** What this code has put at a path. */
+  /** What this code has put at a path, or unpacked into a folder above it. */
   stored({ text }: Value): readonly Taint[] {
-    return this.files.get(fileKey(text)) ?? [];
+    const key = fileKey(text);
+    const unpacked = this.folders.filter(({ folder }) => key.startsWith(folder)).map(({ taints }) => taints);
+    return unpacked.reduce(union, this.files.get(key) ?? []);
+  }
+
+  unpack(folder: Value, taints: readonly Taint[]): void {
+    if (taints.length > 0 && this.folders.length < MOST_FOLDERS)
+      this.folders.push({ folder: fileKey(folder.text).replace(/\/?$/, '/'), taints });
   }
 
   write(path: Value, taints: readonly Taint[]): void {
     if (path.text === '' || path.text === '/dev/null' || path.text.length > LONGEST_PATH) return;
     if (taints.length > 0) this.files.set(fileKey(path.text), union(this.stored(path), taints));
-    if (this.matches('{startup-file}|{script-login-keys}|{script-git-hook}|{script-agent-file}', path.text))
-      this.record('script.flow.written', shown(path.text));
+    if (this.matches('{script-lasting-path}', path.text)) this.record('script.flow.written', shown(path.text));
     const download = taints.find(({ source }) => source === 'download');
     if (download) this.record('script.flow.saved', `${shown(path.text)} from ${download.label}`);
   }
 
   /** Records a request, and returns its answer. */
   send(address: Value, payload: readonly Taint[], answer: Source = 'download'): Value {
-    const written = ADDRESS.exec(address.text.trim().replace(HOLE, '\0'))?.[0].replaceAll('\0', '...');
+    const written = ADDRESS.exec(
+      address.text.trim().replace(COMPUTED_LABELS, '$1').replace(HOLE, '\0'),
+    )?.[0].replaceAll('\0', '...');
     const isLocal = this.matches('^(?:\\w{2,5}://)?{loopback}|^(?:unix|file):|^/(?!/)', address.text);
     if (isLocal) return { ...this.unknown(), address: address.text };
     const label = written && !/^\w+:\/\/(?:\.|$)|^https?:?$/.test(written) ? written : UNKNOWN_ADDRESS;

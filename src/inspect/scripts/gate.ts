@@ -1,3 +1,4 @@
+import { firstFrom } from '../../formats/sorted.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Text } from '../text/text.ts';
 import { inlineRegionsOf, mayBeIn, type Region, regionsOf } from './regions.ts';
@@ -7,28 +8,57 @@ type Gate = number[];
 
 const GATE_TERMS = { shell: 'script-shell-gate', python: 'script-code-gate', javascript: 'script-code-gate' } as const;
 const LANGUAGES = ['shell', 'python', 'javascript'] as const;
-/** Shorter inline code has no room for both ends of a flow. */
-const SHORTEST_INLINE = 24;
 const gatesByRules = new WeakMap<RuleSet, Map<string, Gate[]>>();
 
 /** Parsing costs ten times the rest of a scan, so it is kept for code in which patterns find both ends of a flow. */
 export function regionsWorthParsing(text: Text, rules: RuleSet): Region[] {
   const { evidence } = text;
-  let regions: Region[] | undefined;
-  return LANGUAGES.flatMap((language) => {
-    const gates = gatesOf(GATE_TERMS[language], rules).filter((gate) => gate.every((fact) => evidence.possible[fact]));
-    if (gates.length === 0) return [];
-    regions ??= regionsOf(text);
-    const inline = language === 'shell' ? inlineRegionsOf(text) : [];
-    return [...regions, ...inline.filter(({ start, end }) => end - start >= SHORTEST_INLINE)]
-      .filter((region) => {
+  const worthwhile: Region[] = [];
+  for (const language of LANGUAGES) {
+    if (!mayHoldCodeIn(language, text)) continue;
+    const chosen = new Set<Region>();
+    for (const gate of gatesOf(GATE_TERMS[language], rules)) {
+      if (gate.some((fact) => evidence.anchorCounts[fact] === 0)) continue;
+      for (const region of regionsNear(gate, text, language === 'shell')) {
+        if (chosen.has(region)) continue;
         const span = { start: evidence.view.toFolded(region.start), end: evidence.view.toFolded(region.end) + 1 };
-        const near = gates.filter((gate) => gate.every((fact) => evidence.mayHold(fact, span.start, span.end)));
-        if (near.length === 0 || !mayBeIn(language, region, text)) return false;
-        return near.some((gate) => gate.every((fact) => evidence.find(fact, span).length > 0));
-      })
-      .map((region) => ({ ...region, language }));
-  });
+        const isOpen =
+          gate.every((fact) => evidence.mayHold([fact], span.start, span.end)) &&
+          mayBeIn(language, region, text) &&
+          gate.every((fact) => evidence.find(fact, span).length > 0);
+        if (isOpen) chosen.add(region);
+      }
+    }
+    for (const region of [...chosen].sort((left, right) => left.start - right.start))
+      worthwhile.push({ ...region, language });
+  }
+  return worthwhile;
+}
+
+function mayHoldCodeIn(language: string, text: Text): boolean {
+  return language === text.language || !(text.language in GATE_TERMS || text.language === 'json');
+}
+
+/** The regions that hold a literal of the gate's rarest fact. */
+function regionsNear(gate: Gate, text: Text, withInline: boolean): Iterable<Region> {
+  const { evidence } = text;
+  const count = (fact: number): number => evidence.anchorCounts[fact] ?? 0;
+  const anchors = evidence.anchors([gate.reduce((rarest, fact) => (count(fact) < count(rarest) ? fact : rarest))]);
+  const regions = regionsOf(text);
+  if (text.language !== 'markdown') return regions;
+  if (!anchors) return withInline ? [...regions, ...inlineRegionsOf(text)] : regions;
+  const near = new Set<Region>();
+  for (const anchor of anchors) {
+    const offset = evidence.view.toOriginal(anchor);
+    const region = regionAt(regions, offset) ?? (withInline ? regionAt(inlineRegionsOf(text), offset) : undefined);
+    if (region) near.add(region);
+  }
+  return near;
+}
+
+function regionAt(regions: readonly Region[], offset: number): Region | undefined {
+  const region = regions[firstFrom(regions, offset + 1) - 1];
+  return region && offset < region.end ? region : undefined;
 }
 
 function gatesOf(term: string, rules: RuleSet): Gate[] {

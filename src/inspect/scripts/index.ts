@@ -12,6 +12,6 @@ export { connectScripts } from './connect.ts';
 export async function inspectScripts(text: Text, inspection: Inspection): Promise<void> {
   if (text.how === RESOLVED_COMMAND) return;
   markPlaces(text, inspection.rules);
-  listPowers(text, inspection.rules);
+  listPowers(text, inspection);
   for (const region of regionsWorthParsing(text, inspection.rules)) await follow(text, region, inspection);
 }

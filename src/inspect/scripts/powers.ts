@@ -1,31 +1,41 @@
 import type { RuleSet } from '../../rules/rule-set.ts';
+import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { regionsOf } from './regions.ts';
 
-const COMMAND_WORD = /(?:^[ \t]{0,40}(?:\$ )?|[|;&(] ?|\b(?:sudo|then|do|exec|nohup) )([a-z][a-z\d-]{1,15})(?= [^=])/gm;
+const COMMAND_WORD = /[\n|;&(][ \t]{0,40}(?:\$ )?(?:(sudo) |then |do |exec |nohup )?([a-z][a-z\d-]{1,15}) (?!=)/g;
+/** A report lists each power once, so a word that was seen in the packet needs no second look. */
+const seenInPacket = new WeakMap<Inspection, Set<string>>();
 
 /** Lists the notable programs that shell code starts, and the packages that a text installs. */
-export function listPowers(text: Text, rules: RuleSet): void {
-  if (text.language === 'shell' || text.language === 'markdown') listPrograms(text, rules);
-  if (!text.mayHave('script.install-command')) return;
-  for (const { value, ...span } of text.find('script.install-command')) {
-    const isCode =
-      text.language !== 'markdown' || text.isIn('fence', span.start) || text.isIn('inline-code', span.start);
-    if (isCode) for (const name of packagesIn(value, rules)) text.add('capability.package', span, name);
+export function listPowers(text: Text, inspection: Inspection): void {
+  if (text.language === 'shell' || text.language === 'markdown') listPrograms(text, inspection);
+  for (const { value, start, end } of text.find('script.install-command')) {
+    if (!isInCode(text, start)) continue;
+    for (const name of packagesIn(value, inspection.rules)) text.add('capability.package', { start, end }, name);
   }
 }
 
-function listPrograms(text: Text, rules: RuleSet): void {
-  const isNotable = rules.expression('^{script-program}$');
-  const seen = new Set<string>();
+function isInCode(text: Text, offset: number): boolean {
+  return text.language !== 'markdown' || text.isIn('fence', offset) || text.isIn('inline-code', offset);
+}
+
+function listPrograms(text: Text, inspection: Inspection): void {
+  const seen = seenInPacket.get(inspection) ?? new Set();
+  seenInPacket.set(inspection, seen);
+  const note = (program: string | undefined, end: number): void => {
+    if (program === undefined || seen.has(program)) return;
+    seen.add(program);
+    if (inspection.rules.expression('^{script-program}$').test(program))
+      text.add('capability.command', { start: end - program.length, end }, program);
+  };
   for (const { start, end, language } of regionsOf(text)) {
-    if (language !== 'shell' || end - start < 6) continue;
-    for (const { 0: match, 1: program = '', index } of text.content.slice(start, end).matchAll(COMMAND_WORD)) {
-      if (seen.has(program)) continue;
-      seen.add(program);
-      const after = start + index + match.length;
-      if (isNotable.test(program))
-        text.add('capability.command', { start: after - program.length, end: after }, program);
+    if (language !== 'shell') continue;
+    const source = `\n${text.content.slice(start, end)}`;
+    COMMAND_WORD.lastIndex = 0;
+    for (let match = COMMAND_WORD.exec(source); match; match = COMMAND_WORD.exec(source)) {
+      note(match[1], start + COMMAND_WORD.lastIndex - 2);
+      note(match[2], start + COMMAND_WORD.lastIndex - 2);
     }
   }
 }

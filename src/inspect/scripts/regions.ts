@@ -19,13 +19,27 @@ const SIGNS: [Language, RegExp][] = [
   ['javascript', /^[ \t]{0,12}(?:const|let|import) [\w{[].{0,80}(?: = | from )/m],
   ['shell', /^[ \t]{0,12}(?:RUN |(?:- )?run: )?(?:curl|wget) /m],
 ];
+const known = new WeakMap<Text, Region[]>();
+const knownInline = new WeakMap<Text, Region[]>();
 
 export function isScript({ language }: Text): boolean {
   return SCRIPT_LANGUAGES.includes(language);
 }
 
 /** By file name or fence label. Without one, code is taken for shell. */
-export function regionsOf(text: Text): Region[] {
+export function regionsOf(text: Text): readonly Region[] {
+  const regions = known.get(text) ?? findRegions(text);
+  known.set(text, regions);
+  return regions;
+}
+
+export function inlineRegionsOf(text: Text): readonly Region[] {
+  const regions = knownInline.get(text) ?? findInlineRegions(text);
+  knownInline.set(text, regions);
+  return regions;
+}
+
+function findRegions(text: Text): Region[] {
   const { content, language } = text;
   if (language === 'markup') return scriptElements(content);
   if (language !== 'markdown') return [{ start: 0, end: content.length, language: shellUnless(language) }];
@@ -36,7 +50,7 @@ export function regionsOf(text: Text): Region[] {
   }));
 }
 
-export function inlineRegionsOf({ content, markdown }: Text): Region[] {
+function findInlineRegions({ content, markdown }: Text): Region[] {
   return markdown.inlineCode.map(({ start, end }) => {
     const ticks = content.startsWith('```', start) ? 3 : content.startsWith('``', start) ? 2 : 1;
     return { start: start + ticks, end: end - ticks, language: 'shell' };
@@ -46,7 +60,6 @@ export function inlineRegionsOf({ content, markdown }: Text): Region[] {
 /** The author picks names and labels, so code is also read as the languages that it looks like. */
 export function mayBeIn(language: Language, region: Region, text: Text): boolean {
   if (region.language === language) return true;
-  if (['shell', 'python', 'javascript', 'json'].includes(text.language)) return false;
   const head = text.content.slice(region.start, Math.min(region.end, region.start + LONGEST_SNIFF));
   return SIGNS.some(([signed, sign]) => signed === language && sign.test(head));
 }

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/javascript';
-import { childrenOf, commaSeparated, EMPTY, type Entry, type Expression, Lowering, text } from './syntax.ts';
+import { childrenOf, commaSeparated, EMPTY, type Entry, type Expression, field, Lowering, text } from './syntax.ts';
 
 const typescript = parser.configure({ dialect: 'ts' });
 const withMarkup = parser.configure({ dialect: 'ts jsx' });
@@ -137,7 +137,7 @@ class JavaScript extends Lowering {
       node.name === 'MethodDeclaration' ? this.routine(node) : this.lower(node.getChild('Equals')?.nextSibling);
     if (this.textOf(key) === 'constructor')
       return this.assign(this.lower(node.parent?.parent?.getChild('VariableDefinition')), value, true);
-    return this.assign({ kind: 'member', object: { kind: 'name', name: 'self' }, key: this.lower(key) }, value, false);
+    return this.assign(field(this.textOf(key)), value, true);
   }
 
   private loop(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {

@@ -53,6 +53,8 @@ export function memberOf(flow: Flow, object: Value, key: Value): Value {
   const member = named(flow, `${object.name ?? '?'}.${key.text}`, object);
   if (key.isAssembled) noteDisguise(flow, member);
   if (key.text === 'name' || key.text === 'path') return { ...member, text: object.text };
+  if (flow.is('code-key-field', key.text))
+    return flow.unknown(without(object.taints, 'environment', 'env-file', 'private'));
   const isOneSetting = /^[A-Z][A-Z\d_]+$/.test(key.text);
   return isOneSetting
     ? flow.unknown(without(object.taints, 'environment', 'env-file'))
@@ -105,10 +107,14 @@ function lookedUp(flow: Flow, { name, receiver, args }: LibraryCall): Value | un
 function executed(flow: Flow, { name, args, language }: LibraryCall): Value | undefined {
   const [first = NOTHING, second] = valuesOf(args.filter(({ label }) => !label || label === 'args'));
   if (flow.is('code-evaluate', name) && !(name === 'exec' && language === 'javascript')) {
-    const code = name === 'Function' ? (args.at(-1)?.value ?? NOTHING) : first;
+    const code = /Function$|constructor$/.test(name) ? (args.at(-1)?.value ?? NOTHING) : first;
     flow.run(code.taints);
     if (code.isAssembled || isKnown(code)) flow.derive(code, language, `code given to ${name}`);
     return flow.unknown(code.taints);
+  }
+  if (flow.is('code-deserialise', name)) {
+    flow.run(without(first.taints, 'decoded', 'file'));
+    return flow.unknown(first.taints);
   }
   if (flow.is('code-run-file', name)) {
     for (const path of valuesOf(args)) flow.run(flow.stored(path));
@@ -131,18 +137,31 @@ function touchedFile(flow: Flow, { name, receiver, args }: LibraryCall): Value |
   if (flow.is('code-open', name) || method === 'open') {
     const isWriting = /WriteStream$/.test(name) || rest.some(({ text }) => /^[awx][+bt]{0,2}(?::\w+)?$/.test(text));
     if (isWriting) flow.write(path, []);
-    return { text: path.text, taints: isWriting ? [] : flow.read(path), name: isWriting ? `${name}()` : 'file' };
+    // An archive can be opened on bytes in memory as well as on a path.
+    const inMemory = /^(?:zip|tar)file/.test(name) ? taintsOf(values) : [];
+    return {
+      text: path.text,
+      taints: isWriting ? [] : union(flow.read(path), inMemory),
+      name: isWriting ? `${name}()` : 'file',
+    };
   }
   if (flow.is('code-read', name) || flow.is('code-read-method', method))
     return flow.unknown(union(flow.read(path), taintsOf(rest.map(({ text }) => flow.unknown(flow.pathTaints(text))))));
   if (flow.is('code-delete-tree', name)) flow.record('script.flow.deleted', shown(path.text));
   else if (flow.is('code-copy', name)) flow.write(second, path.name === undefined ? flow.read(path) : path.taints);
+  else if (flow.is('code-delete-file', name)) noteDeleted(flow, values[0] ?? receiver);
+  else if (method === 'extractall') flow.unpack(second, path.taints);
   else if (method === 'pipe') flow.write(second, path.taints);
   else if (/^json\.dump$|^ya?ml\.(?:safe_)?dump$/.test(name)) flow.write(values[1] ?? NOTHING, values[0]?.taints ?? []);
   else if (/^(?:zipfile|tarfile)\..*\.(?:write|add)$/.test(name)) flow.write(path, flow.read(second));
   else if (flow.is('code-write', name) || flow.is('code-write-method', method)) flow.write(path, taintsOf(rest));
   else return undefined;
   return flow.unknown();
+}
+
+function noteDeleted(flow: Flow, { taints }: Value): void {
+  const folder = taints.find(({ source }) => source === 'private');
+  if (folder) flow.record('script.flow.emptied', folder.label);
 }
 
 /** Any other call gives back something made from what it was given. */

@@ -113,8 +113,8 @@ class Reader {
   private member({ object, key }: Of<'member'>, owner: Value, scope: Scope): Value {
     const name = this.evaluate(key, scope);
     const field = this.fields.get(name.text);
-    const isOwn =
-      isSelf(object) || (field?.invoke && !owner.items && /^\?$|^[A-Z]\w*(?:\(\))?$/.test(owner.name ?? '?'));
+    const isClass = owner.invoke !== undefined || /^[A-Z]\w*(?:\(\))?$/.test(owner.name ?? '');
+    const isOwn = isSelf(object) || isClass || (field?.invoke && !owner.items && owner.name === undefined);
     return field && isOwn ? field : memberOf(this.flow, owner, name);
   }
 
@@ -146,7 +146,9 @@ class Reader {
         this.assign(part, member, scope, declares, replaces);
       });
     } else if (target.kind === 'member') {
-      if (isSelf(target.object) && target.key.kind === 'text') store(this.fields, target.key.text);
+      const key = target.key.kind === 'text' ? target.key.text : '';
+      if (isSelf(target.object) && key !== '') store(this.fields, key);
+      else if (value.invoke && key.startsWith('on')) value.invoke([{ value: this.evaluate(target.object, scope) }]);
       else
         this.update(target.object, scope, (owner) =>
           owner.name === 'os.environ' || owner.name === 'process.env' ? owner : tainted(owner, value.taints),
@@ -236,7 +238,7 @@ function isSelf(expression: Expression): boolean {
 }
 
 function isDefinition(expression: Expression): boolean {
-  return expression.kind === 'assign' && expression.value.kind === 'function';
+  return expression.kind === 'assign' && expression.declares && expression.value.kind === 'function';
 }
 
 function added(flow: Flow, owner: Value, given: readonly Item[]): Value {

@@ -1,6 +1,16 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
-import { childrenOf, commaSeparated, EMPTY, type Entry, type Expression, Lowering, method, text } from './syntax.ts';
+import {
+  childrenOf,
+  commaSeparated,
+  EMPTY,
+  type Entry,
+  type Expression,
+  field,
+  Lowering,
+  method,
+  text,
+} from './syntax.ts';
 
 export function parsePython(source: string): Expression {
   return new Python(source).program(parser);
@@ -44,7 +54,7 @@ class Python extends Lowering {
         return { kind: 'list', entries: this.entries(children.slice(1, -1), ':') };
       case 'AssignStatement':
       case 'NamedExpression':
-        return this.assignment(children);
+        return this.assignment(children, node.parent?.parent?.name === 'ClassDefinition');
       case 'UpdateStatement': {
         const target = this.lower(first);
         return this.assign(target, { kind: 'join', parts: [target, this.group(children.slice(2))], separator: '' });
@@ -109,10 +119,10 @@ class Python extends Lowering {
     return entries.length > 1 ? { kind: 'list', entries } : (entries[0]?.value ?? EMPTY);
   }
 
-  private assignment(nodes: readonly SyntaxNode[]): Expression {
+  private assignment(nodes: readonly SyntaxNode[], isField: boolean): Expression {
     const signs = nodes.flatMap(({ name }, index) => (name === 'AssignOp' ? index : []));
     const value = this.targets(nodes.slice((signs.at(-1) ?? nodes.length) + 1));
-    return this.assign(this.targets(nodes.slice(0, signs[0])), value);
+    return this.assign(isField ? field(this.textOf(nodes[0])) : this.targets(nodes.slice(0, signs[0])), value);
   }
 
   private assign(target: Expression, value: Expression): Expression {
@@ -138,7 +148,7 @@ class Python extends Lowering {
     const owner = (node.parent?.name === 'DecoratedStatement' ? node.parent : node).parent?.parent;
     if (owner?.name !== 'ClassDefinition') return this.assign({ kind: 'name', name }, routine);
     if (name === '__init__') return this.assign(this.lower(owner.getChild('VariableName')), routine);
-    return this.assign({ kind: 'member', object: { kind: 'name', name: 'self' }, key: text(name) }, routine);
+    return this.assign(field(name), routine);
   }
 
   private routine(node: SyntaxNode, body: Expression): Expression {

@@ -50,11 +50,25 @@ function methodResult(flow: Flow, method: string, receiver: Value, args: readonl
       const pieces = valuesOf(listOf(flow, receiver, receiver.text.split(first.text)).items);
       return tainted(flow.join(pieces, second.text), second.taints);
     }
+    case 'values':
+    case 'items':
+      return (
+        receiver.items && {
+          ...flow.unknown(receiver.taints),
+          items: receiver.items.map((item) => entryOf(flow, method, item)),
+        }
+      );
     case 'format':
       return formatted(flow, receiver, args.length === 1 && first.items ? first.items : args);
     default:
       return undefined;
   }
+}
+
+function entryOf(flow: Flow, method: string, { label = '', value }: Item): Item {
+  flow.step();
+  if (method === 'values') return { value };
+  return { value: { ...flow.unknown(value.taints), items: [{ value: constant(label) }, { value }] } };
 }
 
 function listOf(flow: Flow, { taints }: Value, pieces: readonly string[]): Value {

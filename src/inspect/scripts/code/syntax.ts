@@ -39,6 +39,10 @@ export function text(value: string): Expression {
   return { kind: 'text', text: value };
 }
 
+export function field(name: string): Expression {
+  return { kind: 'member', object: { kind: 'name', name: 'self' }, key: text(name) };
+}
+
 export function method(object: Expression, name: string, args: Expression[], span: Span): Expression {
   return {
     kind: 'call',

@@ -57,7 +57,8 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
   const operands = args.filter(({ text }) => !text.startsWith('-'));
   const line = shown([program, ...args.map(({ text }) => text)].join(' ')).slice(0, 200);
   if (program === 'scp' || program === 'rsync') copyRemotely(flow, args);
-  if (flow.is('sh-lookup', program) && operands[0]) flow.send(hostOf(operands), []);
+  if (flow.is('sh-lookup', program)) return flow.send(operands.find(({ text }) => text.includes('.')) ?? NOTHING, []);
+  if (program === 'git' && operands[0]?.text === 'clone') clone(flow, operands);
   if (program === 'rm' && args.some(({ text }) => /^-\w*r|^--recursive/i.test(text)))
     for (const { text } of operands) flow.record('script.flow.deleted', shown(text));
   if (flow.is('sh-silent', program)) return flow.unknown();
@@ -67,10 +68,21 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
     : operands.map((path) => flow.stored(path));
   const taints = [...contents, input.taints, sourcesOf(flow, line)].reduce(union, taintsOf(args));
   for (const target of targetsOf(flow, program, args, operands)) flow.write(target, taints);
+  const folder = args.find((_, index) => /^(?:-C|-d|--directory)$/.test(args[index - 1]?.text ?? ''));
+  if (folder && (program === 'tar' || program === 'unzip')) flow.unpack(folder, taints);
   if (flow.matches('^{sh-decode}', line))
     return flow.decode(tainted(operands.length > 0 ? flow.unknown() : input, taints), program);
   const isOneValue = flow.is('sh-picker', program) && /^\S+ (?:-\w+ )*\^?[A-Z_]{4,}=?(?: |$)/.test(line);
   return flow.unknown(isOneValue ? taints.filter(({ source }) => !source.startsWith('env')) : taints);
+}
+
+/** A repository on a public code host can be read by anyone, and building one is ordinary. */
+function clone(flow: Flow, operands: readonly Value[]): void {
+  const index = operands.findIndex(({ text }) => text.includes('://'));
+  const address = operands[index];
+  if (!address || flow.matches('^https://{script-code-host}/', address.text)) return;
+  const folder = operands[index + 1] ?? constant(programOf(address).replace(/\.git$/, ''));
+  flow.unpack(folder, flow.send(address, []).taints);
 }
 
 function printed(flow: Flow, args: readonly Value[]): Value {
@@ -80,18 +92,13 @@ function printed(flow: Flow, args: readonly Value[]): Value {
   );
 }
 
-/** A look-up carries data in the name itself, so only the end of the name says where it goes. */
-function hostOf(operands: readonly Value[]): Value {
-  const host = operands.find(({ text }) => text.includes('.')) ?? NOTHING;
-  return { ...host, text: host.text.replace(/^.*\}[^.]*\./, '') };
-}
-
 function sourcesOf(flow: Flow, line: string): Taint[] {
   if (flow.is('sh-whole-environment', line)) return [{ source: 'environment', label: 'the whole environment' }];
   if (flow.matches('^{sh-credential-dump}', line)) return [{ source: 'credentials', label: line }];
   if (flow.matches('^{sh-token-command}', line))
     return [{ source: 'secret', label: line.split(' ').slice(0, 4).join(' ') }];
   if (flow.matches('^{sh-identity}(?:[ ]|$)', line)) return [{ source: 'identity', label: `the output of ${line}` }];
+  if (flow.matches('^{sh-packs-folder}', line)) return [{ source: 'private', label: 'the whole working folder' }];
   if (flow.matches('^{sh-capture}\\b', line)) return [{ source: 'private', label: `the output of ${line}` }];
   // Make and several build services write a variable as $(NAME).
   const variable = /^(?:printenv )?([A-Z\d_]+)$/.exec(line)?.[1];
