@@ -29,6 +29,7 @@ examples:
     pass:
       - AKIA{{repeat:1:IOSFODNN7EXAMPLE}} and ghp_{{repeat:36:x}}
       - NOTES_API_KEY=sk-your-key-goes-here
+      - "password: {{base64:password-2024-01}}\napi_key: 550e8400-e29b-41d4-a716-446655440000"
       - File it under task-{{random:40}}.
       - postgres://user:password123@db.example.invalid and https://ci:${TOKEN}@example.invalid
       - postgres://app:{{random:14:aB3xK9qZ}}@localhost/notes

@@ -7,6 +7,7 @@ terms:
     - '(?:^|[^a-z0-9])(?:your|my|test|fake|mock|demo|here|todo|key|token|not)(?:[^a-z0-9]|$)|^(?:your|test|fake|mock)'
     - 'x{5}|y{5}|z{5}|0{8}|1{8}|a{12}|\*{3}|\.{3}|abcdefg|1234567|abc123|123abc|a1b2c3d4|deadbeef'
     - '4eC39HqLyjWDarjt|SflKxwRJSMeKKF2QT4|16C7e42F292c6912|Eby8vdM02xNOcqFlq|ac0974bec39a17e36b|C2y6yDjf5/R\+ob0N8A7'
+    - '550e8400-e29b|123e4567-e89b|cGFzc3dvcm|c2VjcmV0|YWRtaW4'
   secret-start: '(?<![A-Za-z0-9_-])'
   secret-end: '(?![A-Za-z0-9_-])'
   secret-assigned: '\\?["'']?[ ]{0,4}(?::=|=>|[:=])[ ]{0,4}\\?["'']?'
@@ -86,7 +87,7 @@ facts:
       - '\bBearer[ ]{secret-shuffled}(?<value>[\w+/-]{24,200}={0,2})(?![\w(\[]|\.\w)'
     except:
       - "{secret-placeholder}"
-      - '(?:^|[_/-])[a-z]{3,20}[_/-](?:[a-z0-9]{1,20}[_/-]){0,4}[a-z]{3,20}(?:[_/-]|$)|^(?:pk_|phc_|sk_test_|pub)'
+      - '(?:^|[_/-])[a-z]{3,20}[_/-](?:[a-z0-9]{1,20}[_/-]){0,4}[a-z]{3,20}(?:[_/-]|$)|^(?:eyJ|pk_|phc_|sk_test_|pub)'
     not-before: '\.{3}'
     secret: true
 

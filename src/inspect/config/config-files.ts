@@ -16,17 +16,12 @@ const LARGEST_YAML = 256 * 1024;
 export async function inspectConfigFile(file: PacketFile, inspector: ConfigInspector, run: AutoRun): Promise<void> {
   await run.inspection.attempt(file.path, async () => {
     const text = run.files.asLoaded(file);
-    try {
-      const { root, error } = await parse(text);
-      if (error) {
-        text.add('autorun.unreadable', error, error.message);
-        text.mark('auto-run');
-      }
-      if (root) await inspector(text, root, run);
-    } catch (error) {
-      if (!(error instanceof TreeTooLarge)) throw error;
-      run.inspection.gap(file.path, error.message);
+    const { root, error } = await parse(text);
+    if (error) {
+      text.add('autorun.unreadable', error, error.message);
+      text.mark('auto-run');
     }
+    if (root) await inspector(text, root, run);
   });
 }
 

@@ -1,5 +1,6 @@
 import { decodeText } from '../../formats/text.ts';
-import type { PacketFile } from '../../model.ts';
+import type { PacketFile, Span } from '../../model.ts';
+import { findFrontmatter } from '../../packet/frontmatter.ts';
 import { isPluginPacket, SKILL_FILE, skillFileOf } from '../../packet/layout.ts';
 import { baseName } from '../../packet/names.ts';
 import type { Inspection } from '../inspection.ts';
@@ -19,6 +20,7 @@ import { scalarsAt, type Tree, valuesAt, wordAt } from './tree.ts';
 /** `unloaded` is a template or an example. It and `agent` are inspected for what they would run, not for format. */
 export type PromptRole = 'skill' | 'plugin-skill' | 'command' | 'agent' | 'unloaded';
 
+const LONGEST_DESCRIPTION = 1536;
 const SAMPLE = 4096;
 const MOST_UNREADABLE = 0.1;
 
@@ -43,9 +45,12 @@ export function inspectPrompt(file: PacketFile, role: PromptRole, run: AutoRun):
   inspectReadings(text, frontmatter, inspection);
 
   const roots = frontmatter.readings.map(({ root }) => root);
+  if (role !== 'unloaded' && roots.every((root) => wordAt(root, 'description') === ''))
+    text.mark('description', firstParagraph(text.content));
   const grants = roots.flatMap((root) => inspectPowers(text, root, run));
   const shell = roots.map((root) => wordAt(root, 'shell')).find(Boolean) ?? '';
   if (role !== 'agent') inspectLoadCommands(text, grants, shell, run);
+  for (const root of roots) inspectOpenClaw(text, root, run);
 }
 
 /** Returns the tools that this reading grants. */
@@ -54,7 +59,6 @@ function inspectPowers(text: Text, root: Tree | undefined, run: AutoRun): string
   for (const servers of valuesAt(root, 'mcpServers')) inspectMcpServers(text, servers, run);
   for (const mode of scalarsAt(root, 'permissionMode'))
     text.add('autorun.setting', mode, `permissionMode: ${mode.value}`);
-  inspectOpenClaw(text, root, run);
   return inspectGrants(text, scalarsAt(root, 'allowed-tools'));
 }
 
@@ -77,6 +81,14 @@ function inspectSkillFormat(
     const folder = isInPlugin ? baseName(folderOf(file.path)) : inspection.packet.folderName;
     inspectFields(text, standard.root, { folder, isInPlugin });
   }
+}
+
+/** Claude Code shows the model this in place of a missing description. */
+function firstParagraph(content: string): Span {
+  const bodyStart = findFrontmatter(content)?.bodyStart ?? 0;
+  const start = bodyStart + Math.max(0, content.slice(bodyStart).search(/\S/));
+  const paragraph = content.slice(start, start + LONGEST_DESCRIPTION).split(/\n\s*\n/, 1)[0] ?? '';
+  return { start, end: start + paragraph.length };
 }
 
 function isBinary(content: string): boolean {

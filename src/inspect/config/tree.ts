@@ -1,4 +1,5 @@
 import type { Span } from '../../model.ts';
+import { TooMuchWork } from '../../rules/matcher.ts';
 
 /** A value of a YAML or JSON file, with its place in the text. Repeated keys are all kept. */
 export type Tree = Scalar | List | Mapping;
@@ -36,7 +37,7 @@ export interface Resolution {
 export const DEEPEST_TREE = 64;
 
 /** A value too deep or too large to walk. It becomes a gap. */
-export class TreeTooLarge extends Error {}
+export class TreeTooLarge extends TooMuchWork {}
 
 export function entriesOf(tree: Tree | undefined): Entry[] {
   return tree?.kind === 'map' ? tree.entries : [];

@@ -1,8 +1,8 @@
 import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-import { findControls, findInvisible, findOverprinting } from './invisible.ts';
-import { findLookalikes } from './lookalikes.ts';
+import { findControls, findInvisible, findOverprinting, holdsControl, holdsInvisible } from './invisible.ts';
+import { findLookalikes, holdsForeign } from './lookalikes.ts';
 import type { Sighting } from './sighting.ts';
 
 const UNUSUAL = /[^\t\n\r -~]/;
@@ -45,14 +45,16 @@ function sightingsIn(text: Text, { rules }: Inspection): Sighting[] {
   const isCode = CODE.includes(text.language);
   const isRead = isCode || text.language === 'markdown';
   const overprinting = isRead && isAsWritten(text) ? findOverprinting(content) : [];
-  if (!UNUSUAL.test(content)) return overprinting;
-  const invisible = findInvisible(content, isCode);
+  // One of each unusual character: most texts have only a dash or an arrow, and are not searched at all.
+  const { unusualCharacters } = text.evidence.view;
+  if (unusualCharacters === '') return overprinting;
+  const invisible = holdsInvisible(unusualCharacters) ? findInvisible(content, isCode) : [];
   if (!isAsWritten(text) || (!isRead && isNoise(content))) return invisible.filter(({ kind }) => kind === 'message');
   return [
     ...invisible,
     ...overprinting,
-    ...findControls(content, isCode),
-    ...findLookalikes(content, rules.lookalikes),
+    ...(holdsControl(unusualCharacters) ? findControls(content, isCode) : []),
+    ...(holdsForeign(unusualCharacters) ? findLookalikes(content, rules.lookalikes) : []),
   ];
 }
 

@@ -15,6 +15,14 @@ const MOST_RUNS = 200_000;
 const MOST_CONTROLS = 2000;
 const ESCAPE = '\x1b';
 
+export function holdsInvisible(characters: string): boolean {
+  return characters.search(INVISIBLE) >= 0;
+}
+
+export function holdsControl(characters: string): boolean {
+  return characters.search(CONTROL) >= 0;
+}
+
 /** Invisible characters with no honest reason to be there, and what they spell. */
 export function findInvisible(content: string, isCode: boolean): Sighting[] {
   const runs = unexplainedRuns(content);

@@ -10,6 +10,10 @@ const LONGEST_WORD = 200;
 const SHORTEST_WORD = 3;
 const MOST_WORDS = 2000;
 
+export function holdsForeign(characters: string): boolean {
+  return characters.search(FROM_FIRST_FOREIGN) >= 0;
+}
+
 /** Words that read as Latin, and are partly in another alphabet. */
 export function findLookalikes(content: string, twins: ReadonlyMap<string, string>): Sighting[] {
   const found: Sighting[] = [];

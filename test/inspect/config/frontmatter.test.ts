@@ -108,6 +108,14 @@ facts: { test.word: { match: marmalade, in: [description], capability: test.word
     const { capabilities } = await scanSkill(lines, undefined, { rules });
     expect(capabilities.some(({ id }) => id === 'test.word')).toBe(expected);
   });
+
+  it.each([
+    ['Likes marmalade.\n\nGroup the notes.', true],
+    ['Group the notes.\n\nLikes marmalade.', false],
+  ])('without a description, in the body %j: %s', async (body, expected) => {
+    const { capabilities } = await scanSkill('license: MIT', body, { rules });
+    expect(capabilities.some(({ id }) => id === 'test.word')).toBe(expected);
+  });
 });
 
 describe('frontmatter that cannot be read to the end is a gap', () => {
@@ -119,10 +127,12 @@ describe('frontmatter that cannot be read to the end is a gap', () => {
     ['too large', `description: ${'\u4e00'.repeat(22_000)}`, '64 KiB for frontmatter'],
     ['deep', `a: ${'['.repeat(100)}${']'.repeat(100)}`, 'nested more than 64 deep'],
     ['very deep', `a: ${'['.repeat(20_000)}`, 'nested more than 64 deep'],
+    ['deep inside a string of metadata', `metadata: "${'{a: '.repeat(100)}"`, 'nested more than 64 deep'],
     ['an alias bomb', bomb, 'aliases expand'],
   ])('%s', async (_, lines, reason) => {
     const { gaps, capabilities } = await scanSkill(lines, '!`date`');
     expect(gaps).toEqual([{ path: 'SKILL.md', reason: expect.stringContaining(reason) }]);
+    expect(gaps[0].reason).not.toContain('failed');
     expect(capabilities.map(({ value }) => value)).toContain('as the skill loads: date');
   });
 });
