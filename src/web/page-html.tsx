@@ -22,9 +22,7 @@ export function pageHtml(script: string, embedded: Embedded): string {
       <header>
         <p class="brand">skillwax</p>
         <h1>Check a skill before you use it</h1>
-        <p class="soft lead">
-          See what is in it, who signed it and whether it has changed. Your files stay on this device.
-        </p>
+        <p class="soft">See what is in it, who signed it and whether it has changed. Your files stay on this device.</p>
       </header>
       <main>
         <Banner standing="neutral">

@@ -1,6 +1,5 @@
 /** What the buyer's page adds to the reports' styles. */
 export const PAGE_STYLES = `
-.lead{margin-top:.5rem}
 .chapter{margin-top:2.5rem}
 .chapter section{margin-top:1.5rem}
 button{font:inherit;font-weight:600;min-height:2.75rem;padding:.375rem 1.125rem;border-radius:.5rem;cursor:pointer;
@@ -24,7 +23,7 @@ border:1px solid var(--line)}
 .banner a{display:inline-block;margin-top:.25rem;color:inherit;font-weight:600}
 .working{padding:1.125rem;font-weight:600}
 progress{display:block;width:100%;margin-top:.5rem;accent-color:var(--accent)}
-.choices button{width:100%;margin-bottom:.375rem;text-align:left}
+.choices button{width:100%;margin-bottom:.375rem;text-align:left;color:var(--accent);border-color:var(--line)}
 
 .seller{padding:1rem 1.125rem .625rem}
 .seller label{font-weight:600}

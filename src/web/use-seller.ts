@@ -32,7 +32,8 @@ export function useSeller(): SellerInput {
     for (const file of chosen) {
       try {
         const added = await readIdentityFile(file);
-        setFiles((earlier) => [...earlier.filter(({ fileName }) => fileName !== added.fileName), added]);
+        // By content: two files can share a name, and dropping one could drop a revocation.
+        setFiles((earlier) => [...earlier.filter((other) => JSON.stringify(other) !== JSON.stringify(added)), added]);
       } catch (error) {
         setFileFault(`Not added: ${messageOf(error)}.`);
       }

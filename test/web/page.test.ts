@@ -95,7 +95,8 @@ describeInBrowser("the buyer's page", (open) => {
     expect((await pickFile(page, zipped(files))).standings.screening).toBe('caution');
     expect((await addIdentity(page, market.identityFile)).standings.screening).toBe('good');
     const withdrawal = JSON.stringify({ version: 1, identities: [], revoked: { fingerprints: [FINGERPRINT] } });
-    expect((await addIdentity(page, download('withdrawn.json', withdrawal))).headline).toContain('withdrawn');
+    expect((await addIdentity(page, download('key.identity.json', withdrawal))).headline).toContain('withdrawn');
+    expect((await addIdentity(page, market.identityFile)).headline, 'beside a file of one name').toContain('withdrawn');
   });
 
   it('lets a block outrank a matching fingerprint', async () => {

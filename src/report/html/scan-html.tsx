@@ -47,8 +47,8 @@ function nameOf({ name, target }: Report): string {
 function verdictTally(packets: readonly Report[]): string {
   return VERDICTS.flatMap((verdict) => {
     const count = packets.filter((packet) => packet.verdict === verdict).length;
-    return count > 0 ? `${VERDICT_WORDS[verdict].label}: ${count}.` : [];
-  }).join(' ');
+    return count > 0 ? `${count} ${VERDICT_WORDS[verdict].label.toLowerCase()}` : [];
+  }).join(', ');
 }
 
 function Identity({ report: { target, fingerprint } }: { report: Report }): VNode {

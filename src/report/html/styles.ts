@@ -22,12 +22,14 @@ header,main,footer{max-width:50rem;margin:auto;padding:0 1.25rem}
 header{padding-top:2.5rem;padding-bottom:1.5rem}
 footer{padding-top:2.5rem;padding-bottom:3rem;color:var(--soft);font-size:.875rem}
 footer p+p{margin-top:.5rem}
+h1+p{margin-top:.5rem}
 h1{font-size:1.875rem;line-height:1.2;letter-spacing:-.015em}
 h2{font-size:1.25rem;line-height:1.3}
 h3,.part{font-size:1.0625rem;line-height:1.3}
 section{margin-top:2rem}
 section>:is(h2,h3){margin-bottom:.75rem}
 ul{padding:0;list-style:none}
+p{text-wrap:pretty}
 a{color:var(--accent)}
 code{font:.875em/1.5 var(--mono);unicode-bidi:isolate}
 summary{cursor:pointer}
@@ -115,6 +117,7 @@ header{padding-top:1.5rem}
 h1{font-size:1.5rem}
 .pair,.facts .pair{grid-template-columns:minmax(0,1fr)}
 .finding .title{flex-direction:column}
+.facts .pair{gap:0}
 .banner{gap:.625rem;padding:.875rem}
 .banner .headline{font-size:1.125rem}
 .rows>*{padding-inline:.875rem}}

@@ -18,7 +18,7 @@ export const VERDICT_WORDS: Record<Verdict, { label: string; standing: Standing;
   'nothing-known-found': {
     label: 'Nothing known found',
     standing: 'neutral',
-    meaning: 'The scan looks for known patterns, and a new or reworded attack can pass it.',
+    meaning: 'A new or reworded attack can still pass a pattern scan.',
   },
 };
 

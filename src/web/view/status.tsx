@@ -57,7 +57,7 @@ export function Choices({ packets, onChoose }: { packets: Selection[]; onChoose(
       {packets.map((packet) => (
         <li>
           <button type="button" onClick={() => onChoose(packet)}>
-            <Code text={packet.name} />
+            Check <Code text={packet.name} />
           </button>
         </li>
       ))}

@@ -15,6 +15,7 @@ export interface BuyerAnswer extends Answer {
 
 type Reworded = Partial<BuyerAnswer>;
 
+const ASK_FOR_NEWER = 'Ask the seller for a newer release.';
 const FETCH_AGAIN = "Download it again from the seller's own page. If this stays, tell the seller and do not use it.";
 
 export function buyerAnswers(checked: Checked): BuyerAnswer[] {
@@ -43,7 +44,7 @@ function fingerprint({ verification }: Checked): Reworded {
     return { text: 'These files cannot be given a fingerprint.', next: 'Ask the seller for a new copy.' };
   const shown: Reworded = { details: [], values: [['', own]] };
   if (revoked.fingerprint) {
-    return { ...shown, text: 'A file that you added withdraws this release.', next: 'Ask the seller for a newer one.' };
+    return { ...shown, text: 'A file that you added withdraws this release.', next: ASK_FOR_NEWER };
   }
   if (!expected) {
     if (states.includes('verified')) return { ...shown, text: "Not compared. The seller's signature covers it." };
@@ -106,7 +107,7 @@ function signer(checked: Checked): Reworded {
     return { text: 'Unchecked. The signature does not carry its key.', next };
   }
   const values: Reworded['values'] = [['Key id', who.keyId]];
-  if (revoked.key) return { text: 'A file that you added revokes this key.', details: [], values, next: FETCH_AGAIN };
+  if (revoked.key) return { text: 'A file that you added revokes this key.', details: [], values, next: ASK_FOR_NEWER };
   const dated = signedAt ? [`By its own account, it was signed on ${signedAt.slice(0, 10)}.`] : [];
   const claim = who.claimedName ? [`The signer calls itself "${who.claimedName}". Anyone can choose a name.`] : [];
   const file = who.trustedBy === 'identity' && fileHolding(checked, who.keyId, 'publisher');

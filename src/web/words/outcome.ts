@@ -54,7 +54,7 @@ function doubt(checked: Checked): Outcome | null {
     ];
   }
   if (!passes(verification)) {
-    const paste = `Paste the ${verification.signer?.keyId ? 'fingerprint or key id' : 'fingerprint'} from the seller's page.`;
+    const paste = `Paste the ${verification.signer?.keyId ? 'fingerprint or key id' : 'fingerprint'} from the seller.`;
     return [
       'caution',
       "Not yet known to be the seller's copy",
@@ -78,7 +78,7 @@ function match(checked: Checked): Outcome {
     const advice = 'A browser can miss files in a folder. For a full answer, check the download itself.';
     return ['caution', 'What this browser can see matches', `${nothingKnown(checked)} ${advice}`];
   }
-  return ['good', matched(checked), `${nothingKnown(checked)} That is no guarantee, so see what it can do below.`];
+  return ['good', matched(checked), `${nothingKnown(checked)} That is no guarantee: see what it can do.`];
 }
 
 function nothingKnown({ form }: Checked): string {
