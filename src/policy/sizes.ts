@@ -1,4 +1,4 @@
-export const SIZE = /^(\d+(?:\.\d+)?) ?(B|[kK]B|KiB|MB|MiB|GB|GiB)?$/;
+export const SIZE = /^(\d+(?:\.\d+)?)\s?(B|[kK]B|KiB|MB|MiB|GB|GiB)?$/;
 
 const UNITS: Record<string, number> = {
   B: 1,

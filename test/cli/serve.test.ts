@@ -49,7 +49,7 @@ describe('serve', () => {
     for (const bytes of [uploadOf({ 'private-name.md': 'MARK-NOTE private words' }), Buffer.from('no archive')]) {
       const response = await post(`/v1/${command}?target=private.zip`, bytes);
       const cwd = dirname(fileWith(bytes, 'private.zip'));
-      const { filesOutsidePackets: _, ...printed } = skillwax(
+      const printed = skillwax(
         [command, 'private.zip', '--format', 'json', ...options],
         { cwd },
       ).json();

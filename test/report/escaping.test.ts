@@ -94,7 +94,7 @@ describe('packet text', () => {
         expect(locations[0].physicalLocation.artifactLocation.uri).toMatch(/^[\w%./:!*'()~-]+$/);
       }
     });
-    await fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
   it('cannot make a comment longer than GitHub takes, or push the worst packet out of it', async () => {

@@ -30,7 +30,7 @@ async function run(job: Job, config?: WorkerConfig): Promise<Outcome | null> {
   if (job.kind === 'gate') return { gate: await decideOnBytes(gate, packet, { previous, target: job.target }) };
   const { setup } = gate;
   const report = await scanPacket(await packetFromArchive(packet, setup.platform, setup.limits), job.target, setup);
-  return { scan: scanResult([report], setup.rules) };
+  return { scan: { ...scanResult([report], setup.rules), filesOutsidePackets: 0 } };
 }
 
 /** The archives of a form, or what is wrong with it. A part that would go unread is refused. */
