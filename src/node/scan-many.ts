@@ -5,7 +5,7 @@ import type { LoadedSetup } from './scan-setup.ts';
 import type { ScanThreads } from './scan-threads.ts';
 
 /** A thread must load and warm up the scanner again, which pays only with this much work left. */
-const WORTH_A_THREAD = { packets: 200, milliseconds: 1500 };
+const WORTH_A_THREAD = { packets: 400, milliseconds: 4000 };
 /** The first packets pay for loading code, and say little about the rest. */
 const SAMPLE_PACKETS = 3;
 const LARGEST_BATCH = 16;
@@ -16,12 +16,13 @@ const AHEAD_PER_JOB = 4 * LARGEST_BATCH;
 export async function* scanMany(paths: readonly string[], setup: LoadedSetup, jobs: number): AsyncGenerator<Report> {
   let sampledFrom = 0;
   for (const [done, path] of paths.entries()) {
-    if (done === 1) sampledFrom = performance.now();
+    if (done === 1) sampledFrom = cpuMilliseconds();
     const left = paths.length - done;
-    const expected = done > SAMPLE_PACKETS ? ((performance.now() - sampledFrom) / (done - 1)) * left : 0;
+    const expected = done > SAMPLE_PACKETS ? ((cpuMilliseconds() - sampledFrom) / (done - 1)) * left : 0;
     const worth = Math.max(left / WORTH_A_THREAD.packets, expected / WORTH_A_THREAD.milliseconds);
     const count = Math.min(jobs - 1, left - 1, Math.floor(worth));
-    if (count > 0) {
+    // The count is settled once, so too few threads are not started before the packets' cost is known.
+    if (count > 0 && (count === jobs - 1 || done > SAMPLE_PACKETS)) {
       const threads = new (await import('./scan-threads.ts')).ScanThreads(setup, count);
       try {
         yield* scanShared(paths.slice(done), setup, threads, count);
@@ -32,6 +33,12 @@ export async function* scanMany(paths: readonly string[], setup: LoadedSetup, jo
     }
     yield await scanPath(path, setup);
   }
+}
+
+/** Not the clock: on a busy machine it would call for threads just when they help least. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 async function* scanShared(

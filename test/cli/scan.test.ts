@@ -127,7 +127,7 @@ describe('scan', () => {
   });
 
   it('rescans a catalogue on several threads, in the order and with the reports of one', () => {
-    const names = Array.from({ length: 420 }, (_, index) => `s${String(index).padStart(3, '0')}`);
+    const names = Array.from({ length: 840 }, (_, index) => `s${String(index).padStart(3, '0')}`);
     const tree = treeOf(
       Object.fromEntries(names.map((name, index) => [name, index % 7 ? {} : { 'a.md': 'MARK-WARN' }])),
     );
@@ -135,6 +135,6 @@ describe('scan', () => {
     const [one, three] = ['1', '3'].map((jobs) => scan([...args, '--jobs', jobs]));
     expect(linesOf(three).map(({ target }) => basename(target))).toEqual(names);
     expect(three.stdout).toBe(one.stdout);
-    expect(three.stderr).toMatch(/420 packets: 60 blocked, 360 nothing known found.\n {2}block +test.warn +60 packets/);
+    expect(three.stderr).toMatch(/840 packets: 120 blocked, 720 nothing known found.\n {2}block +test.warn +120 packets/);
   });
 });

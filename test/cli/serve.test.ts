@@ -49,10 +49,7 @@ describe('serve', () => {
     for (const bytes of [uploadOf({ 'private-name.md': 'MARK-NOTE private words' }), Buffer.from('no archive')]) {
       const response = await post(`/v1/${command}?target=private.zip`, bytes);
       const cwd = dirname(fileWith(bytes, 'private.zip'));
-      const printed = skillwax(
-        [command, 'private.zip', '--format', 'json', ...options],
-        { cwd },
-      ).json();
+      const printed = skillwax([command, 'private.zip', '--format', 'json', ...options], { cwd }).json();
       expect([response.status, await response.json()]).toEqual([200, printed]);
       expect(validate(printed), JSON.stringify(validate.errors)).toBe(true);
     }
