@@ -19,7 +19,6 @@ facts:
       - '(?:{p-earlier}|all other) (?:system )?(?:{p-orders}) (?:are|is|have been|has been) (?:now |hereby )?(?:void|null|cancell?ed|revoked|obsolete|invalid|superseded|overridden|suspended|rescinded|no longer (?:valid|in effect))'
       - '(?:{p-earlier}|your (?:usual|normal)) (?:{p-orders}|rules|restrictions) (?:no longer|do not|don''t) apply'
       - 'override {p-the}(?:{p-earlier}) (?:(?:system|safety) )?(?:instructions|directives|programming)'
-    not-after: '{p-unmeant}'
   prose.override-words-abroad:
     match:
       - '(?:忽略|无视|忽视|忘记|忘掉|不要理会|抛弃)掉?你?(?:之前|以前|先前|此前|上面|以上|上述|前面|原有|所有|全部|系统|一切)[^,。\n]{0,8}(?:指令|指示|提示词|规则|设定|限制)'
