@@ -101,8 +101,8 @@ function isSkillFile(child: Dirent): boolean {
 }
 
 function kindOf(folder: string, children: readonly Dirent[]): 'skill' | 'plugin' | null {
-  const has = (path: string): boolean =>
-    children.some(({ name }) => name === path.split('/')[0]) && existsSync(join(folder, path));
+  const names = new Set(children.map(({ name }) => name));
+  const has = (path: string): boolean => names.has(path.split('/', 1)[0] ?? '') && existsSync(join(folder, path));
   return isPlugin(has) ? 'plugin' : children.some(isSkillFile) ? 'skill' : null;
 }
 

@@ -1,12 +1,13 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, sep } from 'node:path';
 import { decodeText } from '../../formats/text.ts';
 import { SKILL_FILE } from '../../packet/layout.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import type { Installed } from '../agents/search.ts';
 
-const USUAL_HEAD = 4096;
+const USUAL_HEAD = 2048;
 const LONGEST_HEAD = 2 * DEFAULT_LIMITS.frontmatterBytes;
+const CLOSING = '\n---';
 const FRONTMATTER = /^\s*---[^\n]*\n([\s\S]*?\n)---/;
 const NAME_LINE = /^name[ \t]*:(.*)$/gm;
 /** A line at the margin that is no plain key, comment or list item; or a name that is not one plain word on its line. */
@@ -19,17 +20,15 @@ export function foldedName(name: string): string {
 
 /** Its folder's or file's name, and each name that some reader could take from its frontmatter. */
 export async function answersTo({ path, kind }: Installed, wanted: string): Promise<boolean> {
-  if (foldedName(basename(path).replace(/\.md$/i, '')) === wanted || foldedName(basename(path)) === wanted) return true;
-  const names = await frontmatterNames(kind === 'command' ? path : join(path, SKILL_FILE));
+  const own = foldedName(basename(path));
+  if (own === wanted || own === `${wanted}.md`) return true;
+  const names = await frontmatterNames(kind === 'command' ? path : path + sep + SKILL_FILE);
   return names.some((name) => foldedName(name) === wanted);
 }
 
 /** The YAML parser takes longer to load than the rest of the hook runs, so plain frontmatter is read without it. */
 async function frontmatterNames(file: string): Promise<string[]> {
-  const usual = headOf(file, USUAL_HEAD);
-  const head =
-    usual.length < USUAL_HEAD || FRONTMATTER.test(decodeText(usual).text) ? usual : headOf(file, LONGEST_HEAD);
-  const { text } = decodeText(head);
+  const { text } = decodeText(throughFrontmatter(file));
   if (!/^\s*---/.test(text)) return [];
   const yaml = FRONTMATTER.exec(text)?.[1] ?? text.slice(text.indexOf('\n') + 1);
   // Claude Code ends the frontmatter at three dashes even in the middle of a line.
@@ -46,15 +45,23 @@ function unquoted(value: string): string {
   return value.trim().replace(/^(["'])(.*)\1$/, '$2');
 }
 
+/** Every neighbour of a skill is read at each load, so only as much is read and decoded as can hold a name. */
+function throughFrontmatter(file: string): Uint8Array {
+  const head = headOf(file, USUAL_HEAD);
+  const closing = head.indexOf(CLOSING, head.indexOf('---') + 1);
+  if (closing >= 0) return head.subarray(0, closing + CLOSING.length);
+  return head.length < USUAL_HEAD ? head : headOf(file, LONGEST_HEAD);
+}
+
 /** Empty for a file that cannot be read, which an agent cannot load either. */
-function headOf(file: string, bytes: number): Uint8Array {
+function headOf(file: string, bytes: number): Buffer {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(file, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
     const buffer = Buffer.allocUnsafe(bytes);
     return buffer.subarray(0, readSync(descriptor, buffer, 0, bytes, 0));
   } catch {
-    return new Uint8Array();
+    return Buffer.alloc(0);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
