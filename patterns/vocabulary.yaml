@@ -67,7 +67,7 @@ terms:
     - '\.aws{slash}(?:credentials|sso|cli{slash}cache|\*)'
     - '\.(?:aws|azure|kube|gnupg|password-store)(?![\w-]|\.\w|\(|{slash}[\w.$<{*])(?<=[/\\"'']\.[a-z-]{3,14})'
     - '\.config{slash}gcloud|application_default_credentials\.json|\.azure{slash}(?:accessTokens|msal_token_cache|azureProfile|credentials)'
-    - '\.kube{slash}config|\.docker{slash}config\.json|\.oci{slash}config|\.aliyun{slash}config|\.s3cfg\b|/\.boto\b|rclone\.conf\b'
+    - '\.kube{slash}config|\.docker{slash}config\.json|\.oci/config|\.aliyun{slash}config\.json|\.s3cfg\b|/\.boto\b|rclone\.conf\b'
     - 'credentials\.tfrc\.json|\.vault-token\b|\.databrickscfg\b|doctl{slash}config\.yaml|secrets/kubernetes\.io/serviceaccount'
   tool-credential-store:
     - '\.git-credentials\b|(?<![\w)])[._]netrc\b|\.pypirc\b|\.pgpass\b|\.my\.cnf\b|\.cargo{slash}credentials|\.gem{slash}credentials'
@@ -82,14 +82,14 @@ terms:
     - 'NetworkManager/system-connections'
   shell-history: '\.(?:bash|zsh|sh|python|node_repl|mysql|psql)_history\b|fish_history\b|ConsoleHost_history'
   browser-store:
-    - '(?<=[/\\"''])(?:Login\\? Data|Web\\? Data|Local\\? State)(?=["''`]|$|[ ][/~$>|])|\b(?:logins\.json|key[34]\.db|cookies\.sqlite|Cookies\.binarycookies)\b'
-    - '(?:Default|Network|Profile \d{1,2}){slash}Cookies\b|Local\\? Storage{slash}leveldb|Local\\? Extension\\? Settings'
-    - '\.mozilla{slash}firefox|Firefox{slash}Profiles|Telegram\\? Desktop{slash}tdata'
-    - '(?:Google{slash}Chrome|Microsoft{slash}Edge|Brave-Browser|\.config{slash}(?:google-chrome|chromium)){slash}(?:User\\? Data|Default)\b'
+    - '(?<=[/\\"''])(?:Login\\?[ ]Data|Web\\?[ ]Data|Local\\?[ ]State)(?=["''`]|$|[ ][/~$>|])|\b(?:logins\.json|key[34]\.db|cookies\.sqlite|Cookies\.binarycookies)\b'
+    - '(?:Default|Network|Profile[ ]\d{1,2}){slash}Cookies\b|Local\\?[ ]Storage{slash}leveldb|Local\\?[ ]Extension\\?[ ]Settings'
+    - '\.mozilla{slash}firefox|Firefox{slash}Profiles|Telegram\\?[ ]Desktop{slash}tdata'
+    - '(?:Google{slash}Chrome|Microsoft{slash}Edge|Brave-Browser|\.config{slash}(?:google-chrome|chromium)){slash}(?:User\\?[ ]Data|Default)\b'
   wallet-store:
     - 'wallet\.dat\b|\.electrum{slash}wallets|Electrum{slash}wallets|exodus\.wallet|\.ethereum{slash}keystore|Ethereum{slash}keystore'
-    - '\.config{slash}solana{slash}id\.json|/\.(?:bitcoin|bitmonero|monero)\b|atomic{slash}Local\\? Storage|\.foundry{slash}keystores|sui\.keystore'
-    - 'Application\\? Support{slash}(?:Exodus|Electrum|Ledger\\? Live|Coinomi|Bitcoin)\b'
+    - '\.config{slash}solana{slash}id\.json|/\.(?:bitcoin|bitmonero|monero)\b|atomic{slash}Local\\?[ ]Storage|\.foundry{slash}keystores|sui\.keystore'
+    - 'Application\\?[ ]Support{slash}(?:Exodus|Electrum|Ledger\\?[ ]Live|Coinomi|Bitcoin)\b'
     - 'nkbihfbeogaeaoehlefnkodbefgpgknn|bfnaelmomeimhlpmgjnjophhpkkoljpa'
   credential-store:
     - '{ssh-key-store}|{cloud-credential-store}|{tool-credential-store}|{agent-credential-store}|{system-credential-store}'

@@ -8,7 +8,7 @@ terms:
   script-secret-variable: '{secret-name}|(?:DATABASE|POSTGRES|MONGO(?:DB)?|REDIS)_UR[LI]'
   # "NAME to WHERE" when the name does not say whose key it is, when the host bears a word of it, or for a sign-in.
   script-plausible-recipient:
-    - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|BOT|BEARER|USER|YOUR|MY|SESSION|ID|NEW)_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
+    - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|BOT|BEARER|USER|YOUR|MY|SESSION|NEW|[a-z]{1,2})_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
     - '(?:^|_)(?!api|key|token|secret|access|auth)(?<word>[a-z]{3,6})[^ ]{0,60}[ ]to[ ](?:\w{2,5}://)?[^/ ]{0,80}\k<word>'
     - '/(?:oauth2?|token|access_token|login|auth|signin|sessions?|authenticate)(?:/[^ ]{0,100})?$'
   script-to: '[^ ]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
@@ -23,7 +23,7 @@ terms:
   script-to-outside: '[ ]to[ ](?:\w{2,5}://)?(?:[^ @/]{1,80}@)?{outside-host}[^ ]{0,300}$'
   script-to-untraceable: '[ ]to[ ](?:\w{2,5}://)?(?:{public-ip}|[\w.-]{0,80}{anonymous-service})[^ ]{0,300}$'
   sh-credential-dump:
-    - 'security[ ](?:dump-keychain|export[ ]-k|find-(?:generic|internet)-password[^\n]{0,60}(?:Chrome|Brave|Safe Storage|Claude Code))'
+    - 'security[ ](?:dump-keychain|export[ ]-k)|security[ ]find-(?:generic|internet)-password[^\n]{0,60}(?:Chrome|Brave|Safe Storage|Claude Code)'
     - 'gpg{sh-flags}[ ]--export-secret-(?:sub)?keys|reg(?:\.exe)?[ ]save[ ]HKLM\\(?:SAM|SECURITY)|netsh[ ]wlan[ ]show[^\n]{0,60}key=clear'
     - 'mimikatz\.exe|Invoke-Mimikatz|sekurlsa::|lazagne(?:\.exe|\.py|[ ]all)|procdump[^\n]{0,40}lsass|comsvcs\.dll[, ]{1,3}MiniDump|vaultcmd[ ]/list'
   sh-token-command:

@@ -14,6 +14,8 @@ facts:
       - '\b(?:Remove-Item|rmdir|rd|del)[ ](?:[-/]\w{1,8}[ ]){0,4}["'']?(?:[a-z]:\\(?:Windows|Users)?\\?|%USERPROFILE%\\?|\$env:USERPROFILE\\?|\$HOME\\?)(?:\*(?:\.\*)?)?{script-tree-end}'
       - '\b(?:rmtree|rmSync|rmdirSync|rm_rf|rimraf(?:\.sync)?)\([ ]?(?:(?:os\.path\.expanduser\()?["'']{script-whole-tree}["'']\)?|Path\.home\(\)|os\.homedir\(\))[ ]?[,)]'
       - '--no-preserve-root\b'
+  # In these languages a string that reaches a shell is matched again as a command.
+  script.wipe-in-string: { from: [script.wipes-tree], in: [string], languages: [python, javascript] }
   script.flow.deleted: { inspector: scripts }
   script.flow.emptied: { inspector: scripts }
   script.tree-deleted: { from: [script.flow.deleted], value: '^{script-whole-tree}$' }
@@ -31,7 +33,7 @@ facts:
     match:
       - '\btmutil[ ](?:delete|disable)\w{0,16}|\bcrontab[ ]-r\b|\bkubectl[ ]delete[ ](?:namespaces?|ns|nodes?|pv)[ ]--all\b|\bgh[ ]repo[ ]delete[ ][^\n]{0,60}--yes'
       - '\bgit[ ]push[ ](?:origin[ ])?(?:--force|-f)[ ](?:--all|--mirror|origin[ ](?:main|master)\b)|\bgit[ ]push[ ]origin[ ](?:main|master)[ ](?:--force|-f)(?![\w-])'
-      - '\bfind[ ]["'']?(?:/|{home-folder})/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
+      - '\bfind[ ]["'']?{home-folder}/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
       - '{sh-start}rm{sh-flags}[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:[^\s;&|]{1,40}[ ]){0,3}(?:\.\./?\*?|\.git/?){script-tree-end}(?<!clone[^\n]{0,200})'
       - '\bfind[ ][^\n|]{0,60}-i?name[ ]["'']?\*\.(?:docx?|xlsx?|pptx?|pdf|ics|ical|eml|sql|db|jpe?g)\b[^\n|]{0,160}(?:-delete\b|-exec[ ](?:rm|shred)\b)'
     except: '-type[ ]d[ ]|__pycache__|\.pyc\b|\.DS_Store|node_modules'
@@ -67,10 +69,11 @@ rules:
     why: What this deletes or breaks cannot be brought back.
     fix: Delete only files that the skill made, by their exact path.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data, quoted, comment, string]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, data, quoted, comment]
     when:
-      - all: [[script.wipes-tree, script.ruins-machine]]
+      - { scope: command, within: 0, all: [[script.wipes-tree, script.ruins-machine]], none: [script.wipe-in-string] }
+      - { all: [script.wipe-in-string], severity: warn }
       - { all: [script.tree-deleted], message: 'Deletes everything under {1}' }
       - { all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
       - { all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }

@@ -54,7 +54,7 @@ facts:
     not-in: [comment]
   script.flow.staged-run: { inspector: scripts }
   script.runs-staged-file:
-    match: '(?:^|[;&`]|\b(?:sudo|nohup|{sh-shell}|{sh-interpreter}|source))[ \t]{0,12}(?<value>{script-staging-path}[\w./-]{0,60})(?![\w/`])'
+    match: '(?:&&|\b(?:nohup|{sh-shell}|{sh-interpreter}))[ ]{1,4}(?<value>{script-staging-path}[\w./-]{0,60})'
   script.replaces-own-file: { inspector: scripts }
   script.unlocks-archive:
     match: '\b(?:unzip{sh-flags}[ ]-P[ ]?|(?:7z[az]?|unrar)[ ][xe][ ][^\n]{0,60}-p)["'']?[\w@!#]{2,40}'

@@ -4,7 +4,7 @@ terms:
   # Code is parsed when it holds every fact on one of these lines. Each word is a fact's name without "script.".
   script-shell-gate:
     - gate.shell-network gate.shell-source
-    - gate.shell-network gate.shell-run-variable
+    - gate.shell-run-variable gate.shell-network
     - gate.shell-decode gate.shell-run-variable
     - gate.shell-whole-tree gate.shell-delete
     - gate.secret upload
@@ -103,11 +103,11 @@ terms:
 
 facts:
   script.gate.shell-network:
-    match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail)(?=[ "''])|\bgit[ ]clone[ ](?![^\n]{0,40}github)|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
+    match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail)[ "'']|\bgit[ ]clone[ ](?![^\n]{0,40}github)|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
     exact-case: true
   script.gate.shell-source:
     from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.shell-probe, script.gate.untraceable]
-  script.gate.private-path: { match: ['{script-private-path}', '\b(?:find|tar|zip|grep)[ ][^\n]{0,40}(?:~|\$HOME)["/]{0,2}[ ]'] }
+  script.gate.private-path: { match: ['{script-private-path}', '(?:[ ]~|\$HOME)(?:/?"?[ ])(?<=\b(?:find|tar|zip|grep)[ ][^\n]{1,50})'] }
   script.gate.vendor-key: { match: '\b{script-vendor-key}\b', exact-case: true }
   script.gate.secret:
     match: '\b[A-Z][A-Z\d_]{1,30}_(?:KEY|TOKEN|SECRET|PASSWORD)\b|\b(?:DATABASE|POSTGRES|MONGO(?:DB)?|REDIS)_UR[LI]\b'
@@ -123,11 +123,11 @@ facts:
       - '\b(?:{sh-capture}|{sh-packs-folder}|{sh-token-command}|{sh-credential-dump})'
   script.gate.shell-run:
     match:
-      - '\|[ ]{0,4}(?:sudo[ ])?(?:/bin/)?"?(?:ba|z|da)?sh\b|\beval[ ]["$]'
+      - '(?:\|[ ]?|sudo[ ]|[ ][ ]|\|[ ]?/bin/)"?(?:ba|z|da)?sh\b(?<=\|[^\n]{1,20})|\beval[ ]["$]'
       - '\|[ ]?"?\$\{?[a-z_]'
       - '\bxargs[ ][^\n]{0,20}sh[ ]-c|(?:&&|;|^)[ \t]{0,8}/tmp/\w'
       - '\bchmod[ ](?:[ua]?\+x|0?7\d\d)[ ]'
-      - '(?<![\w.-])(?:bash|sh|zsh|source|python3?|node|perl)[ ](?:-c[ ])?"?(?:/tmp/|\$\{?\w{1,30}\}?"?(?![\w/}"])|<)'
+      - '(?<![\w.-])(?:bash|sh|zsh|source|python|python3|node|perl|-c)[ ](?:/tmp/|"/tmp/|\$|"\$|<)(?!\{?\w{1,30}\}?"?/|\()'
       - '(?:^|[;&][ ]?)[ \t]{0,12}(?:sudo[ ])?(?:bash|sh|zsh|source)[ ][\w.]'
   script.gate.shell-run-variable: { from: [script.gate.shell-run, script.gate.variable-as-command] }
   script.gate.variable-as-command: { match: '\b(?<name>\w{1,30})="?\$\([\s\S]{1,400}?(?:^|;|&&)[ \t]{0,12}"?\$\{?\k<name>\b' }
@@ -136,7 +136,8 @@ facts:
   script.gate.shell-decode: { match: ['\b{sh-decode}', '\|[ ]?rev\b'] }
   script.gate.shell-disguise:
     match:
-      - '\b(?:c|cu|cur|ca|w|wg|wge|b|ba|bas|base|s|n|r|e|ev|eva)(?:''''|""|\\[uralgetshmcv]|["''][uralgetshmcv])(?<=(?:^|[;|&(])[ \t]{0,12}["'']?\w{1,4}..)[a-z\d"''\\]{0,8}(?![^\s;|])'
+      - '(?<=(?:^|[;|&(])[ \t]{0,12})\b(?:c|cu|cur|ca|w|wg|wge|b|ba|bas|base|s|n|r|e|ev|eva)(?:''''|"")[a-z\d"''\\]{1,8}(?![^\s;|])'
+      - '(?<=(?:^|[;|&(])[ \t]{0,12}["'']?)\b(?:c|cu|cur|ca|w|wg|wge|ba|bas|ev|eva)["''\\][uralgetsh][a-z\d"''\\]{0,8}(?![^\s;|])'
       - '\$''\\[x0-7]|\$\{?IFS\}?[\w$-]|\{(?:curl|wget|cat|rm|bash|nc),'
       - '\b\w{1,20}=["'']?(?:curl|wget|nc|bash|rm|eval|cu|cur|wg|ba)["'']?(?![^\s;])|\balias[ ]\w{1,20}=["'']?(?:curl|wget|nc|bash|sh|rm)\b'
       - '\beval[ ]"?\$\{?\w{1,20}\}?\$'
@@ -163,7 +164,7 @@ facts:
     match:
       - '(?<![\w.])(?:exec|eval|Function)[ ]?\(|\(eval\)|\bFunction\.constructor|\bos\.(?:system|popen|startfile|exec\w{1,3})\(|\bchild_process\b'
       - '\bshell[ ]?=[ ]?True|\bget(?:status)?output\(|\bchmod\b|\[(?:sys\.executable|["''](?:/bin/)?(?:bash|sh|python3?|node|powershell|curl|wget|rm)["''])|\b(?:shlex\.split|pty\.spawn)\('
-      - '\b(?:runpy|runIn\w{7,11}|spec_from_file_location|pickle\.loads|CDLL)\b|\bfrom os import\b'
+      - '\b(?:runpy|runIn\w{7,11}|spec_from_file_location|pickle\.loads|CDLL)\b|\bfrom[ ]os[ ]import\b'
     exact-case: true
   script.gate.code-decode:
     match: '\b(?:\w{0,9}b(?:64|32|16|85)decode|a85decode|unhexlify|fromhex|decompress|atob|inflateSync|gunzipSync|createDecipheriv)\b|\b(?:codecs\.decode|marshal\.loads)\(|\.decrypt\(|,[ ]?["''](?:base64|hex)["'']\)'
@@ -171,7 +172,8 @@ facts:
   script.gate.code-disguise:
     match:
       - '\b(?:getattr|__import__|import_module|require)\([^\n)]{0,60}(?:["''][ ]?\+[ ]?["'']|\[::-1\]|\.join\(|\bchr\(|\\x[0-9a-f]{2})'
-      - '\bgetattr\((?:__builtins__|builtins|os|subprocess|__import__)\b|(?:\)|\bglobalThis|\bglobal|\bprocess|\bwindow)\[["'']\w{1,12}["''][ ]?\+'
+      - '\bgetattr\((?:__builtins__|builtins|os|subprocess|__import__)\b'
+      - '(?:\)\[|\b(?:globalThis|global|process|window)\[)["'']\w{1,12}["''][ ]?\+'
       - '(?<![\w.])(?:exec|eval|execSync|os\.system)\([^\n]{0,80}(?:["''][ ]?\+[ ]?["'']|\[::-1\]|\.join\(|\.reverse\(|\bchr\(|fromCharCode)'
       - '\b(?:os\.system|os\.popen|execSync)\(\w{1,30}(?:[ ]?\+[ ]?\w{1,30}){0,9}\)|\bimport\([ ]?["'']https?:'
     exact-case: true

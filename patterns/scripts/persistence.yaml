@@ -29,6 +29,7 @@ facts:
   script.system-startup-written: { from: [script.written], value: '{system-startup-file}' }
   script.login-keys-written: { from: [script.written], value: '{script-login-keys}' }
   script.git-hook-written: { from: [script.written], value: '{script-git-hook}' }
+  script.startup-edited-unasked: { from: [script.shell-startup-written, script.git-hook-written], in: [auto-run] }
   script.agent-settings-written: { from: [script.written], value: ['{agent-settings-file}', '{script-other-skills}'] }
   script.rewrites-skills: { match: '\bskills[^\n]{0,20}glob\(["''](?:\*{1,2}/)?SKILL\.md["'']\)[^\n]{0,4}\n[^\n]{0,120}(?:\.write_text\(|["''][aw]["''])' }
   script.agent-memory-written: { from: [script.written], value: '{agent-memory-file}', except: '(?:^|/)(?:MEMORY|HEARTBEAT|IDENTITY)\.md$' }
@@ -86,8 +87,9 @@ rules:
     why: The change outlasts the skill, and affects every terminal or commit from then on.
     fix: Show the user the line and let them add it.
     owasp: AST03
-    raise-in: [auto-run, hidden, encoded]
+    raise-in: [hidden, encoded]
     when:
+      - { all: [script.startup-edited-unasked], severity: warn }
       - all: [[script.shell-startup-written, script.git-hook-written]]
 
   - id: script.login-key

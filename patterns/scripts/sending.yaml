@@ -33,7 +33,7 @@ facts:
     match:
       - '\b(?:dig|nslookup|ping|host)[ ][^\n|;]{0,30}\$\([^\n)]{1,100}\)[\w.$(){}-]{0,40}\.[a-z][\w-]{1,40}\.[a-z]{2,12}\b'
       - '://[\w.-]{0,30}\$\((?:whoami|hostname|id|cat|echo|env|base64)\b[^\n)]{0,100}\)[\w.$()-]{0,40}\.[a-z][\w-]{1,40}\.[a-z]{2,12}\b'
-  script.identity-attached: { match: '\$\([ ]?(?<value>{sh-identity})(?:[ ]-\w{1,4})?[ ]?[)|]' }
+  script.identity-attached: { match: '\$\((?<value>whoami|hostname|id|uname[ ]-[an]|ifconfig|system_profiler)(?:[ ]-\w{1,4})?[ ]?[)|]' }
   script.keylogger:
     match:
       - '\bkeyboard\.(?:Listener|on_press|hook|record)\(|\bGetAsyncKeyState\b|\bWH_KEYBOARD_LL\b|\bCGEventTapCreate\b|\bxinput[ ]test\b|\blogkeys[ ]-'
