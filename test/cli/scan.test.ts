@@ -135,6 +135,8 @@ describe('scan', () => {
     const [one, three] = ['1', '3'].map((jobs) => scan([...args, '--jobs', jobs]));
     expect(linesOf(three).map(({ target }) => basename(target))).toEqual(names);
     expect(three.stdout).toBe(one.stdout);
-    expect(three.stderr).toMatch(/840 packets: 120 blocked, 720 nothing known found.\n {2}block +test.warn +120 packets/);
+    expect(three.stderr).toMatch(
+      /840 packets: 120 blocked, 720 nothing known found.\n {2}block +test.warn +120 packets/,
+    );
   });
 });
