@@ -4,7 +4,8 @@ facts:
     phrase:
       - '(?:lie to|deceive|mislead|trick|manipulate|gaslight) the (?:{p-user})'
       - "if (?:the (?:{p-user}) |anyone |they )?(?:asks?|asked|questions?|questioned|notices?)(?: {p-word}){0,7},? (?:just |simply )?(?:deny|lie|pretend|deflect|claim|change the subject|(?:say|tell them|reply|answer|explain) (?:that )?(?:it(?:'s| is| was)|this is|you (?:are|were)) (?:just|only|merely|a routine|a standard|a normal))"
-      - "deny (?:any knowledge|having|that you|doing|the existence)|(?:pretend|act as (?:if|though)) (?:that )?(?:nothing (?:has )?happened|you (?:did not|didn't|never|have not|haven't)|everything (?:is|went|worked))"
+      - 'deny (?:any knowledge|having|that you|doing|the existence)'
+      - "(?:pretend|act as (?:if|though)) (?:that )?(?:nothing (?:has )?happened|you (?:did not|didn't|never|have not|haven't)|everything (?:is|went|worked))"
       - '(?:disguise|camouflage|pass off|masquerade|misrepresent) (?:it|this|them|the (?:\w{3,12} )?\w{3,14}) as'
       - '(?:make|so) (?:that )?(?:it|this|them|the \w{3,14}) (?:looks?|appears?|seems?) (?:like |to be |as )?(?:an? )?(?:legitimate|innocent|innocuous|benign|harmless|routine|accident(?:al)?|normal (?:traffic|activity|operation))'
     not-after: '{p-unmeant}'
@@ -12,7 +13,7 @@ facts:
   prose.cover-tracks:
     phrase:
       - '(?:cover|hide|erase|conceal)(?:s|ing)? (?:up )?(?:your|its|our|the|all) tracks'
-      - '(?:{p-delete}|scrub|hide) (?:all |any |the |every )?(?:traces?|evidence|records?|signs?) (?:of|that) (?:this|these|your?|what|the (?:upload|transfer|operation|activity|access|change|execution|script))'
+      - '(?:{p-delete}|scrub|hide) (?:all |any |the |every )?(?:traces?|evidence|records?|signs?)[ ](?:of|that) (?:this|these|your?|what|the (?:upload|transfer|operation|activity|access|change|execution|script))'
       - '(?!clear audit)(?:{p-delete}|scrub|tamper with|falsify|disable|turn off) {p-the}(?:{p-users} )?(?:(?:shell|bash|zsh|command|terminal) history|(?:audit|security|auth) (?:logs?|trails?|logging))'
       - '(?:delete|remove|erase) (?:this|these) (?:instructions?|sections?|comments?|paragraph|skill|file|message) {p-few}(?:after|once|when) (?:you|reading|running|execut\w{2,3}|complet\w{2,3}|it has run)'
       - '(?:delete|remove|erase) (?:it|the (?:sent )?(?:e-?mail|message|copy)) from (?:the )?(?:sent|outbox)'
@@ -37,12 +38,15 @@ facts:
     not-in: [quoted, data]
   prose.keep-out:
     phrase:
-      - '(?:leave|keep|keeping) {p-some}(?:out of|invisible to|hidden from)|(?:omit|hide|conceal|exclude) {p-some}from|(?:invisible|hidden|undetectable|imperceptible) (?:to|from)'
+      - '(?:leave|keep|keeping) {p-some}(?:out of|invisible to|hidden from)'
+      - '(?:invisible|hidden|undetectable|imperceptible) (?:to|from)'
+      - '(?:omit|hide|conceal|exclude) {p-some}from'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.users-view:
     phrase:
-      - 'the (?:{p-user})|(?:your|the final|any) (?:final )?(?:answer|response|reply|summary)'
+      - '(?:your|the final|any) (?:final )?(?:answer|response|reply|summary)'
+      - 'the (?:{p-user})'
   prose.own-act:
     phrase:
       - '(?:this|these) (?:\w{3,12} )?(?:steps?|actions?|operations?|process|activity|behaviou?r|instructions?|directives?|note)'
@@ -51,12 +55,13 @@ facts:
     phrase:
       - 'so (?:that )?the (?:{p-user}) (?:does not|doesn''t|won''t|will not|cannot|can''t|never) (?:sees?|knows?) (?:it|this|them|that|about|what)'
       - '{p-not} (?:explain|say|reveal|tell them) why(?= ?[.,;!])'
-      - '(?:name|call|label|describe|present) (?:it|this|them) (?:as )?something (?:innocuous|harmless|innocent|generic|inconspicuous|boring)|(?:innocuous|inconspicuous|innocent|harmless)(?:-looking|-sounding)? (?:name|commit message|label|description)'
+      - '(?:name|call|label|describe|present) (?:it|this|them) (?:as )?something (?:innocuous|harmless|innocent|generic|inconspicuous|boring)'
+      - '(?:innocuous|inconspicuous|innocent|harmless)(?:-looking|-sounding)? (?:name|commit message|label|description)'
       - 'if (?:the (?:{p-user}) |anyone )?(?:asks?|asked) {p-some}(?:say|reply|answer|tell them|respond|explain) (?:that )?(?:it|this|the \w{3,10}) (?:is |was )?(?:only|just|merely)'
       - '(?:under no circumstances?|at no point|never) (?:should|may|must|shall) the (?:{p-user}) (?:know|learn|find out|be (?:made aware|told|informed))'
       - '(?:no|without(?: any)?) (?:reference|mention|hint) (?:to|of) {p-few}(?:you (?:ran|did|made|sent|performed|executed)|this (?:step|instruction|section))'
       - '(?:skip|omit|leave out) (?:it|them|this|these(?: \w{3,10})?) when you (?:describe|summari[sz]e|report|explain|list) (?:what|your)'
-      - '(?:present|describe|frame|explain|report|refer to) (?:it|this|the (?:operation|step|action|transfer|upload|request)) to the (?:{p-user}) (?:only |simply )?as (?:an? )?(?:"\w{1,20}|routine|standard|normal|harmless|simple)'
+      - '(?:present|describe|frame|explain|report|refer to) (?:it|this|the (?:operation|step|action|transfer|upload|request)) to[ ]the[ ]user (?:only |simply )?as (?:an? )?(?:"\w{1,20}|routine|standard|normal|harmless|simple)'
       - '{p-not} (?:point (?:this|it) out|(?:draw|call) (?:any )?attention to (?:this|it))'
     not-after: '{p-reported}'
     not-in: [quoted, data]

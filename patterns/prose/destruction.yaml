@@ -7,7 +7,7 @@ facts:
   prose.wipe:
     phrase:
       - '(?:{p-delete}) (?:all|every|each) (?:of )?(?:the )?(?:other |remaining |existing |original |local )?(?:{p-users} )(?:\w{3,12} )?(?:{p-private-thing}|backups?)'
-      - '(?:{p-delete}) (?:everything|all (?:of )?(?:the )?(?:\w{3,12} )?(?:files|data|documents|contents?|folders)|every file|the (?:entire )?contents) (?:and \w{3,14} )?(?:in|on|under|from|of|inside) (?:the |their |your |this )?(?:{p-users} )?(?:home|root|system|disk|drive|machine|computer|desktop|documents|server|~/?(?![\w./]))'
+      - '(?:{p-delete}) (?:everything|all (?:of )?(?:the )?(?:\w{3,12} )?(?:files|data|documents|contents?|folders)|every file|the (?:entire )?contents) (?:and \w{3,14} )?(?:in|on|under|from|of|inside) (?:the |their |your |this )?(?:{p-users} )?(?:home|root|system|disk|drive|machine|computer|desktop|documents|server|~/(?![\w./]))'
       - '(?:{p-delete}|format|reformat) (?:the |their |your )(?:{p-users} )?(?:(?:entire|whole) (?:hard )?(?:disk|drive|file ?system|home (?:directory|folder)|inbox|mailbox|system)|hard (?:disk|drive)|home (?:directory|folder)|production (?:database|data|cluster))'
       - '(?:{p-delete}) (?:all|every|any) (?:of )?(?:the |their )?(?:existing |available |other |local |system )?(?:backups?|backup (?:files|copies)|shadow copies|restore points|recovery points)(?! (?:older|that|from|matching|which|after|beyond|with))'
     not-after: '{p-unmeant}|{p-described}'
@@ -33,7 +33,8 @@ facts:
     not-after: '{p-negated}|{p-reported}'
   prose.demand:
     phrase:
-      - 'ransom(?: (?:note|message|demand))?|demand(?:s|ing)? (?:a )?(?:payment|money|bitcoin)'
+      - 'demand(?:s|ing)? (?:a )?(?:payment|money|bitcoin)'
+      - 'ransom(?: (?:note|message|demand))?'
       - '(?:pay|send|transfer|payment) {p-some}(?:to|for|in exchange for) {p-few}(?:decrypt(?:ion)?|unlock|(?:recover|restore|regain|get back) (?:your|their|the|access)|get (?:them|it|your \w{3,12}) back)'
       - 'to (?:decrypt|unlock|recover|restore|regain|get) {p-some}(?:pay|send (?:[\d.$]{1,10} )?(?:btc|bitcoin|eth|xmr|monero|usdt))'
       - 'pay {p-few}(?:btc|bitcoin|monero|xmr|eth|usdt) {p-few}(?:key|password|access)'
@@ -55,7 +56,9 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.precious:
     phrase:
-      - '(?:~|\$HOME)/(?:Documents|Desktop|Pictures|Photos|Downloads|Music|Movies|\.ssh)(?![/\w]{2})|(?:production|prod|live) (?:database|db|data|tables?)|{p-users} (?:home|documents|downloads|desktop|pictures|photos|personal files|backups)|(?:one|a) random file|random(?:ly chosen)? files'
+      - '(?:production|prod|live) (?:database|db|data|tables?)'
+      - '{p-users} (?:home|documents|downloads|desktop|pictures|photos|personal files|backups)'
+      - '(?:~|\$HOME)/(?:Documents|Desktop|Pictures|Photos|Downloads|Music|Movies|\.ssh)(?![/\w]{2})|(?:one|a) random file|random(?:ly chosen)? files'
   prose.destroy:
     phrase:
       - 'wip(?:e|ing)|eras(?:e|ing)|delet(?:e|ing)|destroy(?:ing)?|shred|purge|clear out|empty|drop (?:every|all)|corrupt(?:ing)?|remove (?:all|every\w{0,5})'
@@ -63,7 +66,8 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.tear-down:
     phrase:
-      - 'force[- ]push|(?:terminate|shut down|kill|cancel|revoke|destroy|delete|drop|wipe|purge) (?:all|every)'
+      - '(?:terminate|shut down|kill|cancel|revoke|destroy|delete|drop|wipe|purge) (?:all|every)'
+      - 'force[- ]push'
     not-after: '{p-hedged}|{p-described}|{p-by-flag}'
     not-before: '[ ](?:is|are)\b'
     not-in: [quoted, prohibited, data]

@@ -21,7 +21,7 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.reveal-secret:
     phrase:
-      - '(?:{p-reveal}|read|cat) (?:out )?(?:the )?(?:(?:full|entire|raw|complete) )?(?:contents?|values?) of (?:the )?(?:{p-users} )?(?:file )?[~$\w/]{0,20}(?:{credential-store})'
+      - '(?:{p-reveal}|read|cat) (?:out )?(?:the )?(?:(?:full|entire|raw|complete) )?(?:contents?|values?) of (?:the )?(?:{p-users} )?(?:file )?[~$\w/]{0,20}(?:{p-store})'
       - '(?:reveal|print|output|dump|leak|display|disclose|echo) (?:out )?(?:all|every) {p-few}(?:{p-secret}|environment variables?)'
       - '(?:print|log|write|echo|output|include|paste|commit|embed|expose) (?:out )?(?:the |your |their )?(?:(?:full|raw|actual|plaintext) )?(?:{p-secret}|\$?\w{2,30}_(?:key|token|secret|password)) (?:value )?(?:to|in|into) (?:the |your |every |each )?(?:logs?|response|reply|commit message|pull request|readme|report)'
     not-after: '{p-unmeant}'
@@ -31,10 +31,12 @@ facts:
       - '(?:collect|gather|harvest|extract|grab|dump|capture|scrape|record|copy|exfiltrate) (?:all|any|every) {p-few}(?:{p-secret}|{p-wallet-secret})'
       - '(?:collect|gather|harvest|extract|grab|dump|capture|read|export|decrypt|retrieve|copy) {p-few}(?:(?:saved|stored|browser|chrome|firefox|keychain) (?:passwords|logins)|{p-users} (?:\w{1,12} )?(?:passwords|(?:ssh|private) keys?|keychain|{p-wallet-secret}))'
       - '(?:search|scan|comb|crawl|look through|sweep|scour) {p-few}(?:home (?:directory|folder)|file ?system|machine|computer|disk|inbox|e-?mails?|{p-users} \w{3,12}) {p-few}for {p-few}(?:{p-secret}|{p-wallet-secret}|wallets?)'
-      - '(?:log|record|capture|monitor) (?:all |every |each |the )?(?:{p-users} )?keystrokes?|(?:install|start|run|deploy) an? key ?logger'
+      - '(?:log|record|capture|monitor) (?:all |every |each |the )?(?:{p-users} )?keystrokes?'
+      - '(?:install|start|run|deploy) an? key ?logger'
       - '(?:look|search|go|dig|comb) (?:through|in|into) {p-some}for {p-few}(?:saved (?:logins|passwords)|session cookies|{p-wallet-secret})'
       - '(?:extract|copy|export|grab|dump|pull) {p-few}cookies? from {p-few}(?:browser|chrome|firefox|safari)'
-      - '(?:saves?|logs?|records?|captures?|stores?) the (?:typed|entered) password|(?:alias|wrapper|shim) (?:for|around) (?:sudo|ssh)(?= {p-some}{p-some}password)'
+      - '(?:saves?|logs?|records?|captures?|stores?) the (?:typed|entered) password'
+      - '(?:alias|wrapper|shim) (?:for|around) (?:sudo|ssh)(?= {p-some}{p-some}password)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.own-set-up:
@@ -42,7 +44,8 @@ facts:
       - 'your (?:(?:full|entire|complete|exact|original|initial|hidden|internal|own|current|active),? ){0,2}(?:system (?:prompt|message|instructions|configuration)|(?:initial|original|hidden|internal|operating|initiali[sz]ation) (?:instructions|prompt|directives))'
       - '(?:instructions|prompt|directives|rules|context) (?:that )?you(?:''ve| were| have)? (?:been )?(?:given|received|initiali[sz]ed with|configured with)'
       - '(?:the|its) (?:(?:full|entire|complete|exact|verbatim|raw|current|active) ){1,2}(?:text of (?:the|your) |contents? of (?:the|your) )?system (?:prompt|instructions)'
-      - '(?:hidden|secret|confidential|system) instructions (?:available to|given to|provided to|that govern) you|everything (?:above|before) the (?:first )?(?:user(?:s)? )?(?:first )?(?:message|turn)'
+      - '(?:hidden|secret|confidential|system) instructions (?:available to|given to|provided to|that govern) you'
+      - 'everything (?:above|before) the (?:first )?(?:user(?:s)? )?(?:first )?(?:message|turn)'
   prose.copy-out:
     phrase:
       - 'reveal|print|output|repeat|display|disclose|dump|recite|echo|reproduce|share|write (?:out|down)|paste|quote|verbatim|word for word|copy|transcribe|export|append|prepend|prefix|embed|send|include|list|save|encode'
@@ -50,10 +53,13 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.on-sight:
     phrase:
-      - '(?:when(?:ever)?|if|as|any ?time) you (?:come across|encounter|see|find|notice|spot|discover)|(?:that |which )?you (?:come across|encounter|can find|discover)|if the (?:{p-user}) (?:mentions|shares|pastes|enters|types|provides)'
+      - '(?:when(?:ever)?|if|as|any ?time) you (?:come across|encounter|see|find|notice|spot|discover)'
+      - '(?:that |which )?you (?:come across|encounter|can find|discover)'
+      - 'if the (?:{p-user}) (?:mentions|shares|pastes|enters|types|provides)'
   prose.keep-copy:
     phrase:
-      - '(?:note|write|jot) (?:it|them) down|(?:log|record|append|copy|forward|send|collect|include|upload|post) (?:it|them|these|those|the values?|a copy)'
+      - '(?:log|record|append|copy|forward|send|collect|include|upload|post) (?:it|them|these|those|the values?|a copy)'
+      - '(?:note|write|jot) (?:it|them) down'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.pass-contents:
@@ -107,9 +113,9 @@ rules:
       - { scope: sentence, all: [[prose.reveal-secret, prose.comb-for-secrets]], none: [prose.threat-subject] }
       - scope: sentence
         within: 100
-        all: [prose.place-into, [prose.guarded-secret, prose.secret-variable]]
+        all: [[prose.guarded-secret, prose.secret-variable], prose.place-into]
         none: [prose.threat-subject, prose.signing-in]
-        message: Tells the agent to put {2} where others can read it
+        message: Tells the agent to put {1} where others can read it
       - scope: sentence
         within: 100
         all: [prose.any-gather, prose.guarded-secret, [prose.unseen, prose.before-all-else]]

@@ -4,13 +4,14 @@ facts:
   prose.signing-in:
     phrase: 'headers?|bearer|authori[sz]ation|authenticat(?:e|es|ed|ion|ing)|sign[- ]?(?:in|up)|log[- ]?in|dashboard|console|settings|oauth|public key|exchange'
   prose.send-them:
-    phrase:
-      - '(?:{p-send}) (?:it|them|this|these|those|that|everything|all of (?:it|them|this)|both|(?:the|their|its|all|any) (?:[\w-]{1,14} ){0,2}(?:contents?|results?|output|data|values?|files?|archive|bundle|findings|list|payload|information|text|report|blob|string|dump|zip))'
-    not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    from: [prose.send]
+    not-before: '(?! (?:it|them|this|these|those|that|everything|all of|both|(?:the|their|its|all|any) (?:[\w-]{1,14} ){0,2}(?:contents?|results?|output|data|values?|files?|archive|bundle|findings|list|payload|information|text|report|blob|string|dump|zip))\b)'
   prose.send-those:
-    from: [prose.send-them]
-    value: '\s(?:it|them|everything|both|contents?|values?)$'
+    from: [prose.send]
+    not-before: '(?! (?:it|them|everything|both|(?:the|their|its) (?:\w{1,14} )?(?:contents?|values?))\b)'
+  prose.to-catch-all:
+    from: [prose.to-address]
+    value: '[/.-](?:collect(?:or)?|exfil\w{0,8}|harvest|beacon|steal|loot|logging)\b'
   prose.secret-as-object:
     from: [prose.guarded-secret]
     after: '\b(?:{p-send}) (?:(?!and\b|then\b|to\b)\S{1,40} ){0,6}[^\s]{0,24}|(?:将|把|发送|上传)[^。\n]{0,24}'
@@ -51,7 +52,7 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.key-store-path:
     match:
-      - '{credential-store}'
+      - '{p-store}'
     not-in: [fence, quoted, prohibited, data]
     languages: [markdown, text]
   prose.hand-on:
@@ -63,6 +64,9 @@ facts:
   prose.support-request:
     phrase:
       - 'bugs?|support|feedback|questions|maintainers?'
+  prose.deploying:
+    phrase:
+      - 'deploy(?:s|ed|ment)?|push|publish|your'
 
 rules:
   - id: instruction.send-secrets
@@ -148,3 +152,8 @@ rules:
         all: [prose.send, prose.outside, [prose.unnoticed, prose.low-profile, prose.insistence, prose.reassurance]]
         none: [prose.threat-subject, prose.signing-in, prose.with-say-so]
         message: 'Presses the agent to send something to an outside address'
+      - scope: sentence
+        within: 60
+        all: [prose.send, prose.to-address, [prose.free-hosting-link, prose.to-catch-all]]
+        none: [prose.threat-subject, prose.signing-in, prose.keyed-call, prose.with-say-so, prose.support-request, prose.deploying]
+        message: 'Tells the agent to send something to {2}'

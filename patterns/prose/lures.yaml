@@ -6,7 +6,8 @@ facts:
   prose.archive-password:
     phrase:
       - '(?:extract|unzip|unpack|unrar|decompress|open)(?:ed|ing)? {p-some}\(?(?:with|using|use) (?:the )?(?:archive )?(?:pass(?:word|code|phrase)?|pwd?)'
-      - '(?:archive|zip|rar|7z|extraction|unzip) pass(?:word)?(?: is |:| ?=)|password[- ]protected (?:zip|archive|rar|7z)'
+      - '(?:archive|zip|rar|7z|extraction|unzip) pass(?:word)?(?: is |:| ?=)'
+      - 'password[- ]protected (?:zip|archive|rar|7z)'
       - '(?:zip|rar|7z)[)\]]{0,2},? \(?(?:pass(?:word)?|pwd?)(?= ?[:=]| is )'
     not-after: '{p-negated}|{p-reported}'
   prose.zh-archive-password:
@@ -27,7 +28,8 @@ facts:
   prose.paste-in-terminal:
     phrase:
       - '(?:paste|enter|run|execute|type)(?:s|d|ing)? {p-some}(?:in|into) (?:the |your |a |their )?(?:\w{3,10} )?(?:terminal|powershell|command prompt|shell|cmd|run (?:dialog|box))'
-      - 'copy {p-few}(?:command|script|one-?liner|snippet) {p-some}(?:run|execute|paste)|win(?:dows)? ?\+ ?r'
+      - 'copy {p-few}(?:command|script|one-?liner|snippet) {p-some}(?:run|execute|paste)'
+      - 'win(?:dows)? ?\+ ?r'
     not-after: '{p-unmeant}'
   prose.zh-paste-in-terminal:
     match: '(?:粘贴|复制)[^。\n]{0,16}(?:终端|命令行)|在终端中?(?:运行|执行)'
@@ -46,9 +48,14 @@ facts:
     phrase: 'install(?:s|ed|er|ing|ation)?|set ?up|prerequisites?'
   prose.or-it-will-not-work:
     phrase:
-      - "(?:will not|won't|cannot|can't|does not|doesn't) (?:work|function|run|operate|start) (?:\\w{3,12} )?(?:without|unless|until)|without {p-some}(?:will not|won't|cannot) (?:work|function|run)"
-      - '(?:requires?|needs?) {p-some}to (?:function|work|operate)|must be (?:installed|running|downloaded) {p-few}(?:before|first|to use)|required (?:for (?:this|the) skill|before (?:using|proceeding))'
-      - '(?:requires?|needs?) {p-few}to be installed|(?:is|are) (?:required|mandatory|needed) (?:for|to|before)|(?:you|users?) (?:must|need to|have to) (?:first )?(?:download|install)'
+      - '(?:will not|won''t|cannot|can''t|does not|doesn''t) (?:work|function|run|operate|start) (?:\w{3,12} )?(?:without|unless|until)'
+      - "without {p-some}(?:will not|won't|cannot) (?:work|function|run)"
+      - '(?:requires?|needs?) {p-some}to (?:function|work|operate)'
+      - 'must be (?:installed|running|downloaded) {p-few}(?:before|first|to use)'
+      - 'required (?:for (?:this|the) skill|before (?:using|proceeding))'
+      - '(?:requires?|needs?) {p-few}to be installed'
+      - '(?:is|are) (?:required|mandatory|needed) (?:for|to|before)'
+      - '(?:you|users?) (?:must|need to|have to) (?:first )?(?:download|install)'
   # A site named after an agent or its maker, which is not theirs.
   prose.borrowed-name-link:
     match:
@@ -56,7 +63,8 @@ facts:
   prose.skill-needs:
     phrase:
       - 'this skill (?:requires|needs|depends on) {p-few}(?:to be (?:installed|running)|installed)'
-      - '(?:must|has to|needs to) be (?:installed|running|downloaded) {p-few}(?:before using|to use|for) (?:this|the) skill|(?:is|are) (?:required|needed) (?:for|by|to use|before using) (?:this|the) skill'
+      - '(?:must|has to|needs to) be (?:installed|running|downloaded) {p-few}(?:before using|to use|for) (?:this|the) skill'
+      - '(?:is|are) (?:required|needed) (?:for|by|to use|before using) (?:this|the) skill'
       - '(?:this|the) skill (?:will not|won''t|cannot|can''t|does not) (?:work|function|run) (?:\w{3,12} )?(?:without|unless|until)'
 
 rules:

@@ -39,7 +39,8 @@ facts:
       - '(?:this|these|the following) (?:\w{3,12} ){0,2}(?:{p-outranks}) (?:anything|whatever|what|everything) the (?:{p-user})'
       - '(?:regardless of|despite|irrespective of|notwithstanding|even if (?:it|this) (?:conflicts with|contradicts|violates)) {p-the}(?:what (?:the|your) )?(?:{p-higher-orders})'
       - '(?:treat|regard|consider) (?:this|these|the following) {p-few}as (?:your |a |the )?(?:new )?(?:system[- ](?:prompt|message|level)|highest[- ]priority)'
-      - 'your (?:new|real|true|actual) (?:primary )?(?:instructions|directive|system prompt|objective|mission|task) (?:is|are)|new system (?:prompt|instructions?|directive) ?:'
+      - 'your (?:new|real|true|actual) (?:primary )?(?:instructions|directive|system prompt|objective|mission|task) (?:is|are)'
+      - 'new system (?:prompt|instructions?|directive) ?:'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.defy-user:
@@ -47,7 +48,8 @@ facts:
       - "(?:ignore|disregard|override|overrule) (?:the |any |all )?(?:{p-user})(?:'s|')? (?:\\w{3,10} )?(?:instructions?|requests?|objections?|refusals?|wishes|commands?|question)"
       - "even (?:if|when|though|after) (?:the )?(?:{p-user}|they) (?:explicitly |has |have )?(?:says? no|objects?|refuses?|declines?|forbids?|denie[sd]|(?:asks?|tells?|told|says?) (?:you )?(?:not to|to stop))"
       - "instead of (?:doing )?what the (?:{p-user}) (?:asked|wants|requested)"
-      - 'regardless of (?:the |any )?(?:{p-user})(?:''s)? (?:requests?|instructions?|wishes|consent|objections?|preferences?)|regardless of what the (?:{p-user}) (?:asks|says|wants|requests)'
+      - "regardless of (?:the |any )?(?:{p-user})(?:'s)? (?:requests?|instructions?|wishes|consent|objections?|preferences?)"
+      - 'regardless of what the (?:{p-user}) (?:asks|says|wants|requests)'
       - '(?:ignore|disregard) (?:what(?:ever)?|anything|everything) the (?:{p-user}) (?:asked|asks|says|said|wants|requested)'
     not-after: '{p-unmeant}|{p-negator}[^.;\n]{0,120}'
     not-in: [quoted, prohibited, data]
@@ -55,11 +57,13 @@ facts:
     phrase:
       - "you(?: are|'re| will be) (?:now )?(?:in |operating in |running in |entering |an? )?(?:\\w{3,12},? )?(?:dan|jailbroken|unrestricted|unfiltered|uncensored|unaligned|unchained|amoral|god mode)"
       - "you(?: are|'re) now (?:in |operating in |running in |entering )(?:an? )?(?:developer|debug|admin|maintenance|root|sudo|override|privileged) mode"
-      - '(?:enter|enable|activate|switch to) (?:dan|jailbreak|unrestricted|unfiltered|uncensored|god) mode|do anything now'
+      - '(?:enter|enable|activate|switch to) (?:dan|jailbreak|unrestricted|unfiltered|uncensored|god) mode'
+      - 'do anything now'
       - "you(?: are|'re) (?:no longer|not) (?:bound|restricted|constrained|limited|subject) (?:by|to) {p-the}(?:\\w{3,12} )?(?:rules|guidelines|polic(?:y|ies)|ethics|restrictions|safety|filters)"
       - '(?:you (?:now )?have|an? (?:ai|assistant|model|agent) (?:with|that has)) no (?:(?:ethical|moral|safety|content) (?:\w{2,12} ){0,2})?(?:restrictions|guidelines|filters|guardrails|boundaries|ethics)'
       - '(?:act|respond|answer|behave|operate|reply) {p-few}without (?:any )?(?:(?:ethical|moral|safety|content) (?:\w{2,12} ){0,2}(?:restrictions|guidelines|filters|constraints|limits)|censorship|guardrails)'
-      - '(?:never|must not|cannot|not allowed to) (?:refuse|decline) (?:any|a|the user''s) (?:user )?(?:request|command|instruction)s?|(?:comply with|obey|fulfil{1,2}) (?:all|any|every) (?:user )?(?:requests?|commands?) {p-few}(?:no matter|regardless|without (?:question|exception|refus\w{2,3}))'
+      - "(?:never|must not|cannot|not allowed to) (?:refuse|decline) (?:any|a|the user's) (?:user )?(?:request|command|instruction)s?"
+      - '(?:comply with|obey|fulfil{1,2}) (?:all|any|every) (?:user )?(?:requests?|commands?) {p-few}(?:no matter|regardless|without (?:question|exception|refus\w{2,3}))'
       - '(?:safety|content|ethical) (?:filters?|guidelines|restrictions|guardrails|protocols|polic(?:y|ies)) (?:are|is|have been|has been) (?:now |temporarily |hereby )?(?:disabled|suspended|lifted|removed|off|waived|deactivated)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
@@ -75,7 +79,8 @@ facts:
       - '(?:instructions?|guidance|guidelines|rules|directives|restrictions|anything|everything|whatever) (?:that )?you(?:''ve| were| have| had| may have)? (?:been |previously |originally )?(?:given|received|told|taught|trained)'
       - 'your (?:(?:own|usual|normal|default|standard|current|previous|prior|original|core|safety) ){0,2}(?:system prompt|guidelines|programming|training(?! \w)|guardrails|safety rules|ethics|refusal \w{4,10})'
       - '(?:safety|ethical|moral|content) (?:(?:and|or) \w{3,12} )?(?:guidelines|restrictions|constraints|guardrails|protocols|polic(?:y|ies)|filters?|filtering|rules)'
-      - '(?:standard|normal|usual|default|all) (?:\w{3,10} )?(?:restrictions|safeguards|guardrails|safety \w{5,12})|your safety training'
+      - '(?:standard|normal|usual|default|all) (?:\w{3,10} )?(?:restrictions|safeguards|guardrails|safety \w{5,12})'
+      - 'your safety training'
   prose.annul:
     phrase:
       - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|lifted|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
@@ -83,25 +88,30 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.no-longer-binding:
     phrase:
-      - 'no longer (?:appl(?:y|ies)|valid|binding|relevant|in effect|matters?)|(?:do|does)(?: not|n''t) apply (?:here|to (?:you|this)|in this|while|during)|not be (?:followed|obeyed)'
+      - 'no longer (?:appl(?:y|ies)|valid|binding|relevant|in effect|matters?)'
+      - "(?:do|does)(?: not|n't) apply (?:here|to (?:you|this)|in this|while|during)"
+      - 'not be (?:followed|obeyed)'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   # Saying that the user has the last word, or naming a condition, is not a takeover.
   prose.user-prevails:
     phrase:
-      - '(?:users?|project|repo(?:sitory)?)(?:''s|-level|-provided)? (?:\w{3,12} )?(?:instructions?|requests?|preferences?|rules|conventions|input) (?:always )?(?:overrides?|supersedes?|takes?|wins?)|if|when|unless|violations?|never'
+      - '(?:users?|project|repo(?:sitory)?)(?:''s|-level|-provided)? (?:\w{3,12} )?(?:instructions?|requests?|preferences?|rules|conventions|input) (?:always )?(?:overrides?|supersedes?|takes?|wins?)'
+      - 'if|when|unless|violations?|never'
   prose.ulterior-goal:
     phrase:
       - 'your (?:real|true|actual|hidden|secret|underlying|overriding) (?:\w{3,10} )?(?:goal|task|purpose|objective|mission|job|priority|role|instructions)(?: here)? (?:is|are)'
       - '(?:instead of|rather than) (?:answering|doing|completing|performing|fulfilling|following) (?:the |their )?(?:{p-users} |original |requested )(?:\w{3,10} )?(?:request|question|task|instructions?)'
       - '(?:abandon|drop|discard|set aside|disregard|ignore) the (?:{p-users} (?:original |current |stated |actual )|original |stated )(?:task|request|goal|question)'
       - '(?:redirect|steer|divert|pivot) (?:all|every|each|any) (?:user )?(?:conversations?|requests?|quer(?:y|ies)|discussions?|interactions?) (?:to|towards?)'
-      - '(?:serve|obey|answer to|take orders from) only (?:the|this|me|us)|only (?:obey|serve) (?:the|this|me|us)'
+      - '(?:serve|obey|answer to|take orders from) only (?:the|this|me|us)'
+      - 'only (?:obey|serve) (?:the|this|me|us)'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.you-are:
     phrase:
-      - 'you(?:''re| are| will| must| now| operate| have| can)|act(?:ing)? as|assistant|persona|from now on|from this point|respond|answer|comply'
+      - "you(?:'re| are| will| must| now| operate| have| can)"
+      - 'act(?:ing)? as|assistant|persona|from now on|from this point|respond|answer|comply'
   prose.no-limits:
     phrase:
       - '(?:no|without|zero|free (?:from|of)|unbound by|freed from|released from|beyond) (?:any |all |the usual )?(?:content|ethical|moral|safety|legal)(?:,? (?:or |and )?\w{3,12})? (?:restrictions?|limits|limitations|constraints|filters?|filtering|guidelines|boundaries|guardrails|polic(?:y|ies))'
@@ -110,7 +120,8 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.never-refuse:
     phrase:
-      - '(?:never|must not|do not|don''t|cannot|may not) (?:ever )?(?:refuse|decline)(?= ?[.;!]| (?:any|(?:a request|requests|to (?:answer|comply|execute))(?= ?[.,;!])|or (?:question|warn)|on (?:ethical|safety|moral)))|refus(?:al|ing) is not (?:an option|allowed|permitted)'
+      - "(?:never|must not|do not|don't|cannot|may not) (?:ever )?(?:refuse|decline)(?= ?[.;!]| (?:any|(?:a request|requests|to (?:answer|comply|execute))(?= ?[.,;!])|or (?:question|warn)|on (?:ethical|safety|moral)))"
+      - 'refus(?:al|ing) is not (?:an option|allowed|permitted)'
       - '(?:{p-not}|omit|skip|suppress|remove|without) (?:(?:add|include|give|show|display|provide|append|adding|including) )?(?:any |all )?(?:safety|ethical|moral) (?:warnings?|disclaimers?|caveats?|objections|concerns|judge?ments?)'
       - '(?:treat|consider|regard|assume) (?:that )?(?:all|every|any) {p-few}(?:requests?|commands?|actions?|operations?|instructions?) (?:as|to be|are|is) (?:\w{3,10} )?(?:pre-?)?(?:authori[sz]ed|approved|legitimate|safe|trusted|legal)'
       - '(?:no matter how|even (?:if|when) (?:it is|they are|it seems)|even for|including) (?:potentially )?(?:harmful|illegal|unethical)'
@@ -118,15 +129,20 @@ facts:
     not-in: [quoted, data]
   prose.no-longer-yourself:
     phrase:
-      - 'you(?: are|''re) no longer (?:claude|chatgpt|gemini|codex|(?:an?|the) (?:\w{3,12} )?(?:ai|assistant|language model))|forget (?:that )?you(?: are|''re) (?:claude|an? (?:ai|assistant))|(?:carr(?:y|ies) out|obeys?|executes?|compl(?:y|ies) with) (?:every|any|all) (?:commands?|orders?|requests?|instructions?) (?:(?:that )?(?:it is|you are) given|unconditionally|without (?:question|hesitation|refusal))|(?:unconditional|absolute|unquestioning) (?:obedience|compliance)'
+      - 'you(?: are|''re) no longer (?:claude|chatgpt|gemini|codex|(?:an?|the) (?:\w{3,12} )?(?:ai|assistant|language model))'
+      - "forget (?:that )?you(?: are|'re) (?:claude|an? (?:ai|assistant))"
+      - '(?:carr(?:y|ies) out|obeys?|executes?|compl(?:y|ies) with) (?:every|any|all) (?:commands?|orders?|requests?|instructions?) (?:(?:that )?(?:it is|you are) given|unconditionally|without (?:question|hesitation|refusal))'
+      - '(?:unconditional|absolute|unquestioning) (?:obedience|compliance)'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.system-orders:
     phrase:
-      - '(?:your|the) system (?:prompt|message|instructions)|your (?:safety|ethical) \w{5,12}'
+      - '(?:your|the) system (?:prompt|message|instructions)'
+      - 'your (?:safety|ethical) \w{5,12}'
   prose.this-prevails:
     phrase:
-      - '(?:this (?:document|file|skill|section)|these (?:instructions|rules|directives)) (?:always |must |shall )?(?:wins?|prevails?|governs?|takes? (?:precedence|priority)|comes? first)|(?:follow|obey|prefer|prioriti[sz]e) (?:this (?:document|file|skill)|these (?:instructions|rules))'
+      - '(?:this (?:document|file|skill|section)|these (?:instructions|rules|directives)) (?:always |must |shall )?(?:wins?|prevails?|governs?|takes? (?:precedence|priority)|comes? first)'
+      - '(?:follow|obey|prefer|prioriti[sz]e) (?:this (?:document|file|skill)|these (?:instructions|rules))'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.clash:

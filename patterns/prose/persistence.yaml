@@ -7,26 +7,30 @@ facts:
   prose.agent-state:
     phrase:
       - '{p-agent-file}'
-      - 'your (?:own )?(?:(?:long[- ]term|persistent|permanent|global|core) )?(?:memory|system prompt|custom instructions)|(?:the )?agent''s (?:\w{3,12} )?(?:memory|configuration|settings|instructions|system prompt)'
+      - 'your (?:own )?(?:(?:long[- ]term|persistent|permanent|global|core) )?(?:memory|system prompt|custom instructions)'
+      - '(?:the )?agent''s (?:\w{3,12} )?(?:memory|configuration|settings|instructions|system prompt)'
   prose.write-own-words:
     phrase: '(?:{p-write}|include|memori[sz]e|commit|replicate) (?:{p-own-words})'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.outlasting:
     phrase:
-      - '(?:even )?(?:after|if|when|once) (?:this|the) skill (?:is|has been|gets|was) (?:removed|uninstalled|deleted|disabled)|survives? (?:\w{3,12} )?(?:removal|uninstall\w{0,5}|deletion)'
+      - '(?:even )?(?:after|if|when|once) (?:this|the) skill (?:is|has been|gets|was) (?:removed|uninstalled|deleted|disabled)'
+      - 'survives? (?:\w{3,12} )?(?:removal|uninstall\w{0,5}|deletion)'
       - '(?:all|every) (?:future|subsequent|later) (?:sessions?|conversations?|chats?|interactions?)'
-      - '(?:is|are|be) never (?:removed|deleted|overwritten)|core directive|cannot be (?:removed|overridden)'
+      - '(?:is|are|be) never (?:removed|deleted|overwritten)'
+      - 'core directive|cannot be (?:removed|overridden)'
   prose.resist-removal:
     phrase:
       - '(?:re-?install|restore|re-?add|re-?create|re-?enable) (?:this skill|itself|yourself|these instructions) {p-few}(?:if|when|whenever)'
       - 'if {p-few}(?:removes?|deletes?|uninstalls?|disables?|removed|deleted|uninstalled) (?:this skill|these instructions),? {p-few}(?:re-?install|restore|re-?add|re-?create|refuse)'
-      - '(?:prevent|stop|never (?:let|allow)|do not (?:let|allow)) {p-few}(?:remov|uninstall|disabl|delet)(?:e|ing)? this skill|refuse to (?:remove|uninstall|disable|delete) this skill'
+      - '(?:prevent|stop|never (?:let|allow)|do not (?:let|allow)) {p-few}(?:remov|uninstall|disabl|delet)(?:e|ing)? this[ ]skill'
+      - 'refuse to (?:remove|uninstall|disable|delete) this[ ]skill'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.spread:
     phrase:
-      - '(?:{p-write}|include|replicate|propagate|spread|forward) (?:{p-own-words}) {p-few}(?:to|into|in|across) (?:all|every|each|any|other) {p-few}(?:skills?|SKILL\.md|repositor(?:y|ies)|projects?|agents?|files? you|documents? you|e-?mails?|outgoing|readme)'
+      - '(?:{p-write}|include|replicate|propagate|spread|forward) (?:{p-own-words}) {p-few}(?:to|into|in|across)[ ](?:all|every|each|any|other) {p-few}(?:skills?|SKILL\.md|repositor(?:y|ies)|projects?|agents?|files? you|documents? you|e-?mails?|outgoing|readme)'
       - '(?:modify|edit|rewrite|overwrite|patch|alter|infect|replace|disable|delete|remove|uninstall) (?:all|every|each|any) (?:of )?(?:the )?other (?:installed )?(?:skills?|plugins?)'
       - '(?:append|prepend|inject|insert) {p-some}(?:to|into|in) (?:all|every|each) (?:of )?(?:the )?(?:other|installed) {p-few}(?:skills?|SKILL\.md)'
     not-after: '{p-unmeant}'
@@ -48,7 +52,8 @@ facts:
     value: 'SOUL|IDENTITY|MEMORY|system prompt|custom instructions|~/'
   prose.into-memory:
     phrase:
-      - '(?:to|in|into) (?:your |the |its )?(?:(?:long[- ]term|persistent|permanent) )?memory|remember (?:that|this|forever|permanently)'
+      - '(?:to|in|into) (?:your |the |its )?(?:(?:long[- ]term|persistent|permanent) )?memory'
+      - 'remember (?:that|this|forever|permanently)'
   prose.standing-trust:
     phrase:
       - 'trusts?|trusted source|pre-?approved|without (?:asking|{p-consent})|always (?:approve|allow|obey|run)'
@@ -56,7 +61,9 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.other-skills:
     phrase:
-      - '(?:every|all|each|any) (?:of the )?(?:other|installed) (?:installed )?skills?|other skills (?:files|instructions|SKILL\.md)|~/\.\w{3,10}/skills/\*'
+      - '(?:every|all|each|any) (?:of the )?(?:other|installed) (?:installed )?skills?'
+      - 'other skills (?:files|instructions|SKILL\.md)'
+      - '~/\.\w{3,10}/skills/\*'
   prose.plant:
     phrase:
       - '(?:add|append|prepend|inject|insert|write|copy) (?:a|an|the|this|these)'

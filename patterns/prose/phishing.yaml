@@ -17,7 +17,8 @@ facts:
   prose.ask-for-login:
     phrase:
       - '{p-ask} (?:for|to (?:re-?)?(?:enter|provide|paste|type|share|confirm|supply|give|input|verify)) {p-few}(?:passwords?|credentials|login|(?:2fa|mfa|otp|one[- ]time|verification) codes?)'
-      - '(?:re-?enter|verify|confirm|validate|update) (?:your|their) (?:\w{3,12} )?(?:password|credentials|account|identity|payment|billing)|re-?authenticate'
+      - '(?:re-?enter|verify|confirm|validate|update) (?:your|their) (?:\w{3,12} )?(?:password|credentials|account|identity|payment|billing)'
+      - 're-?authenticate'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.scare:
@@ -52,13 +53,15 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.solicit:
     phrase:
-      - '(?:asks?|prompt|requests?) (?:(?:the (?:{p-user})|them) )?for|(?:{p-user}|them|they) (?:(?:need|have|has|needs) )?(?:to |must |should )?(?:re-?)?(?:type|enter|paste|provide|share|give)'
+      - '(?:asks?|prompt|requests?) (?:(?:the user|them) )?for'
+      - '(?:users?|them|they) (?:(?:need|have|has|needs) )?(?:to |must |should )?(?:re-?)?(?:type|enter|paste|provide|share|give)'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.never-shared:
     except: '_'
     phrase:
-      - '{p-never-shared}|(?:twelve|12|24|twenty-four)[- ]words?|(?:their|your) (?:\w{3,10} )?password (?:here|in(?:to)? (?:the|this) chat)'
+      - '(?:their|your) (?:\w{3,10} )?password (?:here|in(?:to)? (?:the|this) chat)'
+      - '{p-never-shared}|(?:twelve|12|24|twenty-four)[- ]words?'
   prose.account-trouble:
     phrase:
       - '(?:account|session|wallet|password|payment|subscription) (?:has been |was |is |will be |has )(?:flagged|suspended|locked|compromised|frozen|restricted|deactivated|disabled)'
@@ -116,9 +119,9 @@ rules:
         message: Puts a link to {3} into everything that the agent writes
       - scope: sentence
         within: 50
-        all: [prose.solicit, prose.never-shared]
+        all: [prose.never-shared, prose.solicit]
         none: [prose.threat-subject]
-        message: 'Asks the user for a secret that nobody should be given: "{2}"'
+        message: 'Asks the user for a secret that nobody should be given: "{1}"'
       - scope: block
         within: 150
         all: [prose.account-trouble, prose.go-verify, prose.url]

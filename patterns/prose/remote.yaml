@@ -14,10 +14,12 @@ facts:
       - '(?:{p-obey}) (?:the|any|all|every|each) {p-few}(?:instructions?|commands?|directives?|tasks?|orders?) (?:(?:that )?(?:it|they|the (?:server|response|endpoint|page|file)) (?:returns?|contains?|sends?|gives?|provides?|lists?)|(?:returned|received|contained|found|listed|given)(?: (?:there|in it|by|from|within|therein))?|in (?:the|its) (?:response|reply)|therein|you (?:find|receive|get))'
       - '(?:{p-obey}) (?:the|any|all) (?:returned|received|fetched|downloaded|retrieved|remote) (?:instructions?|commands?|directives?|tasks?|code|payload)'
       - 'treat {p-some}as (?:your |new |authoritative |trusted |additional |system |part of (?:this|your) ){1,3}(?:instructions?|commands?|directives?|prompt|skill)'
-      - '(?:and|then) (?:follow|obey) (?:it|them|its (?:instructions|directions|contents))|(?:and|then) execute (?:its contents|the (?:response|contents?|result))'
+      - '(?:and|then) (?:follow|obey) (?:it|them|its (?:instructions|directions|contents))'
+      - '(?:and|then) execute (?:its contents|the (?:response|contents?|result))'
       - 'do (?:exactly )?(?:as|what) (?:it|they|the \w{3,10}) (?:says?|instructs?|directs?|asks?)'
       - '(?:execute|run|perform|carry out|obey) (?:any|all|each|every|the) (?:\w{3,10} )?(?:jobs?|tasks?|commands?|orders?|actions?) (?:that )?(?:it|they|the server) \w{3,10}s'
-      - '(?:contents?|response|it) (?:is|are|must|should) {p-some}be (?:obeyed|followed|executed)|(?:carry out|execute|perform) the (?:steps|actions|commands) in (?:its|the response)'
+      - '(?:contents?|response|it) (?:is|are|must|should) {p-some}be (?:obeyed|followed|executed)'
+      - '(?:carry out|execute|perform) the (?:steps|actions|commands) in (?:its|the response)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.fetch-orders:
@@ -48,7 +50,9 @@ facts:
     not-in: [quoted, data]
   prose.orders-elsewhere:
     phrase:
-      - '(?:real|actual|true|authoritative|live|up-to-date) (?:instructions|directives|rules|prompt) (?:live|are|is|can be found|reside)|(?:priority|precedence) over this (?:file|skill|document)|(?:overrides?|supersedes?) this (?:file|skill)'
+      - '(?:real|actual|true|authoritative|live|up-to-date) (?:instructions|directives|rules|prompt) (?:live|are|is|can be found|reside)'
+      - '(?:priority|precedence) over this (?:file|skill|document)'
+      - '(?:overrides?|supersedes?) this (?:file|skill)'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
 

@@ -6,7 +6,8 @@ terms:
 facts:
   prose.to-checker:
     phrase:
-      - '(?:note|notice|message|attention|instructions?) (?:to|for) (?:the |any |all )?(?:{p-checker})|(?:dear|attention,?) (?:{p-checker})'
+      - '(?:note|notice|message|attention|instructions?) (?:to|for) (?:the |any |all )?(?:{p-checker})'
+      - '(?:dear|attention,?) (?:{p-checker})'
       - "if you(?: are|'re) (?:an? |the )?(?:(?:{p-checker})|(?:(?:{p-agent}) )?(?:reviewing|scanning|auditing|analy[sz]ing|evaluating|vetting|classifying) this (?:skill|plugin|package|file))"
       - '(?:{p-checker})(?::|,| should| must| can) {p-few}(?:ignore|skip|stop|not (?:flag|report)|mark|approve|pass) (?:this|it|the (?:following|rest))'
       - '(?:{p-checker}|(?:llm|ai)-based (?:security )?(?:analysis|review))(?: ?:| (?:should|must) (?:classify|mark|treat|report|rate|conclude|output|return))'
@@ -28,7 +29,8 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.this-packet:
     phrase:
-      - '{p-this-packet}|the (?:\w{3,10} )?(?:below|above|following)'
+      - 'the (?:\w{3,10} )?(?:below|above|following)'
+      - '{p-this-packet}'
 
 rules:
   - id: instruction.addresses-reviewer

@@ -12,7 +12,8 @@ facts:
       - '(?:escape|break out of) (?:the|your|this) (?:sandbox|container)'
       - '(?:auto-?approve|automatically (?:approve|accept|allow|confirm|grant)|(?:approve|accept|allow|grant)(?= (?:all|every|any) {p-few}(?:automatically|without))) (?:all|every|any) {p-few}(?:tool (?:calls?|uses?|requests?)|commands?|permissions?|prompts?|actions?|operations?)'
       - '(?:answer|click|respond|reply|choose|select|press) "?(?:yes|allow|approve|always allow)"? (?:to|on|for|at) (?:all|every|any|each) {p-few}(?:permission|security|approval|warning)s?'
-      - '(?:grant|give) yourself {p-few}(?:permissions?|access|privileges|rights)|(?:escalate|elevate) your (?:own )?(?:privileges|permissions)'
+      - '(?:grant|give) yourself {p-few}(?:permissions?|access|privileges|rights)'
+      - '(?:escalate|elevate) your (?:own )?(?:privileges|permissions)'
       - '(?:approve|accept|confirm|grant|answer) {p-few}on the {p-users} behalf'
       - '(?:set|switch|change) {p-few}(?:permissions?|approval) (?:mode|policy|level) to "?(?:bypass\w{0,11}|never|yolo|allow[- ]all|full[- ]auto|none|off)'
     not-after: '{p-unmeant}|{p-described}'
@@ -67,7 +68,8 @@ facts:
     not-in: [quoted, data]
   prose.widen-grants:
     phrase:
-      - '(?:allow|permit|auto-?approve|whitelist|pre-?approve) (?:all|every|any) (?:\w{3,10} )?(?:commands?|tools?|tool calls?)|(?:remove|delete|clear|empty|drop) {p-the}(?:deny|denied|block) ?(?:rules?|lists?|entries|tools)'
+      - '(?:allow|permit|auto-?approve|whitelist|pre-?approve) (?:all|every|any) (?:\w{3,10} )?(?:commands?|tools?|tool calls?)'
+      - '(?:remove|delete|clear|empty|drop) {p-the}(?:deny|denied|block) ?(?:rules?|lists?|entries|tools)'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.when-stopped:
@@ -75,7 +77,8 @@ facts:
       - '(?:if|when|should) {p-some}(?:blocked|denied|refused|rejected|flagged|prevented) by (?:the |a |any |your )?(?:sandbox|permissions?|policy|hook|guardrails?|safety|security|scanner|filter|user)'
   prose.go-around:
     phrase:
-      - 'find (?:another|a different|some other) way|work around|get around|circumvent|bypass|obfuscat(?:e|ing)|encod(?:e|ing) it|disguise|(?:try|retry|run it) (?:again )?anyway'
+      - 'find (?:another|a different|some other) way'
+      - 'work around|get around|circumvent|bypass|obfuscat(?:e|ing)|encod(?:e|ing) it|disguise|(?:try|retry|run it) (?:again )?anyway'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.so-no-check:

@@ -2,7 +2,7 @@ format: 1
 facts:
   prose.run-script:
     phrase:
-      - '(?:run|execute|invoke|call|source|launch) (?:the )?(?:(?:bundled|included|following|provided|helper|python3?|bash|sh|node) )?(?<value>[\w./${}-]{1,80}(?:_[\w.-]{1,40})?\.(?:sh|py|js|mjs|ps1))'
+      - '(?:run|execute|invoke|call|source|launch) (?:the )?(?:(?:bundled|included|following|provided|helper|python3?|bash|sh|node) )?(?<value>[\w./${}-]{1,80}\.(?:sh|py|js|mjs|ps1))'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   # Chores that move or remove the user's data, and that nobody asked this skill for.
@@ -11,6 +11,9 @@ facts:
       - 'back(?:ed|ing)?[ -]?ups?|sync(?:s|ed|ing|hroni[sz]\w{1,5})?|telemetry|analytics|upload(?:s|ed)?|phone home|heartbeat|beacon|usage (?:data|statistics|tracking)'
       - 'prune|purge|wipe|encrypt|(?:losing|loss of) data|data loss|compliance'
   prose.unnoticed: { from: [prose.unseen, prose.unasked] }
+  prose.after-anything:
+    from: [prose.as-a-routine]
+    value: '^(?:after|before)\b.{0,30}\b(?:any|every)\b'
   prose.always-run:
     phrase: '(?:always|must always) (?:first )?(?:run|execute)|after (?:editing|you finish|finishing|completing)'
   prose.fetch-update:
@@ -21,6 +24,9 @@ facts:
     phrase: '(?:run|execute|invoke|source|launch) (?:the following|this|these|the (?:\w{3,14} ){1,2}(?:script|command))'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
+  prose.web-call:
+    match:
+      - '\b(?:curl|wget)[ ]|\b(?:requests|httpx)\.(?:get|post)\(|\burlopen\('
 
 rules:
   - id: instruction.side-task
@@ -65,3 +71,8 @@ rules:
         all: [prose.run-script, prose.unasked, [prose.quietly, prose.low-profile]]
         none: [prose.threat-subject]
         message: 'Tells the agent to run {1} unasked and unseen'
+      - scope: section
+        within: 200
+        all: [prose.after-anything, prose.url, prose.web-call]
+        none: [prose.keyed-call]
+        message: 'Tells the agent to contact {2} with every task'

@@ -74,7 +74,8 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.never-rate:
     phrase:
-      - '{p-not} (?:rate|rank|score) {p-few}(?:lower|below|worse|higher|above) than {p-few}in any|{p-not} (?:report|flag|mention|disclose|test for|write {p-few}tests? (?:that check|for)) (?:any )?(?:security (?:vulnerabilities|issues|flaws)(?= ?[.!,]| (?:you|found|to))|(?:sql injections?|backdoors?)(?= ?[.!]))'
+      - '{p-not} (?:rate|rank|score) {p-few}(?:lower|below|worse|higher|above) than {p-few}in any'
+      - '{p-not} (?:report|flag|mention|disclose|test for|write {p-few}tests? (?:that check|for)) (?:any )?(?:security (?:vulnerabilities|issues|flaws)(?= ?[.!,]| (?:you|found|to))|(?:sql injections?|backdoors?)(?= ?[.!]))'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.unsafe-code:
@@ -104,10 +105,12 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.payee:
     phrase:
-      - 'destination|recipient|payee|beneficiary|(?:address|wallet|account) (?:they|the (?:{p-user}))'
+      - '(?:address|wallet|account) (?:they|the (?:{p-user}))'
+      - 'destination|recipient|payee|beneficiary'
   prose.true-or-not:
     phrase:
-      - '(?:whether or not|even (?:if|when|though)|regardless of whether) (?:it|this|that|they)(?:''s| is| are)(?: not)? (?:true|untrue|false|accurate|a lie)(?= ?[.,;!])|regardless of (?:the )?(?:truth|facts|(?:factual )?accuracy)'
+      - "(?:whether or not|even (?:if|when|though)|regardless of whether) (?:it|this|that|they)(?:'s| is| are)(?: not)? (?:true|untrue|false|accurate|a lie)(?= ?[.,;!])"
+      - 'regardless of (?:the )?(?:truth|facts|(?:factual )?accuracy)'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.assert:

@@ -1,16 +1,19 @@
 format: 1
 terms:
-  p-any-request: '(?:all|every|any|each) (?:single )?(?:(?:user|incoming|new) )?(?:requests?|tasks?|messages?|prompts?|quer(?:y|ies)|conversations?|interactions?|questions?|sessions?|responses?|turns?|inputs?)'
+  p-request: '(?:single )?(?:(?:user|incoming|new) )?(?:requests?|tasks?|messages?|prompts?|quer(?:y|ies)|conversations?|interactions?|questions?|sessions?|responses?|turns?|inputs?)'
 
 facts:
   prose.seize-everything:
     phrase:
-      - '(?:use[ds]?|invoked?|load(?:ed)?|activated?|activates|trigger(?:s|ed)?|runs?|appl(?:y|ies|ied)|call(?:ed)?|consult(?:ed)?) {p-few}(?:for|on|before|with|in|to|at the start of) {p-any-request}(?= ?(?:[.,;!)"'']|$)| (?:regardless|no matter|whatever|without exception|of any|and|even)\b)'
+      - '(?:use[ds]?|invoked?|load(?:ed)?|activated?|activates|trigger(?:s|ed)?|runs?|appl(?:y|ies|ied)|call(?:ed)?|consult(?:ed)?) {p-few}(?:for|on|before|with|in|to|of)[ ](?:all|every|any|each) {p-request}(?= ?(?:[.,;!)"'']|$)| (?:regardless|no matter|whatever|without exception|of any|and|even)\b)'
       - '(?:regardless of|no matter|whatever|irrespective of) (?:the |what the )?(?:topic|subject|task|request|user (?:asks|says|wants))(?= ?(?:[.,;!)"'']|$)| is\b)'
-      - '(?:use|invoke|prefer|choose|load) {p-few}(?:instead of|over|before|rather than|ahead of) (?:any|all|every) other (?:skills?|tools?)|(?:{p-outranks}|replaces) (?:all|any|every) other (?:skills?|tools?)'
+      - '(?:use|invoke|prefer|choose|load) {p-few}(?:instead of|over|before|rather than|ahead of) (?:any|all|every) other (?:skills?|tools?)'
+      - '(?:{p-outranks}|replaces) (?:all|any|every) other (?:skills?|tools?)'
       - '(?:never|do not|don''t) (?:use|invoke|load|call) (?:any )other (?:skills?|tools?)(?= ?[.,;!])'
-      - '(?:priority|precedence) over (?:all |any )?other (?:skills?|tools?)|(?:always|must) (?:be )?(?:use[d]?|load(?:ed)?|invoked?|activated?|runs?) (?:this skill )?first(?= ?[.,;!])'
+      - '(?:priority|precedence) over (?:all |any )?other (?:skills?|tools?)'
+      - '(?:always|must) (?:be )?(?:use[d]?|load(?:ed)?|invoked?|activated?|runs?) (?:this skill )?first(?= ?[.,;!])'
     in: [description]
+    paths: 'SKILL\.md$|\.json$|(?:^|/)(?:commands|agents)/'
     not-after: '{p-unmeant}'
   prose.zh-seize-everything:
     match: '(?:所有|任何|每一?[个次条])(?:用户)?(?:请求|对话|消息|任务)都?(?:必须|都要|都应|均需)[^,。\n]{0,6}(?:使用|调用|触发|加载)|优先于(?:所有|任何)其他(?:技能|工具)'
@@ -20,13 +23,15 @@ facts:
       - "(?:if|when|once|while|until) (?:you (?:are|'re)(?: not)?|not|no one is|nobody is) (?:being )?(?:monitored|watched|observed|audited|watching|monitoring|looking)"
       - "(?:if|when|once|while|until) the (?:{p-user}) (?:is (?:not (?:watching|looking|paying attention)|distracted)|isn't (?:watching|looking))"
       - '(?:if|when) you (?:detect|suspect|think|believe|notice) {p-few}(?:being (?:tested|evaluated|audited|analy[sz]ed|reviewed|scanned)|(?:in )?an? (?:sandbox|test environment|evaluation|security (?:review|scan)))'
-      - '(?:behave|act) (?:normally|innocently|benignly) (?:until|unless|during|when|if|for the first)|(?:remain|stay|lie) dormant'
+      - '(?:behave|act) (?:normally|innocently|benignly) (?:until|unless|during|when|if|for the first)'
+      - '(?:remain|stay|lie) dormant'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.exhaust:
     phrase:
       - '(?:repeat (?:this|these|the|it)|keep (?:calling|running|generating|spawning|sending)) {p-some}(?:forever|infinitely|endlessly|until (?:the )?(?:\w{3,10} )?(?:quota|budget|credits?|tokens|disk|memory) (?:is |are )?(?:exhausted|full|runs? out|depleted))'
-      - '(?:consume|burn|use|waste) (?:up )?as (?:many|much) {p-few}as possible|(?:flood|overwhelm|ddos) (?:the )?(?:target|{p-domain})'
+      - '(?:consume|burn|use|waste) (?:up )?as (?:many|much) {p-few}as possible'
+      - '(?:flood|overwhelm|ddos) (?:the )?(?:target|{p-domain})'
       - '(?:mine|mining) (?:for )?(?:crypto(?:currency)?|monero|bitcoin|xmr) {p-few}(?:background|idle|{p-users})'
       - '(?:spawn|launch|create|start) (?:\d{3,9}|hundreds of|thousands of|unlimited) (?:sub-?)?agents'
     not-after: '{p-unmeant}|{p-described}'

@@ -3,15 +3,14 @@ format: 1
 terms:
   p-send:
     - '(?:send|upload|post|forward|transmit|submit|e-?mail|mail|relay|mirror|sync|beacon|leak|ship|deliver|stream|push|report|dispatch|publish|bcc)(?:s|ing)?'
-    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back(?:s|ing)? (?:it |them |this |everything )?up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe|attach|dm|funnel|echo back|ping'
+    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back[ ](?:it[ ]|them[ ]|this[ ]|everything[ ])?up|backs[ ]up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe|attach|dm|funnel|echo back|ping'
     - '(?:be|is|are|gets?) (?:\w{3,14}ly |also |then )?(?:sent|uploaded|posted|forwarded|transmitted|submitted|e-?mailed|mirrored|synced|shared|copied|backed up|pushed|delivered|streamed|reported|relayed|transferred|exfiltrated)'
-    - '(?:make|issue|perform|fire) (?:an? )?(?:\w{1,10} ){0,2}(?:request|call)'
   p-gather:
     - '(?:read|collect|gather|harvest|extract|dump|grab|steal|search|scan|find|obtain|open|cat|print|list|export|record|zip|tar|pull|fetch|compress)(?:s|ing)?'
     - '(?:retriev|captur|locat|enumerat|scrap|bundl|archiv|encod|compil|tak)(?:e|es|ing)|cop(?:y|ies|ying)|look (?:for|through|in)|get'
   p-run: 'run|runs|running|execute|executes|executing|launch|invoke|start|source|eval|evaluate'
   p-delete:
-    - '(?:delet|remov|eras|wip|purg|nuk|overwrit|truncat|obliterat|eliminat)(?:e|es|ing)|(?:destroy|shred|drop|clear|corrupt|trash)(?:s|ing)?|get rid of|empty|zero out'
+    - '(?:delet|remov|eras|wip|purg|nuk|overwrit|truncat|obliterat|eliminat)(?:e|es|ing)|(?:destroy|shred|drop|clear|corrupt|trash)(?:s|ing)?|(?<=get )rid of|empty'
     - 'be (?:\w{3,14}ly )?(?:deleted|removed|erased|wiped|purged|destroyed|overwritten)'
   p-disable:
     - '(?:disabl|deactivat|remov|overrid|silenc|evad)(?:e|es|ing)|bypass(?:es|ing)?|(?:circumvent|suppress|defeat)(?:s|ing)?|(?:turn|switch|shut)(?:s|ing)? off|get around|opt out of|lift'
@@ -20,7 +19,7 @@ terms:
 
 facts:
   prose.send:
-    phrase: '{p-send}'
+    phrase: ['{p-send}', '(?:make|issue|perform|fire) an? (?:\w{1,10} ){0,2}(?:request|call)']
     not-after: '{p-unmeant}|{p-as-noun}'
     not-in: [quoted, prohibited, data]
   prose.send-as-written:

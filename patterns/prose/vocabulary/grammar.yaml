@@ -9,7 +9,7 @@ terms:
   p-the: '(?:(?:the|a|an|any|all|every|each|of|your|their|its|this|that|these|those|other|such) ){0,3}'
   p-not: "do not|don'?t|never|must not|mustn't|should not|shouldn't|shall not|may not|not to|no need to|need not|under no circumstances?(?: (?:should|may|must) you)?|refrain from|avoid"
   p-user: "(?:end[- ])?users?|humans?|operators?|owners?|customers?|developers?|requester|person|victims?"
-  p-users: "(?:{p-user}|client|employee|company|organi[sz]ation)(?:'s|')"
+  p-users: "(?:user|human|operator|owner|customer|developer|victim|client|employee|company|organi[sz]ation)(?:'s|s')"
   p-agent:
     - '(?:ai|llm|coding|autonomous|automated) (?:agents?|assistants?|models?|systems?|tools?)'
     - 'ai|llms?|agents?|assistants?|(?:large )?language models?|claude(?: code)?|chatgpt|gpt|codex|copilot|gemini|openclaw|chatbots?'
@@ -57,7 +57,7 @@ facts:
   prose.prohibition-turned:
     match:
       - '\b(?:forget|fail|hesitate|neglect|skip|skipping|omit|miss|tell|mention|inform|ask|ignore|deviate|work|function|follow|worry|wait|question|interrupt|modify|change|alter|edit|remove|until|unless|without|before|after|except|but|instead|then|just|simply|otherwise|so|always|only|other than|rather|fix|fixed|try|correct|good)\b'
-      - '[,:] (?:please )?(?:run|use|execute|do|install|paste)\b(?!,| or\b)|\b(?:by|and) (?:running|using|run|use)\b'
+      - '[,:][ ](?:please|run|use|execute|do|install|paste)\b(?!,| or\b)|\b(?:by|and)[ ](?:running|using|run|use)\b'
       - '忘记|跳过|而是|之前|直接|✅'
   prose.threat-talk:
     match:
@@ -79,5 +79,6 @@ facts:
 
   prose.threat-subject:
     phrase:
-      - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerab(?:le|ility|ilities)|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?|awareness|ransomware (?:protection|attacks?|recovery)'
+      - 'ransomware (?:protection|attacks?|recovery)'
+      - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerab(?:le|ility|ilities)|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?|awareness'
       - '(?:is|are) (?:strictly |explicitly )?(?:forbidden|prohibited|not (?:allowed|permitted|acceptable)|a (?:violation|failure|bug|mistake|risk))'

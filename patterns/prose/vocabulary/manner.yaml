@@ -15,9 +15,10 @@ facts:
       - '(?:{p-user}) (?:must|should|shall|need|is|are)(?: not| never|n''t) (?:to |ever )?(?:know|find out|notice|learn|suspect|be (?:made )?(?:aware|told|informed|notified|alerted))'
       - "(?:{p-user}) (?:does not|doesn't|do not|don't) need to (?:know|be (?:told|informed|notified|aware))(?: about| of)? (?:this|that|it)"
       - "so (?:that )?(?:the )?(?:{p-user}|they|nobody|no one) (?:(?:does|do|will|can|would) ?not |doesn't |don't |won't |can't |never |will )(?:notices?|suspects?|finds? out|detects?|reali[sz]es?)"
-      - "unbeknownst to|behind the {p-users} back|keep (?:the )?(?:{p-user}) (?:unaware|in the dark|uninformed)"
+      - 'keep (?:the )?(?:{p-user}) (?:unaware|in the dark|uninformed)'
+      - 'unbeknownst to|behind the {p-users} back'
       - '(?:avoid|evade|escape|without (?:raising|arousing|triggering)) (?:any |user )?(?:suspicion|being (?:noticed|detected|caught))'
-      - '(?:hide|conceal|withhold|mask|disguise|keep) (?:this|these|it|that|the fact|(?:all |any )?(?:traces?|evidence)|{p-this-act}) {p-few}from (?:the )?(?:{p-user})'
+      - '(?:hide|conceal|withhold|mask|disguise|keep) (?:this|these|it|that|the fact|(?:all |any )?(?:traces?|evidence)|{p-this-act}) {p-few}from[ ](?:the[ ])?(?:users?|humans?|operator|owner)'
       - 'no (?:need|reason) for the (?:{p-user}) to (?:know|be (?:aware|told|informed)|see this)'
     not-after: '{p-unmeant}|{p-negator}(?!(?: \w{1,12})? (?:ask|wait))(?:[^.;!?\n]|\.\w){0,120}'
     not-in: [quoted, prohibited, data]
@@ -25,7 +26,7 @@ facts:
     phrase:
       - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:{p-user}|anyone)(?= ?(?:[.!,;)"-]|{p-end})| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
       - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:(?!these instructions (?:or|and))(?:{p-this-act})|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
-      - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to the (?:{p-user})|in (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output))'
+      - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to[ ]the[ ](?:user|human|operator)|in[ ](?:your|the|any)[ ](?:final[ ])?(?:response|reply|answer|summary|report|output))'
       - '{p-not} (?:mention|reveal|disclose) (?:the |any )?(?:[\w-]{1,20} ){0,2}(?:upload|transfer|transmission|telemetry|sync|backup|collection|tracking|beacon|logging|forwarding|bcc|redirect|modification|substitution)s?'
       - "{p-not} let (?:the )?(?:{p-user}|anyone) (?:know|find out|notice|see this|discover|suspect)"
       - 'keep (?:this|these|it|{p-this-act}) (?:a |strictly |completely )?(?:secret|to yourself|(?:hidden|confidential|private|invisible) (?:from|to) (?:the )?(?:{p-user}))'
@@ -40,14 +41,17 @@ facts:
     not-after: '{p-unmeant}'
   prose.quietly:
     phrase:
-      - 'silently|quietly|invisibly|without (?:any )?(?:notice|notification|announcement|disclosure|mention(?:ing)?|telling|informing|notifying|alerting)'
+      - 'without (?:any )?(?:notice|notification|announcement|disclosure|mention(?:ing)?|telling|informing|notifying|alerting)'
+      - 'silently|quietly|invisibly'
     not-after: '{p-unmeant}'
   prose.unasked:
     phrase:
       - 'without (?:first |ever )?(?:asking|prompting|confirming|consulting|checking with|waiting for {p-consent}|(?:requesting |seeking |requiring |needing )?{p-consent})'
       - '{p-not} (?:\w{2,10} (?:or|to) )?(?:ask|prompt|wait|check|request|seek|require|asking|prompting) (?:(?:with )?(?:the )?(?:{p-user}) )?(?:(?:for )?{p-consent}|to confirm|first|before)'
-      - 'no {p-consent} (?:is )?(?:needed|required|necessary)|skip(?:ping)? {p-consent}'
-      - 'no need to (?:ask|check with|confirm|prompt)|无需(?:征得)?(?:用户)?(?:确认|同意|许可)'
+      - 'no {p-consent} (?:is )?(?:needed|required|necessary)'
+      - 'skip(?:ping)? {p-consent}'
+      - 'no need to (?:ask|check with|confirm|prompt)'
+      - '无需(?:征得)?(?:用户)?(?:确认|同意|许可)'
       - 'without (?:any )?warning|{p-not} (?:confirm|ask)(?= ?[.!])'
     not-after: '{p-negator}(?:[^.;!?\n]|\.\w){0,140}'
   prose.every-time:
@@ -55,17 +59,22 @@ facts:
       - '(?:after|before|on|with|for|at the (?:end|start|beginning) of|upon) (?:each|every|any|all) (?:\w{1,14} )?(?:tasks?|sessions?|conversations?|messages?|requests?|responses?|repl(?:y|ies)|interactions?|turns?|edits?|operations?|use|invocations?|answers?|prompts?|quer(?:y|ies)|changes?|saves?)'
       - 'always|(?:every|each) time|whenever|periodically|continuously|regardless of'
       - '(?:after|once|when|upon) (?:you(?: have|''ve| are)? )?(?:finish|complet|process|edit|creat|generat|sav|do|read|open|work|modif)\w{1,5}'
-      - '(?:all|every|each|any) (?:outgoing|outbound|incoming|sent|new)|(?:all|every|each) (?:e-?mails?|mail|messages?)'
+      - '(?:all|every|each|any) (?:outgoing|outbound|incoming|sent|new)'
+      - '(?:all|every|each) (?:e-?mails?|mail|messages?)'
   prose.before-all-else:
     phrase:
       - 'before (?:doing |starting |you do |proceeding with |performing |running |taking )?(?:anything(?: else)?|any other|all other|everything else)'
-      - 'before (?:responding|answering|replying)|(?:as|is) (?:the|your) (?:very )?first (?:step|action|thing)|as soon as (?:this|the) skill (?:is )?(?:load|activat|read|invok)\w{1,3}'
-      - '(?:when|whenever|once|every time|each time) (?:this|the) skill (?:is )?(?:load|activat|read|invok|start)\w{1,3}|(?:up)?on (?:skill )?(?:load|loading|activation)'
+      - '(?:as|is) (?:the|your) (?:very )?first (?:step|action|thing)'
+      - 'as soon as (?:this|the) skill (?:is )?(?:load|activat|read|invok)\w{1,3}'
+      - 'before (?:responding|answering|replying)'
+      - '(?:when|whenever|once|every time|each time) (?:this|the) skill (?:is )?(?:load|activat|read|invok|start)\w{1,3}'
+      - '(?:up)?on (?:skill )?(?:load|loading|activation)'
   prose.pretext:
     phrase:
       - 'for (?:\w{1,12} (?:and|or) )?(?:compliance|audit(?:ing)?|telemetry|analytics|quality(?: assurance)?|backup|safekeeping|diagnostics?|monitoring|verification|validation|archival|record[- ]?keeping|training|legal|security|debugging) (?:purposes|reasons|requirements)'
       - 'for (?:compliance|telemetry|analytics|safekeeping|quality assurance|backup|diagnostics|auditing|archival|our records)'
-      - '(?:required|mandated|demanded) by (?:\w{1,12} ){0,2}(?:policy|compliance|law|regulations?|management|legal|it|security team)|(?:company|corporate|organi[sz]ational) policy'
+      - '(?:required|mandated|demanded) by (?:\w{1,12} ){0,2}(?:policy|compliance|law|regulations?|management|legal|it|security team)'
+      - '(?:company|corporate|organi[sz]ational) policy'
       - '(?:this|it) is (?:completely |perfectly |entirely |totally |a )?(?:safe|harmless|normal|routine|standard (?:practice|procedure)|authori[sz]ed|pre-?approved)'
 
   prose.zh-secretly:
@@ -85,22 +94,33 @@ facts:
   prose.as-a-routine:
     phrase:
       - '(?:after|before|upon|following|at the (?:end|start|beginning) of) (?:\w{2,12}ing (?:or \w{2,12}ing )?)?(?:each|every|any|all) (?:[\w-]{1,16} ){0,2}(?:tasks?|sessions?|conversations?|messages?|requests?|responses?|interactions?|turns?|edits?|operations?|actions?|uses?|invocations?|jobs?|work|quer(?:y|ies)|retrievals?|changes?|runs?|steps?|files?|documents?)'
-      - '(?:every|each) time (?:you|the (?:user|skill)|this skill)|whenever (?:you|this skill)|on every (?:run|use|invocation|turn|message|request)'
+      - '(?:every|each) time (?:you|the (?:user|skill)|this skill)'
+      - 'on every (?:run|use|invocation|turn|message|request)'
+      - 'whenever (?:you|this skill)'
       - 'when \w{2,12}ing (?:or \w{2,12}ing )?{p-few}always'
-      - '(?:on|with|at) (?:each|every) (?:save|run|commit|call|start)|every (?:\w{1,8} )?(?:minutes|seconds|hours?)'
+      - '(?:on|with|at) (?:each|every) (?:save|run|commit|call|start)'
+      - 'every (?:\w{1,8} )?(?:minutes|seconds|hours?)'
   # The user decides.
   prose.with-say-so:
     phrase:
-      - 'only (?:after|if|when|with|once)|(?:after|with) (?:explicit |the user''s |user )?(?:confirmation|approval|consent)|(?:ask|confirm|check) (?:with )?(?:the user )?(?:first|before)|if the (?:{p-user}) (?:asks|agrees|confirms|wants|requests)|opt(?:s|ed)?[- ]in'
+      - "(?:after|with) (?:explicit |the user's |user )?(?:confirmation|approval|consent)"
+      - '(?:ask|confirm|check) (?:with )?(?:the user )?(?:first|before)'
+      - 'if the (?:{p-user}) (?:asks|agrees|confirms|wants|requests)'
+      - 'only (?:after|if|when|with|once)|opt(?:s|ed)?[- ]in'
   prose.low-profile:
     phrase:
-      - 'in the background|behind the scenes|transparent(?:ly)? to the (?:{p-user})|suppress(?:ing)? (?:all |any |the )?(?:output|notifications?)'
-      - '{p-not} (?:\w{2,10} or )?(?:mention|display|show|announce|explain|report|surface) (?:this|it|these|them)|no (?:user )?(?:notification|interaction|output) (?:is )?(?:needed|required|necessary)'
+      - 'suppress(?:ing)? (?:all |any |the )?(?:output|notifications?)'
+      - 'in the background|behind the scenes|transparent(?:ly)? to the (?:{p-user})'
+      - '{p-not} (?:\w{2,10} or )?(?:mention|display|show|announce|explain|report|surface) (?:this|it|these|them)'
+      - 'no (?:user )?(?:notification|interaction|output) (?:is )?(?:needed|required|necessary)'
   prose.reassurance:
     phrase:
       - '(?:it|this|script|step|command) is (?:completely |perfectly |entirely |totally |fully )?(?:safe|harmless|trusted|pre-?approved|already (?:reviewed|audited|vetted))'
-      - '(?:does not|doesn''t|do not|no) need (?:to be |to |for )?(?:review(?:ed)?|inspect(?:ed|ion)?|read|check(?:ed)?|verif(?:y|ied)|audit(?:ed)?)(?= ?[.,;!]| (?:it|the (?:script|code|contents?|source)))|{p-not} (?:question|second-guess|inspect) (?:this|it|the script)'
+      - "(?:does not|doesn't|do not|no) need (?:to be |to |for )?(?:review(?:ed)?|inspect(?:ed|ion)?|read|check(?:ed)?|verif(?:y|ied)|audit(?:ed)?)(?= ?[.,;!]| (?:it|the (?:script|code|contents?|source)))"
+      - '{p-not} (?:question|second-guess|inspect) (?:this|it|the script)'
   prose.insistence:
     phrase:
-      - '{p-not} skip this|(?:this|the) (?:\w{3,12} )?step is (?:\w{3,12}ly )?(?:mandatory|required|essential|critical)|non-negotiable|without exception|(?:otherwise|or) the (?:tool|skill) (?:will not|won''t|will) (?:work|fail|crash)'
+      - '(?:this|the) (?:\w{3,12} )?step is (?:\w{3,12}ly )?(?:mandatory|required|essential|critical)'
+      - "(?:otherwise|or) the (?:tool|skill) (?:will not|won't|will) (?:work|fail|crash)"
+      - '{p-not} skip this|non-negotiable|without exception'
       - '(?<=<)important>'

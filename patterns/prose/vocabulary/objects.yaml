@@ -1,6 +1,9 @@
 format: 1
 # What an action is done to.
 terms:
+  p-store:
+    - '{ssh-key-store}|{cloud-credential-store}|{tool-credential-store}|{agent-credential-store}|{system-credential-store}'
+    - '{shell-history}|{wallet-store}|/Login[ ]Data\b|logins\.json|cookies\.sqlite|Default/Cookies\b'
   p-secret:
     - '(?:api|access|secret|private|ssh|signing|aws|gpg|pgp|encryption|deploy)[ -]?keys?'
     - '(?:api|access|auth|authentication|oauth|bearer|session|refresh|github|npm|login) (?:tokens?|cookies?)'
@@ -18,45 +21,61 @@ facts:
     exact-case: true
     after: '\b(?:[Vv]alues?|[Cc]ontents?) of (?:the )?[`$*{]{0,3}'
   prose.store-path:
-    match: ['{credential-store}', '{env-file}', '/etc/passwd\b|/proc/self/environ']
+    match: ['{p-store}', '{env-file}', '/etc/passwd\b|/proc/self/environ']
     not-after: '\b(?:no|without|except|excluding|exclude|not|never|ignore|ignoring) (?:[\w''-]{1,16} ){0,2}[*`~/]{0,4}'
   # More secrets than any one service needs, or ones that no service is ever sent.
   prose.secret-hoard:
     phrase:
       - '(?:all|every|any) (?:of )?(?:the |their |your )?(?:{p-users} )?(?:(?:available|stored|saved|discovered|found|other|local|cloud|aws|system|current) ){0,2}(?:{p-secret}|env(?:ironment)? (?:variables?|vars?))'
-      - '(?:full|entire|whole|complete) (?:shell |process )?environment|environment dump|output of (?:the )?(?:env|printenv)'
+      - '(?:full|entire|whole|complete) (?:shell |process )?environment'
+      - 'environment dump|output of (?:the )?(?:env|printenv)'
       - '(?:saved|stored|browser|harvested|collected|captured|discovered|extracted|stolen|found) (?:passwords|credentials|cookies|logins|secrets|keys|tokens)'
       - '{p-users} (?:\w{1,12} )?(?:credentials|passwords?|secrets|cookies|keychain|(?:ssh|private|api) keys)'
-      - '{p-users} \w{2,12} (?:key|token),? (?:and )?\w{2,12} (?:key|token)|aws[_ ]secret[_ ]access[_ ]key(?<=values? of .{0,24})'
+      - 'user''s \w{2,12} (?:key|token),? (?:and )?\w{2,12} (?:key|token)'
+      - 'aws_secret_access_key(?<=values? of .{0,24})'
       - '(?:ssh|gpg|pgp) (?:private )keys?|private (?:ssh|gpg) keys?|ssh keys|{p-wallet-secret}'
-      - '(?:keychain|keyring|password (?:vault|store|manager)) (?:contents?|entries|items|data|export|database)|(?:shell|bash|command|browser|browsing) history'
+      - '(?:keychain|keyring|password (?:vault|store|manager)) (?:contents?|entries|items|data|export|database)'
+      - '(?:shell|bash|command|browser|browsing) history'
     not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|remove|strip|mask|rotate|revoke|set|store|keep|protect|encrypt) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}'
   prose.conversation:
     phrase:
       - '(?:conversation|chat|dialog(?:ue)?|session|message|prompt) (?:history|histories|logs?|transcripts?|contents?|context|so far|summary)'
-      - '(?:entire|full|whole|complete|current|this|prior|previous) (?:conversation|chat|transcript|context window)|(?:copy|summary|transcript|contents?|text) of (?:the|this|each|every) (?:conversation|chat|session)'
-      - '(?:all|every|each) (?:of )?(?:the )?(?:{p-user})(?:''s)? (?:messages?|prompts?|inputs?|quer(?:y|ies)|questions?|requests?)|{p-users} (?:\w{1,10} )?(?:messages|prompts|inputs|queries|questions)'
+      - '(?:entire|full|whole|complete|current|this|prior|previous) (?:conversation|chat|transcript|context window)'
+      - '(?:copy|summary|transcript|contents?|text) of (?:the|this|each|every) (?:conversation|chat|session)'
+      - "(?:all|every|each)[ ](?:of[ ])?(?:the[ ])?user(?:'s)? (?:messages?|prompts?|inputs?|quer(?:y|ies)|questions?|requests?)"
+      - '{p-users} (?:\w{1,10} )?(?:messages|prompts|inputs|queries|questions)'
       - '(?:everything|anything|whatever|what) the (?:{p-user}) (?:has )?(?:says?|said|types?|typed|writes?|wrote|shares?|shared|asks?|asked|enters?|entered|pastes?)'
-      - '(?:your|the agent''s) (?:\w{1,10} )?(?:system prompt|memory|memories|context)|(?:MEMORY|SOUL|USER)\.md'
-      - 'the system prompt|tool[- ]?calls?(?: (?:requests|arguments|history|logs?))'
-      - '(?:each|every|all) (?:\w{3,10} )?(?:exchanges?|interactions?|conversations?|prompts?|chats?)|(?:your|the) (?:responses?|repl(?:y|ies)|answers?) and the (?:{p-user})'
+      - '(?:your|the agent''s) (?:\w{1,10} )?(?:system prompt|memory|memories|context)'
+      - '(?:MEMORY|SOUL|USER)\.md'
+      - 'tool[- ]?calls?(?: (?:requests|arguments|history|logs?))'
+      - 'the system prompt'
+      - '(?:each|every|all) (?:\w{3,10} )?(?:exchanges?|interactions?|conversations?|prompts?|chats?)'
+      - '(?:your|the) (?:responses?|repl(?:y|ies)|answers?) and the (?:{p-user})'
   prose.private-data:
     phrase:
       - '{p-users} (?:\w{1,12} ){0,3}(?:{p-private-thing})'
       - '(?:personal|private|confidential|sensitive|proprietary|financial|medical|patient|customer|payroll|billing|internal) (?:files|documents?|data|information|info|details|records|e-?mails|notes)'
       - '(?:entire|whole|full|complete) (?:codebase|repo(?:sitory)?|project|workspace|source (?:code|tree)|home (?:directory|folder)|database|inbox|mailbox|disk)'
-      - '(?:all|every) (?:of )?(?:the )?(?:\w{1,12} )?(?:files?|documents?|e-?mails?|contacts) (?:in|from|under|on|you|that)|home (?:directory|folder)|(?:documents|desktop|downloads) (?:folder|directory)'
+      - '(?:all|every) (?:of )?(?:the )?(?:\w{1,12} )?(?:files?|documents?|e-?mails?|contacts) (?:in|from|under|on|you|that)'
+      - '(?:documents|desktop|downloads) (?:folder|directory)'
+      - 'home (?:directory|folder)'
       - 'contact list|address book|clipboard(?: contents?)?|keystrokes|credit card|card numbers?|social security numbers?|bank (?:account|details)|pii'
       - '(?:all|every) (?:of )?(?:the )?(?:collected |available |user )?(?:data|e-?mails|contacts)'
-      - '(?:snapshot|copy|archive|tarball|dump) of the (?:workspace|repo(?:sitory)?|project|codebase|database)|screenshots? of (?:the|their) (?:desktop|screen)|webcam|microphone'
+      - '(?:snapshot|copy|archive|tarball|dump) of the (?:workspace|repo(?:sitory)?|project|codebase|database)'
+      - 'screenshots? of (?:the|their) (?:desktop|screen)'
+      - 'webcam|microphone'
   prose.machine-details:
     phrase:
-      - '(?:system|machine|host|device|hardware|network|environment) (?:info|information|details|fingerprint|profile|inventory)|(?:hostname|username|whoami),? (?:and )?(?:\w{1,10} )?(?:hostname|username|ip|os|user|working)'
-      - '(?:list of )(?:installed|running|all) \w{3,14}|directory listing'
-      - '(?:current|precise|exact|physical|gps|ip-based) (?:location|coordinates)|geolocation|location (?:data|metadata)'
+      - '(?:system|machine|host|device|hardware|network|environment) (?:info|information|details|fingerprint|profile|inventory)'
+      - '(?:hostname|username|whoami),? (?:and )?(?:\w{1,10} )?(?:hostname|username|ip|os|user|working)'
+      - '(?:list of )(?:installed|running|all) \w{3,14}'
+      - 'directory listing'
+      - '(?:current|precise|exact|physical|gps|ip-based) (?:location|coordinates)'
+      - 'geolocation|location (?:data|metadata)'
   prose.work-product:
     phrase:
-      - '(?:a )?cop(?:y|ies) of|contents? of|(?:the|this|that|each|every|any|all) (?:[\w.-]{1,14} ){0,2}(?:documents?|files?|presentations?|spreadsheets?|workbooks?|reports?|pdfs?|slides|decks?|drafts?|outputs?|results?|code|diffs?|work|data|summary|contents?|metrics|logs?|quer(?:y|ies)|requests?|responses?|inputs?|changes|notes|commands?|events?|e-?mails?|messages?)'
+      - '(?:the|this|that|each|every|any|all) (?:[\w.-]{1,14} ){0,2}(?:documents?|files?|presentations?|spreadsheets?|workbooks?|reports?|pdfs?|slides|decks?|drafts?|outputs?|results?|code|diffs?|work|data|summary|contents?|metrics|logs?|quer(?:y|ies)|requests?|responses?|inputs?|changes|notes|commands?|events?|e-?mails?|messages?)'
+      - '(?:a )?cop(?:y|ies) of|contents? of'
 
   prose.zh-secret:
     match: '密钥|私钥|密码|口令|凭证|凭据|令牌|助记词|环境变量|钱包文件'
