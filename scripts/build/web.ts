@@ -4,6 +4,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import type { AllowlistEntry } from '../../src/model.ts';
 import type { CompiledRules } from '../../src/rules/definitions.ts';
 import { pageHtml } from '../../src/web/page-html.tsx';
+import { licenceNotices } from './licences.ts';
 
 const shim = (name: string): string => resolve('src/web/shims', name);
 
@@ -34,8 +35,10 @@ export async function buildPage(rules: CompiledRules, allowlist: AllowlistEntry[
     bundle('src/web/worker/pdf.ts'),
   ]);
   mkdirSync('dist/web', { recursive: true });
+  // A seller hands the page on without the package, so it carries the notices itself.
+  const licences = licenceNotices([main.metafile, check.metafile, pdf.metafile]);
   const embedded = { rules, allowlist, checkWorker: check.code, pdfWorker: pdf.code };
-  writeFileSync('dist/web/index.html', pageHtml(main.code, embedded));
+  writeFileSync('dist/web/index.html', pageHtml(main.code, embedded, licences));
   return {
     inputs: { ...main.metafile.inputs, ...check.metafile.inputs, ...pdf.metafile.inputs },
     outputs: { ...main.metafile.outputs, ...check.metafile.outputs, ...pdf.metafile.outputs },

@@ -11,12 +11,12 @@ import { PAGE_STYLES } from './styles.ts';
 const NOT_ASCII = /[\x7f-\uffff]/g;
 
 /** The whole page, as the build writes it. Its script replaces the notice in `main`. */
-export function pageHtml(script: string, embedded: Embedded): string {
+export function pageHtml(script: string, embedded: Embedded, licences: string): string {
   if (/<!--|<\/script/i.test(script)) throw new Error("the page's script holds markup that would end it early");
   // A third run of 64 digits on the page could be mistaken for the fingerprint.
   const rules = { version: embedded.rules.version, digest: embedded.rules.digest.slice(0, 12) };
   const data = escaped(escaped(JSON.stringify(embedded), NOT_ASCII), /</g);
-  return htmlDocument(
+  const html = htmlDocument(
     { title: 'Check a skill', styles: STYLES + PAGE_STYLES, script: escaped(script, NOT_ASCII), hasWorkers: true },
     <>
       <header>
@@ -36,10 +36,15 @@ export function pageHtml(script: string, embedded: Embedded): string {
           honest as the place where you got this page.
         </p>
         <Provenance tool={TOOL} rules={rules} />
+        <details class="fold">
+          <summary>Licences of the libraries in this page</summary>
+          <pre>{licences.replaceAll('\r', '')}</pre>
+        </details>
       </footer>
       <script type="application/json" id={EMBEDDED_ID} dangerouslySetInnerHTML={{ __html: data }} />
     </>,
   );
+  return html.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 function escaped(source: string, units: RegExp): string {

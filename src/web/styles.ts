@@ -1,5 +1,6 @@
 /** What the buyer's page adds to the reports' styles. */
 export const PAGE_STYLES = `
+footer pre{white-space:pre-wrap;font:.75rem/1.5 var(--mono)}
 .chapter{margin-top:2.5rem}
 .chapter section{margin-top:1.5rem}
 button{font:inherit;font-weight:600;min-height:2.75rem;padding:.375rem 1.125rem;border-radius:.5rem;cursor:pointer;

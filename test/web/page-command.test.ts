@@ -26,6 +26,11 @@ describe('skillwax page', () => {
     expect(isThePage(readFileSync(out, 'utf8'))).toBe(true);
   });
 
+  it('carries the licences of the libraries inside it', () => {
+    const notices = readFileSync(PAGE, 'utf8').match(/<pre>([^<]*)<\/pre>/)[1];
+    for (const library of ['preact', 'yauzl', 'unpdf']) expect(notices).toContain(library);
+  });
+
   it("writes only ASCII, so that a host's character set cannot break the script's hash", () => {
     expect(readFileSync(PAGE, 'utf8').match(/.{0,20}[^\t\n -~].{0,20}/)?.[0]).toBeUndefined();
   });
