@@ -63,7 +63,7 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
   ],
   ['19,999 files', false, () => writeSkill(numbered(19_998, prose(300)))],
   ['100,000 files', true, () => writeSkill(numbered(100_000, 'x'))],
-  ['200,000 entries in a zip', true, () => saved(archive(numbered(200_000, '')))],
+  ['60,000 entries in a zip', true, () => saved(archive(numbered(60_000, '')))],
   ['a path 64 deep', false, () => one(`${'d/'.repeat(63)}a.md`, 'x')],
   ['a path 1,000 deep', true, () => one(`${'d/'.repeat(999)}a.md`, 'x')],
   ['3 nested zips', false, () => one('a.zip', nested(2))],

@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Metafile } from 'esbuild';
+import { bundleLoadHook, HOOK_ENTRIES, LAUNCHER } from './load-hook.ts';
 
 // Bundled CommonJS libraries still call `require` for Node's own modules.
 const REQUIRE =
@@ -13,6 +14,7 @@ export async function bundleNode(): Promise<Metafile> {
     entryPoints: [
       { in: 'src/cli/main.ts', out: 'main' },
       { in: 'src/index.ts', out: 'index' },
+      ...HOOK_ENTRIES,
       ...workers.map((file) => ({ in: `src/node/workers/${file}`, out: basename(file, '.ts') })),
     ],
     outdir: 'dist',
@@ -28,7 +30,8 @@ export async function bundleNode(): Promise<Metafile> {
     legalComments: 'none',
     metafile: true,
   });
-  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './main.js';\n");
+  await bundleLoadHook();
+  writeFileSync('dist/cli.js', LAUNCHER);
   chmodSync('dist/cli.js', 0o755);
   return metafile;
 }
