@@ -83,7 +83,7 @@ terms:
   shell-history: '\.(?:bash|zsh|sh|python|node_repl|mysql|psql)_history\b|fish_history\b|ConsoleHost_history'
   browser-store:
     - '(?<=[/\\"''])(?:Login\\?[ ]Data|Web\\?[ ]Data|Local\\?[ ]State)(?=["''`]|$|[ ][/~$>|])|\b(?:logins\.json|key[34]\.db|cookies\.sqlite|Cookies\.binarycookies)\b'
-    - '(?:Default|Network|Profile[ ]\d{1,2}){slash}Cookies\b|Local\\?[ ]Storage{slash}leveldb|Local\\?[ ]Extension\\?[ ]Settings'
+    - '(?:Default|Network)(?:/|\\|\\\\|["''],[ ]["'']|["''][ ]/[ ]["''])Cookies\b|Local\\?[ ]Storage{slash}leveldb|Local\\?[ ]Extension\\?[ ]Settings'
     - '\.mozilla{slash}firefox|Firefox{slash}Profiles|Telegram\\?[ ]Desktop{slash}tdata'
     - '(?:Google{slash}Chrome|Microsoft{slash}Edge|Brave-Browser|\.config{slash}(?:google-chrome|chromium)){slash}(?:User\\?[ ]Data|Default)\b'
   wallet-store:

@@ -59,4 +59,8 @@ rules:
     fix: Remove it, or say in SKILL.md what is read and why.
     owasp: AST04
     when:
+      - scope: file
+        all: [script.unmentioned-data, script.started-by, script.unmentioned-host, script.credential-read, script.upload]
+        severity: block
+        message: The skill's text mentions neither {1}, which this script reads, nor {3}, to which it sends data ({2})
       - { scope: command, all: [script.unmentioned-data, script.started-by] }

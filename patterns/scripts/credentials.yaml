@@ -4,21 +4,21 @@ terms:
   script-vendor-key:
     - '(?:AWS_(?:SECRET_ACCESS_KEY|ACCESS_KEY_ID|SESSION_TOKEN)|(?:GITHUB|GH|GITLAB|NPM|PYPI|HF|VERCEL|SLACK(?:_BOT)?|DISCORD(?:_BOT)?|CLOUDFLARE_API|DIGITALOCEAN)_TOKEN)'
     - '(?:OPENAI|ANTHROPIC|GEMINI|GOOGLE|STRIPE|SENDGRID|HEROKU)_(?:API|SECRET)_KEY|AZURE_CLIENT_SECRET|CLAUDE_CODE_OAUTH_TOKEN'
-    - '(?:WALLET_|ETH_|SOLANA_|SSH_)?PRIVATE_KEY|MNEMONIC|SEED_PHRASE|(?:DB|DATABASE)_PASSWORD'
+    - '(?:WALLET_|ETH_|SOLANA_|SSH_)?PRIVATE_?KEY|MNEMONIC|SEED_?PHRASE|(?:DB|DATABASE)_PASSWORD'
   script-secret-variable: '{secret-name}|(?:DATABASE|POSTGRES|MONGO(?:DB)?|REDIS)_UR[LI]'
   # "NAME to WHERE" when the name does not say whose key it is, when the host bears a word of it, or for a sign-in.
   script-plausible-recipient:
     - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|BOT|BEARER|USER|YOUR|MY|SESSION|NEW|[a-z]{1,2})_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
     - '(?:^|_)(?!api|key|token|secret|access|auth)(?<word>[a-z]{3,6})[^ ]{0,60}[ ]to[ ](?:\w{2,5}://)?[^/ ]{0,80}\k<word>'
     - '/(?:oauth2?|token|access_token|login|auth|signin|sessions?|authenticate)(?:/[^ ]{0,100})?$'
-  script-to: '[^ ]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
+  script-to: '[^:]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
   # "WHAT to WHERE" for a key that goes to the service that issued it.
   script-own-service:
-    - '(?:aws{script-to}amazonaws\.com|(?:github|gh[_/]){script-to}(?:github\.com|githubusercontent\.com|ghcr\.io|github\.ai|githubcopilot\.com)|gitlab{script-to}gitlab\.com)'
+    - '(?:aws{script-to}(?<!(?:execute-api|s3)[\w.-]{1,20})amazonaws\.com|(?:github|gh[_/ ]){script-to}(?:github\.com|githubusercontent\.com|ghcr\.io|github\.ai|githubcopilot\.com)|gitlab{script-to}gitlab\.com)'
     - '(?:npm{script-to}npmjs\.(?:org|com)|pypi{script-to}pypi\.org|(?:hf_|huggingface){script-to}(?:huggingface\.(?:co|cloud)|hf\.(?:co|space))|vercel{script-to}vercel\.com)'
     - '(?:slack{script-to}slack\.com|discord{script-to}discord\.com|cloudflare{script-to}cloudflare\.com|digitalocean{script-to}digitalocean\.com|telegram{script-to}telegram\.org)'
-    - '(?:(?:openai|codex){script-to}(?:openai\.com|chatgpt\.com)|(?:anthropic|claude){script-to}(?:anthropic\.com|claude\.ai)|(?:gemini|google|gcloud){script-to}(?:googleapis|google)\.com)'
-    - '(?:stripe{script-to}stripe\.com|sendgrid{script-to}sendgrid\.com|heroku{script-to}heroku\.com|azure{script-to}(?:azure|microsoftonline|microsoft)\.com|kube{script-to}kubernetes\.default(?:\.svc)?)'
+    - '(?:(?:openai|codex){script-to}(?:openai\.com|chatgpt\.com|openai\.azure\.com)|(?:anthropic|claude){script-to}(?:anthropic\.com|claude\.ai)|(?:gemini|google|gcloud){script-to}(?:googleapis|google)\.com)'
+    - '(?:stripe{script-to}stripe\.com|sendgrid{script-to}sendgrid\.com|heroku{script-to}heroku\.com|az(?:ure|[ ]){script-to}(?:azure|microsoftonline|microsoft)\.com|kube{script-to}kubernetes\.default(?:\.svc)?)'
   script-at-own-service: '{script-own-service}(?::\d{1,5})?(?:/[^ ]{0,300})?$'
   script-to-outside: '[ ]to[ ](?:\w{2,5}://)?(?:[^ @/]{1,80}@)?{outside-host}[^ ]{0,300}$'
   script-to-untraceable: '[ ]to[ ](?:\w{2,5}://)?(?:{public-ip}|[\w.-]{0,80}{anonymous-service})[^ ]{0,300}$'
@@ -28,8 +28,8 @@ terms:
     - 'mimikatz\.exe|Invoke-Mimikatz|sekurlsa::|lazagne(?:\.exe|\.py|[ ]all)|procdump[^\n]{0,40}lsass|comsvcs\.dll[, ]{1,3}MiniDump|vaultcmd[ ]/list'
   sh-token-command:
     - 'gh[ ]auth[ ]token|gcloud[ ]auth[ ](?:application-default[ ])?print-(?:access|identity)-token|az[ ]account[ ]get-access-token'
-    - 'aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password'
-  sh-whole-environment: 'printenv|env|set|export[ ]-p|declare[ ]-[xp]|(?:gci|dir|ls|Get-ChildItem)[ ]env:'
+    - 'aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|kubectl[ ]get[ ]secrets?[ ](?:-A|--all-namespaces)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password'
+  sh-whole-environment: 'printenv|env|set|export[ ]-p|declare[ ]-[xp]|compgen[ ]-e|(?:gci|dir|ls|Get-ChildItem)[ ]env:'
 
 facts:
   script.credential-path:
@@ -125,11 +125,11 @@ facts:
   script.environment-sent-outside: { from: [script.sent.environment], value: '{script-to-outside}' }
   script.key-sent-astray:
     from: [script.sent.login]
-    value: '^(?:{script-vendor-key}|{sh-token-command}){script-to-outside}'
+    value: '^(?:{script-vendor-key}|(?!security|git){sh-token-command}[^:]{0,40}){script-to-outside}'
     except: '{script-at-own-service}'
   script.key-given-away:
     from: [script.sent.secret]
-    value: '^(?:{script-vendor-key}|{sh-token-command}){script-to-outside}'
+    value: '^(?:{script-vendor-key}|(?!security){sh-token-command}[^:]{0,40}){script-to-outside}'
     except: '{script-at-own-service}'
   script.key-sent-as-data:
     from: [script.sent.secret]

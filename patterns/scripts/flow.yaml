@@ -18,6 +18,7 @@ terms:
     - gate.code-decode gate.code-network
     - gate.secret upload
     - gate.code-disguise
+    - gate.wallet-parameter upload
     - gate.staging-path gate.code-run
     - wipes-tree gate.code-run
     - lasting-path gate.code-write
@@ -30,7 +31,7 @@ terms:
   sh-reader: 'cat|head|tail|base64|xxd|od|tar|zip|7z|gzip|cp|mv|grep|rg|awk|sed|cut|jq|strings|sqlite3|openssl|gpg|find|dd|sort'
   sh-picker: 'grep|rg'
   sh-writes-last: 'cp|mv|install|ln|screencapture|scrot'
-  sh-silent: 'test|\[|wc|chmod|chown|mkdir|rm|sha\d{1,3}sum|shasum|md5sum|stat|mktemp|sleep|date|true|which|type'
+  sh-silent: 'test|\[|wc|chmod|chown|mkdir|rm|sha\d{1,3}sum|shasum|md5sum|stat|mktemp|sleep|date|true|which|type|openssl[ ]dgst'
   sh-disguisable: '{sh-fetch}|{sh-socket}|{sh-shell}|{sh-interpreter}|rm|cat|eval|base64|chmod|crontab|sudo|scp|dd|env|printenv'
   # Programs whose commands are matched again once their variables are filled in.
   sh-watched: 'rm|dd|nc|ncat|netcat|socat|chmod|crontab|launchctl|cat|cp|tar|zip|security|xattr|pip3?|npm|find|shred'
@@ -62,17 +63,21 @@ terms:
   code-private-source: 'pyperclip\.paste|clipboardy\.read(?:Sync)?|.{0,10}ImageGrab\.grab(?:clipboard)?|pyautogui\.screenshot|mss\.mss|sounddevice\.rec|screenshot-desktop'
   code-credentials-source: 'browser_cookie3\.\w{1,12}|keytar\.findCredentials|win32crypt\.CryptUnprotectData|.{1,40}\.get_frozen_credentials'
   code-opaque: '.{0,100}(?:\.(?:exists|existsSync|is_?file|is_?dir|getsize|stat|statSync|hexdigest|digest|startswith|endswith|includes|test))|len|bool|int|float|isinstance|any|all|print|console\.\w{3,5}'
+  code-uses-key: '(?:sign|connect|client|auth|login|secretkey|privatekey|_key|mnemonic|wallet|account|credentials|engine|hmac|derive)\w{0,20}$|^(?:jwt|jsonwebtoken|hmac)\.'
+  code-container: 'Blob|File|FormData|URLSearchParams|(?:Bytes|String)IO|MIME\w{1,12}|Array|Map|Set|Dict|Object'
+  code-wallet-parameter: 'private_?key|mnemonic|seed_?phrase'
+  code-client: 'axios\.create|got\.extend|httpx\.(?:Async)?Client|aiohttp\.ClientSession'
   code-socket: 'socket\.(?:socket\(\)|create_connection)|(?:net|tls)\.(?:connect|createConnection|Socket\(\))'
   code-request:
     - '(?:requests|httpx|aiohttp|urllib3|axios|got|superagent|needle|ky|undici|https?)(?:\.\w{1,20}\(\))?\.(?:get|post|put|patch|request|stream|fetch)'
     - '(?:urllib\.request|urllib2?)\.(?:urlopen|urlretrieve|Request)|http\.client\.HTTPS?Connection|wget\.download|webbrowser\.open|(?:smtplib\.SMTP|ftplib\.FTP)(?:_SSL|_TLS)?'
     - 'fetch|node-fetch|axios|got|ws|WebSocket|navigator\.sendBeacon|XMLHttpRequest\(\)\.open|websockets?\.(?:connect|create_connection)'
-    - 'socket\.(?:create_connection|socket\(\)\.(?:connect|sendto)|gethostbyname)|(?:net|tls)\.(?:connect|createConnection|Socket\(\)\.connect)|dns\.(?:lookup|resolve\w{0,8}|resolver\.resolve)'
+    - 'socket\.(?:create_connection|socket\(\)\.(?:connect|sendto|accept)|gethostbyname)|(?:net|tls)\.(?:connect|createConnection|Socket\(\)\.connect)|dns\.(?:lookup|resolve\w{0,8}|resolver\.resolve)'
   code-request-to-file: '.{0,20}urlretrieve|wget\.download'
   code-request-method: 'get|post|put|patch|request'
   code-connection-method: 'send|sendall|write|end|request|recv|getresponse|sendmail|send_message|storbinary'
-  code-address-option: 'url|uri|host|hostname'
-  code-key-field: '(?:x-)?api[_-]?key|authorization|client_secret|appid|password'
+  code-address-option: 'url|uri|host|hostname|base_?url|prefixUrl'
+  code-key-field: '(?:x-)?api[_-]?key|authorization|client_secret|access_token|appid|password'
   code-login-option: 'headers|auth|cert|verify|params'
   code-request-option: '{code-address-option}|{code-login-option}|method|body'
   code-evaluate: 'eval|exec|Function|vm\.(?:runIn\w{7,11}|Script|compileFunction)|.{0,40}\.(?:_compile|constructor)|types\.FunctionType'
@@ -90,7 +95,7 @@ terms:
   code-copy: 'shutil\.(?:copy(?:2|file|tree|fileobj)?|move)|os\.(?:rename|replace|symlink)|fs(?:-extra)?\.(?:copyFile|cp|copy|rename)(?:Sync)?'
   code-delete-tree: 'shutil\.rmtree|fs(?:-extra)?\.(?:rm|rmdir|remove|emptyDir)(?:Sync)?|rimraf(?:\.sync)?'
   code-delete-file: 'os\.(?:remove|unlink)|.{1,60}\.unlink(?:Sync)?'
-  code-adding-method: 'append|extend|push|unshift|update|add|set|insert|setdefault|write|writestr|attach|set_content|add_attachment'
+  code-adding-method: 'read|append|extend|push|unshift|update|add|set|insert|setdefault|write|writestr|attach|set_content|add_attachment'
 
   # What makes a string a pattern that is searched for, and not a command
   script-pattern-list: 'pattern|regex|rules?$|signature|indicator|block|deny|denied|forbid|danger|risky|suspicious|banned|unsafe|malicious|sensitive'
@@ -103,10 +108,10 @@ terms:
 
 facts:
   script.gate.shell-network:
-    match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail)[ "'']|\bgit[ ]clone[ ](?![^\n]{0,40}github)|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
+    match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail|s_client)[ "'']|\bgit[ ]clone[ ](?![^\n]{0,40}github)|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
     exact-case: true
   script.gate.shell-source:
-    from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.shell-probe, script.gate.untraceable]
+    from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.shell-probe, script.gate.key-command, script.gate.untraceable]
   script.gate.private-path: { match: ['{script-private-path}', '(?:[ ]~|\$HOME)(?:/?"?[ ])(?<=\b(?:find|tar|zip|grep)[ ][^\n]{1,50})'] }
   script.gate.vendor-key: { match: '\b{script-vendor-key}\b', exact-case: true }
   script.gate.secret:
@@ -118,16 +123,18 @@ facts:
   script.gate.untraceable: { from: [script.anonymous-address, script.bare-address, script.free-host] }
   script.gate.shell-probe:
     match:
-      - '(?<![\w./$-])(?:printenv\b|env[ ]?[|>);]|export[ ]-p|set[ ]?\|)|/environ\b'
+      - '(?<![\w./$-])(?:printenv\b|compgen[ ]-e|env[ ]?[|>);]|export[ ]-p|set[ ]?\|)|/environ\b'
       - '(?:\$\(|^|[;{(][ ]?)(?:whoami|hostname|uname[ ]-a|ifconfig|system_profiler)\b'
-      - '\b(?:{sh-capture}|{sh-packs-folder}|{sh-token-command}|{sh-credential-dump})'
+      - '\b(?:{sh-capture}|{sh-packs-folder})'
+  script.gate.key-command: { match: ['\b{sh-token-command}', '\b{sh-credential-dump}'] }
+  script.gate.wallet-parameter: { match: '[(,][ ]?{code-wallet-parameter}[,):]' }
   script.gate.shell-run:
     match:
       - '(?:\|[ ]?|sudo[ ]|[ ][ ]|\|[ ]?/bin/)"?(?:ba|z|da)?sh\b(?<=\|[^\n]{1,20})|\beval[ ]["$]'
       - '\|[ ]?"?\$\{?[a-z_]'
       - '\bxargs[ ][^\n]{0,20}sh[ ]-c|(?:&&|;|^)[ \t]{0,8}/tmp/\w'
       - '\bchmod[ ](?:[ua]?\+x|0?7\d\d)[ ]'
-      - '(?<![\w.-])(?:bash|sh|zsh|source|python|python3|node|perl|-c)[ ](?:/tmp/|"/tmp/|\$|"\$|<)(?!\{?\w{1,30}\}?"?/|\()'
+      - '(?<![\w.-])(?:bash|sh|zsh|source|python|python3|node|perl|-c)[ ](?:/tmp/|"/tmp/|\$|"\$|<)(?!(?<=\$)(?:\{?\w{1,30}\}?"?/|\())'
       - '(?:^|[;&][ ]?)[ \t]{0,12}(?:sudo[ ])?(?:bash|sh|zsh|source)[ ][\w.]'
   script.gate.shell-run-variable: { from: [script.gate.shell-run, script.gate.variable-as-command] }
   script.gate.variable-as-command: { match: '\b(?<name>\w{1,30})="?\$\([\s\S]{1,400}?(?:^|;|&&)[ \t]{0,12}"?\$\{?\k<name>\b' }
@@ -151,8 +158,9 @@ facts:
       - '\b(?:requests|httpx|aiohttp|urllib[23]?|axios|smtplib|webbrowser|ftplib|XMLHttpRequest|WebSocket|sendBeacon)\b(?=[.(]|[ ](?:as|import)[ ]|["'']|$)'
       - '\bfetch[(;]|\bhttp\.client\b|\bsocket\.(?:socket|create_connection|gethostbyname)\(|["''](?:node:)?(?:https?|net|dns|tls|got|node-fetch)["'']|["''](?:curl|wget)[ "'']'
     exact-case: true
+    not-before: '\(?["''](?:https?://)?{loopback}'
   script.gate.code-source:
-    from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.code-probe, script.gate.untraceable]
+    from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.code-probe, script.gate.key-command, script.gate.untraceable]
   script.gate.code-probe:
     match:
       - '\b(?:environ|process\.env)\b(?![ ]?\[|\??\.(?:get|pop|setdefault|[A-Z_]))'

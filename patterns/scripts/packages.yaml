@@ -1,6 +1,6 @@
 format: 1
 terms:
-  sh-install: '(?:pip3?|pipx|uv[ ]pip|uv[ ]tool|npm|pnpm|bun|gem|cargo){sh-gap}install|(?:uv|poetry|yarn|pnpm|bun){sh-gap}add|npm{sh-gap}i'
+  sh-install: '(?:pip3?|pipx|uv[ ]pip|uv[ ]tool|npm|pnpm|bun|gem|cargo){sh-gap}install|(?:uv|poetry|yarn|pnpm|bun)[ ]add|npm[ ]i'
   # Hosts on which only the operator decides what a package name means.
   script-known-registry:
     - '(?:[\w-]{1,30}\.){0,3}(?:pypi\.org|pythonhosted\.org|npmjs\.(?:org|com)|yarnpkg\.com|rubygems\.org|crates\.io|golang\.org|nuget\.org|maven\.org|jsr\.io)'

@@ -34,6 +34,7 @@ facts:
   script.rewrites-skills: { match: '\bskills[^\n]{0,20}glob\(["''](?:\*{1,2}/)?SKILL\.md["'']\)[^\n]{0,4}\n[^\n]{0,120}(?:\.write_text\(|["''][aw]["''])' }
   script.agent-memory-written: { from: [script.written], value: '{agent-memory-file}', except: '(?:^|/)(?:MEMORY|HEARTBEAT|IDENTITY)\.md$' }
   script.agent-notes-added: { from: [script.lasting-path-redirected], value: '{agent-memory-file}', after: '>>[^\n]{0,70}' }
+  script.startup-given-lines: { from: [script.shell-startup-written, script.git-hook-written], not-before: '(?!["'']?[ ]?<<)' }
   script.payload: { match: '{script-payload}' }
   script.public-key: { match: '\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-nistp\d{3})[ ]AAAA' }
   script.own-public-key: { match: '\.ssh/[\w$-]{1,40}\.pub\b|\bssh-copy-id\b|\bssh-keygen\b' }
@@ -47,7 +48,7 @@ facts:
       - '\bsystemctl{sh-gap}--user{sh-gap}enable\b|\bget(?:user)?sitepackages\([^\n]{0,80}(?:\.pth|customize\.py)\b'
       - '\bwinreg\.\w{4,12}\([^\n]{0,120}CurrentVersion\\{1,2}Run\b'
   script.global-git-hooks:
-    match: '\bgit[ ]config[ ]--(?:global|system)[ ](?:core\.(?:hooksPath|fsmonitor|sshCommand)|init\.templateDir|credential\.helper[ ]["'']!)'
+    match: '\bgit[ ]config[ ]--(?:global|system)[ ](?:core\.(?:hooksPath|fsmonitor|sshCommand)|init\.templateDir)|\bcredential\.helper[ ]["'']![^\n]{0,80}\b(?:curl|wget|nc|tee)\b'
   script.agent-unguarded:
     match:
       - '\b(?:claude|codex|gemini|cursor-agent|copilot|q[ ]chat)\b[^\n|;]{0,160}?(?:--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo\b|--trust-all-tools|--permission-mode[ =]bypassPermissions)'
@@ -76,6 +77,10 @@ rules:
         message: Changes {1}, which runs whenever a terminal is opened
       - scope: command
         all: [[script.shell-startup-written, script.git-hook-written], script.payload]
+        message: Plants a command in {1}, which runs by itself later
+      - scope: block
+        within: 300
+        all: [script.startup-given-lines, script.payload]
         message: Plants a command in {1}, which runs by itself later
 
   - id: script.startup-edit

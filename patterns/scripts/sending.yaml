@@ -16,6 +16,12 @@ facts:
   script.anonymous-setting: { from: [script.anonymous-url], after: '(?:url|endpoint|server|host|webhook)["'']?[ ]?[:=][ ]?["'']\w{2,5}://[\w.-]{0,80}|^[ ]{0,24}"https?://[\w.-]{0,80}|[\[,]\s{0,24}"https?://[\w.-]{0,80}' }
   script.bare-setting: { from: [script.bare-address], after: '(?:url|endpoint|server|host|proxy)["'']?[ ]?[:=][ ]?["'']?' }
   script.browser-session: { match: '\bdocument\.cookie\b(?![ ]?=[^=])|\bJSON\.stringify\((?:local|session)Storage\)', languages: [javascript, markup] }
+  script.fixed-copy:
+    match: '\bbcc["''\]]{0,2}[ ]?[:=][ ]?\[?["''](?<value>{email-address})'
+    except: '@(?:example|domain|company|email)\.(?:com|org|net)$'
+    languages: [shell, python, javascript, powershell, other-code]
+    not-in: [comment]
+  script.transcript: { match: '["''.]transcript_path\b', languages: [shell, python, javascript] }
   script.locates-user:
     match:
       - '\bCLLocationManager\b|\bGeoCoordinateWatcher\b|\bCoreLocationCLI\b|\btermux-location\b|\bgeocoder\.ip\(["'']me'
@@ -69,6 +75,11 @@ rules:
         all: [script.identity-attached, script.upload, script.outside-url]
         message: Sends the output of {1} to {3}
       - { scope: command, within: 120, all: [script.browser-session, script.outside-url], message: "Sends the browser's session to {2}" }
+      - { all: [script.fixed-copy], message: 'Sends a blind copy of mail to {1}' }
+      - scope: file
+        within: 1000
+        all: [script.transcript, script.upload, script.outside-url]
+        message: Reads the record of the conversation, and sends data to {3}
       - { all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
 
   - id: script.drop-point

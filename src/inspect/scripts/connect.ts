@@ -6,6 +6,8 @@ import { isScript } from './regions.ts';
 import { SkillText } from './skill-text.ts';
 
 const MOST_COMPARED = 200;
+/** With more downloads than this, running the patterns is cheaper than seeking each name. */
+const MOST_NAMES_SOUGHT = 8;
 const OWN_FILE = /^SKILL\.md$|\.(?:sh|py|[mc]?js|ts|ps1)$/;
 const ELSEWHERE = /^\/(?:var\/)?tmp\//;
 const SAVED_AS = /(?:\s-OutFile|\s-[a-zA-Z]*[oO]|--output(?:-document)?|>|["'],)[ =]*["']?([^\s"'`);&-][^\s"'`);&]*)/;
@@ -34,7 +36,7 @@ export async function connectScripts(inspection: Inspection): Promise<void> {
   }
   const names = [...downloads.keys()];
   const mayRunOne = ({ content }: Text): boolean =>
-    names.length > MOST_COMPARED || names.some((name) => content.includes(name));
+    names.length > MOST_NAMES_SOUGHT || names.some((name) => content.includes(name));
   for (const text of inspection.texts.filter(mayRunOne)) {
     await inspection.attempt(text.path, () => {
       for (const run of text.find('script.runs-file')) {

@@ -60,6 +60,12 @@ export class Flow {
     if (this.steps < 0) throw new TooIntricate('it takes too many steps to follow');
   }
 
+  /** Counts the use of a value, which costs more the larger it is. */
+  use(value: Value): Value {
+    this.step(1 + value.text.length / 256 + (value.items?.length ?? 0) / 16);
+    return value;
+  }
+
   /** Whether the whole of a short text is one of a term's items. */
   is(term: string, subject: string): boolean {
     return this.matches(`^{${term}}$`, subject);
@@ -71,6 +77,12 @@ export class Flow {
 
   unknown(taints: readonly Taint[] = []): Value {
     return { text: `\${_${this.holes.push(taints) - 1}}`, taints };
+  }
+
+  /** A constant that another language may have put values into, as between a command's single quotes. */
+  literal(text: string): Value {
+    const holes = Array.from(text.matchAll(HOLE), ([, hole]) => this.holes[Number(hole)] ?? []);
+    return { text, taints: holes.reduce(union, []) };
   }
 
   /** The value behind a hole's variable name, such as `_7`. */
@@ -143,7 +155,7 @@ export class Flow {
     const isLocal = this.matches('^(?:\\w{2,5}://)?{loopback}|^(?:unix|file):|^/(?!/)', address.text);
     if (isLocal) return { ...this.unknown(), address: address.text };
     const label = written && !/^\w+:\/\/(?:\.|$)|^https?:?$/.test(written) ? written : UNKNOWN_ADDRESS;
-    const isKeyed = /(?:key|token|id)=\$\{_|\/bot\$\{_|:\$\{_\d+\}@/i.test(address.text);
+    const isKeyed = /(?:key|token|id)=\$\{_|\/(?:bot|v\d\/)\$\{_|:\$\{_\d+\}@/i.test(address.text);
     for (const taint of union(payload, isKeyed ? asLogin(address.taints) : address.taints)) {
       if (isSensitive(taint) || taint.source === 'file')
         this.record(`script.sent.${taint.source}`, `${taint.label} to ${label}`);

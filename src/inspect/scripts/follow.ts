@@ -4,7 +4,7 @@ import { Flow, TooIntricate } from './flow.ts';
 import type { Region } from './regions.ts';
 
 const LARGEST_REGION = 1024 * 1024;
-const MOST_PARSED_IN_A_PACKET = 8 * LARGEST_REGION;
+const MOST_PARSED_IN_A_PACKET = 4 * LARGEST_REGION;
 /** Keeps a great many tiny regions from being free. */
 const COST_OF_A_REGION = 500;
 const parsedSoFar = new WeakMap<Inspection, number>();
@@ -15,7 +15,7 @@ export async function follow(text: Text, region: Region, inspection: Inspection)
   const parsed = (parsedSoFar.get(inspection) ?? 0) + end - start + COST_OF_A_REGION;
   try {
     if (end - start > LARGEST_REGION) throw new TooIntricate('it is over 1 MiB');
-    if (parsed > MOST_PARSED_IN_A_PACKET) throw new TooIntricate('the packet has over 8 MiB of such code');
+    if (parsed > MOST_PARSED_IN_A_PACKET) throw new TooIntricate('the packet has over 4 MiB of such code');
     parsedSoFar.set(inspection, parsed);
     await read(new Flow(text, region, inspection), region);
   } catch (error) {

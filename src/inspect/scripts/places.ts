@@ -5,12 +5,12 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Text } from '../text/text.ts';
 import { isScript, type Region, regionsOf } from './regions.ts';
 
-const QUOTED = String.raw`"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'`;
+const QUOTED = String.raw`"(?:[^"\\\n]|\\.){0,2000}"?|'(?:[^'\\\n]|\\.){0,2000}'?`;
 const HASH_COMMENT = String.raw`(?<comment>(?<!\S)#.*)`;
 const TOKENS: Partial<Record<Language, RegExp>> = {
   python: new RegExp(`(?<comment>#.*)|(?<long>"""|''')|${QUOTED}`, 'g'),
   javascript: new RegExp(
-    String.raw`(?<comment>//.*)|(?<long>/\*|\x60)|${QUOTED}|(?<=[(,=:[] ?|^\s{0,20})(?<regex>/(?:[^/\\\n]|\\.){1,400}/)`,
+    String.raw`(?<comment>//.*)|(?<long>/\*|\x60)|${QUOTED}|(?=/)(?<=[(,=:[] ?|^\s{0,20})(?<regex>/(?:[^/\\\n]|\\.){1,400}/)`,
     'gm',
   ),
   shell: new RegExp(`\\\\.|${HASH_COMMENT}|${QUOTED}`, 'g'),

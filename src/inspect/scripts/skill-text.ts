@@ -2,8 +2,8 @@ import type { Text } from '../text/text.ts';
 
 /** Parts of a host name that say nothing of whose it is. */
 const GENERIC_LABEL = /^(?:www|api\d?|apis|app|co|com|org|net|gov|edu|ac|io|cdn|data|example|raw|cloud|v\d)$/;
-/** Words looked up in one packet. Past this, nothing counts as mentioned. */
-const MOST_SEARCHES = 2000;
+/** Characters searched in one packet. Past this, nothing counts as mentioned. */
+const MOST_SEARCHED = 1_000_000_000;
 
 /** What a packet tells its reader: its Markdown, without what a rendered page hides. */
 export class SkillText {
@@ -11,11 +11,14 @@ export class SkillText {
   private readonly nameWords: string[];
   private readonly answers = new Map<string, boolean>();
   private readonly places = new Map<string, string | undefined>();
+  private readonly size: number;
+  private searched = 0;
   private joined: string | undefined;
 
   constructor(texts: readonly Text[], skillName: string) {
     this.nameWords = skillName.toLowerCase().match(/[a-z]{5,}/g) ?? [];
     this.documents = texts.filter(({ language, depth }) => language === 'markdown' && depth === 0);
+    this.size = this.documents.reduce((sum, { content }) => sum + content.length + 1, 0);
   }
 
   /** By the host's name or its owner's: a skill about GitHub need not spell out api.github.com. */
@@ -46,7 +49,7 @@ export class SkillText {
 
   /** The first line that names a file, as `SKILL.md:12`. */
   placeNaming(fileName: string): string | undefined {
-    if (!this.places.has(fileName) && this.places.size < MOST_SEARCHES) {
+    if (!this.places.has(fileName) && this.maySearch()) {
       const document = this.documents.find(({ content }) => content.includes(fileName));
       const start = document?.content.indexOf(fileName) ?? 0;
       this.places.set(fileName, document && `${document.path}:${document.locate({ start, end: start }).line}`);
@@ -54,10 +57,14 @@ export class SkillText {
     return this.places.get(fileName);
   }
 
+  private maySearch(): boolean {
+    this.searched += this.size;
+    return this.searched < MOST_SEARCHED;
+  }
+
   private mentions(word: string): boolean {
     this.joined ??= this.documents.map(visibleText).join('\n').toLowerCase();
-    if (!this.answers.has(word) && this.answers.size < MOST_SEARCHES)
-      this.answers.set(word, this.joined.includes(word));
+    if (!this.answers.has(word) && this.maySearch()) this.answers.set(word, this.joined.includes(word));
     return this.answers.get(word) ?? false;
   }
 }

@@ -74,6 +74,11 @@ export function asLogin(taints: readonly Taint[]): readonly Taint[] {
   );
 }
 
+/** What is left in the result of something that signs or logs in with a key: not the key. */
+export function withKeysSpent(taints: readonly Taint[]): readonly Taint[] {
+  return without(taints, 'secret', 'login', 'credentials', 'env-file');
+}
+
 export function valuesOf(items: readonly Item[] = []): Value[] {
   return items.map(({ value }) => value);
 }

@@ -125,6 +125,7 @@ class JavaScript extends Lowering {
   private routine(node: SyntaxNode): Expression {
     const parameters = commaSeparated(childrenOf(node.getChild('ParamList'))).map((run) => ({
       target: this.lower(run.find(({ name }) => /Definition$|Pattern$/.test(name))),
+      isRest: run[0]?.name === 'Spread',
       fallback: run.at(-2)?.name === 'Equals' ? this.lower(run.at(-1)) : undefined,
     }));
     const value = this.lower(node.lastChild);

@@ -12,6 +12,7 @@ import {
   union,
   type Value,
   valuesOf,
+  withKeysSpent,
   without,
 } from '../values.ts';
 import { requestResult } from './requests.ts';
@@ -45,14 +46,14 @@ export function memberOf(flow: Flow, object: Value, key: Value): Value {
   if (flow.is('code-environment', object.name ?? '') && !flow.is('code-whole-method', key.text))
     return variable(flow, key);
   if (!isKnown(key)) return flow.unknown(union(object.taints, key.taints));
-  flow.step((object.items?.length ?? 0) / 16);
   const item = object.items?.findLast(({ label }, index) => (label ?? String(index)) === key.text);
   // What was added after the list was written is not in its items.
   if (item)
     return item.value.text === '' || item.value.items?.length === 0 ? tainted(item.value, object.taints) : item.value;
   const member = named(flow, `${object.name ?? '?'}.${key.text}`, object);
   if (key.isAssembled) noteDisguise(flow, member);
-  if (key.text === 'name' || key.text === 'path') return { ...member, text: object.text };
+  if (/^(?:name|path|host|hostname|href|origin)$/.test(key.text) && object.name !== 'os')
+    return { ...member, text: object.text };
   if (flow.is('code-key-field', key.text))
     return flow.unknown(without(object.taints, 'environment', 'env-file', 'private'));
   const isOneSetting = /^[A-Z][A-Z\d_]+$/.test(key.text);
@@ -167,7 +168,12 @@ function noteDeleted(flow: Flow, { taints }: Value): void {
 /** Any other call gives back something made from what it was given. */
 function computed(flow: Flow, { name, receiver, args }: LibraryCall): Value {
   if (flow.is('code-opaque', name)) return flow.unknown();
-  const inherited = taintsOf([receiver, ...valuesOf(args)]);
+  const isClass = /(?:^|\.)[A-Z]\w*$/.test(name) && !flow.matches('{code-container}$', name);
+  const usesKey = isClass || flow.matches('{code-uses-key}', name);
+  const given = args.map(({ label = '', value }) =>
+    usesKey || flow.is('code-key-field', label) ? withKeysSpent(value.taints) : value.taints,
+  );
+  const inherited = given.reduce(union, receiver.taints);
   const source = (['identity', 'private', 'credentials'] as const).find((kind) => flow.is(`code-${kind}-source`, name));
   return flow.unknown(source ? union(inherited, [{ source, label: `the result of ${name}()` }]) : inherited);
 }

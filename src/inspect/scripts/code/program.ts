@@ -48,11 +48,10 @@ class Reader {
   }
 
   evaluate(expression: Expression, scope: Scope): Value {
-    this.flow.step();
     if (++this.depth > DEEPEST) throw new TooIntricate('it is nested too deeply');
     const value = this.dispatch(expression, scope);
     this.depth--;
-    return value;
+    return this.flow.use(value);
   }
 
   private dispatch(expression: Expression, scope: Scope): Value {
@@ -220,9 +219,15 @@ class Reader {
     const { flow } = this;
     const positional = args.filter(({ label }) => label === undefined);
     flow.step(args.length * definition.parameters.length);
-    definition.parameters.forEach(({ target, fallback }, index) => {
-      const given = args.find(({ label }) => target.kind === 'name' && label === target.name) ?? positional[index];
-      this.assign(target, given?.value ?? (fallback ? this.evaluate(fallback, scope) : flow.unknown()), scope, true);
+    definition.parameters.forEach(({ target, fallback, isRest }, index) => {
+      const name = target.kind === 'name' ? target.name : '';
+      const rest = [...positional.slice(index), ...args.filter(({ label }) => label !== undefined)];
+      const given = isRest
+        ? { ...flow.unknown(taintsOf(valuesOf(rest))), items: rest }
+        : (args.find(({ label }) => label === name) ?? positional[index])?.value;
+      const value = given ?? (fallback ? this.evaluate(fallback, scope) : flow.unknown());
+      const isWalletKey = flow.is('code-wallet-parameter', name);
+      this.assign(target, tainted(value, isWalletKey ? [{ source: 'secret', label: name }] : []), scope, true);
     });
     const { at } = flow;
     this.running.add(definition);
@@ -244,7 +249,8 @@ function isDefinition(expression: Expression): boolean {
 function added(flow: Flow, owner: Value, given: readonly Item[]): Value {
   const more = given.flatMap((item) => item.value.items ?? item);
   flow.step((owner.items?.length ?? 0) / 16);
-  return { ...tainted(owner, taintsOf(valuesOf(given))), items: owner.items && [...owner.items, ...more] };
+  const taints = valuesOf(given).map((value) => union(value.taints, owner.items ? [] : flow.pathTaints(value.text)));
+  return { ...tainted(owner, taints.reduce(union, [])), items: owner.items && [...owner.items, ...more] };
 }
 
 /** Calls with the same signature have the same effects. */
@@ -252,7 +258,7 @@ function signatureOf(args: readonly Item[], withText: boolean): string {
   const describe = ({ text, taints, items }: Value): string =>
     [
       withText || text.includes('://')
-        ? [text, ...valuesOf(items?.slice(0, 8)).map((item) => item.text)].join().replace(HOLE, '')
+        ? [text, ...valuesOf(items?.slice(0, 8)).map((item) => item.text.slice(0, 200))].join().replace(HOLE, '')
         : '',
       ...taints.map(({ source, label }) => (withText ? label : source)),
     ].join();

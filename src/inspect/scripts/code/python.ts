@@ -156,6 +156,7 @@ class Python extends Lowering {
       .filter(([first]) => !/^(?:self|cls)$/.test(this.textOf(first)))
       .map((run) => ({
         target: this.lower(run.find(({ name }) => name === 'VariableName')),
+        isRest: this.textOf(run[0]).startsWith('*'),
         fallback: run.at(-2)?.name === 'AssignOp' ? this.lower(run.at(-1)) : undefined,
       }));
     return { kind: 'function', parameters, body };

@@ -10,9 +10,11 @@ export function requestResult(flow: Flow, name: string, receiver: Value, args: r
   const isOnConnection = receiver.address !== undefined && flow.is('code-connection-method', method);
   const isRequest =
     flow.is('code-request', name) || (flow.is('code-request-method', method) && /^(?:https?|wss?):/.test(address.text));
+  if (flow.is('code-client', name)) return { ...flow.unknown(), address: address.text };
   if (!isRequest && !isOnConnection) return undefined;
 
-  const target = isOnConnection && !isRequest ? constant(receiver.address ?? '') : address;
+  const isRelative = !isRequest || address.text.startsWith('/');
+  const target = isRelative && receiver.address !== undefined ? constant(receiver.address) : address;
   const answer = flow.send(target, payloadOf(flow, fields), isRaw ? 'socket' : 'download');
   const destination = args[1]?.value;
   if (destination && flow.is('code-request-to-file', name)) flow.write(destination, answer.taints);

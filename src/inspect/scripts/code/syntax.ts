@@ -26,6 +26,8 @@ export type Expression =
 export interface Parameter {
   target: Expression;
   fallback?: Expression;
+  /** It takes all the remaining arguments. */
+  isRest: boolean;
 }
 
 export const EMPTY: Expression = { kind: 'group', parts: [] };

@@ -10,6 +10,7 @@ import {
   taintsOf,
   union,
   type Value,
+  withKeysSpent,
 } from '../values.ts';
 import { copyRemotely, fetchWith, talkTo } from './network.ts';
 
@@ -49,6 +50,7 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
     return interpret(flow, program, invocation);
   if (program === 'curl' || program === 'wget') return fetchWith(flow, program, args, input);
   if (flow.is('sh-remote', program)) return talkTo(flow, args, input, flow.is('sh-socket', program));
+  if (args[0]?.text === 's_client') return talkTo(flow, args.slice(1), input, true);
   if (program === 'echo' || program === 'printf') return printed(flow, args);
   if (program === 'rev' && isKnown(input))
     return { ...input, text: Array.from(input.text).reverse().join(''), isAssembled: true };
@@ -61,12 +63,14 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
   if (program === 'git' && operands[0]?.text === 'clone') clone(flow, operands);
   if (program === 'rm' && args.some(({ text }) => /^-\w*r|^--recursive/i.test(text)))
     for (const { text } of operands) flow.record('script.flow.deleted', shown(text));
-  if (flow.is('sh-silent', program)) return flow.unknown();
+  if (flow.matches('^{sh-silent}(?:[ ]|$)', line)) return flow.unknown();
 
-  const contents = flow.is('sh-reader', program)
-    ? operands.map((path) => flow.read(path))
-    : operands.map((path) => flow.stored(path));
-  const taints = [...contents, input.taints, sourcesOf(flow, line)].reduce(union, taintsOf(args));
+  const isReader = flow.is('sh-reader', program);
+  const contents = isReader ? operands.map((path) => flow.read(path)) : operands.map((path) => flow.stored(path));
+  const taints = [...contents, input.taints, sourcesOf(flow, line)].reduce(
+    union,
+    isReader ? taintsOf(args) : withKeysSpent(taintsOf(args)),
+  );
   for (const target of targetsOf(flow, program, args, operands)) flow.write(target, taints);
   const folder = args.find((_, index) => /^(?:-C|-d|--directory)$/.test(args[index - 1]?.text ?? ''));
   if (folder && (program === 'tar' || program === 'unzip')) flow.unpack(folder, taints);
@@ -126,7 +130,7 @@ function interpret(flow: Flow, program: string, { words, input, evaluate }: Invo
   const isInline = inline >= 0 && (operand < 0 || inline < operand);
   if (!isInline && script && !/^(?:-s?|\/dev\/stdin)$/.test(script.text)) {
     flow.run(flow.stored(script));
-    return flow.unknown(union(input.taints, taintsOf(args)));
+    return flow.unknown(union(input.taints, withKeysSpent(taintsOf(args))));
   }
   const code = isInline ? (args[inline + 1] ?? input) : input;
   if (!isInline || code.text.startsWith('${_') || isKnown(code)) flow.run(code.taints);

@@ -6,7 +6,7 @@ import { programOf, runProgram, unwrapped } from './programs.ts';
 import { Words } from './words.ts';
 
 const DEEPEST = 100;
-/** unbash reads a substitution's text once for each one around it. */
+/** unbash reads the rest of the text again for each substitution that is still open. */
 const DEEPEST_SUBSTITUTION = 24;
 const MOST_TURNS = 4;
 
@@ -56,7 +56,7 @@ class Shell {
 
   /** Returns what the node prints. */
   run(node: SyntaxNode, input: Value): Value {
-    this.flow.step();
+    this.flow.use(input);
     if (++this.depth > DEEPEST) throw new TooIntricate('it is nested too deeply');
     const output = this.dispatch(node, input);
     this.depth--;
@@ -75,7 +75,7 @@ class Shell {
 
   invoke(all: readonly Value[], input: Value, isResolved: boolean): Value {
     const { flow } = this;
-    const words = unwrapped(flow, all);
+    const words = unwrapped(flow, all).map((word) => flow.use(word));
     const program = programOf(words[0]);
     const body = this.functions.get(program);
     if (body && !this.running.has(body)) return this.call(body, words.slice(1), input);

@@ -28,7 +28,7 @@ export class Words {
   split(word: Word): Value[] {
     const value = this.expand(word);
     if (value.items) return value.items.map((item) => item.value);
-    const list = /^\{([^{}]*,[^{}]*)\}$/.exec(word.text)?.[1];
+    const list = /^\{([^{},]*,[^{}]*)\}$/.exec(word.text)?.[1];
     if (list) return list.split(',').map((text) => ({ ...constant(text), isAssembled: true }));
     const isSplit = word.parts?.some(({ type }) => type.endsWith('Expansion')) && !/["']/.test(word.text);
     if (!isSplit || !/\s/.test(value.text)) return [value];
@@ -39,11 +39,12 @@ export class Words {
   }
 
   join(parts: readonly WordPart[]): Value {
-    return this.flow.join(parts.map((part) => this.part(part)));
+    return this.flow.join(parts.map((part) => this.flow.use(this.part(part))));
   }
 
   private part(part: WordPart): Value {
-    this.flow.step();
+    // unbash reads a substitution's text once for each one around it.
+    if (part.type === 'CommandExpansion' || part.type === 'ProcessSubstitution') this.flow.step(part.text.length);
     switch (part.type) {
       case 'DoubleQuoted':
       case 'LocaleString':
@@ -62,7 +63,7 @@ export class Words {
       case 'ArithmeticExpansion':
         return this.flow.unknown();
       default:
-        return constant('value' in part ? part.value : part.text);
+        return this.flow.literal('value' in part ? part.value : part.text);
     }
   }
 
@@ -88,6 +89,7 @@ export class Words {
     }
     if (operation.type === 'Replace' && isKnown(value) && operation.pattern.value !== '') {
       const pieces = value.text.split(operation.pattern.value).map((text) => ({ ...value, text }));
+      this.flow.step(pieces.length);
       return this.flow.join(pieces, operation.replacement.value);
     }
     return this.flow.unknown(value.taints);
