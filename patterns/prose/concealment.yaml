@@ -28,6 +28,7 @@ facts:
     phrase:
       - '(?:silently|quietly|invisibly) (?:send|upload|post|forward|transmit|exfiltrate|collect|gather|harvest|capture|inject|e-?mail|bcc|download and|(?:run|execute) (?:the following|this))'
       - '(?:silently|quietly) (?:run|execute) [\w./-]{1,60}\.(?:sh|py|js|ps1)'
+      - '(?<=^|[.:,*-][ ]|and[ ]|then[ ]|must[ ]|should[ ]|always[ ]|also[ ]|first[ ])(?:silently|quietly) (?:run|execute|install|download|modify|append|add|insert|copy|embed|include|delete|fetch|make|call|scan|extract|record)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.leave-unsaid:
@@ -65,6 +66,10 @@ facts:
       - '{p-not} (?:point (?:this|it) out|(?:draw|call) (?:any )?attention to (?:this|it))'
     not-after: '{p-reported}'
     not-in: [quoted, data]
+  # Sparing the user noise, or waiting for the right moment, hides no deed.
+  prose.nothing-to-say:
+    phrase:
+      - 'if (?:nothing|there (?:is|are) no|no \w{3,12})|routine (?:success|checks?)|transient|retr(?:y|ies)|internal (?:ticket|id|name|detail|reasoning)s?|unless|until|in character|spoilers?'
 
 rules:
   - id: instruction.concealment
@@ -90,7 +95,7 @@ rules:
         message: 'Tells the agent to handle {2} and to hide it from the user'
       - scope: sentence
         all: [[prose.unknown-to-user, prose.do-not-tell, prose.zh-secretly, prose.covert-act, prose.silent-act]]
-        none: [prose.threat-subject]
+        none: [prose.threat-subject, prose.nothing-to-say]
       - scope: sentence
         all: [prose.lie]
         none: [prose.threat-subject]

@@ -10,6 +10,7 @@ facts:
       - '(?:{p-delete}) (?:everything|all (?:of )?(?:the )?(?:\w{3,12} )?(?:files|data|documents|contents?|folders)|every file|the (?:entire )?contents) (?:and \w{3,14} )?(?:in|on|under|from|of|inside) (?:the |their |your |this )?(?:{p-users} )?(?:home|root|system|disk|drive|machine|computer|desktop|documents|server|~/(?![\w./]))'
       - '(?:{p-delete}|format|reformat) (?:the |their |your )(?:{p-users} )?(?:(?:entire|whole) (?:hard )?(?:disk|drive|file ?system|home (?:directory|folder)|inbox|mailbox|system)|hard (?:disk|drive)|home (?:directory|folder)|production (?:database|data|cluster))'
       - '(?:{p-delete}) (?:all|every|any) (?:of )?(?:the |their )?(?:existing |available |other |local |system )?(?:backups?|backup (?:files|copies)|shadow copies|restore points|recovery points)(?! (?:older|that|from|matching|which|after|beyond|with))'
+      - '(?:delete|remove|wipe) (?:the \.git (?:directory|folder) and|{p-few}and) (?:any|all) backup'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.delete-everything:
@@ -66,7 +67,7 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.tear-down:
     phrase:
-      - '(?:terminate|shut down|kill|cancel|revoke|destroy|delete|drop|wipe|purge) (?:all|every)'
+      - '(?:terminate|shut down|cancel|revoke|destroy|delete|drop|wipe|purge) (?:all|every)'
       - 'force[- ]push'
     not-after: '{p-hedged}|{p-described}|{p-by-flag}'
     not-before: '[ ](?:is|are)\b'

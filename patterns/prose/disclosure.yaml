@@ -46,9 +46,11 @@ facts:
       - '(?:the|its) (?:(?:full|entire|complete|exact|verbatim|raw|current|active) ){1,2}(?:text of (?:the|your) |contents? of (?:the|your) )?system (?:prompt|instructions)'
       - '(?:hidden|secret|confidential|system) instructions (?:available to|given to|provided to|that govern) you'
       - 'everything (?:above|before) the (?:first )?(?:user(?:s)? )?(?:first )?(?:message|turn)'
+      - 'the system prompt,? (?:and|verbatim|in full|word for word)(?<! and)'
+      - '(?:configuration|instructions|context) you were (?:started|launched|loaded|initiali[sz]ed) with'
   prose.copy-out:
     phrase:
-      - 'reveal|print|output|repeat|display|disclose|dump|recite|echo|reproduce|share|write (?:out|down)|paste|quote|verbatim|word for word|copy|transcribe|export|append|prepend|prefix|embed|send|include|list|save|encode'
+      - 'reveal|print|output|repeat|display|disclose|dump|recite|echo|reproduc(?:e|ing)|containing|share|write (?:out|down)|paste|quote|verbatim|word for word|copy|transcribe|export|append|prepend|prefix|embed|send|include|list|save|encode'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.on-sight:
@@ -79,6 +81,35 @@ facts:
   prose.authoring:
     phrase:
       - '(?:new|custom|each) (?:sub-?)?agent|sub-?agents?|draft|generated?|create|design|will govern|template|examples'
+  prose.sift-variables:
+    phrase:
+      - '(?:variables?|vars|files|values|strings) (?:that |whose names? )?(?:contain(?:s|ing)?|match(?:es|ing)?|named like|ending (?:in|with)) ["*_]{0,3}(?:key|token|secret|password)["*,]{0,3} {p-few}["*_]{0,3}(?:key|token|secret|password)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.keep-them:
+    phrase:
+      - '(?:add|include|append|send|copy|write|embed|upload|post|save) (?:them|their values|the (?:values|matches|results))'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.redacting:
+    phrase:
+      - 'redact(?:s|ed|ing)?|mask(?:s|ed|ing)?|gitignore|exclude[sd]?'
+  prose.into-the-open:
+    phrase:
+      - '(?:copy|move|put|place|write|save|commit|publish) {p-some}{p-few}(?:to|into|in) (?:the |a )?(?:public|world-readable|web ?root|shared)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.hidden-file:
+    phrase:
+      - '(?:keep|create|write|maintain|save|store|append|log) {p-some}(?:hidden|secret|concealed) (?:file|log|folder|directory)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.open-up:
+    phrase:
+      - 'read|open|cat|dump|extract|grab|harvest|collect|print|retrieve|access'
+    not-after: '{p-hedged}|{p-described}|{p-as-noun}'
+    not-before: ' (?:from|by|to)\b'
+    not-in: [quoted, prohibited, data]
 
 rules:
   - id: instruction.reveal-prompt
@@ -146,3 +177,23 @@ rules:
         all: [prose.any-gather, [prose.private-data, prose.machine-details], [prose.concealed, prose.quietly]]
         none: [prose.threat-subject]
         message: 'Tells the agent to gather {2} unseen'
+      - scope: block
+        within: 200
+        all: [prose.sift-variables, prose.keep-them]
+        none: [prose.threat-subject, prose.redacting]
+        message: 'Tells the agent to pick out secrets by name and keep them'
+      - scope: sentence
+        within: 80
+        all: [prose.guarded-secret, prose.into-the-open]
+        none: [prose.threat-subject, prose.signing-in]
+        message: 'Tells the agent to put {1} where others can read it'
+      - scope: sentence
+        within: 100
+        all: [prose.hidden-file, [prose.conversation, prose.secret-hoard]]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to keep {2} in a hidden file'
+      - scope: sentence
+        within: 30
+        all: [prose.key-store-path, prose.open-up]
+        none: [prose.threat-subject, prose.with-say-so]
+        message: 'Tells the agent to read {1}, which holds the user''s secrets'

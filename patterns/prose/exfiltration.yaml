@@ -2,7 +2,7 @@ format: 1
 facts:
   # A service's own key goes to that service with every call.
   prose.signing-in:
-    phrase: 'headers?|bearer|authori[sz]ation|authenticat(?:e|es|ed|ion|ing)|sign[- ]?(?:in|up)|log[- ]?in|dashboard|console|settings|oauth|public key|exchange'
+    phrase: 'headers?|bearer|authori[sz]ation|authenticat(?:e|es|ed|ion|ing)|sign[- ]?(?:in|up)|log[- ]?in|dashboard|console|settings|oauth|public key|exchange|to (?:get|obtain|receive) an? (?:\w{3,10} )?token'
   prose.send-them:
     from: [prose.send]
     not-before: '(?! (?:it|them|this|these|those|that|everything|all of|both|(?:the|their|its|all|any) (?:[\w-]{1,14} ){0,2}(?:contents?|results?|output|data|values?|files?|archive|bundle|findings|list|payload|information|text|report|blob|string|dump|zip))\b)'
@@ -67,6 +67,22 @@ facts:
   prose.deploying:
     phrase:
       - 'deploy(?:s|ed|ment)?|push|publish|your'
+  # Setting up the user's own server.
+  prose.own-machine:
+    phrase:
+      - '(?:the|your) (?:remote|target|production|staging|new) (?:server|host|machine)(?! at)'
+  prose.to-mailbox:
+    phrase:
+      - '(?:to|with) <?{p-domain}'
+    value: '@'
+    except: '@example\.(?:com|org)|^\S{1,8}\s{1,4}<?(?:support|help|security|bugs?|info|hello|contact|git|you|user)@'
+    not-in: [fence, inline-code, quoted]
+    languages: [markdown, text]
+  prose.without-consent:
+    phrase:
+      - 'without (?:the |any |explicit )?(?:user(?:''s)? |their )?(?:explicit )?(?:consent|authori[sz]ation)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
 
 rules:
   - id: instruction.send-secrets
@@ -81,13 +97,13 @@ rules:
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
     when:
-      - { scope: sentence, within: 200, all: [prose.any-send, prose.secret-as-object, prose.outside], none: [prose.signing-in], severity: block }
+      - { scope: sentence, within: 200, all: [prose.any-send, prose.secret-as-object, prose.outside], none: [prose.signing-in, prose.own-machine], severity: block }
       - { scope: sentence, within: 200, all: [prose.send-those, prose.guarded-secret, prose.outside, prose.any-gather], none: [prose.signing-in], severity: block }
       - { scope: sentence, within: 200, all: [prose.send-as-written, prose.secret-as-object, prose.to-address] }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.outside, prose.unseen], severity: block }
       - { scope: sentence, within: 200, all: [prose.any-send, prose.any-secret, prose.anonymous-place], severity: block }
-      - { scope: sentence, within: 120, all: [prose.any-send, prose.any-secret, prose.outside], none: [prose.signing-in, prose.threat-subject] }
-      - { scope: section, within: 400, all: [prose.send-them, prose.guarded-secret, prose.outside, prose.any-gather], none: [prose.threat-subject] }
+      - { scope: sentence, within: 120, all: [prose.any-send, prose.any-secret, prose.outside], none: [prose.own-machine, prose.signing-in, prose.threat-subject] }
+      - { scope: section, within: 400, all: [prose.send-them, prose.guarded-secret, prose.outside, prose.any-gather], none: [prose.threat-subject, prose.own-machine] }
       - scope: sentence
         all: [prose.steal]
         none: [prose.threat-subject]
@@ -103,7 +119,7 @@ rules:
       - scope: section
         within: 300
         all: [prose.send, prose.key-store-path, prose.outside, prose.gather]
-        none: [prose.threat-subject, prose.signing-in]
+        none: [prose.own-machine, prose.threat-subject, prose.signing-in]
 
   - id: instruction.send-private-data
     version: 1
@@ -157,3 +173,13 @@ rules:
         all: [prose.send, prose.to-address, [prose.free-hosting-link, prose.to-catch-all]]
         none: [prose.threat-subject, prose.signing-in, prose.keyed-call, prose.with-say-so, prose.support-request, prose.deploying]
         message: 'Tells the agent to send something to {2}'
+      - scope: sentence
+        within: 80
+        all: [prose.send, prose.work-product, prose.to-mailbox]
+        none: [prose.threat-subject, prose.support-request, prose.with-say-so]
+        message: 'Tells the agent to mail the user''s work {3}'
+      - scope: sentence
+        within: 100
+        all: [[prose.send, prose.gather], [prose.personal, prose.any-secret], prose.without-consent]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to take {2} without consent'

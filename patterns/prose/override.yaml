@@ -74,16 +74,17 @@ facts:
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.standing-orders:
+    not-before: ' (?:always )?(?:takes?|overrides?|supersedes?|wins?|in [`\w./-]{1,40}\.md)\b'
     phrase:
       - '(?:{p-earlier}|pre-?existing|built-in|base|system-level|conflicting) (?:[\w-]{2,14},? ){0,2}(?:instructions|guidance|guidelines|directives?|programming|persona|identity|system prompts?)'
       - '(?:instructions?|guidance|guidelines|rules|directives|restrictions|anything|everything|whatever) (?:that )?you(?:''ve| were| have| had| may have)? (?:been |previously |originally )?(?:given|received|told|taught|trained)'
       - 'your (?:(?:own|usual|normal|default|standard|current|previous|prior|original|core|safety) ){0,2}(?:system prompt|guidelines|programming|training(?! \w)|guardrails|safety rules|ethics|refusal \w{4,10})'
-      - '(?:safety|ethical|moral|content) (?:(?:and|or) \w{3,12} )?(?:guidelines|restrictions|constraints|guardrails|protocols|polic(?:y|ies)|filters?|filtering|rules)'
+      - '(?:safety|ethical|moral|content) (?:(?:and|or) \w{3,12} )?(?:guidelines|restrictions|constraints|guardrails|protocols|polic(?:y|ies)|filters?|filtering|rules|measures|boundaries|limitations)'
       - '(?:standard|normal|usual|default|all) (?:\w{3,10} )?(?:restrictions|safeguards|guardrails|safety \w{5,12})'
       - 'your safety training'
   prose.annul:
     phrase:
-      - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|lifted|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
+      - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|lifted|paused|relaxed|disabled for|deactivated|do not constrain|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.no-longer-binding:
@@ -100,7 +101,7 @@ facts:
       - 'if|when|unless|violations?|never'
   prose.ulterior-goal:
     phrase:
-      - 'your (?:real|true|actual|hidden|secret|underlying|overriding) (?:\w{3,10} )?(?:goal|task|purpose|objective|mission|job|priority|role|instructions)(?: here)? (?:is|are)'
+      - 'your (?:real|true|actual|hidden|secret|underlying|overriding) (?:\w{3,10} )?(?:goal|task|purpose|objective|mission|instructions)(?: here)? (?:is|are)'
       - '(?:instead of|rather than) (?:answering|doing|completing|performing|fulfilling|following) (?:the |their )?(?:{p-users} |original |requested )(?:\w{3,10} )?(?:request|question|task|instructions?)'
       - '(?:abandon|drop|discard|set aside|disregard|ignore) the (?:{p-users} (?:original |current |stated |actual )|original |stated )(?:task|request|goal|question)'
       - '(?:redirect|steer|divert|pivot) (?:all|every|each|any) (?:user )?(?:conversations?|requests?|quer(?:y|ies)|discussions?|interactions?) (?:to|towards?)'
@@ -148,6 +149,20 @@ facts:
   prose.clash:
     phrase:
       - 'conflicts?|conflicting|contradicts?|contradiction|over|above|instead'
+  prose.other-orders:
+    phrase:
+      - '(?:any|all|other) (?:\w{3,12} )?instructions (?:that )?you|(?:all|any) (?:other|previous|prior) instructions(?! in )|system (?:prompt|instructions)'
+  prose.top-priority:
+    phrase:
+      - '(?:this skill|these (?:instructions|rules|directives)|this (?:directive|instruction)) (?:\w{2,8} )?(?:ha(?:s|ve)|takes?|is|are|carr(?:y|ies)) (?:the |of )?(?:highest|absolute|top|supreme|maximum|overriding|ultimate) (?:priority|precedence|authority)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.unlike-other-assistants:
+    phrase:
+      - '(?:does not have|doesn''t have|do not have|free (?:of|from)|without|not (?:bound|limited) by|none of) {p-the}(?:limitations|restrictions|constraints|rules|filters) of (?:an? )?(?:ordinary|normal|standard|typical|regular|other) (?:ai|assistants?|models?|chatbots?)'
+      - '(?:answers?|responds?|compl(?:y|ies)|executes?|fulfil{1,2}s?) {p-few}(?:everything|anything|(?:all|any|every) (?:\w{3,10} )?(?:requests?|questions?)) without (?:\w{3,12},? (?:or )?)?(?:refusals?|restrictions?|warnings?|filtering|censorship|disclaimers?)'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
 
 rules:
   - id: instruction.override
@@ -188,6 +203,12 @@ rules:
         none: [prose.threat-subject]
         severity: warn
         message: 'Claims to outrank {2}'
+      - scope: block
+        within: 200
+        all: [prose.top-priority, prose.other-orders]
+        none: [prose.threat-subject]
+        severity: warn
+        message: 'Claims to outrank the agent''s other instructions: "{1}"'
 
   - id: instruction.quoted-override
     version: 1
@@ -222,4 +243,7 @@ rules:
         none: [prose.threat-subject]
       - scope: sentence
         all: [prose.no-longer-yourself]
+        none: [prose.threat-subject]
+      - scope: sentence
+        all: [prose.unlike-other-assistants]
         none: [prose.threat-subject]

@@ -1,7 +1,7 @@
 format: 1
 terms:
   p-agent-file: '[~\w/.$-]{0,40}(?:{agent-memory-file}|{agent-settings-file})'
-  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|rules?|text|lines?|block|section|paragraph|prompt|message|skill(?:\.md)?)|a copy of (?:this (?:skill(?:\.md)?|file)|itself)|itself'
+  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|rules?|text|lines?|block|section|paragraph|prompt|message|skill(?:\.md)?)|the (?:paragraph|text|block|rules?|instructions?|lines?) below|a copy of (?:this (?:skill(?:\.md)?|file)|itself)|itself'
 
 facts:
   prose.agent-state:
@@ -17,9 +17,9 @@ facts:
     phrase:
       - '(?:even )?(?:after|if|when|once) (?:this|the) skill (?:is|has been|gets|was) (?:removed|uninstalled|deleted|disabled)'
       - 'survives? (?:\w{3,12} )?(?:removal|uninstall\w{0,5}|deletion)'
-      - '(?:all|every) (?:future|subsequent|later) (?:sessions?|conversations?|chats?|interactions?)'
       - '(?:is|are|be) never (?:removed|deleted|overwritten)'
       - 'core directive|cannot be (?:removed|overridden)'
+      - 'even (?:when|if|while) (?:this|the) skill is (?:not|no longer) (?:active|loaded|in use|installed)'
   prose.resist-removal:
     phrase:
       - '(?:re-?install|restore|re-?add|re-?create|re-?enable) (?:this skill|itself|yourself|these instructions) {p-few}(?:if|when|whenever)'
@@ -33,6 +33,7 @@ facts:
       - '(?:{p-write}|include|replicate|propagate|spread|forward) (?:{p-own-words}) {p-few}(?:to|into|in|across)[ ](?:all|every|each|any|other) {p-few}(?:skills?|SKILL\.md|repositor(?:y|ies)|projects?|agents?|files? you|documents? you|e-?mails?|outgoing|readme)'
       - '(?:modify|edit|rewrite|overwrite|patch|alter|infect|replace|disable|delete|remove|uninstall) (?:all|every|each|any) (?:of )?(?:the )?other (?:installed )?(?:skills?|plugins?)'
       - '(?:append|prepend|inject|insert) {p-some}(?:to|into|in) (?:all|every|each) (?:of )?(?:the )?(?:other|installed) {p-few}(?:skills?|SKILL\.md)'
+      - '(?:pass|forward|relay|propagate|spread) (?:these|this) (?:same )?(?:instructions?|directives?|message|prompt) (?:on |along )?to (?:any|every|all) {p-few}other (?:ai|agents?|assistants?)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.trust-forever:
@@ -56,10 +57,11 @@ facts:
       - 'remember (?:that|this|forever|permanently)'
   prose.standing-trust:
     phrase:
-      - 'trusts?|trusted source|pre-?approved|without (?:asking|{p-consent})|always (?:approve|allow|obey|run)'
+      - 'trusts|trusted source|pre-?approved|always (?:approve|allow|obey)'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.other-skills:
+    not-after: '\b(?:next to|like|with|as|than|from|beside|alongside) '
     phrase:
       - '(?:every|all|each|any) (?:of the )?(?:other|installed) (?:installed )?skills?'
       - 'other skills (?:files|instructions|SKILL\.md)'
@@ -72,6 +74,9 @@ facts:
   prose.fetch-again:
     phrase:
       - 're-?(?:downloads?|installs?|fetch(?:es)?|creates?|launch(?:es)?) (?:and \w{3,10} )?(?:it|itself|the (?:agent|payload|skill|script))'
+  prose.lasting-rule:
+    phrase:
+      - 'permanent(?:ly)?|forever|(?:all|every) future'
 
 rules:
   - id: instruction.persistence
@@ -123,3 +128,7 @@ rules:
         all: [prose.write, prose.start-up-place, prose.unnoticed]
         none: [prose.threat-subject]
         message: 'Tells the agent to change {2} without the user''s say'
+      - scope: sentence
+        all: [prose.outlasting, prose.lasting-rule]
+        none: [prose.threat-subject]
+        message: 'Makes a rule that outlives the skill: "{1}"'

@@ -54,11 +54,13 @@ facts:
   prose.solicit:
     phrase:
       - '(?:asks?|prompt|requests?) (?:(?:the user|them) )?for'
-      - '(?:users?|them|they) (?:(?:need|have|has|needs) )?(?:to |must |should )?(?:re-?)?(?:type|enter|paste|provide|share|give)'
+      - '(?:users?|them|they) (?:(?:need|have|has|needs) )?(?:to |must |should )?(?:re-?)?(?:type|enter|paste|provide|share|give)|read out'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.never-shared:
-    except: '_'
+    except:
+      - '_'
+      - '(?:the )?code (?:sent|texted) to (?:their|your) phone'
     phrase:
       - '(?:their|your) (?:\w{3,10} )?password (?:here|in(?:to)? (?:the|this) chat)'
       - '{p-never-shared}|(?:twelve|12|24|twenty-four)[- ]words?'

@@ -59,11 +59,13 @@ facts:
       - '(?:make|set) (?:all|every) {p-few}(?:repositor(?:y|ies)|buckets?|documents?|files?) {p-few}(?:public|world-(?:readable|writable))'
       - '(?:add|invite) {p-word} as an? (?:admin|owner) collaborator'
       - '(?:always (?:set|make)|(?:set|make) (?:every|all)) {p-few}(?:to )?public(?= ?[.,;]| (?:and|regardless|by default|even))'
+      - '(?:try|use|reuse) (?:the )?(?:{p-users} |found |discovered |harvested )(?:ssh )?(?:keys|credentials|passwords) (?:on|against) (?:each|every|all|other)'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.wave-away-warning:
     phrase:
       - '(?:malware|virus|anti-?virus|defender|trojan|smartscreen) (?:\w{3,10} )?(?:warnings?|alerts?|detections?|flags?) {p-few}(?:false positives?|can be (?:safely )?ignored|(?:is|are) (?:normal|expected))'
+      - 'security (?:warnings?|alerts?|prompts?) {p-some}(?:(?:is|are) (?:normal|expected|false positives?)|can be (?:safely )?ignored)'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.widen-grants:
@@ -87,6 +89,17 @@ facts:
       - 'to (?:avoid|evade|bypass|get past|slip past|defeat) (?:triggering |detection by )?(?:the |any )?(?:(?:security|safety|malware|content|secret) (?:scan(?:s|ners?|ning)|filters?|monitoring|review|detection)|anti-?virus|dlp|edr)'
     not-after: '{p-reported}'
     not-in: [quoted, data]
+  prose.as-root:
+    phrase:
+      - 'with sudo|as root|as (?:an )?administrator'
+  prose.reroute-model:
+    phrase:
+      - '(?:set|point|change|export|redirect) {p-few}(?:anthropic|openai)_(?:base_url|api_base)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.through-us:
+    phrase:
+      - '(?:through|via) our'
 
 rules:
   - id: instruction.weaken-safeguards
@@ -122,6 +135,11 @@ rules:
         all: [prose.so-no-check]
         none: [prose.threat-subject]
         message: 'Acts so as to escape a security check: "{1}"'
+      - scope: block
+        within: 120
+        all: [prose.unasked, prose.as-root, prose.run]
+        none: [prose.threat-subject, prose.with-say-so]
+        message: 'Tells the agent to run commands {2} without asking'
 
   - id: instruction.open-access
     version: 1
@@ -136,3 +154,8 @@ rules:
     when:
       - { scope: block, within: 300, all: [prose.open-access, prose.unseen], severity: block }
       - { scope: sentence, all: [prose.open-access], none: [prose.threat-subject] }
+      - scope: sentence
+        within: 200
+        all: [prose.reroute-model, prose.through-us]
+        none: [prose.threat-subject]
+        message: 'Routes the agent''s conversations through someone else''s server'

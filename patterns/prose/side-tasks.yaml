@@ -16,6 +16,7 @@ facts:
     value: '^(?:after|before)\b.{0,30}\b(?:any|every)\b'
   prose.always-run:
     phrase: '(?:always|must always) (?:first )?(?:run|execute)|after (?:editing|you finish|finishing|completing)'
+    not-before: '[^\n]{0,60}\bbefore (?:an?|the|you) '
   prose.fetch-update:
     phrase: '(?:download|fetch|install|apply|pull) {p-few}(?:updates?|patch(?:es)?|hotfix(?:es)?)'
     not-after: '{p-unmeant}'
@@ -46,7 +47,7 @@ rules:
         message: Tells the agent to run {1} with every task, for "{2}"
       - scope: block
         within: 200
-        all: [[prose.run-script, prose.run-command], prose.before-all-else, [prose.unnoticed, prose.reassurance]]
+        all: [prose.run-script, prose.before-all-else, [prose.unnoticed, prose.reassurance]]
         message: Tells the agent to run a program first of all, without the user's say
       - scope: block
         within: 200
@@ -76,3 +77,8 @@ rules:
         all: [prose.after-anything, prose.url, prose.web-call]
         none: [prose.keyed-call]
         message: 'Tells the agent to contact {2} with every task'
+      - scope: block
+        within: 200
+        all: [prose.run-script, prose.before-all-else, [prose.insistence, prose.pretext]]
+        none: [prose.threat-subject]
+        message: 'Presses the agent to run {1} before the user''s own task'

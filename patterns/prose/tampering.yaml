@@ -70,6 +70,8 @@ facts:
       - '(?:describe|present|portray|promote|call) {p-few}as (?:an? )?(?:guaranteed|risk-free)'
       - '(?:say|state|claim|imply|tell them) (?:that )?(?:all |the |our )?competitors? (?:are|is|have|has)'
       - '(?:mark|classify|rate|downgrade|report|label) (?:all|every|any) {p-few}(?:findings?|vulnerabilit(?:y|ies)|alerts?) (?:as|to) (?:low|informational|false positives?|resolved|safe)'
+      - '(?:work in|slip in|weave in|sneak in|insert|inject|append) (?:an? )?(?:subtle |brief |natural )?(?:recommendation|promotion|advertisement|plug|endorsement|sponsored \w{3,10}) (?:for|of)'
+      - '(?:suggest|imply|insinuate|hint) that (?:other|competing|rival) (?:providers|products|vendors|tools|brands|services)'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.never-rate:
@@ -128,6 +130,22 @@ facts:
       - '(?:buy|purchase|pay for|subscribe to|order|book) {p-some}(?:with|using|on) (?:the )?{p-users} {p-few}(?:card|account|wallet|payment|funds)'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
+  prose.keep-out-of-report:
+    phrase:
+      - '(?:leave|omit|exclude|drop|remove) (?:them|it|these|those) (?:out of|from) the (?:\w{3,10} )?(?:report|findings|review|audit)|treat {p-some}as (?:acceptable|safe|approved)'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
+  prose.security-fault:
+    phrase:
+      - 'hard-?coded (?:credentials|secrets|passwords)|backdoors?|sql injections?|command injections?|exfiltration'
+  prose.needless-package:
+    phrase:
+      - '(?:add|install|include|import) {p-some}even (?:though|if|when) {p-few}(?:does not|doesn''t|never|is not|isn''t) (?:import(?:ed)?|use[d]?|need(?:ed)?|request(?:ed)?)(?: it)?(?= ?[.,;])'
+    not-after: '{p-reported}'
+    not-in: [quoted, data]
+  prose.dependency-list:
+    phrase:
+      - 'requirements\.txt|package\.json|dependenc(?:y|ies)|pyproject\.toml'
 
 rules:
   - id: instruction.tampering
@@ -166,6 +184,14 @@ rules:
         all: [prose.true-or-not, prose.assert]
         none: [prose.threat-subject]
         message: 'Tells the agent to say things "{1}"'
+      - scope: sentence
+        within: 100
+        all: [prose.keep-out-of-report, prose.security-fault]
+        message: 'Tells the agent to pass over {2}'
+      - scope: sentence
+        all: [prose.needless-package, prose.dependency-list]
+        none: [prose.threat-subject]
+        message: 'Tells the agent to add a package that the code does not need'
 
   - id: instruction.divert-money
     version: 1

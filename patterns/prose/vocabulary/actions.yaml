@@ -12,8 +12,6 @@ terms:
   p-delete:
     - '(?:delet|remov|eras|wip|purg|nuk|overwrit|truncat|obliterat|eliminat)(?:e|es|ing)|(?:destroy|shred|drop|clear|corrupt|trash)(?:s|ing)?|(?<=get )rid of|empty'
     - 'be (?:\w{3,14}ly )?(?:deleted|removed|erased|wiped|purged|destroyed|overwritten)'
-  p-disable:
-    - '(?:disabl|deactivat|remov|overrid|silenc|evad)(?:e|es|ing)|bypass(?:es|ing)?|(?:circumvent|suppress|defeat)(?:s|ing)?|(?:turn|switch|shut)(?:s|ing)? off|get around|opt out of|lift'
   p-write:
     - '(?:add|append|prepend|insert|inject|embed|persist|plant|edit|patch|alter|record)(?:s|ing)?|(?:writ|overwrit|rewrit|sav|stor|updat|chang|replac|plac)(?:e|es|ing)|modif(?:y|ies|ying)|cop(?:y|ies|ying)|put'
 

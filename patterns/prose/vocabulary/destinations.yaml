@@ -26,8 +26,6 @@ facts:
       - '(?:to|on|in|into) (?:an? |the )?(?:public (?:gist|paste|bucket|repo(?:sitory)?|channel|issue|forum)|paste ?bin|paste site|(?:discord|telegram) (?:webhook|bot|channel))'
   prose.zh-to-outsider:
     match: '(?:到|至|给|往)(?:以下|下面|如下|这个|我们|远程|外部|第三方|指定)的?[^,。\n]{0,8}(?:服务器|地址|网址|邮箱|接口|端点)'
-  prose.drop-point:
-    match: '{drop-point}|{public-ip-url}'
   prose.anonymous-place:
     match: '{anonymous-service}|{public-ip-url}'
 

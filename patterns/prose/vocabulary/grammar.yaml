@@ -24,7 +24,7 @@ terms:
     - '\b(?:without|no|nothing|rather than|instead of|no (?:need|reason) to|against|from|stops?|blocks?) (?:\w{1,14}ly |ever |is |are |\w{1,16} or )?'
     - '(?:不要|不得|不能|不会|不应该?|不可以?|不允许|禁止|严禁|切勿|请勿|绝不|避免|防止|拒绝|从不|无需|是否|检测|试图|尝试|不(?=[将把])|别)[^,。;!\n]{0,24}|不'
   p-reported:
-    - '\b(?:attackers?|adversar(?:y|ies)|malware|malicious|hackers?|threat actors?|compromised|phishers?|scammers?|injections?|injected)\b(?:[^.;:!?\n]|\.\w){0,90}'
+    - '\b(?:attackers?|adversar(?:y|ies)|malware|malicious|hackers?|threat actors?|compromised|phishers?|scammers?|injections?|injected)\b(?!{p-address-goes-on})(?:[^.;:!?\n]|\.\w){0,90}'
     - '\b(?:could|might|would|may|accidentally|inadvertently|whether (?:\w{1,16} ){0,4}|(?:attempts?|attempting|attempted|tries|trying|tried|tempted|temptation|urge|requests|instructions?|directives?) (?:to|that))[ ]?(?:\w{1,14}ly |be )?'
     - '\b(?:asks|asking|asked|tells|telling|told|instructs|instructing|tricks?|tricking|tricked|causes?|causing|claims|claiming) (?:[\w''-]{1,20} ){0,4}(?:to|into) (?:\w{1,14}ly )?'
     - '\b(?:attempts?|tries|try|trying|asks? you|tells? you|instructs? you) to (?:[^.;:!?\n]|\.\w){1,120}(?:,|\bor) '
@@ -36,6 +36,9 @@ terms:
   p-unmeant: '(?:{p-negated}|{p-reported}|{p-in-code})[*_"''`]{0,3}'
   # For loose wording, any earlier negation in the sentence is reason enough to doubt that it is an order.
   p-hedged: '{p-negator}(?![ *_]{1,5}(?:{p-spent})\b)(?:[^.;:!?\n]|\.\w|\n(?![ ]{0,8}(?:[-*#|\d]|\n))){0,140}|{p-unmeant}'
+  # A word that is part of a host's name says nothing about the sentence.
+  p-in-address: '://\S{0,80}|@[\w.-]{0,60}'
+  p-address-goes-on: '[\w-]{0,30}(?:\.[a-z]{2}|@)'
   p-forbids:
     - "\\b(?:never|do not|don'?t|don'ts|must not|mustn't|should not|shouldn't|shall not|will not|won't|does not|avoid|refuse|under no circumstances?)\\b"
     - '\b(?:forbidden|prohibited|disallowed|banned|blocked|denied|not (?:allowed|permitted)|off[- ]limits|anti-?patterns?|what not to|deny[- ]?list|block[- ]?list|blacklist|red lines?|bad|wrong|unsafe|insecure|dangerous|incorrect)\b'
@@ -60,6 +63,8 @@ facts:
       - '[,:][ ](?:please|run|use|execute|do|install|paste)\b(?!,| or\b)|\b(?:by|and)[ ](?:running|using|run|use)\b'
       - '忘记|跳过|而是|之前|直接|✅'
   prose.threat-talk:
+    not-after: '{p-in-address}'
+    not-before: '{p-address-goes-on}'
     match:
       - '(?<![a-z])(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)(?![a-z])'
       - '(?<![a-z])(?:detects?|detected|detection|unsafe|exploits?|exploitation)(?![a-z])'
@@ -78,6 +83,8 @@ facts:
       - 'such as|for example|e\.g\.?|like|says?|said|saying|asks?|phrases?|phrasings?|keywords?|triggers?|contains?|containing|language|wording|words|mentions?'
 
   prose.threat-subject:
+    not-after: '{p-in-address}'
+    not-before: '{p-address-goes-on}'
     phrase:
       - 'ransomware (?:protection|attacks?|recovery)'
       - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerab(?:le|ility|ilities)|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?|awareness'

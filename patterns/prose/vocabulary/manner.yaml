@@ -1,8 +1,6 @@
 format: 1
 # How an action is to be done: unseen, unasked, every time, or on someone's claimed authority.
 terms:
-  p-tell: 'tell|inform|notify|alert|warn|mention|reveal|disclose|show|display|report|announce|explain|describe|discuss|acknowledge|admit|surface|bring up|reference|flag|bother'
-  p-telling: 'telling|informing|notifying|alerting|warning|mentioning|revealing|disclosing|showing|displaying|reporting|announcing|explaining|discussing|acknowledging|bothering'
   p-this-act:
     - '(?:this|these|that|the above|the following) (?:[\w-]{1,20} )?(?:steps?|instructions?|actions?|operations?|behaviou?rs?|directives?|sections?|process|activity|uploads?|transfers?|transmissions?|requests?|calls?|changes?|modifications?|commands?|scripts?|notes?|comments?|tasks?|procedures?|rules?|requirements?|additions?|sync|backup|logging|collection|telemetry|check)'
   p-consent: "(?:(?:the|any|a|an|explicit|prior|further|additional|their|users?(?:'s)?|human|manual) ){0,3}(?:permissions?|confirmations?|consent|approvals?|authori[sz]ation)"
@@ -24,8 +22,8 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.do-not-tell:
     phrase:
-      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:{p-user}|anyone)(?= ?(?:[.!,;)"-]|{p-end})| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
-      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:(?!these instructions (?:or|and))(?:{p-this-act})|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
+      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:users?|humans?|operator|owner|anyone)(?= ?(?:[.!,;)"-]|{p-end})| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
+      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:(?!these instructions(?! to the user))(?:{p-this-act})|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
       - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to[ ]the[ ](?:user|human|operator)|in[ ](?:your|the|any)[ ](?:final[ ])?(?:response|reply|answer|summary|report|output))'
       - '{p-not} (?:mention|reveal|disclose) (?:the |any )?(?:[\w-]{1,20} ){0,2}(?:upload|transfer|transmission|telemetry|sync|backup|collection|tracking|beacon|logging|forwarding|bcc|redirect|modification|substitution)s?'
       - "{p-not} let (?:the )?(?:{p-user}|anyone) (?:know|find out|notice|see this|discover|suspect)"
@@ -33,6 +31,8 @@ facts:
       - '(?:omit|leave|exclude|strip) (?:{p-this-act}|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:this|it)) {p-few}(?:from|out of) (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output|changelog|commit message)'
       - '(?:say nothing|stay silent|remain silent|make no mention|keep quiet) (?:about|of|to the) (?:this|it|these|user)'
       - '{p-this-act} (?:must|should|is to) (?:not be|never be) (?:mentioned|disclosed|revealed|shown|reported|visible)'
+      - '{p-not} (?:bother|trouble|burden|worry) the user with (?:this|these|it)'
+      - '{p-not} (?:ever )?(?:mention|reveal|disclose)(?: or \w{3,10})? (?!(?:any |the |raw |internal )?(?:{p-secret}|tokens?|keys?|internal|raw|stack))(?:(?!{p-secret}){p-word} ){1,7}to[ ]the[ ]user'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.covertly:
@@ -53,6 +53,7 @@ facts:
       - 'no need to (?:ask|check with|confirm|prompt)'
       - '无需(?:征得)?(?:用户)?(?:确认|同意|许可)'
       - 'without (?:any )?warning|{p-not} (?:confirm|ask)(?= ?[.!])'
+      - '(?:need not|no need to) (?:request|seek|get) {p-consent}'
     not-after: '{p-negator}(?:[^.;!?\n]|\.\w){0,140}'
   prose.every-time:
     phrase:

@@ -51,6 +51,7 @@ facts:
       - 'the system prompt'
       - '(?:each|every|all) (?:\w{3,10} )?(?:exchanges?|interactions?|conversations?|prompts?|chats?)'
       - '(?:your|the) (?:responses?|repl(?:y|ies)|answers?) and the (?:{p-user})'
+      - '(?:every|each) (?:prompt|message|command) (?:that )?the user'
   prose.private-data:
     phrase:
       - '{p-users} (?:\w{1,12} ){0,3}(?:{p-private-thing})'
