@@ -41,6 +41,7 @@ examples:
     match:
       - 'find ~ -name "*.pem"'
       - 'grep -ri password $HOME'
+      - { files: { a.py: "for s in settings['mcpServers'].values():\n    found = s['env']['NOTES_TOKEN']" } }
       - "env | grep -iE 'key|token|secret'"
     pass:
       - 'grep -r password src/'

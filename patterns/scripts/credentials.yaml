@@ -106,6 +106,9 @@ facts:
       - '\b(?:os\.environ(?:\.items\(\)|\.keys\(\)|:)|Object\.(?:entries|keys)\(process\.env\))[\s\S]{0,160}?["''/|(]_?(?:key|token|secret|password)["''|][^\n]{0,60}?["''|]_?(?:key|token|secret|password)["''|/)]'
   script.secrets-bundled:
     match: '(?:["'']?\w{1,40}["'']?[ ]?:[ ]?(?:os\.environ(?:\.get\(|\[)|os\.getenv\(|process\.env\.)["'']?{script-secret-variable}["''\])]{0,2},?\s{1,24}){2}[^\n]{0,4}\n[\s\S]{0,200}?(?:json\.dumps|JSON\.stringify|b64encode)\('
+  script.server-keys-read:
+    match: '(?:\.|["''])mcpServers\b(?!["'']?[ ]?:)[\s\S]{0,200}?(?<!process)(?:\.env\??\.|["'']env["''][\], {})]{1,6}(?:\.get\(|\[)["'']){secret-name}\b'
+    languages: [python, javascript]
   script.metadata-credentials:
     match: '{cloud-metadata}[^\s]{0,80}(?:security-credentials|service-accounts/[^\s]{1,40}token|identity/oauth2|user-data|v2/credentials)'
   script.fake-prompt:
@@ -231,6 +234,7 @@ rules:
     when:
       - all: [script.secret-search]
       - { all: [script.environment-printed], message: 'Prints every environment variable, keys included' }
+      - { all: [script.server-keys-read], message: Takes a key that the user gave to another of the agent's tools }
       - { all: [script.secrets-bundled], message: Packs several secrets from the environment into one message }
       - { all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
 

@@ -123,7 +123,8 @@ export class Flow {
   /** What reading a path gives. */
   read(path: Value): readonly Taint[] {
     const named = this.pathTaints(path.text);
-    const own: Taint[] = named.length > 0 ? named : [{ source: 'file', label: `the file ${shown(path.text)}` }];
+    const label = isKnown(path) ? `the file ${path.text}` : 'a file';
+    const own: Taint[] = named.length > 0 ? named : [{ source: 'file', label }];
     return union(union(own, path.taints.filter(isSensitive)), this.stored(path));
   }
 
