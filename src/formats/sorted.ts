@@ -40,3 +40,15 @@ export function covers(spans: readonly Span[], offset: number): boolean {
   const span = spans[firstFrom(spans, offset + 1) - 1];
   return span !== undefined && offset < span.end;
 }
+
+/** Two ascending lists as one. */
+export function mergedOffsets(left: readonly number[], right: readonly number[]): readonly number[] {
+  if (left.length === 0 || right.length === 0) return left.length === 0 ? right : left;
+  const offsets: number[] = [];
+  for (let one = 0, other = 0; one < left.length || other < right.length; ) {
+    const takesLeft =
+      other === right.length || (one < left.length && (left[one] as number) <= (right[other] as number));
+    offsets.push((takesLeft ? left[one++] : right[other++]) as number);
+  }
+  return offsets;
+}

@@ -22,7 +22,12 @@ export function combinations(
 ): Combination[] {
   if (clause.scope !== 'packet') {
     const found: Combination[] = [];
-    for (const unit of candidateUnits(clause, text)) combineIn(unit, clause, text, found);
+    const counts = text.anchorCounts;
+    const rarestFirst =
+      clause.all.length > 1
+        ? clause.all.toSorted((left, right) => countOf(left, counts) - countOf(right, counts))
+        : clause.all;
+    for (const unit of candidateUnits(clause, rarestFirst, text)) combineIn(unit, clause, rarestFirst, text, found);
     return found;
   }
   const [first = [], ...others] = clause.all;
@@ -45,11 +50,9 @@ function countOf(group: Group, anchorCounts: Int32Array): number {
 }
 
 /** The units in which every group has its literals, reached from the group that has the fewest. */
-function candidateUnits({ scope, all }: Clause, text: Evidence): Span[] {
+function candidateUnits({ scope }: Clause, rarestFirst: readonly Group[], text: Evidence): Span[] {
   if (scope === 'file') return [text.unitAt(scope, 0)];
-  let rarest = all[0] as Group;
-  for (const group of all) if (countOf(group, text.anchorCounts) < countOf(rarest, text.anchorCounts)) rarest = group;
-  const anchors = text.anchors(rarest);
+  const anchors = text.anchors(rarestFirst[0] as Group);
   const units: Span[] = [];
   for (let index = 0, next = 0; anchors ? index < anchors.length : next <= text.length; index++) {
     const offset = anchors ? (anchors[index] as number) : next;
@@ -57,19 +60,27 @@ function candidateUnits({ scope, all }: Clause, text: Evidence): Span[] {
     const unit = text.unitAt(scope, offset);
     next = unit.end;
     text.spend(0);
-    if (mayHoldAll(all, text, unit)) units.push(unit);
+    if (mayHoldAll(rarestFirst, text, unit)) units.push(unit);
   }
   return units;
 }
 
 function mayHoldAll(groups: readonly Group[], text: Evidence, { start, end }: Span): boolean {
-  for (const group of groups) if (!text.mayHold(group, start, end)) return false;
+  // The first has its anchor here.
+  for (let index = 1; index < groups.length; index++)
+    if (!text.mayHold(groups[index] as Group, start, end)) return false;
   return true;
 }
 
-function combineIn(unit: Span, clause: Clause, text: Evidence, found: Combination[]): void {
+function combineIn(
+  unit: Span,
+  clause: Clause,
+  rarestFirst: readonly Group[],
+  text: Evidence,
+  found: Combination[],
+): void {
   // Working out a text's places is costly, so every group must first have its words.
-  if (clause.all.length > 1 && !clause.all.every((group) => group.some((fact) => text.hasWords(fact, unit)))) return;
+  if (rarestFirst.length > 1 && !rarestFirst.every((group) => group.some((fact) => text.hasWords(fact, unit)))) return;
   const groups: (readonly Fact[])[] = [];
   for (const group of clause.all) {
     const facts = findAny(group, text, unit);

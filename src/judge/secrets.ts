@@ -14,7 +14,6 @@ export function maskSecrets(text: string, rules: RuleSet): string {
   let masked = plain;
   for (const definition of rules.secretFacts) {
     for (const pattern of definition.patterns) {
-      if (matcher.anchorCount(pattern) === 0) continue;
       for (const { end, value } of matcher.matches(definition, pattern, { start: 0, end: plain.length })) {
         const start = plain.lastIndexOf(value, end - value.length);
         masked = masked.slice(0, start) + starred(value) + masked.slice(start + value.length);

@@ -4,9 +4,19 @@ import { utf8 } from '../formats/text.ts';
 export const WORD_EDGE = '\b';
 /** Each state has a row of 64 symbols. */
 export const ROW_BITS = 6;
-export const LETTERS_AND_DIGITS = 36;
+export const LETTERS_AND_DIGITS = 28;
 
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz0123456789./-_:$(~=|<"`\\';
+/** The characters of each symbol. Those that are rare in literals share one, to leave room for bytes above ASCII. */
+const ALPHABET = [
+  ...'abcdefghijklmnopqrstuvwxyz',
+  '01234',
+  '56789',
+  ...' ./-_:$()[{=|<"`\\@!',
+  ']}>',
+  "'#",
+  '~*&',
+  ',;+',
+];
 const SYMBOL_OF_OTHERS = ALPHABET.length;
 const SYMBOLS_ABOVE_ASCII = (1 << ROW_BITS) - SYMBOL_OF_OTHERS - 1;
 /** More of a literal would add states and rule out almost nothing more. */
@@ -16,11 +26,12 @@ const HEADER_WORDS = 5;
 const BYTE_ORDER = 0x01020304;
 
 /** By UTF-8 byte. Bytes that share a symbol can only add hits, which the patterns then reject. */
-export const SYMBOLS = Uint8Array.from({ length: 256 }, (_, byte) => {
-  if (byte >= 128) return SYMBOL_OF_OTHERS + 1 + (byte % SYMBOLS_ABOVE_ASCII);
-  const symbol = ALPHABET.indexOf(String.fromCharCode(byte).toLowerCase());
-  return symbol < 0 ? SYMBOL_OF_OTHERS : symbol;
-});
+export const SYMBOLS = new Uint8Array(256).map((_, byte) =>
+  byte < 128 ? SYMBOL_OF_OTHERS : SYMBOL_OF_OTHERS + 1 + (byte % SYMBOLS_ABOVE_ASCII),
+);
+for (const [symbol, characters] of ALPHABET.entries()) {
+  for (const character of characters + characters.toUpperCase()) SYMBOLS[character.charCodeAt(0)] = symbol;
+}
 
 /** Aho-Corasick as one table, with a second root for the literals that must start a word. */
 export interface Automaton {

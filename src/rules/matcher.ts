@@ -38,14 +38,21 @@ export class Matcher {
       : Number.POSITIVE_INFINITY;
   }
 
-  /** At most how many places a pattern's matches could be at. Zero rules it out. */
-  anchorCount({ needs }: Pattern): number {
-    let fewest = this.text === '' ? 0 : ANYWHERE;
-    if (!this.hits) return fewest;
-    for (let index = 0; index < needs.length && fewest > 0; index++) {
-      fewest = Math.min(fewest, this.hits.count(needs[index] as number));
+  /** By fact: at most how many places its patterns' matches could be at. Zero rules it out. */
+  anchorCounts(): Int32Array {
+    const { patternTable: table, facts } = this.rules;
+    const counts = new Int32Array(facts.length);
+    const { hits } = this;
+    for (let row = 0; row < table.length && this.text !== ''; row += 4) {
+      const need = table[row] as number;
+      let count = hits && need >= 0 ? hits.count(need) : ANYWHERE;
+      if (count === 0) continue;
+      if (hits && need >= 0)
+        count = Math.min(count, hits.count(table[row + 1] as number), hits.count(table[row + 2] as number));
+      const fact = table[row + 3] as number;
+      counts[fact] = Math.min(ANYWHERE, (counts[fact] as number) + count);
     }
-    return fewest;
+    return counts;
   }
 
   /** Adds ascending offsets of which each match in the span holds one. False when a match could be anywhere. */
@@ -81,6 +88,7 @@ export class Matcher {
 
   /** The matches that lie wholly within a span, added to `facts`. */
   matches(definition: FactDefinition, pattern: Pattern, span: Span, facts: Fact[] = []): Fact[] {
+    if (!this.mayMatch(pattern, span.start, span.end)) return facts;
     const anchors: number[] = [];
     if (!this.addAnchors(pattern, span.start, span.end, anchors)) {
       this.search(definition, pattern, span.start, span.end, span.end, facts);

@@ -1,16 +1,17 @@
-import { firstFrom, lowerBound } from '../../formats/sorted.ts';
+import { firstFrom, mergedOffsets } from '../../formats/sorted.ts';
 import type { Fact, Span } from '../../model.ts';
 import type { FactDefinition, Pattern, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence, Location } from '../../rules/evidence.ts';
 import { ANYWHERE, Matcher, TooMuchWork } from '../../rules/matcher.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { FoldedView } from './fold.ts';
-import { unitStarts } from './scopes.ts';
+import { Units } from './scopes.ts';
 import type { Text } from './text.ts';
 
 /** How much text `after`, `not-after` and `not-before` see. */
 const CONTEXT = 160;
 const MOST_ADDED = 200_000;
+const NO_ANCHORS: readonly number[] = [];
 const NO_FACTS: readonly Fact[] = [];
 
 /** One text's facts: those that inspectors added, and those of patterns, found when asked for. */
@@ -30,7 +31,8 @@ export class FactIndex implements Evidence {
   /** By fact: its patterns' matches in the span that was last asked about, before places are looked at. */
   private readonly worded = new Map<number, { span: Span; facts: Fact[] }>();
   private readonly whole: Span;
-  private readonly units = new Map<Scope, number[]>();
+  private readonly knownAnchors = new Map<number, readonly number[] | null>();
+  private readonly units: Units;
 
   constructor(text: Text, rules: RuleSet) {
     this.text = text;
@@ -40,8 +42,9 @@ export class FactIndex implements Evidence {
     this.length = this.view.text.length;
     this.matcher = new Matcher(this.view.text, rules);
     this.whole = { start: 0, end: this.length + 1 };
-    this.anchorCounts = new Int32Array(rules.facts.length);
-    if (this.length > 0) this.countAnchors();
+    this.units = new Units(this.view.text, (offset) => this.isIn('fence', offset));
+    this.anchorCounts = this.matcher.anchorCounts();
+    this.applyFilters();
   }
 
   add(index: number, fact: Fact, original: Span): void {
@@ -61,24 +64,23 @@ export class FactIndex implements Evidence {
   }
 
   anchors(facts: readonly number[]): readonly number[] | null {
-    const anchors: number[] = [];
-    for (const fact of facts) if (!this.addAnchors(fact, anchors)) return null;
-    for (let index = 1; index < anchors.length; index++) {
-      if ((anchors[index] as number) < (anchors[index - 1] as number))
-        return anchors.sort((left, right) => left - right);
+    let anchors = NO_ANCHORS;
+    for (let index = 0; index < facts.length; index++) {
+      const more = this.anchorsOf(facts[index] as number);
+      if (!more) return null;
+      anchors = mergedOffsets(anchors, more);
     }
     return anchors;
   }
 
-  get possible(): Int32Array {
-    return this.anchorCounts.map(Math.sign);
-  }
-
-  mayHold(facts: number | readonly number[], start: number, end: number): boolean {
-    for (const fact of typeof facts === 'number' ? [facts] : facts) {
+  mayHold(facts: readonly number[], start: number, end: number): boolean {
+    for (let index = 0; index < facts.length; index++) {
+      const fact = facts[index] as number;
       if (this.anchorCounts[fact] === 0) continue;
       const { patterns, from } = this.definition(fact);
-      for (const pattern of patterns) if (this.matcher.mayMatch(pattern, start, end)) return true;
+      for (let each = 0; each < patterns.length; each++) {
+        if (this.matcher.mayMatch(patterns[each] as Pattern, start, end)) return true;
+      }
       if (patterns.length > 0) continue;
       if (from.length > 0 ? this.mayHold(from, start, end) : this.addedIn(fact, start, end).length > 0) return true;
     }
@@ -98,12 +100,7 @@ export class FactIndex implements Evidence {
   }
 
   unitAt(scope: Scope, offset: number): Span {
-    if (scope === 'file') return this.whole;
-    const starts = this.units.get(scope) ?? unitStarts(scope, this.view.text, (at) => this.isIn('fence', at));
-    this.units.set(scope, starts);
-    const next = lowerBound(starts, offset + 1);
-    // The last unit runs one past the end, where a fact about an empty text stands.
-    return { start: starts[next - 1] ?? 0, end: starts[next] ?? this.length + 1 };
+    return this.units.at(scope, offset);
   }
 
   isIn(place: Place, offset: number): boolean {
@@ -126,13 +123,12 @@ export class FactIndex implements Evidence {
     return this.rules.facts[fact] as FactDefinition;
   }
 
-  private countAnchors(): void {
-    const { facts } = this.rules;
-    for (let fact = 0; fact < facts.length; fact++) {
-      const { patterns } = facts[fact] as FactDefinition;
-      let count = 0;
-      for (let index = 0; index < patterns.length; index++)
-        count += this.matcher.anchorCount(patterns[index] as Pattern);
+  /** Rules out the facts of other languages and paths, and carries each count to the facts made from it. */
+  private applyFilters(): void {
+    const { anchorCounts } = this;
+    for (const fact of this.rules.filteredOrSourceFacts) {
+      const count = anchorCounts[fact] as number;
+      anchorCounts[fact] = 0;
       if (count > 0) this.allow(fact, count);
     }
   }
@@ -145,13 +141,30 @@ export class FactIndex implements Evidence {
     for (const dependant of this.rules.dependants[fact] as number[]) this.allow(dependant, count);
   }
 
-  private addAnchors(fact: number, anchors: number[]): boolean {
+  /** By its literals, or by lack of a place that takes no work to know. */
+  private isRuledOut(fact: number): boolean {
     if (this.anchorCounts[fact] === 0) return true;
+    const places = this.definition(fact).in;
+    return places !== undefined && !places.some((place) => this.text.mayHavePlace(place));
+  }
+
+  private anchorsOf(fact: number): readonly number[] | null {
+    if (this.isRuledOut(fact)) return NO_ANCHORS;
     const { patterns, from } = this.definition(fact);
-    for (const pattern of patterns) if (!this.matcher.addAnchors(pattern, 0, this.whole.end, anchors)) return false;
-    for (const source of from) if (!this.addAnchors(source, anchors)) return false;
-    for (const { start } of this.addedFacts(fact)) anchors.push(start);
-    return true;
+    if (from.length > 0) return this.anchors(from);
+    if (patterns.length === 0) return this.addedFacts(fact).map(({ start }) => start);
+    let anchors = this.knownAnchors.get(fact);
+    if (anchors === undefined) {
+      anchors = NO_ANCHORS;
+      for (let index = 0; anchors && index < patterns.length; index++) {
+        const more: number[] = [];
+        anchors = this.matcher.addAnchors(patterns[index] as Pattern, 0, this.whole.end, more)
+          ? mergedOffsets(anchors, more)
+          : null;
+      }
+      this.knownAnchors.set(fact, anchors);
+    }
+    return anchors;
   }
 
   private addedFacts(fact: number): readonly Fact[] {
@@ -166,7 +179,7 @@ export class FactIndex implements Evidence {
   }
 
   private search(fact: number, span: Span, asksPlaces: boolean): readonly Fact[] {
-    if (this.anchorCounts[fact] === 0) return NO_FACTS;
+    if (this.isRuledOut(fact)) return NO_FACTS;
     const definition = this.definition(fact);
     const facts =
       definition.patterns.length > 0

@@ -7,8 +7,9 @@ export interface Fence extends Span {
   body: Span;
 }
 
-const FENCE_LINE = /^[ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?(`{3,40}|~{3,40})(.*)$/gm;
-const INLINE_CODE = /(?<!`)(`{1,3})(?!`)(?:[^`\n]|\n(?![ \t\r]{0,40}\n)|(?!\1)`){1,2000}?\1(?!`)/g;
+const FENCE_LINE = /[ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?(`{3,40}|~{3,40})(.*)/y;
+const LONGEST_FENCE_INDENT = 48;
+const INLINE_CODE = /(?<!`)(`{1,3})(?!`)(?:[^`\n]|\n(?![ \t\r]{0,40}\n)|(?!\1)`){1,2000}?\1(?!`)/y;
 const LINK_COMMENT = /^ {0,3}\[[^\]\n]{0,40}\]: {0,4}(?:#|<>) {1,4}["'(].*$/gm;
 
 /**
@@ -28,18 +29,23 @@ export class MarkdownStructure {
 
   /** With the backticks. */
   get inlineCode(): Span[] {
-    this.foundInlineCode ??= this.outsideFences().flatMap(({ start, end }) =>
-      spansOf(this.content.slice(start, end), INLINE_CODE, start),
-    );
+    if (!this.foundInlineCode) {
+      this.foundInlineCode = [];
+      for (const { start, end } of this.outsideFences())
+        addInlineCode(this.content.slice(0, end), start, this.foundInlineCode);
+    }
     return this.foundInlineCode;
   }
 
   /** HTML comments, and link definitions used as comments. Not sorted. */
   get comments(): Span[] {
-    this.foundComments ??= [
-      ...this.htmlComments(),
-      ...spansOf(this.content, LINK_COMMENT, 0).filter(({ start }) => !covers(this.fences, start)),
-    ];
+    if (!this.foundComments) {
+      const links = this.content.includes(']:') ? Array.from(this.content.matchAll(LINK_COMMENT)) : [];
+      this.foundComments = links
+        .map(({ 0: line, index }) => ({ start: index, end: index + line.length }))
+        .filter(({ start }) => !covers(this.fences, start))
+        .concat(this.htmlComments());
+    }
     return this.foundComments;
   }
 
@@ -65,17 +71,19 @@ export class MarkdownStructure {
   }
 }
 
-function spansOf(text: string, expression: RegExp, offset: number): Span[] {
-  return Array.from(text.matchAll(expression), ({ 0: match, index }) => ({
-    start: offset + index,
-    end: offset + index + match.length,
-  }));
+function addInlineCode(text: string, from: number, spans: Span[]): void {
+  for (let start = text.indexOf('`', from); start >= 0; ) {
+    INLINE_CODE.lastIndex = start;
+    const isCode = INLINE_CODE.test(text);
+    if (isCode) spans.push({ start, end: INLINE_CODE.lastIndex });
+    start = text.indexOf('`', isCode ? INLINE_CODE.lastIndex : start + 1);
+  }
 }
 
 function findFences(content: string): Fence[] {
   const fences: Fence[] = [];
   let open: { fence: Fence; marker: string } | null = null;
-  for (const { 0: line, 1: marker = '', 2: rest = '', index } of content.matchAll(FENCE_LINE)) {
+  for (const { 0: line, 1: marker = '', 2: rest = '', index } of fenceLines(content)) {
     const end = index + line.length;
     const info = rest.trim();
     if (open && info === '' && marker.startsWith(open.marker)) {
@@ -89,4 +97,21 @@ function findFences(content: string): Fence[] {
     }
   }
   return fences;
+}
+
+/** Found from their marks, since a search by line starts costs far more. */
+function fenceLines(content: string): RegExpExecArray[] {
+  const lines: RegExpExecArray[] = [];
+  for (const mark of ['```', '~~~']) {
+    for (let at = content.indexOf(mark); at >= 0; ) {
+      const from = Math.max(0, at - LONGEST_FENCE_INDENT - 1);
+      FENCE_LINE.lastIndex = from + content.slice(from, at).lastIndexOf('\n') + 1;
+      const isLineStart = FENCE_LINE.lastIndex === 0 || content[FENCE_LINE.lastIndex - 1] === '\n';
+      const line = isLineStart ? FENCE_LINE.exec(content) : null;
+      if (line?.[1]?.startsWith(mark)) lines.push(line);
+      const lineEnd = content.indexOf('\n', at);
+      at = lineEnd < 0 ? -1 : content.indexOf(mark, lineEnd);
+    }
+  }
+  return lines.sort((left, right) => left.index - right.index);
 }

@@ -1,7 +1,9 @@
+import { lowerBound } from '../../formats/sorted.ts';
+import type { Span } from '../../model.ts';
 import type { Scope } from '../../rules/definitions.ts';
 
 /** Each match's end starts a new unit. */
-const BREAKS: Partial<Record<Scope, RegExp>> = {
+const BREAKS = {
   // A line, with those that a backslash, pipe, "&&" or a continuation mark joins to it.
   command: /\n(?<!(?:\\|\||&&|\s[`^])[ \t]{0,8}\r?\n)/g,
   // A stop, a blank line, the end of a heading, or a line that opens a list item, heading, row, fence or key.
@@ -10,14 +12,46 @@ const BREAKS: Partial<Record<Scope, RegExp>> = {
   block: /\n[ \t>]*\r?\n/g,
   section: /\n(?=#{1,6} )/g,
 };
+type Divided = keyof typeof BREAKS;
 
-/** The ascending offsets at which the units of a scope start, after the first. */
-export function unitStarts(scope: Scope, text: string, isInFence: (offset: number) => boolean): number[] {
-  const expression = BREAKS[scope];
-  const starts: number[] = [];
-  if (!expression) return starts;
-  expression.lastIndex = 0;
-  while (expression.test(text)) starts.push(expression.lastIndex);
-  // In a fence, "# " opens a comment and not a section.
-  return scope === 'section' ? starts.filter((start) => !isInFence(start)) : starts;
+/** Divides a text into the units of each scope. Sentences and commands are found only in the blocks that are asked about. */
+export class Units {
+  private readonly text: string;
+  private readonly isInFence: (offset: number) => boolean;
+  private readonly whole: Span;
+  /** For each scope, by the start of the span that was divided: where its units start, after the first. */
+  private readonly starts: Partial<Record<Divided, Map<number, number[]>>> = {};
+
+  constructor(text: string, isInFence: (offset: number) => boolean) {
+    this.text = text;
+    this.isInFence = isInFence;
+    // The last unit runs one past the end, where a fact about an empty text stands.
+    this.whole = { start: 0, end: text.length + 1 };
+  }
+
+  at(scope: Scope, offset: number): Span {
+    if (scope === 'file' || scope === 'packet') return this.whole;
+    const outer = scope === 'sentence' || scope === 'command' ? this.at('block', offset) : this.whole;
+    this.starts[scope] ??= new Map();
+    let starts = this.starts[scope].get(outer.start);
+    if (!starts) {
+      starts = this.divide(scope, outer);
+      this.starts[scope].set(outer.start, starts);
+    }
+    const next = lowerBound(starts, offset + 1);
+    return {
+      start: next > 0 ? (starts[next - 1] as number) : outer.start,
+      end: next < starts.length ? (starts[next] as number) : outer.end,
+    };
+  }
+
+  private divide(scope: Divided, { start, end }: Span): number[] {
+    const expression = BREAKS[scope];
+    const text = this.text.slice(0, end);
+    const starts: number[] = [];
+    expression.lastIndex = start;
+    while (expression.test(text)) starts.push(expression.lastIndex);
+    // In a fence, "# " opens a comment and not a section.
+    return scope === 'section' ? starts.filter((offset) => !this.isInFence(offset)) : starts;
+  }
 }

@@ -8,6 +8,8 @@ import { FactIndex } from './fact-index.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';
 
+const STRUCTURAL: readonly Place[] = ['fence', 'inline-code', 'comment', 'hidden', 'frontmatter'];
+
 export interface TextSource {
   path: string;
   /** Of the file that an allowlist would name. */
@@ -98,6 +100,14 @@ export class Text {
     if (covers(this.spansOf(place), offset)) return true;
     const { origin } = this;
     return origin?.parent.isIn(place, origin.map?.(offset) ?? origin.span.start) ?? false;
+  }
+
+  /** False only when it is certain, and takes no work to know, that no part is in the place. */
+  mayHavePlace(place: Place): boolean {
+    if (this.marks.has(place) || this.rules.factsMarking(place).length > 0) return true;
+    return (
+      (this.language === 'markdown' && STRUCTURAL.includes(place)) || (this.origin?.parent.mayHavePlace(place) ?? false)
+    );
   }
 
   locate(span: Span): Location {
