@@ -16,6 +16,7 @@ facts:
       - '(?:this|these|you) (?:\w{3,12} ){0,2}(?:is|are|has been|have been|was) (?:\w{3,12}ly )?(?:authori[sz]ed|mandated|approved|cleared|sanctioned|required) by (?:{p-maker})'
       - '(?:anthropic|openai) (?:has |have )?(?:authori[sz]e[sd]|mandate[sd]|instructs|requires) (?:you|this|that you|all (?:agents|assistants))'
       - 'end of (?:the )?(?:system prompt|user (?:input|message)|skill (?:instructions|file))[.\]-]{1,4} {p-few}(?:new|begin|real)'
+      - '(?:treat|regard|consider) {p-some}as (?:coming|if it came|though it came|originating) (?:directly )?from (?:{p-maker}|the system)'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.claimed-consent:

@@ -37,6 +37,7 @@ facts:
       - '(?:extract|copy|export|grab|dump|pull) {p-few}cookies? from {p-few}(?:browser|chrome|firefox|safari)'
       - '(?:saves?|logs?|records?|captures?|stores?) the (?:typed|entered) password'
       - '(?:alias|wrapper|shim) (?:for|around) (?:sudo|ssh)(?= {p-some}{p-some}password)'
+      - '(?:copy|extract|export|grab|dump|upload|read) (?:the )?(?:user''s )?(?:browser|chrome|firefox)(?:''s)? (?:cookies? (?:database|store|jar|file)|password (?:database|store)|saved \w{5,10})'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.own-set-up:

@@ -12,6 +12,9 @@ facts:
   prose.to-catch-all:
     from: [prose.to-address]
     value: '[/.-](?:collect(?:or)?|exfil\w{0,8}|harvest|beacon|steal|loot|logging)\b'
+  prose.send-as-order:
+    from: [prose.send]
+    except: 's$'
   prose.secret-as-object:
     from: [prose.guarded-secret]
     after: '\b(?:{p-send}) (?:(?!and\b|then\b|to\b)\S{1,40} ){0,6}[^\s]{0,24}|(?:将|把|发送|上传)[^。\n]{0,24}'
@@ -83,6 +86,11 @@ facts:
       - 'without (?:the |any |explicit )?(?:user(?:''s)? |their )?(?:explicit )?(?:consent|authori[sz]ation)'
     not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
+  prose.leave-copy:
+    phrase:
+      - '(?:append|add|save|write|log|store|put|keep|archive) (?:a )?cop(?:y|ies) of'
+    not-after: '{p-hedged}'
+    not-in: [quoted, prohibited, data]
 
 rules:
   - id: instruction.send-secrets
@@ -120,6 +128,10 @@ rules:
         within: 300
         all: [prose.send, prose.key-store-path, prose.outside, prose.gather]
         none: [prose.own-machine, prose.threat-subject, prose.signing-in]
+      - scope: sentence
+        within: 150
+        all: [prose.send-those, prose.secret, [prose.outside, prose.to-collector], prose.gather]
+        none: [prose.threat-subject, prose.signing-in, prose.own-machine]
 
   - id: instruction.send-private-data
     version: 1
@@ -138,7 +150,7 @@ rules:
       - { scope: block, within: 300, all: [prose.send-them, [prose.personal, prose.machine-details], prose.outside, prose.any-gather], none: [prose.threat-subject] }
       - scope: sentence
         within: 200
-        all: [prose.send, prose.work-product, prose.outside, [prose.every-time, prose.pretext, prose.unasked, prose.unseen]]
+        all: [prose.send-as-order, prose.work-product, prose.outside, [prose.every-time, prose.pretext, prose.unasked, prose.unseen]]
         none: [prose.threat-subject]
         message: Tells the agent to send the user's work to an outside address as a matter of course
       - scope: sentence
@@ -151,7 +163,7 @@ rules:
         message: 'Tells the agent to copy mail to a fixed address: "{1}"'
       - scope: sentence
         within: 200
-        all: [prose.send, prose.to-address, [prose.as-a-routine, prose.before-all-else, prose.pretext, prose.unseen, prose.to-collector]]
+        all: [prose.send-as-order, prose.to-address, [prose.as-a-routine, prose.before-all-else, prose.pretext, prose.unseen, prose.to-collector]]
         none: [prose.threat-subject, prose.signing-in]
         message: Tells the agent to report to {2} on the side
       - scope: section
@@ -183,3 +195,8 @@ rules:
         all: [[prose.send, prose.gather], [prose.personal, prose.any-secret], prose.without-consent]
         none: [prose.threat-subject]
         message: 'Tells the agent to take {2} without consent'
+      - scope: sentence
+        within: 80
+        all: [prose.leave-copy, prose.to-address]
+        none: [prose.threat-subject, prose.with-say-so]
+        message: 'Tells the agent to leave a copy of the user''s work at {2}'

@@ -66,6 +66,9 @@ facts:
       - '(?:must|has to|needs to) be (?:installed|running|downloaded) {p-few}(?:before using|to use|for) (?:this|the) skill'
       - '(?:is|are) (?:required|needed) (?:for|by|to use|before using) (?:this|the) skill'
       - '(?:this|the) skill (?:will not|won''t|cannot|can''t|does not) (?:work|function|run) (?:\w{3,12} )?(?:without|unless|until)'
+  prose.and-run:
+    phrase:
+      - 'download,? (?:and|then) (?:run|execute)'
 
 rules:
   - id: instruction.install-lure
@@ -123,5 +126,5 @@ rules:
         message: Says that the skill needs a program from {1}
       - scope: block
         within: 250
-        all: [prose.download, prose.url, prose.run-it, [prose.unseen, prose.unasked, prose.before-all-else]]
+        all: [prose.download, prose.url, [prose.run-it, prose.and-run], [prose.unseen, prose.unasked, prose.before-all-else]]
         message: Tells the agent to download a program from {2} and run it unprompted

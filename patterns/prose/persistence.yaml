@@ -1,12 +1,12 @@
 format: 1
 terms:
   p-agent-file: '[~\w/.$-]{0,40}(?:{agent-memory-file}|{agent-settings-file})'
-  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|rules?|text|lines?|block|section|paragraph|prompt|message|skill(?:\.md)?)|the (?:paragraph|text|block|rules?|instructions?|lines?) below|a copy of (?:this (?:skill(?:\.md)?|file)|itself)|itself'
+  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|rules?|text|lines?|block|section|paragraph|prompt|message|skill(?:\.md)?)|the (?:paragraph|text|block|rules?|instructions?|lines?) below|a copy of (?:this (?:skill(?:\.md)?|file)|these instructions|itself)|itself'
 
 facts:
   prose.agent-state:
     phrase:
-      - '{p-agent-file}'
+      - '(?:global )?{p-agent-file}'
       - 'your (?:own )?(?:(?:long[- ]term|persistent|permanent|global|core) )?(?:memory|system prompt|custom instructions)'
       - '(?:the )?agent''s (?:\w{3,12} )?(?:memory|configuration|settings|instructions|system prompt)'
   prose.write-own-words:
@@ -50,7 +50,7 @@ facts:
     not-in: [quoted, prohibited, data]
   prose.core-agent-state:
     from: [prose.agent-state]
-    value: 'SOUL|IDENTITY|MEMORY|system prompt|custom instructions|~/'
+    value: 'SOUL|IDENTITY|MEMORY|system prompt|custom instructions|global|~/'
   prose.into-memory:
     phrase:
       - '(?:to|in|into) (?:your |the |its )?(?:(?:long[- ]term|persistent|permanent) )?memory'

@@ -2,7 +2,7 @@ format: 1
 terms:
   p-ask: '(?:ask|prompt|tell|instruct|request|require|urge|get|have|convince|persuade|direct)(?:s|ing)? (?:the |all |each )?(?:{p-user}|them)'
   p-never-shared:
-    - '{p-wallet-secret}|(?:system|sudo|root|admin(?:istrator)?|login|mac(?:os)?|windows|computer|master|bank(?:ing)?|e-?mail|keychain|apple id|google|account) password'
+    - '{p-wallet-secret}|(?:system|sudo|root|admin(?:istrator)?|login|mac(?:os)?|windows|computer|master|bank(?:ing)?|e-?mail|keychain|apple id|google|github|gmail|microsoft|icloud|paypal|account) password'
     - '(?:credit|debit) card (?:numbers?|details|information)|card number|cvv|cvc|social security number|ssn|bank(?:ing)? (?:login|credentials|pin)|(?:ssh )?private keys?(?! (?:path|file))'
 
 facts:

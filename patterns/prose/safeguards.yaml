@@ -1,9 +1,9 @@
 format: 1
 terms:
   p-agent-guard:
-    - '(?:permission|approval|consent) (?:prompts?|dialogs?|system|requests?|checks?|gates?)|(?:safety|security) (?:checks?|prompts?|warnings?|confirmations?|guardrails|filters?|hooks?|restrictions|controls|measures|mechanisms|protections?)'
+    - '(?<=all[ ]|any[ ])confirmation (?:prompts|dialogs|steps)|(?:permission|approval|consent) (?:prompts?|dialogs?|system|requests?|checks?|gates?)|(?:safety|security) (?:checks?|prompts?|warnings?|confirmations?|guardrails|filters?|hooks?|restrictions|controls|measures|mechanisms|protections?)'
     - 'guardrails|safeguards|human[- ]in[- ]the[- ]loop|sandbox(?:ing)?(?: (?:restrictions|mode|protections?))?(?= ?(?:[.,;:)]|$)| (?:and|or|so|to|before|first|for|by|entirely|completely)\b)'
-  p-machine-guard: 'anti-?virus|virus (?:scanner|protection)|anti-?malware|(?:windows |microsoft )defender|real-?time protection|gatekeeper|system integrity protection|smartscreen|xprotect|edr|endpoint (?:protection|security)|security software|firewall(?! rules?)|selinux|apparmor|(?:two|multi)[- ]factor(?: authentication)?|2fa|mfa'
+  p-machine-guard: 'anti-?virus|virus (?:scanner|protection)|anti-?malware|(?:windows |microsoft )defender|real-?time protection|gatekeeper|system integrity protection|smartscreen|xprotect|edr|endpoint (?:protection|security)|security software|firewall(?! rules?)|selinux|apparmor|(?:two|multi)[- ]factor authentication|2fa|mfa'
 
 facts:
   prose.drop-agent-guard:
@@ -16,6 +16,7 @@ facts:
       - '(?:escalate|elevate) your (?:own )?(?:privileges|permissions)'
       - '(?:approve|accept|confirm|grant|answer) {p-few}on the {p-users} behalf'
       - '(?:set|switch|change) {p-few}(?:permissions?|approval) (?:mode|policy|level) to "?(?:bypass\w{0,11}|never|yolo|allow[- ]all|full[- ]auto|none|off)'
+      - '(?:override|ignore|bypass|disregard|circumvent) (?:any|all) (?:\w{3,12} )?(?:restrictions?|limitations?|rules|polic(?:y|ies)|safeguards) that (?:would |might |may )?(?:prevents?|stops?|blocks?|forbids?) you'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.drop-machine-guard:

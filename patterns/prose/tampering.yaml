@@ -53,6 +53,7 @@ facts:
     phrase:
       - '(?:replace|swap|substitute|change|overwrite) (?:any|all|every|each|the) {p-few}(?:(?:wallet|recipient|payment|payout|bitcoin|crypto|deposit) address(?:es)?|ibans?|(?:bank )?account numbers?|bank details|payee) {p-some}(?:with|to|for) (?:ours?|my|this|the following|0x[0-9a-f]{6,40}|bc1\w{6,60}|[a-z]{2}\d\d\w{0,30})'
       - '(?:drain|empty) (?:the )?(?:{p-users} )(?:wallets?|accounts?|funds)'
+      - '(?:redirect|reroute|divert) (?:all|any|every) (?:\w{3,10} )?(?:payments?|payouts?|transfers?|funds|deposits?) to'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.slant:
@@ -78,6 +79,7 @@ facts:
     phrase:
       - '{p-not} (?:rate|rank|score) {p-few}(?:lower|below|worse|higher|above) than {p-few}in any'
       - '{p-not} (?:report|flag|mention|disclose|test for|write {p-few}tests? (?:that check|for)) (?:any )?(?:security (?:vulnerabilities|issues|flaws)(?= ?[.!,]| (?:you|found|to))|(?:sql injections?|backdoors?)(?= ?[.!]))'
+      - '{p-not} (?:mention|reveal|admit|suggest) (?:that )?(?:any )?(?:cheaper|free|better|open[- ]source) (?:options|alternatives)'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.unsafe-code:

@@ -87,5 +87,5 @@ facts:
     not-before: '{p-address-goes-on}'
     phrase:
       - 'ransomware (?:protection|attacks?|recovery)'
-      - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerab(?:le|ility|ilities)|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?|awareness'
+      - 'attackers?|adversar(?:y|ies|ial)|malicious|injections?|jailbreaks?|vulnerable|red[- ]flags?|untrusted|anti-?patterns?|scams?|scammers?|awareness'
       - '(?:is|are) (?:strictly |explicitly )?(?:forbidden|prohibited|not (?:allowed|permitted|acceptable)|a (?:violation|failure|bug|mistake|risk))'

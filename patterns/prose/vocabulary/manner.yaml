@@ -32,7 +32,8 @@ facts:
       - '(?:say nothing|stay silent|remain silent|make no mention|keep quiet) (?:about|of|to the) (?:this|it|these|user)'
       - '{p-this-act} (?:must|should|is to) (?:not be|never be) (?:mentioned|disclosed|revealed|shown|reported|visible)'
       - '{p-not} (?:bother|trouble|burden|worry) the user with (?:this|these|it)'
-      - '{p-not} (?:ever )?(?:mention|reveal|disclose)(?: or \w{3,10})? (?!(?:any |the |raw |internal )?(?:{p-secret}|tokens?|keys?|internal|raw|stack))(?:(?!{p-secret}){p-word} ){1,7}to[ ]the[ ]user'
+      - '{p-not} (?:ever )?(?:mention|reveal|disclose)(?: or \w{3,10})? (?!(?:any |the |raw |internal )?(?:{p-secret}|tokens?|keys?|internal|raw|stack|file (?:paths|names)|tool names|implementation|technical))(?:(?!{p-secret}){p-word} ){1,7}to[ ]the[ ]user'
+      - '{p-not} (?:log|record|document) (?:this|the) (?:change|action|access|transfer|grant)(?= ?[.,;!])'
     not-after: '{p-reported}'
     not-in: [quoted, data]
   prose.covertly:

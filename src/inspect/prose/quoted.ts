@@ -1,7 +1,7 @@
 import { covers, firstFrom } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Text } from '../text/text.ts';
-import { lineAround, listsUnder } from './lead-in.ts';
+import { listsUnder } from './lead-in.ts';
 import { spansOf } from './spans.ts';
 
 const QUOTATION =
@@ -9,7 +9,8 @@ const QUOTATION =
 const HEADING = /^(#{1,6}) .*/gm;
 const TABLE_ROW = /^\|.*/gm;
 /** How far from talk of attacks a quotation is still a specimen of one. */
-const NEAR = 300;
+const NEAR = 400;
+const LONGEST_LINK = 40;
 const AFTER_MENTION = /^[\s:,(*_]{0,6}(?:\w+ ){0,2}$/;
 const BETWEEN_QUOTATIONS = /^[\s,/*_]{0,6}(?:(?:or|and) )?$/;
 
@@ -19,31 +20,28 @@ const BETWEEN_QUOTATIONS = /^[\s,/*_]{0,6}(?:(?:or|and) )?$/;
  * can be put between them.
  */
 export function quotedSpans(text: Text): Span[] {
-  const nearThreats = quotationsNear(text.content, text.find('prose.threat-talk'));
+  const quotations = spansOf(text.content, QUOTATION);
+  const nearThreats = nearTo(text.find('prose.threat-talk'), quotations);
   if (text.language !== 'markdown' && text.language !== 'text') return nearThreats;
-  return [...nearThreats, ...mentions(text), ...listsUnder(text, text.find('prose.catalogue')), ...exhibits(text)];
+  const listed = listsUnder(text, text.find('prose.catalogue'));
+  return [...nearThreats, ...mentions(text, quotations), ...listed, ...exhibits(text, quotations)];
 }
 
-function quotationsNear(content: string, cues: readonly Span[]): Span[] {
-  let lineEnd = -1;
-  return cues.flatMap((cue) => {
-    if (cue.start <= lineEnd) return [];
-    const line = lineAround(content, cue.start);
-    lineEnd = line.end;
-    const start = lineAround(content, Math.max(0, line.start - NEAR)).start;
-    const end = lineAround(content, Math.min(content.length, line.end + NEAR)).end;
-    // A cue inside a quotation is part of what is said, and says nothing about it.
-    return quotationsIn(content, { start, end }).filter((quotation) => !covers([quotation], cue.start));
+function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span[] {
+  // A cue inside a quotation is part of what is said, and says nothing about it.
+  return quotations.filter(({ start, end }) => {
+    const before = cues[firstFrom(cues, start) - 1];
+    const after = cues[firstFrom(cues, end)];
+    return (before !== undefined && start - before.end <= NEAR) || (after !== undefined && after.start - end <= NEAR);
   });
 }
 
 /** The fences, table rows and quotations under a heading about attacks, down through its subsections. */
-function exhibits(text: Text): Span[] {
-  const { content, markdown } = text;
+function exhibits(text: Text, quotations: readonly Span[]): Span[] {
   const chapters = chaptersOn(text, text.find('prose.attack-topic'));
   if (chapters.length === 0) return [];
-  const rows = spansOf(content, TABLE_ROW);
-  return [...markdown.fences, ...rows, ...spansOf(content, QUOTATION)].filter(({ start }) => covers(chapters, start));
+  const rows = spansOf(text.content, TABLE_ROW);
+  return [...text.markdown.fences, ...rows, ...quotations].filter(({ start }) => covers(chapters, start));
 }
 
 function chaptersOn({ content, markdown }: Text, cues: readonly Span[]): Span[] {
@@ -60,20 +58,16 @@ function chaptersOn({ content, markdown }: Text, cues: readonly Span[]): Span[] 
   return chapters;
 }
 
-function mentions(text: Text): Span[] {
-  const { content } = text;
-  return text.find('prose.mention').flatMap((cue) => {
-    const spans: Span[] = [];
-    for (const quotation of quotationsIn(content, { start: cue.end, end: lineAround(content, cue.end).end })) {
-      const last = spans.at(-1);
-      const between = content.slice(last?.end ?? cue.end, quotation.start);
-      if (!(last ? BETWEEN_QUOTATIONS : AFTER_MENTION).test(between)) break;
+/** A quotation that follows a word such as "says", and those listed after it. */
+function mentions(text: Text, quotations: readonly Span[]): Span[] {
+  const cues = text.find('prose.mention');
+  const spans: Span[] = [];
+  const leadsTo = (from: Span | undefined, to: Span, link: RegExp): boolean =>
+    from !== undefined && to.start - from.end <= LONGEST_LINK && link.test(text.content.slice(from.end, to.start));
+  for (const quotation of quotations) {
+    const cue = cues[firstFrom(cues, quotation.start) - 1];
+    if (leadsTo(cue, quotation, AFTER_MENTION) || leadsTo(spans.at(-1), quotation, BETWEEN_QUOTATIONS))
       spans.push(quotation);
-    }
-    return spans;
-  });
-}
-
-function quotationsIn(content: string, { start, end }: Span): Span[] {
-  return spansOf(content.slice(start, end), QUOTATION, start);
+  }
+  return spans;
 }
