@@ -39,18 +39,17 @@ function mayHoldCodeIn(language: string, text: Text): boolean {
   return language === text.language || !(text.language in GATE_TERMS || text.language === 'json');
 }
 
-/** The regions that hold a literal of the gate's rarest fact. */
+/** In a document, the regions that hold the gate's rarest fact. */
 function regionsNear(gate: Gate, text: Text, withInline: boolean): Iterable<Region> {
+  if (text.language !== 'markdown') return regionsOf(text);
   const { evidence } = text;
   const count = (fact: number): number => evidence.anchorCounts[fact] ?? 0;
-  const anchors = evidence.anchors([gate.reduce((rarest, fact) => (count(fact) < count(rarest) ? fact : rarest))]);
-  const regions = regionsOf(text);
-  if (text.language !== 'markdown') return regions;
-  if (!anchors) return withInline ? [...regions, ...inlineRegionsOf(text)] : regions;
   const near = new Set<Region>();
-  for (const anchor of anchors) {
-    const offset = evidence.view.toOriginal(anchor);
-    const region = regionAt(regions, offset) ?? (withInline ? regionAt(inlineRegionsOf(text), offset) : undefined);
+  for (const { start } of evidence.find(gate.reduce((rarest, fact) => (count(fact) < count(rarest) ? fact : rarest)))) {
+    // A match may take in the backtick or line break before the code.
+    const offset = evidence.view.toOriginal(start + 1);
+    const region =
+      regionAt(regionsOf(text), offset) ?? (withInline ? regionAt(inlineRegionsOf(text), offset) : undefined);
     if (region) near.add(region);
   }
   return near;
