@@ -3,11 +3,11 @@ import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { toJson } from '../formats/visible.ts';
 import { countersigned } from '../gate/decide.ts';
+import type { Job } from '../node/serve-job.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Signer } from '../signing/keys.ts';
 import { TOOL } from '../tool.ts';
 import { requireAccess } from './access.ts';
-import type { Job } from './job.ts';
 import { type Answered, Metrics } from './metrics.ts';
 import { OPENAPI } from './openapi.ts';
 import { REFUSALS, Refusal } from './refusal.ts';
@@ -69,9 +69,13 @@ async function answerUpload(context: Context<Env>, kind: Job['kind'], parts: Par
   const details = context.get('details');
   uploads.checkDeclaredSize(context.env.incoming);
   workers.checkRoom();
+  const left = new AbortController();
+  context.env.outgoing.once('close', () => {
+    if (!context.env.outgoing.writableEnded) left.abort();
+  });
   const outcome = await uploads.receive(context.env.incoming, (body) => {
     details.bytes = body.length;
-    return workers.run({ kind, body, contentType, target });
+    return workers.run({ kind, body, contentType, target }, left.signal);
   });
   if ('badRequest' in outcome) throw new Refusal('bad-request', outcome.badRequest);
   if ('scan' in outcome) {

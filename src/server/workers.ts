@@ -1,7 +1,7 @@
 import workerpool, { type Pool } from 'workerpool';
 import { messageOf } from '../model.ts';
 import { packageFile } from '../node/package-root.ts';
-import type { Job, Outcome, WorkerConfig } from './job.ts';
+import type { Job, Outcome, WorkerConfig } from '../node/serve-job.ts';
 import { Refusal } from './refusal.ts';
 
 export interface WorkerLimits {
@@ -17,8 +17,9 @@ const NEVER_STARTED = 'Worker is terminated';
 
 /** Processes, not threads: one that runs out of memory or aborts must not take the service with it. */
 export class Workers {
-  /** Jobs that are running or waiting. */
-  active = 0;
+  private running = 0;
+  /** In order of arrival. They wait here and not in the pool, which cannot tell a waiting job from a running one. */
+  private readonly waiting = new Set<() => void>();
   private readonly pool: Pool;
   private readonly config: WorkerConfig;
   private readonly limits: WorkerLimits;
@@ -37,6 +38,11 @@ export class Workers {
     });
   }
 
+  /** Jobs that are running or waiting. */
+  get active(): number {
+    return this.running + this.waiting.size;
+  }
+
   /** Resolves when every worker has loaded the rules. */
   async start(): Promise<void> {
     await Promise.all(Array.from({ length: this.limits.jobs }, () => this.pool.exec('load', [this.config])));
@@ -46,20 +52,40 @@ export class Workers {
     if (this.active >= this.limits.jobs + this.limits.queue) throw new Refusal('busy', 'The queue is full. Try again.');
   }
 
-  async run(job: Job): Promise<Outcome> {
+  /** A job whose client has `left` gives up its place in the queue. One that has begun is finished. */
+  async run(job: Job, left: AbortSignal): Promise<Outcome> {
     this.checkRoom();
-    this.active++;
+    if (this.running < this.limits.jobs) this.running++;
+    else await this.turn(left);
     try {
       const outcome = (await this.attempt([job])) ?? (await this.attempt([job, this.config]));
       if (!outcome) throw new Refusal('failed', 'The worker gave no answer.');
       return outcome;
     } finally {
-      this.active--;
+      const [next] = this.waiting;
+      if (next) next();
+      else this.running--;
     }
   }
 
   async close(): Promise<void> {
     await this.pool.terminate(true);
+  }
+
+  private turn(left: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const begin = (): void => {
+        this.waiting.delete(begin);
+        resolve();
+      };
+      const leave = (): void => {
+        this.waiting.delete(begin);
+        reject(new Refusal('bad-request', 'The client left before its turn.'));
+      };
+      this.waiting.add(begin);
+      if (left.aborted) leave();
+      else left.addEventListener('abort', leave);
+    });
   }
 
   private async attempt(input: unknown[], triesLeft = this.limits.jobs): Promise<Outcome | null> {

@@ -111,6 +111,20 @@ describe('an upload', () => {
     await untilGauge('upload_bytes 0');
   });
 
+  it('gives up its place in the queue when the client leaves', async () => {
+    await start({ queue: 1, scanTimeoutMs: 4000 });
+    const stuck = post('spin');
+    await untilGauge('active_jobs 1');
+    const { sending } = begin();
+    sending.end('spin');
+    await untilGauge('active_jobs 2');
+    sending.destroy();
+    await untilGauge('active_jobs 1');
+    expect((await post('a')).status).toBe(200);
+    expect((await stuck).status).toBe(504);
+    expect(await (await fetch(`${service.url}/metrics`)).text()).toContain('status="504"} 1\n');
+  });
+
   it('is answered during a drain if it had begun', async () => {
     await start();
     const { sending, status } = begin();

@@ -2,10 +2,10 @@ import workerpool from 'workerpool';
 import { Gate } from '../../gate/decide.ts';
 import { packetFromArchive } from '../../packet/from-archive.ts';
 import { scanPacket, scanResult } from '../../scan.ts';
-import type { Job, Outcome, WorkerConfig } from '../../server/job.ts';
 import { decideOnBytes } from '../gate.ts';
 import { nodeCrypto } from '../keys/node-crypto.ts';
 import { restoreSetup, today } from '../scan-setup.ts';
+import type { Job, Outcome, WorkerConfig } from '../serve-job.ts';
 
 interface Archives {
   packet: Uint8Array;

@@ -1,7 +1,7 @@
 import type { GateResult } from '../gate/decide.ts';
 import type { ScanResult } from '../model.ts';
-import type { PortableSetup } from '../node/scan-setup.ts';
 import type { Trust } from '../signing/trust.ts';
+import type { PortableSetup } from './scan-setup.ts';
 
 /** What passes between the service and its worker processes. The private key never does. */
 
