@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 
+const PDFJS_NOTICE = new URL('pdfjs-notice.txt', import.meta.url);
+
 /** The notices of every package whose code is in a bundle. */
 export function licenceNotices(metafiles: readonly Metafile[]): string {
   const folders = metafiles
@@ -9,6 +11,8 @@ export function licenceNotices(metafiles: readonly Metafile[]): string {
     .flatMap((path) => /^(?:\(disabled\):)?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1] ?? []);
   // The look-alike table is data from this package, and is in no bundle's list of inputs.
   const notices = [...new Set([...folders, 'node_modules/unhomoglyph'])].map(noticeOf);
+  // unpdf carries its own build of PDF.js, and not that project's licence.
+  if (folders.some((folder) => folder.endsWith('/unpdf'))) notices.push(readFileSync(PDFJS_NOTICE, 'utf8'));
   return [...new Set(notices)].sort().join(`\n${'-'.repeat(20)}\n\n`);
 }
 
