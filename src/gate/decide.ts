@@ -13,6 +13,8 @@ import { type Reason, scanReasons, signatureReasons, updateReasons } from './rea
 
 export type Decision = 'accept' | 'review' | 'reject';
 
+type Verified = Verification & { target: string };
+
 /** The JSON of `gate`, and of `POST /v1/gate`. */
 export interface GateResult {
   schemaVersion: 1;
@@ -26,9 +28,10 @@ export interface GateResult {
   policy: { digest: string };
   /** Of the allowlist entries in force, skillwax's own among them. */
   allowlist: { digest: string };
-  /** As one line of `scan --format jsonl`. */
-  scan: Omit<ScanResult, 'packets'> & Report;
-  verification: { target: string } & Verification;
+  /** The JSON of `scan`, with its one packet's fields at the top too, so that code written for either reads it. */
+  scan: ScanResult & Report;
+  /** The JSON of `verify`, likewise. */
+  verification: { schemaVersion: 1; tool: Tool; packets: Verified[] } & Verified;
   /** What differs from the previous version, when one was given. */
   diff: PacketDiff | null;
   /** A line for `skill.attestations.jsonl`, when the packet was accepted and there is a key. */
@@ -40,6 +43,8 @@ type GateSetup = ScanSetup & { policy: Policy };
 export interface Upload {
   target: string;
   packet: Packet;
+  /** Screening records kept outside the packet. */
+  attestations?: readonly Uint8Array[] | undefined;
 }
 
 /** Verifies, scans and decides, all from one read of each packet. */
@@ -70,6 +75,7 @@ export class Gate {
       ...(diff ? updateReasons(diff) : []),
     ];
     const reasons = (['reject', 'review'] as const).flatMap((wanted) => all.filter((one) => one.decision === wanted));
+    const verified = { target: upload.target, ...verification };
     return {
       schemaVersion: 1,
       tool: TOOL,
@@ -78,15 +84,18 @@ export class Gate {
       fingerprint: report.fingerprint,
       archiveSha256: upload.packet.archiveSha256,
       ...this.digests,
-      scan: { schemaVersion: 1, tool: TOOL, rules: this.digests.rules, ...report },
-      verification: { target: upload.target, ...verification },
+      scan: { schemaVersion: 1, tool: TOOL, rules: this.digests.rules, ...report, packets: [report] },
+      verification: { schemaVersion: 1, tool: TOOL, ...verified, packets: [verified] },
       diff,
       attestation: null,
     };
   }
 
-  private async examine({ target, packet }: Upload, now: Date): Promise<Version & { verification: Verification }> {
-    const verification = verifyPacket(packet, { now, trust: this.trust, crypto: this.crypto });
+  private async examine(
+    { target, packet, attestations }: Upload,
+    now: Date,
+  ): Promise<Version & { verification: Verification }> {
+    const verification = verifyPacket(packet, { now, trust: this.trust, crypto: this.crypto, attestations });
     const report = await scanPacket(packet, target, this.setup);
     return { report, verification, signer: verification.signer, state: verification.state };
   }

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readPacket } from '../../src/node/read-packet.ts';
 import { newUser, skillwax } from '../support/cli.ts';
 import { newKey, signFolder } from '../support/keys.ts';
-import { fileWith, markRules, uploadOf } from '../support/marked.ts';
+import { fileWith, markRules, policyWith, uploadOf } from '../support/marked.ts';
 import { scratch, writeSkill } from '../support/packets.ts';
 
 const rules = ['--rules', markRules()];
@@ -25,6 +25,37 @@ describe('gate', () => {
       verification: { state: 'unsigned' },
     });
     expect([env.HOME, env.TMPDIR, cwd].flatMap((folder) => readdirSync(folder))).toEqual([]);
+  });
+
+  it("holds scan's and verify's own JSON, whole and as the one packet", () => {
+    const upload = fileWith(uploadOf({ 'a.md': 'Text.' }), 'a.zip');
+    const json = (command) => skillwax([command, upload, '--format', 'json']).json();
+    const gated = json('gate');
+    for (const [field, command] of Object.entries({ scan: 'scan', verification: 'verify' })) {
+      const { schemaVersion, tool, packets } = json(command);
+      expect(gated[field]).toMatchObject({ schemaVersion, tool, packets, ...packets[0] });
+    }
+  });
+
+  it('takes a screening record from outside the packet', () => {
+    const folder = writeSkill();
+    const { attestation } = skillwax([
+      'gate',
+      folder,
+      ...countersign(join(scratch(), 'a.zip')),
+      '--format',
+      'json',
+    ]).json();
+    const call = [
+      'gate',
+      folder,
+      '--policy',
+      policyWith('require: { screening: true }'),
+      '--trust',
+      screener.identityFile,
+    ];
+    expect(skillwax(call).stdout).toContain('screening-required');
+    expect(skillwax([...call, '--attestation', fileWith(attestation)]).status).toBe(0);
   });
 
   it('gives its reasons, and makes no copy of what it does not accept', () => {

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { countersigned, type Gate, type GateResult, type Upload } from '../../gate/decide.ts';
 import { type Packet, SkillwaxError } from '../../model.ts';
+import { readNamedFile } from '../../node/files.ts';
 import { loadGate } from '../../node/gate.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
 import { readPacket } from '../../node/read-packet.ts';
@@ -10,10 +11,11 @@ import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { loadSigner } from '../key-options.ts';
 import { checkWritable } from '../output.ts';
 import { onlyOnce } from '../scan-options.ts';
-import { paintFor, print, tell } from '../terminal.ts';
+import { paintFor, print, repeatable, tell } from '../terminal.ts';
 
 interface Flags extends GateFlags {
   previous?: string;
+  attestation?: string[];
   out?: string;
   format: 'text' | 'json' | 'markdown';
   verbose?: boolean;
@@ -25,6 +27,7 @@ export function define(command: Command): void {
     .argument('<target>', 'an archive, or the folder of one skill or plugin')
     .option('--previous <target>', 'the version that this one would replace', onlyOnce);
   addGateOptions(command)
+    .option('--attestation <file>', 'screening records kept outside the packet (repeatable)', repeatable)
     .option('--out <file>', 'with --key, write the countersigned copy: a .skill, .zip or .tar.gz')
     .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'markdown']).default('text'))
     .option('-v, --verbose', 'in text, list every capability, gap and allowed finding')
@@ -38,7 +41,8 @@ async function run(target: string, flags: Flags): Promise<void> {
     target: path,
     packet: await readPacket(path, gate.setup.limits),
   });
-  const upload = await read(target);
+  const attestations = flags.attestation?.map((path) => readNamedFile(path, 'the screening records'));
+  const upload = { ...(await read(target)), attestations };
   const previous = flags.previous === undefined ? undefined : await read(flags.previous);
   const signer = flags.key === undefined ? undefined : await loadSigner(flags.key, flags);
   const now = new Date();
