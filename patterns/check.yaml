@@ -18,7 +18,7 @@ rules:
     raised-by: check
     title: A platform loads something other than what is written
     why: The skill loads with no error, but with a shortened description or without some of its keys.
-    fix: Quote a value that holds " #", take "---" out of values, and give each key once.
+    fix: 'Quote a value that holds " #", take "---" out of values, and give each key once.'
     owasp: AST10
 
   - id: ship.private-file

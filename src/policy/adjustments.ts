@@ -1,4 +1,4 @@
-import { platformAdjustment } from '../check/index.ts';
+import { isOptionalRefusal, namedChecksAdjustment, platformAdjustment } from '../check/index.ts';
 import { raisedFinding } from '../judge/findings.ts';
 import type { Finding } from '../model.ts';
 import type { Adjustment } from '../scan.ts';
@@ -16,8 +16,12 @@ interface Subject {
 
 /** The steps that apply a policy to a scan. Severities come last, so that they govern the policy's own findings. */
 export function policyAdjustments(policy: Policy): Adjustment[] {
-  const { platforms } = policy.require;
-  return [...(platforms.length > 0 ? [platformAdjustment(platforms)] : []), choices(policy), severities(policy)];
+  return [
+    platformAdjustment(policy.require.platforms),
+    namedChecksAdjustment(Object.keys(policy.severity)),
+    choices(policy),
+    severities(policy),
+  ];
 }
 
 function choices({ hosts, capabilities, files }: Policy): Adjustment {
@@ -74,5 +78,7 @@ function isChosen({ allow, deny }: Choice): boolean {
 function severities({ severity }: Policy): Adjustment {
   const byRule = new Map(Object.entries(severity));
   return ({ findings }) =>
-    findings.map((finding) => ({ ...finding, severity: byRule.get(finding.rule) ?? finding.severity }));
+    findings.map((finding) =>
+      isOptionalRefusal(finding) ? finding : { ...finding, severity: byRule.get(finding.rule) ?? finding.severity },
+    );
 }

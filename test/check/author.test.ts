@@ -7,6 +7,7 @@ import { authorChecks } from '../../src/cli/author-options.ts';
 import { packageFile } from '../../src/node/package-root.ts';
 import { skillwax } from '../support/cli.ts';
 import { newKey, signFolder } from '../support/keys.ts';
+import { policyWith } from '../support/marked.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
 import { scanFiles } from '../support/scan.ts';
 
@@ -71,7 +72,29 @@ describe('check', () => {
   });
 });
 
+describe('one policy', () => {
+  it.each([
+    ['severity: { ship.private-file: block }', 'ship.private-file block'],
+    ['require: { platforms: [spec] }', 'platform.refused block'],
+    ['require: { platforms: [spec] }\nseverity: { platform.refused: warn }', 'platform.refused warn'],
+  ])('gives an author and a gate the same finding, once: %j', (settings, expected) => {
+    const folder = writeSkill({ 'SKILL.md': skillMd(undefined, { extra: 'version: 1\n' }), '.env': 'A=1\n' });
+    const json = (command) => skillwax([command, folder, '--policy', policyWith(settings), '--format', 'json']).json();
+    const [checked, gated] = [json('check').packets[0].findings, json('gate').scan.findings];
+    expect(gated.map(({ rule, severity }) => `${rule} ${severity}`)).toEqual([expected]);
+    const [{ rule, message, severity }] = gated;
+    const alike = (one) => one.message === message || (one.rule === rule && one.severity === severity);
+    expect(checked.filter(alike)).toEqual(gated);
+  });
+});
+
 describe('what would ship', () => {
+  it('warns once about a bytecode cache', async () => {
+    const pyc = Buffer.concat([Buffer.from('a70d0d0a', 'hex'), Buffer.alloc(12), Buffer.of(0xe3), Buffer.alloc(40)]);
+    const found = await remarks({ '__pycache__/a.cpython-311.pyc': pyc }, '');
+    expect(found.filter(({ severity }) => severity === 'warn')).toMatchObject([{ rule: 'file.bytecode' }]);
+  });
+
   it.each([
     ['.env', 'ship.private-file'],
     ['app/.env.production', 'ship.private-file'],

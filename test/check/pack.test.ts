@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readPacket } from '../../src/node/read-packet.ts';
 import { skillwax } from '../support/cli.ts';
+import { policyWith } from '../support/marked.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
 
 const FILES = { 'scripts/run.sh': { executable: 'echo hello\n' }, 'docs/a b.md': 'Guide.\n' };
@@ -31,6 +32,19 @@ describe('pack', () => {
         readFileSync(pack(other, name, flags, { ...env, TZ: 'Asia/Tokyo' }).out),
       );
     }
+  });
+
+  it("gives the listing the verdict that a buyer's scan will", () => {
+    const { stdout } = pack(writeSkill({ 'data/metadata.json': '{}' }), 'a.zip');
+    expect(stdout).toContain('ship.installer-change');
+    expect(stdout).toContain("Seller's own scan: nothing known found,");
+  });
+
+  it('does not pack unsigned for a policy that requires a signature', () => {
+    const policy = ['--policy', policyWith('require: { signature: true }')];
+    const { status, stderr, out } = pack(writeSkill(), 'a.zip', policy);
+    expect([status, existsSync(out), stderr]).toEqual([1, false, expect.stringContaining('--key')]);
+    expect(pack(writeSkill(), 'a.zip', [...policy, '--key', `${key}.key`]).status).toBe(0);
   });
 
   it('lists what it left out, copies an inner link, and names the folder after the skill', async () => {

@@ -32,6 +32,13 @@ describe('accept', () => {
     expect(skillwax(['scan', writeSkill({ ...WARNING, 'b.md': 'New.' }), ...rules], { env }).status).toBe(1);
   });
 
+  it("takes a warning that only the author's check gives", () => {
+    const [folder, list] = [writeSkill({ 'data/metadata.json': '{}' }), ['--allowlist', newList()]];
+    expect(skillwax(['check', folder]).status).toBe(1);
+    skillwax(['accept', folder, '--rule', 'ship.installer-change', '--reason', 'Only a sample.', ...list]);
+    expect(skillwax(['check', folder, ...list]).status).toBe(0);
+  });
+
   it('asks which file, and takes a place pasted from a report', () => {
     const [folder, list] = [writeSkill({ ...WARNING, 'b.md': 'Also MARK-WARN' }), newList()];
     expect(accept(folder, ['--allowlist', list]).stderr).toMatch(/--path, or --all:\n {2}b.md\n {2}docs\/a.md/);

@@ -18,6 +18,7 @@ import { verdictLine } from '../../report/text.ts';
 import { findingText } from '../../report/text-findings.ts';
 import { scanPacket } from '../../scan.ts';
 import { parseDigest } from '../../signing/expect.ts';
+import { authorChecks } from '../author-options.ts';
 import { checkWritable } from '../output.ts';
 import { addRuleOptions, onlyOnce } from '../scan-options.ts';
 import { paintFor, print } from '../terminal.ts';
@@ -53,10 +54,12 @@ async function run(target: string, flags: Flags): Promise<void> {
   const path = flags.allowlist ?? ownAllowlistPath();
   if (flags.allowlist !== undefined) checkWritable(path, [target]);
   const setup = await loadScanSetup({ ...flags, allowlist: flags.allowlist && hasContent(path) ? [path] : [] });
-  if (!setup.rules.rule(flags.rule)) {
+  const rule = setup.rules.rule(flags.rule);
+  if (!rule) {
     throw new SkillwaxError('usage', `unknown rule id "${flags.rule}". \`skillwax rules list\` shows them all`);
   }
-  const report = await scanPacket(await readPacket(target, setup.limits), target, setup);
+  const adjustments = [...(rule.raisedBy === 'check' ? [authorChecks({})] : []), ...(setup.adjustments ?? [])];
+  const report = await scanPacket(await readPacket(target, setup.limits), target, { ...setup, adjustments });
   const chosen = chosenFindings(report, flags);
   const entries = entriesFor(chosen, report, flags);
   if (flags.allowlist === undefined) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

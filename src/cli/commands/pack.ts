@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { authorCheck } from '../../check/author.ts';
 import { visible } from '../../formats/visible.ts';
 import { counted, sizeInWords } from '../../formats/words.ts';
+import { verdictOf } from '../../judge/verdict.ts';
 import { type Packet, type Report, SkillwaxError } from '../../model.ts';
 import { formatOfName, writeArchive } from '../../node/archive/write.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
@@ -12,6 +13,7 @@ import { type Selection, selectFiles } from '../../node/select-files.ts';
 import { type Claims, requireSignable, signOptionsFor } from '../../node/sign-packet.ts';
 import { writeAtomic } from '../../node/write-atomic.ts';
 import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../../packet/names.ts';
+import type { Policy } from '../../policy/policy.ts';
 import { checkText } from '../../report/check.ts';
 import { listingText } from '../../report/listing.ts';
 import { problemsText, verdictLine } from '../../report/text.ts';
@@ -59,6 +61,7 @@ async function run(folder: string, flags: Flags): Promise<void> {
   const selection = selectFiles(folder, flags.out, flags.exclude ?? [], setup.limits);
   const packet = withoutOldRecords(selection, flags);
   showSelection(selection);
+  requireKeyFor(setup.policy, packet, flags);
   const report = await check(packet, folder, setup, flags);
   const files = [...packet.files, ...(await signature(packet, flags))];
   const archive = writeArchive(files, { format, folderName: packet.folderName });
@@ -100,6 +103,13 @@ function withoutOldRecords({ packet, leftOut }: Selection, { key }: Flags): Pack
   return { ...packet, files };
 }
 
+/** A gate under the same policy would reject the archive. Whom it trusts cannot be known here. */
+function requireKeyFor({ require }: Policy, packet: Packet, { key }: Flags): void {
+  const isSigned = key !== undefined || packet.files.some(({ path }) => path === SIGNATURE_FILE);
+  if ((require.signature || require.trustedPublisher) && !isSigned)
+    throw new SkillwaxError('refused', 'not packed: the policy requires a signature. Sign with --key');
+}
+
 function showSelection({ leftOut, copiedLinks, unused }: Selection): void {
   for (const pattern of unused) tell(`--exclude ${pattern} matches nothing`);
   const lines = [
@@ -125,7 +135,9 @@ async function check(packet: Packet, folder: string, setup: ScanSetup, flags: Fl
     throw new SkillwaxError('refused', `not packed: the check is ${report.verdict}`);
   }
   requireFingerprint(packet);
-  return report;
+  // The listing gives what a buyer's scan will, and that runs none of the author's checks.
+  const findings = report.findings.filter(({ rule }) => setup.rules.rule(rule)?.raisedBy !== 'check');
+  return { ...report, findings, verdict: verdictOf(findings, report.gaps) };
 }
 
 async function signature(
