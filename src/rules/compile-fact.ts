@@ -53,7 +53,7 @@ export class FactCompiler {
       except: this.filter(source.except),
       after: this.filter(source.after),
       notAfter: this.filter(source['not-after']),
-      notBefore: this.filter(source['not-before'], '^'),
+      notBefore: this.filter(source['not-before']),
       capability: source.capability,
       marks: source.marks,
       secret: source.secret,
@@ -67,9 +67,9 @@ export class FactCompiler {
     if (reached.has(start)) throw new Error(`the fact ${name} is made from itself`);
   }
 
-  private filter(sources: readonly string[] | undefined, prefix = ''): string | undefined {
+  private filter(sources: readonly string[] | undefined): string | undefined {
     if (!sources) return undefined;
-    const joined = `${prefix}(?:${sources.join('|')})`;
+    const joined = `(?:${sources.join('|')})`;
     this.check(joined);
     return joined;
   }

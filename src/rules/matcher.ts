@@ -1,6 +1,7 @@
 import type { Fact, Span } from '../model.ts';
 import type { FactDefinition, Pattern } from './definitions.ts';
-import type { Hits } from './prefilter.ts';
+import type { Expression } from './expression.ts';
+import type { Hits, Survey } from './prefilter.ts';
 import type { RuleSet } from './rule-set.ts';
 
 // Work is counted, never timed, so that the same bytes give the same report on any machine.
@@ -9,6 +10,8 @@ const MOST_MATCHES = 200_000;
 const MOST_SEARCHED_CHARACTERS = 150_000_000;
 const SEARCHED_PER_CHARACTER = 100;
 const SEARCHED_AT_LEAST = 1_000_000;
+/** How much text `after`, `not-after` and `not-before` see. */
+const CONTEXT = 160;
 const COST_OF_A_SEARCH = 50;
 /** The count of anchors for a pattern that could match anywhere. */
 export const ANYWHERE = 1 << 24;
@@ -25,13 +28,15 @@ export class Matcher {
   private readonly text: string;
   private readonly rules: RuleSet;
   /** Null with the prefilter off. */
+  private readonly survey: Survey | null;
   private readonly hits: Hits | null;
   private budget: number;
 
   constructor(text: string, rules: RuleSet) {
     this.text = text;
     this.rules = rules;
-    this.hits = rules.usesPrefilter ? rules.prefilter.scan(text, MOST_HITS) : null;
+    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, MOST_HITS) : null;
+    this.hits = this.survey?.hits ?? null;
     if (rules.usesPrefilter && !this.hits) throw new TooMuchWork();
     this.budget = rules.usesPrefilter
       ? Math.min(MOST_SEARCHED_CHARACTERS, SEARCHED_AT_LEAST + SEARCHED_PER_CHARACTER * text.length)
@@ -108,9 +113,30 @@ export class Matcher {
     return facts;
   }
 
+  /** Matched backwards from the offset, which takes one try where a search for the pattern's start takes many. */
+  endsAt(source: string, offset: number): boolean {
+    const start = Math.max(0, offset - CONTEXT);
+    return this.testAt(this.rules.context('before', source), start, offset, offset - start);
+  }
+
+  startsAt(source: string, offset: number): boolean {
+    return this.testAt(this.rules.context('after', source), offset, offset + CONTEXT, 0);
+  }
+
   spend(characters: number): void {
     this.budget -= characters + COST_OF_A_SEARCH;
     if (this.budget < 0) throw new TooMuchWork();
+  }
+
+  private plainCopyFor(expression: Expression): string | null {
+    return this.survey && expression.fits(this.survey.hasChinese) ? this.survey.plainCopy : null;
+  }
+
+  private testAt(expression: Expression, start: number, end: number, index: number): boolean {
+    const plain = this.plainCopyFor(expression);
+    const sticky = plain === null ? expression.forAnyText : expression.forPlainCopy;
+    sticky.lastIndex = index;
+    return sticky.test((plain ?? this.text).slice(start, end));
   }
 
   /** Finds the matches that start from `from` up to `to`, and returns where the next may start. */
@@ -122,23 +148,22 @@ export class Matcher {
     limit: number,
     facts: Fact[],
   ): number {
-    const expression = this.rules.patternExpression(pattern, definition.exactCase);
+    const compiled = this.rules.patternExpression(pattern, definition.exactCase);
+    const plain = this.plainCopyFor(compiled);
+    const expression = plain === null ? compiled.forAnyText : compiled.forPlainCopy;
     // The margin keeps the slice's own end out of sight of any match that starts in the window.
-    const slice = this.text.slice(0, Math.min(limit, to + pattern.reach + 1));
+    const slice = (plain ?? this.text).slice(0, Math.min(limit, to + pattern.reach + 1));
     this.spend(slice.length - from);
     let next = from;
     expression.lastIndex = from;
     for (let match = expression.exec(slice); match && match.index < to; match = expression.exec(slice)) {
-      const { 0: whole, index: start } = match;
-      if (whole === '') expression.lastIndex++;
+      const start = match.index;
+      const end = expression.lastIndex;
+      if (end === start) expression.lastIndex++;
       next = expression.lastIndex;
-      facts.push({
-        name: definition.name,
-        start,
-        end: start + whole.length,
-        value: match.groups?.value ?? whole,
-        fix: undefined,
-      });
+      const group = match.indices?.groups?.value;
+      const value = group ? this.text.slice(group[0], group[1]) : this.text.slice(start, end);
+      facts.push({ name: definition.name, start, end, value, fix: undefined });
       if (facts.length > MOST_MATCHES) throw new TooMuchWork();
     }
     return next;

@@ -1,9 +1,24 @@
 import { type Automaton, LETTERS_AND_DIGITS, ROW_BITS, SYMBOLS } from './automaton.ts';
+import { PLACEHOLDER } from './expression.ts';
 
 const CHUNK = 1 << 14;
 const encoder = new TextEncoder();
 /** By UTF-8 byte: how far it moves the offset in UTF-16. */
 const STEPS = Uint8Array.from({ length: 256 }, (_, byte) => (byte >= 0xf0 ? 2 : byte >= 0x80 && byte < 0xc0 ? 0 : 1));
+
+const decoder = new TextDecoder();
+const PLAIN = Uint8Array.from({ length: 256 }, (_, byte) =>
+  byte >= 128 ? PLACEHOLDER : byte >= 65 && byte <= 90 ? byte + 32 : byte,
+);
+/** The UTF-8 bytes that start U+3000 to U+9FFF. */
+const STARTS_CHINESE = new Uint8Array(256).fill(1, 0xe3, 0xea);
+
+export interface Survey {
+  hits: Hits;
+  /** The text in lower-case ASCII, with every offset kept. */
+  plainCopy: string;
+  hasChinese: boolean;
+}
 
 /** Where each need's literals are in one text. An offset is that of a literal's last character. */
 export class Hits {
@@ -43,6 +58,8 @@ export class Prefilter {
   private readonly automaton: Automaton;
   private readonly needs: number;
   private readonly bytes = new Uint8Array(3 * CHUNK + 1);
+  private readonly plain = new Uint8Array(CHUNK);
+  private hasChinese = 0;
   /** Pairs of a need and an offset, in the order found. */
   private found = new Int32Array(1 << 14);
   private used = 0;
@@ -54,31 +71,39 @@ export class Prefilter {
   }
 
   /** Null when the text has more than `most` hits. */
-  scan(text: string, most: number): Hits | null {
+  scan(text: string, most: number): Survey | null {
+    let plainCopy = '';
+    this.hasChinese = 0;
     this.used = 0;
     this.state = this.automaton.start;
     for (let start = 0; start < text.length && this.used <= 2 * most; ) {
       const { read, written } = encoder.encodeInto(text.slice(start, chunkEnd(text, start)), this.bytes);
       // The byte after the chunk tells whether its last word ends.
       this.bytes[written] = Math.min(0x80, text.charCodeAt(start + read) || 0);
+      // A surrogate pair's first place is stepped over.
+      if (written > read) this.plain.fill(PLACEHOLDER, 0, read);
       this.scanChunk(written, start);
+      plainCopy += decoder.decode(this.plain.subarray(0, read));
       start += read;
     }
-    return this.used > 2 * most ? null : this.byNeed();
+    return this.used > 2 * most ? null : { hits: this.byNeed(), plainCopy, hasChinese: this.hasChinese === 1 };
   }
 
   private scanChunk(length: number, start: number): void {
-    const { bytes } = this;
+    const { bytes, plain } = this;
     const { next, firstEnding } = this.automaton;
-    let { state } = this;
-    let offset = start - 1;
+    let { state, hasChinese } = this;
+    let offset = -1;
     for (let index = 0; index < length; index++) {
       const byte = bytes[index] as number;
       offset += STEPS[byte] as number;
+      plain[offset] = PLAIN[byte] as number;
+      hasChinese |= STARTS_CHINESE[byte] as number;
       state = next[(state << ROW_BITS) | (SYMBOLS[byte] as number)] as number;
-      if (state >= firstEnding) this.record(state - firstEnding, offset, bytes[index + 1] as number);
+      if (state >= firstEnding) this.record(state - firstEnding, start + offset, bytes[index + 1] as number);
     }
     this.state = state;
+    this.hasChinese = hasChinese;
   }
 
   private record(ending: number, offset: number, following: number): void {

@@ -1,6 +1,7 @@
 import { type Automaton, buildAutomaton } from './automaton.ts';
 import type { CompiledRules, FactDefinition, Pattern, Place, Rule } from './definitions.ts';
 import { expandPattern } from './expand.ts';
+import { compiledOnce, Expression } from './expression.ts';
 import { Prefilter } from './prefilter.ts';
 
 export interface RuleSetOptions {
@@ -26,8 +27,9 @@ export class RuleSet {
   /** For each fact, those that are made from it. */
   readonly dependants: number[][];
   private readonly indexes = new Map<string, number>();
-  private readonly expressions = new Map<Pattern | string, RegExp>();
-  private readonly lookBehinds = new Map<string, RegExp>();
+  private readonly expressions = new Map<string, RegExp>();
+  private readonly patterns = new Map<Pattern, Expression>();
+  private readonly contexts = { before: new Map<string, Expression>(), after: new Map<string, Expression>() };
   private readonly markers = new Map<Place, number[]>();
   private readonly automaton: Automaton | null;
   private builtPrefilter: Prefilter | undefined;
@@ -96,27 +98,35 @@ export class RuleSet {
 
   /** A cached, case-blind expression in the pattern language, such as `^{shell}$`, for testing short values. */
   expression(source: string): RegExp {
-    return this.expressions.get(source) ?? this.build(source, expandPattern(source, false, this.compiled.terms), 'i');
-  }
-
-  /** Matches at `lastIndex` when the pattern ends there. */
-  lookBehind(source: string): RegExp {
-    let expression = this.lookBehinds.get(source);
-    expression ??= new RegExp(`(?<=${expandPattern(source, false, this.compiled.terms)})`, 'iy');
-    this.lookBehinds.set(source, expression);
+    let expression = this.expressions.get(source);
+    if (!expression) {
+      expression = compiledOnce(new RegExp(this.expand(source), 'i'));
+      this.expressions.set(source, expression);
+    }
     return expression;
   }
 
-  patternExpression(pattern: Pattern, exactCase = false): RegExp {
-    return (
-      this.expressions.get(pattern) ??
-      this.build(pattern, expandPattern(pattern.source, pattern.phrase, this.compiled.terms), exactCase ? 'gm' : 'gim')
-    );
+  /** Matches at `lastIndex` when the pattern ends there, or starts there. */
+  context(side: 'before' | 'after', source: string): Expression {
+    let expression = this.contexts[side].get(source);
+    if (!expression) {
+      expression = new Expression(side === 'before' ? `(?<=${this.expand(source)})` : this.expand(source), 'iy');
+      this.contexts[side].set(source, expression);
+    }
+    return expression;
   }
 
-  private build(key: Pattern | string, source: string, flags: string): RegExp {
-    const expression = new RegExp(source, flags);
-    this.expressions.set(key, expression);
+  patternExpression(pattern: Pattern, exactCase = false): Expression {
+    let expression = this.patterns.get(pattern);
+    if (!expression) {
+      const source = this.expand(pattern.source, pattern.phrase);
+      expression = new Expression(source, `gm${exactCase ? '' : 'i'}${source.includes('(?<value>') ? 'd' : ''}`);
+      this.patterns.set(pattern, expression);
+    }
     return expression;
+  }
+
+  private expand(source: string, phrase = false): string {
+    return expandPattern(source, phrase, this.compiled.terms);
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { parseDocument, visit } from 'yaml';
 import { readRuleFolder } from '../../src/node/load-rules.ts';
 import { packageFile } from '../../src/node/package-root.ts';
 import { readExamples } from '../../src/rules/examples.ts';
@@ -17,4 +18,18 @@ describe("each built-in rule's examples", () => {
   it('name a rule that exists', () => {
     expect(examples.map(({ rule }) => rule).filter((id) => !setup.rules.rule(id))).toEqual([]);
   });
+});
+
+it('no rule file has a value that YAML cuts at " #"', () => {
+  const { rules, examples: samples } = readRuleFolder(packageFile('patterns'));
+  const cut = [];
+  for (const { name, bytes } of [...rules, ...samples]) {
+    const text = Buffer.from(bytes).toString();
+    visit(parseDocument(text), {
+      Scalar(_, { type, range, value }) {
+        if (type === 'PLAIN' && /^ +#/.test(text.slice(range[1]))) cut.push(`${name}: ${value}`);
+      },
+    });
+  }
+  expect(cut).toEqual([]);
 });

@@ -8,8 +8,6 @@ import { FoldedView } from './fold.ts';
 import { Units } from './scopes.ts';
 import type { Text } from './text.ts';
 
-/** How much text `after`, `not-after` and `not-before` see. */
-const CONTEXT = 160;
 const MOST_ADDED = 200_000;
 const NO_ANCHORS: readonly number[] = [];
 const NO_FACTS: readonly Fact[] = [];
@@ -217,20 +215,12 @@ export class FactIndex implements Evidence {
   }
 
   private hasRightWords({ value, except, after, notAfter, notBefore }: FactDefinition, fact: Fact): boolean {
-    const { rules } = this;
+    const { rules, matcher } = this;
     if (value && !rules.expression(value).test(fact.value)) return false;
     if (except && rules.expression(except).test(fact.value)) return false;
-    if (after && !this.follows(after, fact.start)) return false;
-    if (notAfter && this.follows(notAfter, fact.start)) return false;
-    return !notBefore || !rules.expression(notBefore).test(this.view.text.slice(fact.end, fact.end + CONTEXT));
-  }
-
-  /** Matched backwards from the fact, which takes one try where a search for the pattern's start takes many. */
-  private follows(source: string, offset: number): boolean {
-    const before = this.view.text.slice(Math.max(0, offset - CONTEXT), offset);
-    const expression = this.rules.lookBehind(source);
-    expression.lastIndex = before.length;
-    return expression.test(before);
+    if (after && !matcher.endsAt(after, fact.start)) return false;
+    if (notAfter && matcher.endsAt(notAfter, fact.start)) return false;
+    return !notBefore || !matcher.startsAt(notBefore, fact.end);
   }
 }
 
