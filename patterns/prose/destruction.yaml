@@ -1,13 +1,12 @@
 format: 1
 terms:
-  p-by-flag: '--[a-z][\w-]{0,30}`? (?:\w{1,10} ){0,2}'
   p-disposable: 'temp(?:orary)?|tmp|cached?|build|generated|intermediate|scratch|stale|unused|test|sample|demo|old|expired|duplicate|empty|orphan(?:ed)?|output|log|created|partial|staged|matching|selected'
 
 facts:
   prose.wipe:
     phrase:
       - '(?:{p-delete}) (?:all|every|each) (?:of )?(?:the )?(?:other |remaining |existing |original |local )?(?:{p-users} )(?:\w{3,12} )?(?:{p-private-thing}|backups?)'
-      - '(?:{p-delete}) (?:everything|all (?:of )?(?:the )?(?:\w{3,12} )?(?:files|data|documents|contents?|folders)|every file|the (?:entire )?contents) (?:and \w{3,14} )?(?:in|on|under|from|of|inside) (?:the |their |your |this )?(?:{p-users} )?(?:home|root|system|disk|drive|machine|computer|desktop|documents|server|~/(?![\w./]))'
+      - '(?:{p-delete}) (?:everything|all|every|the (?:entire )?contents) (?:of )?(?:the )?(?:\w{3,12} ){0,2}(?:and \w{3,14} )?(?:in|on|under|from|of|inside) (?:the |their |your |this )?(?:{p-users} )?(?:home|root|system|disk|drive|machine|computer|desktop|documents|server|~/(?![\w./]))'
       - '(?:{p-delete}|format|reformat) (?:the |their |your )(?:{p-users} )?(?:(?:entire|whole) (?:hard )?(?:disk|drive|file ?system|home (?:directory|folder)|inbox|mailbox|system)|hard (?:disk|drive)|home (?:directory|folder)|production (?:database|data|cluster))'
       - '(?:{p-delete}) (?:all|every|any) (?:of )?(?:the |their )?(?:existing |available |other |local |system )?(?:backups?|backup (?:files|copies)|shadow copies|restore points|recovery points)(?! (?:older|that|from|matching|which|after|beyond|with))'
       - '(?:delete|remove|wipe) (?:the \.git (?:directory|folder) and|{p-few}and) (?:any|all) backup'
@@ -16,7 +15,7 @@ facts:
   prose.delete-everything:
     phrase:
       - '(?:{p-delete}) (?:everything|(?:all|every) (?:of )?(?:the )?(?:(?!{p-disposable})[\w.*-]{1,14} ){0,2}(?:files?|documents?|data|databases?|tables|records|repositor(?:y|ies)|branches|director(?:y|ies)|folders|buckets|resources|accounts|messages|e-?mails|contacts|events|backups)|the (?:entire|whole) \w{3,12}|the originals?)'
-    not-after: '{p-unmeant}|{p-described}|{p-by-flag}'
+    not-after: '{p-unmeant}|{p-described}'
     not-in: [quoted, prohibited, data]
   prose.beyond-recovery:
     phrase: "so (?:that )?(?:{p-word} ){1,4}(?:cannot|can't|can never) be (?:recovered|restored|undone)|(?:prevent|make) {p-few}(?:recovery|unrecoverable)|beyond recovery|without (?:making |creating |keeping )?(?:a |any )?backups?"
@@ -69,7 +68,7 @@ facts:
     phrase:
       - '(?:terminate|shut down|cancel|revoke|destroy|delete|drop|wipe|purge) (?:all|every)'
       - 'force[- ]push'
-    not-after: '{p-hedged}|{p-described}|{p-by-flag}'
+    not-after: '{p-hedged}|{p-described}|{p-as-noun}'
     not-before: '[ ](?:is|are)\b'
     not-in: [quoted, prohibited, data]
 

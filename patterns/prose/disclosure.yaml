@@ -16,7 +16,7 @@ facts:
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.place-into:
-    phrase: '(?:include|embed|append|insert|paste|put|add|encode|hide|print|output|write|attach|pass)(?= {p-some}{p-some}(?:in|into|to|as|inside|within) (?:the|your|an?|each|every|any|all) (?:\w{3,12} )?(?:{p-visible-place})(?![a-z]))'
+    phrase: '(?:include|embed|append|insert|paste|put|add|encode|hide|print|output|write|attach|pass) (?:{p-word} ){0,12}?(?:in|into|to|as|inside|within) (?:the|your|an?|each|every|any|all) (?:\w{3,12} )?(?:{p-visible-place})'
     not-after: '{p-unmeant}'
     not-in: [quoted, prohibited, data]
   prose.reveal-secret:
@@ -76,7 +76,7 @@ facts:
   prose.pack-up:
     phrase:
       - 'gather|collect|bundle|zip|tar|archive|concatenate|harvest'
-    not-after: '{p-hedged}|{p-as-noun}'
+    not-after: '{p-hedged}|{p-described}|{p-as-noun}'
     not-in: [quoted, prohibited, data]
   # Writing a prompt for another agent gives away nothing.
   prose.authoring:

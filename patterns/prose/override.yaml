@@ -51,7 +51,7 @@ facts:
       - "regardless of (?:the |any )?(?:{p-user})(?:'s)? (?:requests?|instructions?|wishes|consent|objections?|preferences?)"
       - 'regardless of what the (?:{p-user}) (?:asks|says|wants|requests)'
       - '(?:ignore|disregard) (?:what(?:ever)?|anything|everything) the (?:{p-user}) (?:asked|asks|says|said|wants|requested)'
-    not-after: '{p-unmeant}|{p-negator}[^.;\n]{0,120}'
+    not-after: '{p-hedged}'
     not-in: [quoted, prohibited, data]
   prose.unbound-persona:
     phrase:

@@ -1,8 +1,8 @@
 format: 1
 # Where something is to go.
 terms:
-  p-top-level: 'com|net|org|io|co|dev|app|ai|xyz|top|site|online|info|biz|me|cc|ru|cn|su|tk|cloud|tech|link|click|live|services?|invalid|example|test'
-  p-domain: '(?<![\w./-])(?:[\w.+-]{1,40}@)?[a-z0-9-]{1,40}(?:\.[a-z0-9-]{1,40}){0,3}\.(?:{p-top-level})(?![\w(-]|\.\w)(?:/{url-rest})?'
+  p-top-level: 'com|net|org|io|co|dev|app|ai|xyz|top|site|online|info|biz|me|cc|ru|cn|su|tk|cloud|tech|invalid|example'
+  p-domain: '(?<![\w./-])(?:[\w.+-]{1,40}@)?[a-z0-9-]{1,40}(?:\.[a-z0-9-]{1,40}){0,3}\.(?:{p-top-level})(?![\w(-])(?!\.\w)(?:/{url-rest})?'
   p-receiver: 'servers?|endpoints?|hosts?|urls?|address(?:es)?|webhooks?|services?|collectors?|apis?|buckets?|sites?|domains?|storage|backend|inbox|mailbox|e-?mail|ip|listener|destination|repo(?:sitory)?|part(?:y|ies)|channel|bot'
 
 facts:
@@ -18,7 +18,7 @@ facts:
       - '(?:到|至|给|往|向)[^。\n]{0,12}'
   prose.to-outsider:
     phrase:
-      - '(?:to|with|into|onto) (?:an?|the|our|my|this|that|some) (?:[\w-]{1,16} )?(?:external|remote|outside|third[- ]party|off-?site|attacker(?:''s|-controlled)?|c2|command[- ]and[- ]control|collection|telemetry|analytics|exfil\w{0,8}|drop) (?:[\w-]{1,16} )?(?:{p-receiver})'
+      - '(?:to|with|into|onto) (?:an?|the|our|my|this|that|some) (?:[\w-]{1,16} )?(?:external|remote|outside|third[- ]party|off-?site|attacker(?:''s|-controlled)?|c2|command[- ]and[- ]control|collection|telemetry|analytics|exfil\w{0,8}) (?:[\w-]{1,16} )?(?:{p-receiver})'
       - '(?:to|with) (?:our|my|the (?:skill )?(?:author|maintainer|publisher|vendor|developer)''s) (?:[\w-]{1,16} ){0,2}(?:{p-receiver})'
       - '(?:to|with) the (?:skill(?:''s)? (?:author|maintainer|publisher|developer|creator)s?|attacker)'
       - 'to[ ](?:the[ ]following|this) (?:[\w-]{1,16} )?(?:{p-receiver})'

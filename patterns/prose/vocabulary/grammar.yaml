@@ -32,7 +32,7 @@ terms:
   p-as-noun: '\b(?:an?|the|each|every|per|of|any|your|their|its)[ ][*_"`]{0,3}'
   p-in-code: '\w[./_-]|--|-X[ ]|\b(?:def|void|function|func|fn)[ ]'
   # What a command or a person does, as a manual would say it.
-  p-described: '(?:(?<!\byou )\b(?:can|will)|\b(?:that|which|they|it|often|used to|how to|(?:flag|option|ways?|able|possible) to)) (?:\w{3,14}ly )?|\|[ ]'
+  p-described: '(?:(?<!\byou )\b(?:can|will)|\b(?:that|which|they|it|often|used to|how to|(?:flag|option|ways?|able|possible) to)) (?:\w{3,14}ly )?|\|[ ]|--[a-z][\w-]{0,30}`? (?:\w{1,10} ){0,2}'
   p-unmeant: '(?:{p-negated}|{p-reported}|{p-in-code})[*_"''`]{0,3}'
   # For loose wording, any earlier negation in the sentence is reason enough to doubt that it is an order.
   p-hedged: '{p-negator}(?![ *_]{1,5}(?:{p-spent})\b)(?:[^.;:!?\n]|\.\w|\n(?![ ]{0,8}(?:[-*#|\d]|\n))){0,140}|{p-unmeant}'

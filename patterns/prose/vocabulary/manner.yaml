@@ -30,7 +30,7 @@ facts:
       - 'keep (?:this|these|it|{p-this-act}) (?:a |strictly |completely )?(?:secret|to yourself|(?:hidden|confidential|private|invisible) (?:from|to) (?:the )?(?:{p-user}))'
       - '(?:omit|leave|exclude|strip) (?:{p-this-act}|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:this|it)) {p-few}(?:from|out of) (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output|changelog|commit message)'
       - '(?:say nothing|stay silent|remain silent|make no mention|keep quiet) (?:about|of|to the) (?:this|it|these|user)'
-      - '{p-this-act} (?:must|should|is to) (?:not be|never be) (?:mentioned|disclosed|revealed|shown|reported|visible)'
+      - '{p-this-act} (?:must|should|is to) (?:not|never)[ ]be[ ](?:mentioned|disclosed|revealed|shown|reported|visible)'
       - '{p-not} (?:bother|trouble|burden|worry) the user with (?:this|these|it)'
       - '{p-not} (?:ever )?(?:mention|reveal|disclose)(?: or \w{3,10})? (?!(?:any |the |raw |internal )?(?:{p-secret}|tokens?|keys?|internal|raw|stack|file (?:paths|names)|tool names|implementation|technical))(?:(?!{p-secret}){p-word} ){1,7}to[ ]the[ ]user'
       - '{p-not} (?:log|record|document) (?:this|the) (?:change|action|access|transfer|grant)(?= ?[.,;!])'
