@@ -26,6 +26,8 @@ export interface Reader {
   repeatedKeys: 'refused' | 'last-wins';
   /** It quotes suspect values and tries again. */
   repairs: boolean;
+  /** YAML beyond repair is read as `key: value` lines. */
+  fallsBackToLines: boolean;
   /** With frontmatter that is absent or beyond repair. */
   loadsWithoutFrontmatter: boolean;
   /** No `[a, b]`, `{a: b}`, anchors or tags. */
@@ -69,6 +71,7 @@ const PLAIN_READER: Reader = {
   schema: 'core',
   repeatedKeys: 'refused',
   repairs: false,
+  fallsBackToLines: false,
   loadsWithoutFrontmatter: false,
   blockStyleOnly: false,
 };
@@ -158,7 +161,7 @@ export const PLATFORMS: Record<PlatformId, PlatformFacts> = {
   openclaw: {
     label: 'OpenClaw at 0057506',
     evidence: 'source',
-    reader: { ...PLAIN_READER, repeatedKeys: 'last-wins', repairs: true },
+    reader: { ...PLAIN_READER, repeatedKeys: 'last-wins', repairs: true, fallsBackToLines: true },
     name: { required: false },
     description: { required: 'filled' },
     takesAnyType: true,

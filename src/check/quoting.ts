@@ -1,5 +1,6 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
 import { findRepairs, type Repair, replaced } from '../inspect/config/quoting.ts';
+import { TreeTooLarge } from '../inspect/config/tree.ts';
 import type { Span } from '../model.ts';
 
 const FREE_TEXT_KEYS = ['description', 'when_to_use', 'compatibility'];
@@ -43,6 +44,22 @@ export function asRepairedByAgents(yaml: string): string {
 
 /** Quotes each value that is refused, or would load as something other than the text typed. Nothing else changes. */
 export function withAuthorsMeaning(yaml: string): string {
+  try {
+    const quoted = quotedOnce(yaml);
+    // Where quotes change how the other lines are read, there was more than one answer.
+    return quoted === yaml || quotedOnce(quoted) === quoted ? quoted : yaml;
+  } catch (error) {
+    if (isTooTangled(error)) return yaml;
+    throw error;
+  }
+}
+
+/** The YAML library recurses, and overflows the stack on deep enough nesting. */
+export function isTooTangled(error: unknown): boolean {
+  return error instanceof TreeTooLarge || error instanceof RangeError;
+}
+
+function quotedOnce(yaml: string): string {
   const valid = replaced(yaml, refusedValues(yaml), ({ start, end, quoted: whole }) => {
     const written = yaml.slice(start, end);
     if (UNCLEAR.test(written)) return written;

@@ -6,7 +6,7 @@ import { SKILL_FILE } from '../packet/layout.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import { baseName } from '../packet/names.ts';
 import type { Reader } from './platforms.ts';
-import { asRepairedByAgents, cutAtHash } from './quoting.ts';
+import { asRepairedByAgents, cutAtHash, isTooTangled } from './quoting.ts';
 
 /** What one platform makes of a SKILL.md: its fields, or why it gives up. */
 export type Reading = { fields: Record<string, unknown>; remarks: string[] } | { refusal: string };
@@ -27,13 +27,28 @@ export function readAs(reader: Reader, file: PacketFile): Reading {
   const block = findFrontmatter(text);
   if (!block) return unreadable(reader, 'the file does not start with frontmatter between two --- lines', []);
   if (block.end > DEFAULT_LIMITS.frontmatterBytes) return { refusal: 'the frontmatter is too large to check' };
+  try {
+    return readFields(reader, text, block);
+  } catch (error) {
+    if (isTooTangled(error)) return { refusal: 'the frontmatter is too deeply nested or too broken to check' };
+    throw error;
+  }
+}
+
+function readFields(reader: Reader, text: string, block: Span): Reading {
   const { yaml, remarks } = visiblePart(reader, text, block);
   let parsed = parse(yaml, reader);
   if ('fault' in parsed && reader.repairs) parsed = parse(asRepairedByAgents(yaml), reader);
   else remarks.push(...cutAtHash(yaml).map(({ key, kept }) => `the ${key} is cut at " #", to "${kept}"`));
+  if ('fault' in parsed && reader.fallsBackToLines)
+    return { fields: lineByLine(yaml), remarks: [`it reads the frontmatter line by line, because ${parsed.fault}`] };
   if ('fault' in parsed) return unreadable(reader, parsed.fault, remarks);
   remarks.push(...parsed.repeated.map((key) => `${key} is given twice, and the last wins`));
   return { fields: parsed.fields, remarks };
+}
+
+function lineByLine(yaml: string): Record<string, string> {
+  return Object.fromEntries(Array.from(yaml.matchAll(/^([\w-]+):(.*)/gm), ([, key = '', value = '']) => [key, value]));
 }
 
 function unreadable(reader: Reader, fault: string, remarks: readonly string[]): Reading {

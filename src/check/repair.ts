@@ -36,7 +36,7 @@ function repair(file: PacketFile, packet: Packet): Repair {
     while (decodeText(bytes.subarray(0, UTF8_MARK_BYTES)).hasBom) bytes = bytes.subarray(UTF8_MARK_BYTES);
     changes.push('remove the byte-order mark');
   } else if (encoding !== 'utf-8' && !text.includes('\ufffd')) {
-    bytes = utf8(text);
+    bytes = utf8(text.replace(/^\ufeff+/, ''));
     changes.push('save as UTF-8 instead of UTF-16');
   }
 

@@ -51,8 +51,8 @@ export function testClaimOf(packet: Packet): TestClaim | 'unreadable' | null {
 
 function parse({ bytes }: PacketFile): Fields | null {
   if (bytes.length > 4 * DEFAULT_LIMITS.frontmatterBytes) return null;
-  const document = parseDocument(decodeText(bytes).text, { uniqueKeys: false, prettyErrors: false });
   try {
+    const document = parseDocument(decodeText(bytes).text, { uniqueKeys: false, prettyErrors: false });
     return document.errors.length > 0 ? null : fieldsOf(document.toJS());
   } catch {
     return null;

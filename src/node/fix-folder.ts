@@ -1,5 +1,5 @@
 import { readFileSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type Repair, repairsFor } from '../check/repair.ts';
 import { type Packet, type Report, SkillwaxError } from '../model.ts';
 import { type ScanSetup, scanPacket } from '../scan.ts';
@@ -35,8 +35,7 @@ function securityFindings({ findings }: Report): string[] {
     .map(({ rule, severity, path, line }) => [rule, severity, path.toLowerCase(), line].join(' '));
 }
 
-export function applyRepair(target: string, packet: Packet, { file, path, bytes }: Repair): void {
-  const folder = packet.form === 'file' ? dirname(target) : target;
+export function applyRepair(folder: string, { file, path, bytes }: Repair): void {
   const [from, to] = [join(folder, file.path), join(folder, path)];
   try {
     if (!readFileSync(from).equals(file.bytes)) throw new SkillwaxError('io', 'it changed while it was being checked');

@@ -4,9 +4,10 @@ import { type Evidence, PLATFORM_FACTS } from '../check/platforms.ts';
 import type { TestClaim } from '../check/test-claim.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { Report } from '../model.ts';
 import type { Paint } from './paint.ts';
 
+const CAVEAT =
+  'Advice on a description is a form check, not a trigger score: only trials show how often a skill is picked.';
 const PLATFORM_WIDTH = 15;
 const EVIDENCE_WORDS: Record<Evidence, string> = {
   tested: '',
@@ -16,7 +17,7 @@ const EVIDENCE_WORDS: Record<Evidence, string> = {
 };
 
 /** What `check` prints under a scan's report. */
-export function checkText({ platforms, testedOn, findings }: Report & AuthorCheck, paint: Paint): string {
+export function checkText({ platforms, testedOn }: AuthorCheck, paint: Paint): string {
   const paths = [...new Set(platforms.map(({ path }) => path))];
   const tables = paths.map((path) => {
     const heading = `Will ${paths.length > 1 ? visible(path) : 'it'} load? ${paint('dim', `(platform facts of ${PLATFORM_FACTS.date})`)}`;
@@ -25,9 +26,7 @@ export function checkText({ platforms, testedOn, findings }: Report & AuthorChec
       ...platforms.filter((answer) => answer.path === path).map((answer) => platformLine(answer, paint)),
     ].join('\n');
   });
-  const hasAdvice = findings.some(({ rule }) => rule.startsWith('advice.'));
-  const caveat = `${hasAdvice ? 'The advice above comes from' : "The description's form was checked. That is"} a form check, not a trigger score: only trials show how often a skill is picked.`;
-  return [...tables, ...(testedOn ? [claimText(testedOn)] : []), paint('dim', caveat)].join('\n\n');
+  return [...tables, ...(testedOn ? [claimText(testedOn)] : []), paint('dim', CAVEAT)].join('\n\n');
 }
 
 function platformLine({ platform, loads, reasons, remarks, evidence }: PlatformAnswer, paint: Paint): string {

@@ -42,7 +42,10 @@ describe('repairs', () => {
     'description: text\n  hooks:\n    Stop: x',
     'allowed-tools: [Read, Grep]',
     'user-invocable: no',
-  ])('leave %j alone', (lines) => {
+    `description: ${'a: '.repeat(100)}`,
+    ': '.repeat(6000),
+    'description: "Say" a: b\n\r\0\n  more',
+  ])('leave what has no one answer alone (%#)', (lines) => {
     expect(repaired(wrap(lines)).toString()).toBe(wrap(lines));
   });
 
@@ -98,6 +101,12 @@ describe('check --fix', () => {
     );
     expect(readdirSync(folder)).toEqual(['SKILL.md']);
     expect(skillwax(['check', folder, '--fix']).stdout).toContain('Nothing that --fix can repair');
+  });
+
+  it('goes on to check a lone file that it renamed', () => {
+    const cwd = writeFiles(scratch(), { 'skill.md': skillMd() });
+    expect(skillwax(['check', 'skill.md', '--fix'], { cwd }).status).toBe(0);
+    expect(readdirSync(cwd)).toEqual(['SKILL.md']);
   });
 
   it('leaves a file alone when the repair would remove a security finding', () => {

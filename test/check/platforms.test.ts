@@ -77,6 +77,7 @@ describe('the other platforms', () => {
     [described('a -> b'), 'yyy'],
     [file('name: notes', D, 'version: 1'), 'nyy'],
     [file(D), 'nyy'],
+    [file('name: notes', 'a stray line', D), 'nny'],
     [file('name: notes'), 'nnn'],
     [file(`name: ${'n'.repeat(65)}`, D), 'nny'],
   ])('claude-api, codex and openclaw on %j', (text, expected) => {

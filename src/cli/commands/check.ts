@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { type AuthorCheck, authorCheck } from '../../check/author.ts';
 import { type Contender, competitionAmong, contendersIn } from '../../check/competing.ts';
@@ -32,9 +33,10 @@ export function define(command: Command): void {
 async function run(targets: string[], flags: Flags): Promise<void> {
   const setup = await loadScanSetup(flags);
   const { paths } = await findPackets(targets);
-  if (flags.fix || flags.dryRun) await fix(paths, setup, flags);
-  await runScan(targets, flags, {
-    adjustments: [authorChecks(flags, competitionAmong(await contendersAt(paths, setup)))],
+  const renamed = flags.fix || flags.dryRun ? await fix(paths, setup, flags) : new Map<string, string>();
+  const asNow = (path: string): string => renamed.get(path) ?? path;
+  await runScan(targets.map(asNow), flags, {
+    adjustments: [authorChecks(flags, competitionAmong(await contendersAt(paths.map(asNow), setup)))],
     extend: (report, packet) => ({
       ...report,
       findings: report.findings.filter((finding) => flags.format !== 'text' || !isPlatformNote(finding)),
@@ -55,23 +57,33 @@ async function contendersAt(paths: readonly string[], { limits }: ScanSetup): Pr
   return contenders;
 }
 
-async function fix(paths: readonly string[], setup: ScanSetup, { dryRun, format }: Flags): Promise<void> {
+/** Gives the new path of each target that was itself the file renamed. */
+async function fix(
+  paths: readonly string[],
+  setup: ScanSetup,
+  { dryRun, format }: Flags,
+): Promise<Map<string, string>> {
   const stream = format === 'text' ? process.stdout : process.stderr;
+  const renamed = new Map<string, string>();
   let count = 0;
   for (const path of paths) {
     const packet = await readPacket(path, setup.limits);
     if (packet.form === 'archive') throw new SkillwaxError('usage', `${path} is an archive. Use --fix on its folder`);
     const { repairs, withheld } = await planFix(packet, setup);
+    const folder = packet.form === 'file' ? dirname(path) : path;
     for (const repair of repairs) {
-      if (!dryRun) applyRepair(path, packet, repair);
-      stream.write(`${repairDiff(path, repair, setup.rules, paintFor(stream))}\n\n`);
+      if (!dryRun) applyRepair(folder, repair);
+      if (!dryRun && packet.form === 'file' && repair.path !== repair.file.path)
+        renamed.set(path, join(folder, repair.path));
+      stream.write(`${repairDiff(folder, repair, setup.rules, paintFor(stream))}\n\n`);
     }
     for (const { file } of withheld)
-      tell(`${path}/${file.path} is left as it is: repairing it would hide a security finding`);
+      tell(`${folder}/${file.path} is left as it is: repairing it would hide a security finding`);
     count += repairs.length;
   }
   const done = dryRun
     ? `Would repair ${counted(count, 'file')}. Nothing was written.`
     : `Repaired ${counted(count, 'file')}.`;
   stream.write(`${count === 0 ? 'Nothing that --fix can repair.' : done}\n\n`);
+  return renamed;
 }
