@@ -29,6 +29,11 @@ describe('the built library', () => {
     ]);
   });
 
+  it('verifies a path as the command does', async () => {
+    const folder = writeSkill(FILES);
+    expect(await library.verify(folder)).toEqual(skillwax(['verify', folder, '--format', 'json']).json());
+  });
+
   it('throws only for a wrong call, with a code', async () => {
     await expect(library.scan('no-such-folder')).rejects.toMatchObject({ name: 'SkillwaxError', code: 'not-found' });
     await expect(library.scan(42)).rejects.toMatchObject({ code: 'usage' });

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, renameSync, statSync } from 'node:fs';
 import { messageOf, SkillwaxError } from '../model.ts';
 
 const CAUSES: Record<string, string> = {
@@ -7,6 +7,7 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'a part of the path is not a folder',
   EISDIR: 'it is a folder',
+  EBUSY: 'another program is using it',
   EEXIST: 'it already exists',
   ELOOP: 'a loop of links',
   ENAMETOOLONG: 'the name is too long',
@@ -38,4 +39,21 @@ export function readNamedFile(path: string, what: string): Uint8Array {
   } catch (error) {
     throw fileError(`read ${what}`, path, error);
   }
+}
+
+const HELD_OPEN = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_PAUSES_MS = [10, 20, 50, 100, 200, 500, 1000];
+
+/** Windows refuses a rename while a reader, an indexer or a virus scanner has either end open, which soon passes. */
+export function renamePatiently(from: string, to: string): void {
+  for (const pause of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.includes(errorCodeOf(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  renameSync(from, to);
 }

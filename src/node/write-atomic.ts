@@ -1,17 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import {
-  closeSync,
-  fchmodSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, fchmodSync, fsyncSync, openSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fileError } from './files.ts';
+import { fileError, renamePatiently } from './files.ts';
 
 /** Replaces a file whole or not at all. An existing file keeps its mode, and a link to it stays a link. */
 export function writeAtomic(path: string, data: Uint8Array | string, mode = 0o644): void {
@@ -33,7 +23,7 @@ export function writeAtomic(path: string, data: Uint8Array | string, mode = 0o64
     } finally {
       closeSync(descriptor);
     }
-    renameSync(temporary, target);
+    renamePatiently(temporary, target);
   } catch (error) {
     if (temporary) rmSync(temporary, { force: true });
     throw fileError('write', path, error);

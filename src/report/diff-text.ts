@@ -44,7 +44,7 @@ function signerInWords(signer: DiffSigner | null): string {
   if (!signer) return 'no usable signature';
   if (signer.keyId === null) return 'a signature whose key is not at hand';
   return visible(
-    `${signer.name ? `${signer.name}, ` : ''}key ${signer.keyId}${signer.trusted ? '' : ' (not in your trust)'}`,
+    `${signer.name ? `${signer.name}, ` : ''}key ${signer.keyId}${signer.trusted ? '' : ' (not trusted here)'}`,
   );
 }
 

@@ -2,7 +2,7 @@ import { type Packet, SkillwaxError } from '../model.ts';
 import { skillFileOf } from '../packet/layout.ts';
 import type { Expectation } from './verification.ts';
 
-const SHA256SUM_LINE = /^([0-9a-f]{64}) [ *]\S+$/i;
+const SHA256SUM_LINE = /^([0-9a-f]{64}) [ *]\S.*$/i;
 
 /** Reads a fingerprint or key id as people paste it: in either case, spaced, after `sha256:`, or before a file name. */
 export function parseDigest(pasted: string, what = 'a fingerprint'): string {

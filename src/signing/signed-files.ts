@@ -12,7 +12,7 @@ export interface FileCheck extends Pick<Verification, 'changes' | 'likelyCauses'
   fault: Unusable | null;
 }
 
-export function checkSignedFiles(statement: Statement | undefined, packet: Packet): FileCheck {
+export function checkSignedFiles(statement: Statement | undefined, packet: Packet, isAsInstalled = false): FileCheck {
   if (!statement) {
     const notices =
       packet.form === 'file' ? ['Only this file was read. For a signature beside it, name the folder.'] : [];
@@ -20,8 +20,11 @@ export function checkSignedFiles(statement: Statement | undefined, packet: Packe
   }
   const excused = statement.profile ? [] : unsignedGitSettings(statement, packet);
   const files = packet.files.filter(({ path }) => !excused.includes(path));
-  const { changed, changes, likelyCauses } = compareManifest(statement.files, { ...packet, files });
+  const leftOut = isAsInstalled ? signedLitter(statement, packet) : new Set<string>();
+  const signed = statement.files.filter(({ path }) => !leftOut.has(path));
+  const { changed, changes, likelyCauses } = compareManifest(signed, { ...packet, files });
   const notices = [
+    ...[...leftOut].map((path) => `${path} was signed, and is litter, which install leaves out.`),
     ...excused.map((path) => `${path} is not covered by the signature.`),
     ...gainedModes(statement, packet).map((path) => `${path} is executable, and was not when it was signed.`),
     ...(statement.profile ? [] : ['This signature has no signing time, so rollback was not checked.']),
@@ -29,6 +32,12 @@ export function checkSignedFiles(statement: Statement | undefined, packet: Packe
   const isUncheckable = packet.fingerprint === null && !changed;
   const fault = isUncheckable ? new Unusable('invalid', 'the files could not all be compared with it') : null;
   return { changes, likelyCauses, notices, fault };
+}
+
+/** Another tool signs litter like any file. It is the only signed thing that an install does not write. */
+function signedLitter({ files }: Statement, installed: Packet): Set<string> {
+  const written = new Set(contentFiles(installed).map(({ path }) => path));
+  return new Set(files.map(({ path }) => path).filter((path) => !written.has(path)));
 }
 
 function unsignedGitSettings(statement: Statement, packet: Packet): string[] {

@@ -22,6 +22,8 @@ export interface VerifyOptions {
   expect?: string | undefined;
   /** Who signed the copy that this one would replace. */
   pin?: Pin | null | undefined;
+  /** These are exactly the files that an install wrote, after it had verified them with their litter. */
+  isAsInstalled?: boolean | undefined;
   /** Attestation files kept outside the packet. */
   attestations?: readonly Uint8Array[] | undefined;
   crypto?: SigningCrypto | undefined;
@@ -70,7 +72,7 @@ function examine(packet: Packet, options: VerifyOptions): Examined {
   const context: Context = { trust, now, crypto, pinnedKeys };
   const opened = signatureOf(packet, context);
   const signature = opened instanceof Unusable ? null : opened;
-  const files = checkSignedFiles(signature?.statement, packet);
+  const files = checkSignedFiles(signature?.statement, packet, options.isAsInstalled);
   const publisher = signature && identifyPublisher(signature, context);
   const { screening, records, notices } = screen(packet, signature, publisher, options.attestations ?? [], context);
   const fault = opened instanceof Unusable ? opened : files.fault;

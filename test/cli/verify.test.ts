@@ -98,3 +98,23 @@ it('holds a skill to the key pinned for its place, and no copy elsewhere', () =>
   writeFiles(location, signedFiles(FILES, other));
   expect(states()).toEqual(['signer-changed', 'unknown-signer']);
 });
+
+it("does not pass a plugin stripped of its manifest on its members' signatures", () => {
+  const members = Object.fromEntries(
+    Object.entries(signed).map(([path, content]) => [`skills/notes/${path}`, content]),
+  );
+  const plugin = signedFiles({ ...members, '.claude-plugin/plugin.json': '{"name":"kit"}' }, key);
+  const folder = writeFiles(scratch(), {
+    ...members,
+    'skill.oms.sig': plugin['skill.oms.sig'],
+    'commands/a.md': 'Hi.',
+  });
+  const { status, json } = skillwax(['verify', folder, '--key', key.pubFile, '--format', 'json']);
+  expect(status).toBe(1);
+  expect(json().packets).toMatchObject([{ state: 'changed', changes: { added: ['commands/a.md'] } }]);
+});
+
+it("says when a fingerprint is a wrapping folder's, and not the skill's", () => {
+  expect(skillwax(['fingerprint', skill])).toMatchObject({ stdout: `${fingerprint}\n`, stderr: '' });
+  expect(skillwax(['fingerprint', join(skill, '..')]).stderr).toContain(skill);
+});

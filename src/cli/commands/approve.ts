@@ -1,4 +1,3 @@
-import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import { visible } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
@@ -7,18 +6,18 @@ import { readInstalled } from '../../node/agents/read-installed.ts';
 import type { Installed } from '../../node/agents/search.ts';
 import { recordApproval, requireApprovable } from '../../node/audit/approve.ts';
 import { checkInstalled } from '../../node/audit/check.ts';
-import { findInstalled, installedAt } from '../../node/audit/find.ts';
+import { findInstalled, namedByUser } from '../../node/audit/find.ts';
 import { vouchedOnlyIfAccepted } from '../../node/lock/entries.ts';
 import type { Lock } from '../../node/lock/format.ts';
 import { realPlace } from '../../node/lock/places.ts';
 import { entryFor, settledLock } from '../../node/lock/store.ts';
 import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
+import { loadVerifyOptions } from '../../node/trust/load-trust.ts';
 import { driftLines } from '../../report/audit-text.ts';
 import { reviewText } from '../../report/install-text.ts';
 import { verifyPacket } from '../../signing/verify.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { canPrompt, confirm, paintFor, print } from '../terminal.ts';
-import { verifyOptionsFrom } from '../verify-options.ts';
 
 interface Flags extends ScanSources {
   yes?: boolean;
@@ -33,7 +32,7 @@ export function define(command: Command): void {
 }
 
 async function run(typed: string, flags: Flags): Promise<void> {
-  const checker = { verify: verifyOptionsFrom({}), setup: await loadScanSetup(flags) };
+  const checker = { verify: loadVerifyOptions(), setup: await loadScanSetup(flags) };
   const lock = await settledLock();
   const skill = await oneSkillAt(typed, lock);
   const entry = entryFor(lock, skill.path);
@@ -52,12 +51,10 @@ async function run(typed: string, flags: Flags): Promise<void> {
   print(`Pinned ${counted(standing.report.fileCount, 'file')} in ${visible(realPlace(skill.path))}`);
 }
 
-/** Pinning a whole skills folder, or a SKILL.md apart from its folder, would record a place that no check looks up. */
+/** Pinning a whole skills folder would record a place that no check looks up. */
 async function oneSkillAt(typed: string, lock: Lock): Promise<Installed> {
-  const path = basename(typed) === 'SKILL.md' ? dirname(typed) : typed;
-  const named = installedAt(path);
-  if (named.kind === 'command' && !/\.md$/i.test(path))
-    throw new SkillwaxError('usage', `${path} is not an installed skill. For an archive, use \`skillwax install\``);
+  const named = namedByUser(typed);
+  const { path } = named;
   const real = realPlace(path);
   for (const folders of [[path], []]) {
     const { copies } = await findInstalled(folders, lock);

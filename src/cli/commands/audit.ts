@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { sep } from 'node:path';
 import { type Command, Option } from 'commander';
 import { toJson, visible } from '../../formats/visible.ts';
@@ -7,8 +6,10 @@ import { messageOf, type Packet } from '../../model.ts';
 import { readInstalled } from '../../node/agents/read-installed.ts';
 import { type Checker, checkInstalled } from '../../node/audit/check.ts';
 import { type Copy, type Found, findInstalled } from '../../node/audit/find.ts';
+import { userHome } from '../../node/home.ts';
 import { entryFor, settledLock } from '../../node/lock/store.ts';
 import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
+import { loadVerifyOptions, type VerifySources } from '../../node/trust/load-trust.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
 import { unreadListing } from '../../packet/from-archive.ts';
 import { auditText } from '../../report/audit-text.ts';
@@ -17,9 +18,9 @@ import { TOOL } from '../../tool.ts';
 import { Progress } from '../progress.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { paintFor, print, repeatable } from '../terminal.ts';
-import { addTrustOptions, type VerifyFlags, verifyOptionsFrom } from '../verify-options.ts';
+import { addTrustOptions } from '../verify-options.ts';
 
-interface Flags extends VerifyFlags, ScanSources {
+interface Flags extends VerifySources, ScanSources {
   format: 'text' | 'json';
 }
 
@@ -39,7 +40,7 @@ export function define(command: Command): void {
 }
 
 async function run(folders: string[], flags: Flags): Promise<void> {
-  const checker = { verify: verifyOptionsFrom(flags), setup: await loadScanSetup(flags) };
+  const checker = { verify: loadVerifyOptions(flags), setup: await loadScanSetup(flags) };
   const lock = await settledLock();
   const found = await findInstalled(folders, lock);
   const progress = new Progress(found.copies.length);
@@ -76,7 +77,7 @@ function asText(audited: readonly Audited[], { unsearched, gone }: Found, { veri
 }
 
 function shortened(path: string): string {
-  if (path.startsWith(homedir() + sep)) return `~${path.slice(homedir().length)}`;
+  if (path.startsWith(userHome() + sep)) return `~${path.slice(userHome().length)}`;
   return path.startsWith(process.cwd() + sep) ? path.slice(process.cwd().length + 1) : path;
 }
 

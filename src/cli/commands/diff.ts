@@ -3,6 +3,7 @@ import { toJson } from '../../formats/visible.ts';
 import { diffVersions, type PacketDiff, type Version } from '../../judge/diff.ts';
 import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
 import { readSource } from '../../node/sources/read-source.ts';
+import { loadVerifyOptions, type VerifySources } from '../../node/trust/load-trust.ts';
 import { diffText } from '../../report/diff-text.ts';
 import { plain } from '../../report/paint.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
@@ -12,9 +13,9 @@ import { TOOL } from '../../tool.ts';
 import { isStdout, openOutput } from '../output.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { paintFor, repeatable } from '../terminal.ts';
-import { addTrustOptions, type VerifyFlags, verifyOptionsFrom } from '../verify-options.ts';
+import { addTrustOptions } from '../verify-options.ts';
 
-interface Flags extends VerifyFlags, ScanSources {
+interface Flags extends VerifySources, ScanSources {
   format: 'text' | 'json' | 'html';
   output?: string;
   skill?: string;
@@ -40,7 +41,7 @@ export function define(command: Command): void {
 
 async function run(old: string, now: string, flags: Flags): Promise<void> {
   const output = openOutput(flags.output, [old, now]);
-  const options = verifyOptionsFrom(flags);
+  const options = loadVerifyOptions(flags);
   const setup = await loadScanSetup(flags);
   const versionOf = async (target: string): Promise<Version> => {
     const { packet, source } = await readSource(target, flags, setup.limits);

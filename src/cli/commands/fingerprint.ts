@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { SkillwaxError } from '../../model.ts';
+import { findPackets } from '../../node/find-packets.ts';
 import { readPacket } from '../../node/read-packet.ts';
 import { contentFiles, fingerprintObstacles, manifestText } from '../../packet/manifest.ts';
-import { print } from '../terminal.ts';
+import { print, tell } from '../terminal.ts';
 
 export function define(command: Command): void {
   command
@@ -18,4 +19,7 @@ async function run(target: string, options: { files?: boolean }): Promise<void> 
     throw new SkillwaxError('refused', [`${target} has no fingerprint:`, ...fingerprintObstacles(packet)].join('\n'));
   }
   print(options.files ? manifestText(contentFiles(packet)) : packet.fingerprint);
+  if (packet.form !== 'folder') return;
+  const [inner = target] = (await findPackets([target])).paths;
+  if (inner !== target) tell(`that is the whole folder's. For a skill's own, name its folder, such as ${inner}`);
 }

@@ -5,11 +5,11 @@ import { answerOpenClaw, policyAnswer } from '../../node/hook/openclaw.ts';
 import type { HookAgent } from '../../node/hook/registration.ts';
 import { readRequest } from '../../node/hook/request.ts';
 import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
+import { loadVerifyOptions } from '../../node/trust/load-trust.ts';
 import { changeSettings, type SettingsFlags } from '../hook-settings.ts';
 import { runLoadHook } from '../load-hook.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { print, repeatable } from '../terminal.ts';
-import { verifyOptionsFrom } from '../verify-options.ts';
 
 const AGENTS: HookAgent[] = ['claude-code', 'openclaw'];
 
@@ -17,14 +17,14 @@ export function define(command: Command): void {
   command.description('Check skills as an agent loads or installs them. It is a tripwire, not a sandbox.');
   command
     .command('claude-code')
-    .description("answer Claude Code's PreToolUse or UserPromptExpansion event, given on standard input")
+    .description("Answer Claude Code's PreToolUse or UserPromptExpansion event, given on standard input.")
     .action(runLoadHook);
   addScanOptions(command.command('openclaw'))
-    .description("answer OpenClaw's install policy request, given on standard input")
+    .description("Answer OpenClaw's install policy request, given on standard input.")
     .option('--trust <file>', 'also trust the identities in this file (repeatable)', repeatable)
     .action(openclaw);
-  defineSettingsCommand(command.command('install').description("add the hook to an agent's settings"), true);
-  defineSettingsCommand(command.command('uninstall').description("take the hook out of an agent's settings"), false);
+  defineSettingsCommand(command.command('install').description("Add the hook to an agent's settings."), true);
+  defineSettingsCommand(command.command('uninstall').description("Take the hook out of an agent's settings."), false);
 }
 
 function defineSettingsCommand(command: Command, isWanted: boolean): void {
@@ -41,7 +41,7 @@ async function openclaw(flags: ScanSources & { trust?: string[] }): Promise<void
   try {
     const request = await readRequest();
     print(
-      toJson(await answerOpenClaw(request, { setup: await loadScanSetup(flags), verify: verifyOptionsFrom(flags) })),
+      toJson(await answerOpenClaw(request, { setup: await loadScanSetup(flags), verify: loadVerifyOptions(flags) })),
     );
   } catch (error) {
     // Any exit code but 0 blocks too, but OpenClaw then drops the answer, and the user learns no cause.

@@ -1,22 +1,23 @@
-import { homedir } from 'node:os';
 import { type Command, Option } from 'commander';
 import { toJson, visible } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
 import { knownAgents, skillsFolderOf } from '../../node/agents/agents.ts';
+import { withHome } from '../../node/home.ts';
 import { checkContext, passKey, rememberPass } from '../../node/hook/passes.ts';
 import { type InstallOutcome, install } from '../../node/install/install.ts';
 import { CONSENTS, type Consent, type Obstacle } from '../../node/install/obstacles.ts';
 import type { Review } from '../../node/install/review.ts';
 import { loadScanSetup, ownAllowlistPath, type ScanSources } from '../../node/scan-setup.ts';
 import { DEFAULT_TIMEOUT_SECONDS, readSource, type SourceOptions } from '../../node/sources/read-source.ts';
+import { loadVerifyOptions, type VerifySources } from '../../node/trust/load-trust.ts';
 import { reviewText, updateText } from '../../report/install-text.ts';
 import { TOOL } from '../../tool.ts';
 import { addScanOptions, wholeNumber } from '../scan-options.ts';
 import { canPrompt, confirm, paintFor, print, tell } from '../terminal.ts';
-import { addVerifyOptions, type VerifyFlags, verifyOptionsFrom } from '../verify-options.ts';
+import { addVerifyOptions } from '../verify-options.ts';
 
-interface Flags extends VerifyFlags, ScanSources, SourceOptions, Partial<Record<Consent, boolean>> {
+interface Flags extends VerifySources, ScanSources, SourceOptions, Partial<Record<Consent, boolean>> {
   to?: string;
   agent?: string;
   project?: boolean;
@@ -56,7 +57,7 @@ export function define(command: Command): void {
 async function run(target: string, flags: Flags): Promise<void> {
   const skillsFolder = skillsFolderFrom(flags);
   const context = checkContext();
-  const verify = verifyOptionsFrom(flags);
+  const verify = loadVerifyOptions(flags);
   const setup = await loadScanSetup(flags);
   const { packet, source } = await readSource(target, flags, setup.limits);
   const isText = flags.format === 'text';
@@ -81,8 +82,7 @@ async function run(target: string, flags: Flags): Promise<void> {
 }
 
 function skillsFolderFrom({ to, agent, project }: Flags): string {
-  // A shell leaves the tilde in `--to=~/skills` as it is.
-  if (to) return to.replace(/^~(?=$|[\\/])/, homedir());
+  if (to) return withHome(to);
   if (agent !== undefined) return skillsFolderOf(agent, project ? 'project' : 'user');
   throw new SkillwaxError('usage', 'say where to install: --agent NAME, or --to SKILLS_FOLDER');
 }

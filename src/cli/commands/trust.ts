@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .argument('<file>', 'an identity or trust file; or, with --name, a public key or a root certificate')
     .option('--name <name>', 'your own name for the identity')
     .addOption(roleOption('what to trust it as'))
-    .option('--yes', 'do not ask')
+    .option('-y, --yes', 'do not ask')
     .option('--accept-withdrawals', "also take the file's withdrawn fingerprints, which can name anyone's release")
     .action(add);
   command

@@ -1,17 +1,12 @@
 import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
-import { SkillwaxError } from '../../model.ts';
-import { findPackets } from '../../node/find-packets.ts';
-import { acceptedPin, readLock } from '../../node/lock/store.ts';
-import { readPacket } from '../../node/read-packet.ts';
+import { loadVerifyOptions, type VerifySources } from '../../node/trust/load-trust.ts';
+import { verifyHead, verifyTargets } from '../../node/verify-targets.ts';
 import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
-import { passes, type State } from '../../signing/verification.ts';
-import { verifyPacket } from '../../signing/verify.ts';
-import { TOOL } from '../../tool.ts';
 import { paintFor, print } from '../terminal.ts';
-import { addVerifyOptions, type VerifyFlags, verifyOptionsFrom } from '../verify-options.ts';
+import { addVerifyOptions } from '../verify-options.ts';
 
-interface Flags extends VerifyFlags {
+interface Flags extends VerifySources {
   format: 'text' | 'json' | 'jsonl';
 }
 
@@ -24,26 +19,17 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(targets: string[], flags: Flags): Promise<void> {
-  const options = verifyOptionsFrom(flags);
-  const { paths, filesOutside } = await findPackets(targets);
-  if (options.expect && paths.length > 1) {
-    throw new SkillwaxError('usage', `--expect is one packet's fingerprint, and ${paths.length} packets were found`);
-  }
-  const lock = readLock();
-  const head = { schemaVersion: 1, tool: TOOL, trustChangedAt: options.trust?.changedAt ?? null };
-  const packets: object[] = [];
-  const states: State[] = [];
-  for (const target of paths) {
-    const verification = verifyPacket(await readPacket(target), { ...options, pin: acceptedPin(lock, target) });
-    if (!passes(verification)) process.exitCode = 1;
-    states.push(verification.state);
-    if (flags.format === 'json') packets.push({ target, ...verification });
-    if (flags.format === 'jsonl') print(toJson({ ...head, target, ...verification }));
-    if (flags.format === 'text') print(`${verificationText(target, verification, paintFor())}\n\n`);
-  }
-  if (flags.format === 'json') print(toJson({ ...head, packets, filesOutsidePackets: filesOutside }, 2));
-  if (flags.format !== 'text') return;
-  if (paths.length > 1 || filesOutside > 0) print(verificationSummary(states, filesOutside));
-  print(paintFor()('dim', trustAgeText(head.trustChangedAt)));
+async function run(targets: string[], { format, ...sources }: Flags): Promise<void> {
+  const options = loadVerifyOptions(sources);
+  const result = await verifyTargets(targets, options, (packet) => {
+    if (!packet.passed) process.exitCode = 1;
+    if (format === 'jsonl') print(toJson({ ...verifyHead(options), ...packet }));
+    if (format === 'text') print(`${verificationText(packet.target, packet, paintFor())}\n\n`);
+  });
+  if (format === 'json') print(toJson(result, 2));
+  if (format !== 'text') return;
+  const states = result.packets.map(({ state }) => state);
+  const outside = result.filesOutsidePackets;
+  if (states.length > 1 || outside > 0) print(verificationSummary(states, outside));
+  print(paintFor()('dim', trustAgeText(result.trustChangedAt)));
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { SkillwaxError } from '../../model.ts';
+import { folderIn, userHome } from '../home.ts';
+import { realPlace } from '../lock/places.ts';
 
 /** Where an agent looks for skills. `install` writes to the first folder of a list. */
 export interface Agent {
@@ -24,12 +25,6 @@ const CLAUDE_MANAGED: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'C:\\Program Files\\ClaudeCode',
 };
 
-/** A relative value would let the working folder decide what the user's folder is. */
-function folderIn(variable: string, ...usual: string[]): string {
-  const value = process.env[variable]?.replace(/^~(?=$|[\\/])/, homedir());
-  return value && isAbsolute(value) ? value : join(homedir(), ...usual);
-}
-
 export function claudeHome(): string {
   return folderIn('CLAUDE_CONFIG_DIR', '.claude');
 }
@@ -43,7 +38,7 @@ export function openclawHome(): string {
 }
 
 export function knownAgents(): Agent[] {
-  const home = (path: string): string => join(homedir(), path);
+  const home = (path: string): string => join(userHome(), path);
   const config = (path: string): string => join(folderIn('XDG_CONFIG_HOME', '.config'), path);
   const codexHome = folderIn('CODEX_HOME', '.codex');
   return [
@@ -90,7 +85,8 @@ export function skillsFolderOf(typed: string, level: 'user' | 'project'): string
 /** A folder and its parents, up to the repository's root. The home folder is the user's level, not a project. */
 export function projectFolders(start: string): string[] {
   const folders: string[] = [];
-  for (let folder = resolve(start); folder !== homedir(); folder = dirname(folder)) {
+  const homes = [userHome(), realPlace(userHome())];
+  for (let folder = resolve(start); !homes.includes(folder); folder = dirname(folder)) {
     folders.push(folder);
     if (isRepository(folder) || dirname(folder) === folder) break;
   }

@@ -5,7 +5,7 @@ import { unmetRequirements } from '../../policy/requirements.ts';
 import { scanPacket } from '../../scan.ts';
 import type { Verification } from '../../signing/verification.ts';
 import { type VerifyOptions, verifyPacket } from '../../signing/verify.ts';
-import { byItself, driftFrom, vouchedOnlyIfAccepted, withStates } from '../lock/entries.ts';
+import { asRecorded, byItself, driftFrom, vouchedOnlyIfAccepted, withStates } from '../lock/entries.ts';
 import type { LockEntry } from '../lock/format.ts';
 import type { LoadedSetup } from '../scan-setup.ts';
 
@@ -21,7 +21,10 @@ export async function checkInstalled(
   entry: LockEntry | null,
   { setup, verify }: Checker,
 ): Promise<Standing> {
-  const signed = vouchedOnlyIfAccepted(verifyPacket(packet, { ...verify, pin: entry?.pin }), entry);
+  const signed = vouchedOnlyIfAccepted(
+    verifyPacket(packet, { ...verify, ...asRecorded(entry, packet), pin: entry?.pin }),
+    entry,
+  );
   const verification = entry ? heldToLock(signed, entry, packet) : signed;
   const report = await scanPacket(packet, target, setup);
   const unmet = unmetRequirements(setup.policy, byItself(signed)).map(({ message }) => message);

@@ -1,12 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { decodeText } from '../../formats/text.ts';
+import { SkillwaxError } from '../../model.ts';
 import { claudeHome, knownAgents, openclawHome, projectFolders } from '../agents/agents.ts';
 import { installedPlugins, isSignedByItself, membersOf } from '../agents/claude-plugins.ts';
 import { nestedClaudeFolders } from '../agents/nested-projects.ts';
 import { type Installed, Search, type Unsearched } from '../agents/search.ts';
 import { fileError, readNamedFile } from '../files.ts';
+import { withHome } from '../home.ts';
 import type { Lock } from '../lock/format.ts';
 import { realPlace } from '../lock/places.ts';
 
@@ -27,7 +28,8 @@ export interface Found {
 type Sighting = Installed & { agent?: string | undefined };
 
 /** With no folders given: those of every known agent, for this user and this project, and every place in the lock. */
-export async function findInstalled(folders: readonly string[], lock: Lock): Promise<Found> {
+export async function findInstalled(typed: readonly string[], lock: Lock): Promise<Found> {
+  const folders = typed.map((path) => namedByUser(path).path);
   const search = new Search();
   const sighted =
     folders.length > 0 ? folders.flatMap((folder) => inNamed(folder, search)) : await inKnownPlaces(search);
@@ -49,8 +51,16 @@ export async function findInstalled(folders: readonly string[], lock: Lock): Pro
   };
 }
 
-/** The one skill, plugin or command file at a path that the user named. */
-export function installedAt(path: string): Installed {
+/** A SKILL.md stands for its folder: read alone, it has no signature and no record to differ from. */
+export function namedByUser(typed: string): Installed {
+  const named = installedAt(typed);
+  if (named.kind !== 'command') return named;
+  if (basename(typed).toLowerCase() === 'skill.md') return installedAt(dirname(typed));
+  if (/\.md$/i.test(typed)) return named;
+  throw new SkillwaxError('usage', `${typed} is not an installed skill. For an archive, use verify or install`);
+}
+
+function installedAt(path: string): Installed {
   try {
     return { path, kind: statSync(path).isDirectory() ? 'skill' : 'command' };
   } catch (error) {
@@ -91,9 +101,7 @@ function openclawExtraFolders(): string[] {
   const { text } = decodeText(readNamedFile(path, "OpenClaw's settings"));
   return [...text.matchAll(/\bextraDirs["']?\s*:\s*\[([^\]]*)\]/g)]
     .flatMap(([, list = '']) => [...list.matchAll(/(["'])(.+?)\1/g)])
-    .map(([, , folder = '']) =>
-      resolve(openclawHome(), folder.replaceAll('\\\\', '\\').replace(/^~(?=$|[\\/])/, homedir())),
-    );
+    .map(([, , folder = '']) => resolve(openclawHome(), withHome(folder.replaceAll('\\\\', '\\'))));
 }
 
 function merged(sightings: readonly Sighting[]): Copy[] {

@@ -40,7 +40,7 @@ function workingFolders({ cwd = process.cwd() }: Request): string[] {
 
 async function firstDenial(name: string, folders: readonly string[]): Promise<string | null> {
   const lock = await settledLock();
-  for (const candidate of await candidatesFor(name, folders)) {
+  for (const candidate of await candidatesFor(name, folders, lock)) {
     const denial = await denialOf(candidate, lock);
     if (denial !== null) return denial;
   }

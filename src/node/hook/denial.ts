@@ -2,13 +2,12 @@ import type { Problem, Standing } from '../../judge/standing.ts';
 import { rulesOf, securityFindings } from '../../judge/stoppers.ts';
 import type { Packet } from '../../model.ts';
 import { checkInstalled } from '../audit/check.ts';
-import { nodeCrypto } from '../keys/node-crypto.ts';
 import type { LockEntry } from '../lock/format.ts';
 import { loadScanSetup } from '../scan-setup.ts';
-import { loadTrust } from '../trust/load-trust.ts';
+import { loadVerifyOptions } from '../trust/load-trust.ts';
 
 export async function denialAtLoad(packet: Packet, entry: LockEntry | null): Promise<string | null> {
-  const verify = { trust: loadTrust(), now: new Date(), crypto: nodeCrypto };
+  const verify = loadVerifyOptions();
   const standing = await checkInstalled(packet, '.', entry, { setup: await loadScanSetup(), verify });
   // A part that cannot be inspected stays so for ever, and the user approved these very bytes knowing that.
   const isApproved = entry?.how === 'approved' && entry.fingerprint === packet.fingerprint;

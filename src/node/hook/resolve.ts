@@ -3,10 +3,16 @@ import { SkillwaxError } from '../../model.ts';
 import { claudeHome, claudeManagedHome, projectFolders } from '../agents/agents.ts';
 import { installedPlugins, isSignedByItself, membersOf, type Plugin, pluginNames } from '../agents/claude-plugins.ts';
 import { type Installed, Search } from '../agents/search.ts';
+import type { Lock } from '../lock/format.ts';
+import { entryFor } from '../lock/store.ts';
 import { answersTo, foldedName } from './names.ts';
 
 /** Every copy that Claude Code could mean by a name, since a hook is told no path. None for a built-in skill. */
-export async function candidatesFor(called: string, workingFolders: readonly string[]): Promise<Installed[]> {
+export async function candidatesFor(
+  called: string,
+  workingFolders: readonly string[],
+  lock: Lock,
+): Promise<Installed[]> {
   const search = new Search();
   const loadable = (folders: readonly string[]): Installed[] =>
     [...new Set(folders)].flatMap((folder) => [
@@ -21,7 +27,7 @@ export async function candidatesFor(called: string, workingFolders: readonly str
     ...installedPlugins(search),
   ];
 
-  let found = await matching(usual, name, search);
+  let found = await matching(usual, name, search, lock);
   if (name !== bare) {
     const prefix = called.trim().replace(/^\/+/, '').split(':', 1)[0] ?? '';
     const nested = loadable(projects.map((root) => join(root, prefix, '.claude')));
@@ -32,14 +38,14 @@ export async function candidatesFor(called: string, workingFolders: readonly str
     found = [
       ...found,
       ...prefixed,
-      ...(await matching([...prefixed, ...nested, ...commands.filter(isUnder(prefix))], bare, search)),
+      ...(await matching([...prefixed, ...nested, ...commands.filter(isUnder(prefix))], bare, search, lock)),
     ];
-    if (found.length === 0) found = await matching(usual, bare, search);
+    if (found.length === 0) found = await matching(usual, bare, search, lock);
   }
   if (found.length === 0) {
     const { nestedClaudeFolders } = await import('../agents/nested-projects.ts');
     const nested = await Promise.all(workingFolders.map(nestedClaudeFolders));
-    found = await matching(loadable(nested.flat()), bare, search);
+    found = await matching(loadable(nested.flat()), bare, search, lock);
   }
   if (search.isCutShort) throw new SkillwaxError('io', 'the skills folders hold too many folders to search');
   return [...new Map(found.map((one) => [one.path, one])).values()];
@@ -49,12 +55,20 @@ function isUnder(folder: string): (command: Installed) => boolean {
   return ({ path }) => path.split(/[\\/]/).some((part) => foldedName(part) === foldedName(folder));
 }
 
-/** A plugin is checked whole, since its skills can call any of its files. */
-async function matching(installed: readonly Installed[], name: string, search: Search): Promise<Installed[]> {
+/** A plugin is checked whole, since its skills can call any of its files. A member may have a baseline of its own. */
+async function matching(
+  installed: readonly Installed[],
+  name: string,
+  search: Search,
+  lock: Lock,
+): Promise<Installed[]> {
   const found: Installed[] = [];
   for (const one of installed) {
     for (const member of one.kind === 'plugin' ? membersOf(one, search) : [one]) {
-      if (await answersTo(member, name)) found.push(one, ...(isSignedByItself(member, one) ? [member] : []));
+      if (!(await answersTo(member, name))) continue;
+      found.push(one);
+      if (member.path !== one.path && (isSignedByItself(member, one) || entryFor(lock, member.path)))
+        found.push(member);
     }
   }
   return found;

@@ -15,7 +15,9 @@ export function lossAt(destination: Destination, installed: Verification | null,
   }
   if (!copy || !installed) return `${location} is a file, which would be deleted.`;
   if (copy.hasGit) return `${location} is a git checkout, whose history would be deleted.`;
-  if (isReproducible(copy, [incoming.fingerprint, entry?.origin?.fingerprint]) || isAsSigned(installed)) return null;
+  if (isReproducible(copy, [incoming.fingerprint, entry?.origin?.fingerprint])) return null;
+  // Where the lock knows what was installed, a later signature may be the user's own, over their own edits.
+  if (!entry?.origin && isAsSigned(installed)) return null;
   const changes = entry?.how === 'installed' ? driftFrom(entry, copy).changes : installed.changes;
   const listed = listedChanges(changes);
   if (listed || entry?.origin)

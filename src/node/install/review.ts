@@ -4,7 +4,7 @@ import { unmetRequirements } from '../../policy/requirements.ts';
 import { scanPacket } from '../../scan.ts';
 import { type Pin, pinOf, type Verification } from '../../signing/verification.ts';
 import { type VerifyOptions, verifiedCopy, verifyPacket } from '../../signing/verify.ts';
-import { byItself, vouchedOnlyIfAccepted } from '../lock/entries.ts';
+import { asRecorded, byItself, vouchedOnlyIfAccepted } from '../lock/entries.ts';
 import type { LoadedSetup } from '../scan-setup.ts';
 import type { Destination } from './destination.ts';
 import { lossAt } from './edits.ts';
@@ -38,8 +38,7 @@ export async function review(
 ): Promise<Review> {
   const { entry = null, copy = null } = destination ?? {};
   const installed =
-    copy &&
-    verifyPacket(copy, { ...options, expect: undefined, attestations: [], pin: entry?.keyAccepted ? entry.pin : null });
+    copy && verifyPacket(copy, { ...options, expect: undefined, attestations: [], ...asRecorded(entry, copy) });
   const verified = verifiedCopy(packet, { ...options, pin: entry?.pin.keyId ? entry.pin : signerOf(installed) });
   const verification = vouchedOnlyIfAccepted(verified.verification, entry);
   const loss = destination && lossAt(destination, installed, packet);

@@ -7,13 +7,12 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
-  renameSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { PacketFile } from '../../model.ts';
-import { errorCodeOf, fileError } from '../files.ts';
+import { errorCodeOf, fileError, renamePatiently } from '../files.ts';
 import { skillwaxHome } from '../home.ts';
 import type { Lock, LockEntry, Pending } from '../lock/format.ts';
 import { writeLock } from '../lock/store.ts';
@@ -65,8 +64,8 @@ function attemptSwap({ workFolder, entry: { location } }: Pending, files: readon
     stage(fresh, files);
     writeFileSync(ready, '');
     flushFolder(workFolder);
-    if (exists(location)) renameSync(location, old);
-    renameSync(fresh, location);
+    if (exists(location)) renamePatiently(location, old);
+    renamePatiently(fresh, location);
     flushFolder(dirname(location));
     return null;
   } catch (error) {
@@ -76,11 +75,17 @@ function attemptSwap({ workFolder, entry: { location } }: Pending, files: readon
 
 function stage(root: string, files: readonly PacketFile[]): void {
   const folders = new Set<string>();
+  // Neither a folder nor a file is ever reused, so staging fails where a file system takes two names for one.
+  // On Windows, CLAUDE~1/plugin.json would otherwise land in .claude-plugin, where no scan took it to be.
+  const makeFolder = (folder: string): void => {
+    if (folders.has(folder)) return;
+    if (folder !== root) makeFolder(dirname(folder));
+    mkdirSync(folder, { mode: 0o755 });
+    folders.add(folder);
+  };
   for (const { path, bytes, executable } of files) {
     const target = join(root, path);
-    if (!folders.has(dirname(target))) mkdirSync(dirname(target), { recursive: true, mode: 0o755 });
-    folders.add(dirname(target));
-    // `wx` fails where this file system takes two names for one.
+    makeFolder(dirname(target));
     const descriptor = openSync(target, 'wx', 0o600);
     try {
       writeFileSync(descriptor, bytes);

@@ -1,13 +1,15 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, lstatSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { SkillwaxError } from '../../model.ts';
 import { PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
 import type { PublicKey } from '../../signing/keys.ts';
 import { NO_TRUST, type Role } from '../../signing/trust.ts';
 import { serialiseTrustFile } from '../../signing/trust-file.ts';
 import { fileError } from '../files.ts';
+import { userHome } from '../home.ts';
+import { realPlace } from '../lock/places.ts';
 import { privateKeyPem } from './pkcs8.ts';
 import { signerOf } from './private-key.ts';
 
@@ -49,8 +51,8 @@ function isPresent(path: string): boolean {
 
 /** A stray SKILL.md in the home or temporary folder does not make a skill of everything under it. */
 function enclosingPacket(path: string): string | null {
-  const outermost = [homedir(), tmpdir()];
-  for (let folder = dirname(resolve(path)); folder !== dirname(folder); folder = dirname(folder)) {
+  const outermost = [userHome(), tmpdir()].map((folder) => realPlace(folder));
+  for (let folder = realPlace(dirname(path)); folder !== dirname(folder); folder = dirname(folder)) {
     if (outermost.includes(folder)) break;
     if ([SKILL_FILE, PLUGIN_MANIFEST].some((marker) => existsSync(join(folder, marker)))) return folder;
   }

@@ -2,6 +2,7 @@ import type { Packet, PacketFile } from '../../model.ts';
 import type { ManifestEntry } from '../../packet/manifest.ts';
 import { type Comparison, compareManifest } from '../../signing/compare.ts';
 import { STATES, type State, type Verification } from '../../signing/verification.ts';
+import type { VerifyOptions } from '../../signing/verify.ts';
 import { readTrustStore } from '../trust/store.ts';
 import type { LockEntry } from './format.ts';
 
@@ -17,6 +18,14 @@ export function driftFrom(entry: LockEntry, packet: Packet): Comparison {
     (file): PacketFile => (file.role === 'signature' ? { ...file, role: 'content' } : file),
   );
   return compareManifest(entry.files, { ...packet, files });
+}
+
+/** What the lock adds to verifying the copy at its place: the key that the user accepted, and who wrote the files. */
+export function asRecorded(entry: LockEntry | null, copy: Packet): Pick<VerifyOptions, 'pin' | 'isAsInstalled'> {
+  return {
+    pin: entry?.keyAccepted ? entry.pin : null,
+    isAsInstalled: entry?.how === 'installed' && copy.fingerprint !== null && !driftFrom(entry, copy).changed,
+  };
 }
 
 export function withStates(verification: Verification, states: readonly State[]): Verification {

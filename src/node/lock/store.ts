@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { comparePaths } from '../../packet/names.ts';
-import type { Pin } from '../../signing/verification.ts';
 import { skillwaxHome } from '../home.ts';
 import { readStored, type Stored, writeStored } from '../locked-file.ts';
 import { type Lock, type LockEntry, parseLock, serialiseLock } from './format.ts';
@@ -40,14 +39,19 @@ export async function settledLock(): Promise<Lock> {
 /** A link's own place comes before its target's, or swapping a folder for a link would shed its record. */
 export function entryFor({ skills }: Lock, ...paths: string[]): LockEntry | null {
   if (skills.length === 0) return null;
-  for (const place of [
-    ...paths.flatMap((path) => [resolve(path), ownPlace(path)]),
-    ...paths.map((path) => realPlace(path)),
-  ]) {
+  const reals = paths.map((path) => realPlace(path));
+  for (const place of [...paths.flatMap((path) => [resolve(path), ownPlace(path)]), ...reals]) {
     const entry = skills.find(({ location }) => location === place);
     if (entry) return entry;
   }
-  return null;
+  return underOtherSpelling(skills, reals);
+}
+
+/** On Windows and macOS a folder renamed in case or Unicode form is still the recorded one. */
+function underOtherSpelling(skills: readonly LockEntry[], reals: readonly string[]): LockEntry | null {
+  const fold = (path: string): string => path.normalize('NFC').toLowerCase();
+  const folded = reals.map(fold);
+  return skills.find(({ location }) => folded.includes(fold(location)) && reals.includes(realPlace(location))) ?? null;
 }
 
 /** Records the entry at its location, at each of `aliases`, and at every recorded link that leads to the same folder. */
@@ -58,10 +62,4 @@ export function withEntry(lock: Lock, entry: LockEntry, aliases: readonly string
     .filter(({ location }) => !places.has(location))
     .concat([...places].map((location) => ({ ...entry, location })));
   return { ...lock, skills: skills.sort((left, right) => comparePaths(left.location, right.location)) };
-}
-
-/** The key that the user accepted for the skill installed at this path, if any. */
-export function acceptedPin(lock: Lock, path: string): Pin | null {
-  const entry = entryFor(lock, path);
-  return entry?.keyAccepted ? entry.pin : null;
 }

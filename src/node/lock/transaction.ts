@@ -1,8 +1,8 @@
-import { lstatSync, renameSync, rmSync } from 'node:fs';
+import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SkillwaxError } from '../../model.ts';
 import { withFileLock } from '../file-lock.ts';
-import { causeOf, fileError } from '../files.ts';
+import { causeOf, fileError, renamePatiently } from '../files.ts';
 import type { Lock, Pending } from './format.ts';
 import { lockPath, readLock, withEntry, writeLock } from './store.ts';
 
@@ -36,7 +36,7 @@ function restoreOldCopy({ workFolder, entry: { location } }: Pending): void {
   if (!exists(old)) return;
   try {
     if (exists(location)) throw new Error('something else is there now');
-    renameSync(old, location);
+    renamePatiently(old, location);
   } catch (error) {
     const advice = `The copy is whole in ${old}. Move it where you want it, or delete it, and try again.`;
     throw new SkillwaxError(
@@ -50,7 +50,7 @@ function restoreOldCopy({ workFolder, entry: { location } }: Pending): void {
 function discard(workFolder: string): void {
   const spent = `${workFolder}.spent`;
   try {
-    if (exists(workFolder)) renameSync(workFolder, spent);
+    if (exists(workFolder)) renamePatiently(workFolder, spent);
   } catch (error) {
     throw fileError('remove', workFolder, error);
   }

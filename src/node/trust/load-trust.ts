@@ -5,6 +5,7 @@ import { parseDigest } from '../../signing/expect.ts';
 import { type PublicKey, parsePublicKeys } from '../../signing/keys.ts';
 import type { Trust } from '../../signing/trust.ts';
 import { parseRoots, parseTrustFile } from '../../signing/trust-file.ts';
+import type { VerifyOptions } from '../../signing/verify.ts';
 import { readNamedFile } from '../files.ts';
 import { nodeCrypto } from '../keys/node-crypto.ts';
 import { readTrustStore } from './store.ts';
@@ -20,6 +21,24 @@ export interface TrustSources {
   keyId?: readonly string[] | undefined;
   rootCert?: readonly string[] | undefined;
   screenerKey?: readonly string[] | undefined;
+}
+
+export interface VerifySources extends TrustSources {
+  /** The fingerprint that the files must have. */
+  expect?: string | undefined;
+  /** Files of screening records kept outside the packet. */
+  attestation?: readonly string[] | undefined;
+}
+
+/** Reads the trust store and every file that the options name. */
+export function loadVerifyOptions(sources: VerifySources = {}): VerifyOptions {
+  return {
+    expect: sources.expect === undefined ? undefined : parseDigest(sources.expect),
+    trust: loadTrust(sources),
+    attestations: sources.attestation?.map((path) => readNamedFile(path, 'the screening records')),
+    now: new Date(),
+    crypto: nodeCrypto,
+  };
 }
 
 /** The user's store, with what this call adds. The store's revocations always apply. */

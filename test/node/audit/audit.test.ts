@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { updateTrustStore } from '../../../src/node/trust/store.ts';
+import { bundleOf, omsStatement } from '../../support/bundles.ts';
 import { skillwax } from '../../support/cli.ts';
 import { becomeNewUser, installFiles, release, UNREADABLE, withHiddenText } from '../../support/install.ts';
 import { newKey, signedFiles, trustOf } from '../../support/keys.ts';
@@ -154,4 +155,22 @@ describe('approve', () => {
       stderr: expect.stringContaining('not a skill'),
     });
   });
+});
+
+test('takes a SKILL.md for its folder, and an archive for a wrong call', async () => {
+  await installFiles(release(1), { allowUnsigned: true });
+  writeFiles(user.notes, { 'more.md': 'More.\n' });
+  expect(audit(join(user.notes, 'SKILL.md'))).toMatchObject({ status: 1, packets: [{ problems: ['drift'] }] });
+  expect(run('audit', join(writeFiles(scratch(), UNREADABLE), 'a.zip')).status).toBe(2);
+});
+
+test('a copy is as signed without the litter that another tool signed, until anything else goes', async () => {
+  const files = { ...release(1), '.DS_Store': '\0\0\0\x01Bud1' };
+  const signature = bundleOf(omsStatement(Object.entries(files)), key);
+  expect((await installFiles({ ...files, 'skill.oms.sig': signature }, { key })).codes).toEqual([]);
+  expect(audit()).toMatchObject({ status: 0, packets: [{ state: 'pinned' }] });
+  writeFiles(user.notes, { '.DS_Store': '\0\0\0\x01Bud1 of this desktop' });
+  expect(run('verify', user.notes).status).toBe(0);
+  rmSync(join(user.notes, 'docs'), { recursive: true });
+  expect([audit().status, run('verify', user.notes).status]).toEqual([1, 1]);
 });

@@ -235,3 +235,14 @@ describe('names', () => {
     expect(await reasonFor('bundle:notes')).toContain('changed since it was signed');
   });
 });
+
+test("denies a plugin's skill that has drifted from its own approval", async () => {
+  const plugin = writeFiles(join(user.home, '.claude/plugins/cache/market/kit/1.0.0'), {
+    '.claude-plugin/plugin.json': '{"name":"kit"}',
+  });
+  const member = writeFiles(join(plugin, 'skills', 'notes'), release(1));
+  expect(skillwax(['approve', member, '--yes'], { cwd: user.project }).status).toBe(0);
+  expect(await reasonFor('kit:notes')).toBeNull();
+  writeFiles(member, release(2));
+  for (const name of ['kit:notes', 'notes']) expect(await reasonFor(name)).toMatch('changed since it was approved');
+});

@@ -234,6 +234,13 @@ describe('an update', () => {
     expect(contentsOf(user.notes)).toEqual(release(2));
   });
 
+  test('keeps edits that were signed in place, even by a trusted key', async () => {
+    await updateTrustStore(() => trustOf(key, other));
+    await installFiles(signed(1));
+    writeFiles(user.notes, signed(1, other, { 'mine.md': 'My own.\n' }));
+    expect((await installFiles(signed(2))).codes).toEqual(['local-edits']);
+  });
+
   test('does not take bytecode caches for edits', async () => {
     await installFiles(release(1), { allowUnsigned });
     writeFiles(user.notes, { '__pycache__/a.cpython-312.pyc': 'x' });
