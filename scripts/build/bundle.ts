@@ -1,37 +1,36 @@
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { build, type Metafile } from 'esbuild';
-import { bundleLoadHook, HOOK_ENTRIES, LAUNCHER } from './load-hook.ts';
+import { build } from 'rolldown';
 
-// Bundled CommonJS libraries still call `require` for Node's own modules.
-const REQUIRE =
-  "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
-
-/** The command, the library and each `src/node/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks. */
-export async function bundleNode(): Promise<Metafile> {
-  const workers = readdirSync('src/node/workers');
-  const { metafile } = await build({
-    entryPoints: [
-      { in: 'src/cli/main.ts', out: 'main' },
-      { in: 'src/index.ts', out: 'index' },
-      ...HOOK_ENTRIES,
-      ...workers.map((file) => ({ in: `src/node/workers/${file}`, out: basename(file, '.ts') })),
-    ],
-    outdir: 'dist',
-    chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: 'esm',
+/**
+ * The command, the library and each `src/node/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks.
+ * They are CommonJS, which Node loads several times faster than ES modules. Returns the files that went in.
+ */
+export async function bundleNode(): Promise<string[]> {
+  const workers = readdirSync('src/node/workers').map((file) => [basename(file, '.ts'), `src/node/workers/${file}`]);
+  const { output } = await build({
+    input: { cli: 'src/cli/start.ts', library: 'src/index.ts', ...Object.fromEntries(workers) },
     platform: 'node',
-    mainFields: ['module', 'main'],
-    target: 'node20.19',
-    banner: { js: REQUIRE },
-    legalComments: 'none',
-    metafile: true,
+    resolve: { mainFields: ['module', 'main'] },
+    transform: { target: 'node20.19' },
+    logLevel: 'silent',
+    output: {
+      dir: 'dist',
+      format: 'cjs',
+      strict: true,
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      dynamicImportInCjs: false,
+      minify: true,
+      comments: false,
+    },
   });
-  await bundleLoadHook();
-  writeFileSync('dist/cli.js', LAUNCHER);
+  const chunks = output.filter((file) => file.type === 'chunk');
+  const exported = chunks.find(({ fileName }) => fileName === 'library.js')?.exports ?? [];
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+  writeFileSync(
+    'dist/index.mjs',
+    `import library from './library.js';\nexport const { ${exported.join(', ')} } = library;\n`,
+  );
   chmodSync('dist/cli.js', 0o755);
-  return metafile;
+  return chunks.flatMap(({ moduleIds }) => moduleIds);
 }

@@ -19,5 +19,6 @@ export function writeTypes(): void {
     mkdirSync(dirname(join('dist', 'types', file)), { recursive: true });
     writeFileSync(join('dist', 'types', file), declarations);
   }
+  writeFileSync(join('dist', 'types', 'package.json'), '{ "type": "module" }\n');
   rmSync(all, { recursive: true });
 }

@@ -6,33 +6,35 @@ import { tell } from './terminal.ts';
 const EXIT_REFUSED = 1;
 const EXIT_ERROR = 2;
 
-/** By heading in the help. Each name is a file in `commands/`, loaded only when it is the one called. */
-const COMMANDS: Record<string, Record<string, string>> = {
+type Listed = [summary: string, load: () => Promise<{ define(command: Command): void }>];
+
+/** By heading in the help. A command's code is loaded only when it is the one called. */
+const COMMANDS: Record<string, Record<string, Listed>> = {
   'Look at a packet:': {
-    scan: 'report what is in skills, plugins or archives',
-    fingerprint: "print a packet's fingerprint",
-    verify: 'check who signed a packet, and whether it has changed',
-    diff: 'show what differs between two versions',
-    rules: 'list, explain or test the rules',
+    scan: ['report what is in skills, plugins or archives', () => import('./commands/scan.ts')],
+    fingerprint: ["print a packet's fingerprint", () => import('./commands/fingerprint.ts')],
+    verify: ['check who signed a packet, and whether it has changed', () => import('./commands/verify.ts')],
+    diff: ['show what differs between two versions', () => import('./commands/diff.ts')],
+    rules: ['list, explain or test the rules', () => import('./commands/rules.ts')],
   },
   'Install and keep watch:': {
-    install: 'verify, scan and install a packet',
-    trust: 'manage the publishers and screeners that you trust',
-    audit: 'check every skill already installed',
-    approve: 'pin an installed skill as it is now',
-    hook: 'check skills as an agent loads or installs them',
+    install: ['verify, scan and install a packet', () => import('./commands/install.ts')],
+    trust: ['manage the publishers and screeners that you trust', () => import('./commands/trust.ts')],
+    audit: ['check every skill already installed', () => import('./commands/audit.ts')],
+    approve: ['pin an installed skill as it is now', () => import('./commands/approve.ts')],
+    hook: ['check skills as an agent loads or installs them', () => import('./commands/hook.ts')],
   },
   'Publish:': {
-    check: 'check your skill before you share or sell it',
-    keygen: 'make a signing key',
-    sign: 'scan a folder, then sign it',
-    pack: 'write a reproducible archive, signed with --key',
-    page: "write the buyer's check as one web page",
+    check: ['check your skill before you share or sell it', () => import('./commands/check.ts')],
+    keygen: ['make a signing key', () => import('./commands/keygen.ts')],
+    sign: ['scan a folder, then sign it', () => import('./commands/sign.ts')],
+    pack: ['write a reproducible archive, signed with --key', () => import('./commands/pack.ts')],
+    page: ["write the buyer's check as one web page", () => import('./commands/page.ts')],
   },
   'Run a marketplace:': {
-    gate: 'decide on an upload: accept, review or reject',
-    accept: 'record a reviewed finding in an allowlist',
-    serve: 'offer the gate over HTTP',
+    gate: ['decide on an upload: accept, review or reject', () => import('./commands/gate.ts')],
+    accept: ['record a reviewed finding in an allowlist', () => import('./commands/accept.ts')],
+    serve: ['offer the gate over HTTP', () => import('./commands/serve.ts')],
   },
 };
 
@@ -45,11 +47,9 @@ async function programFor(args: readonly string[]): Promise<Command> {
     .exitOverride();
   const called = args[0] === 'help' ? args[1] : args[0];
   for (const [heading, commands] of Object.entries(COMMANDS)) {
-    for (const [name, summary] of Object.entries(commands)) {
+    for (const [name, [summary, load]] of Object.entries(commands)) {
       const command = program.command(name).summary(summary).helpGroup(heading);
-      if (name !== called) continue;
-      const { define }: { define(command: Command): void } = await import(`./commands/${name}.ts`);
-      define(command);
+      if (name === called) (await load()).define(command);
     }
   }
   return program;
@@ -65,14 +65,14 @@ function exitCodeFor(error: unknown): number {
   return EXIT_ERROR;
 }
 
-// A reader that left early did not see the verdict, so this run must not look like a pass.
-process.stdout.on('error', () => process.exit(process.exitCode || EXIT_ERROR));
-process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));
-
-const args = process.argv.slice(2);
-programFor(args)
-  .then((program) => program.parseAsync(args, { from: 'user' }))
-  .catch((error: unknown) => {
+export async function runCommand(args: readonly string[]): Promise<void> {
+  // A reader that left early did not see the verdict, so this run must not look like a pass.
+  process.stdout.on('error', () => process.exit(process.exitCode || EXIT_ERROR));
+  process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));
+  try {
+    await (await programFor(args)).parseAsync(args, { from: 'user' });
+  } catch (error) {
     // Setting the code, where exiting would cut piped output short.
     process.exitCode = exitCodeFor(error);
-  });
+  }
+}
