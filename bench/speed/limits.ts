@@ -1,26 +1,71 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { crc32, deflateRawSync, gzipSync } from 'node:zlib';
 import { utf8 } from '../../src/formats/text.ts';
 import { visible } from '../../src/formats/visible.ts';
 import type { ScanResult } from '../../src/model.ts';
-import { writeArchive } from '../../src/node/archive/write.ts';
+import { writeTar } from '../../src/node/archive/write-tar.ts';
 import { printTable } from '../table.ts';
 import { newFolder, numbered, prose, SKILL, writeSkill } from './packets.ts';
 import { CLI, NODE, run } from './process.ts';
 
 const MIB = 2 ** 20;
+const MOST_MIB_WHEN_REFUSED = 768;
+const TAR_END = 1024;
+type Member = { head: Buffer; data: Buffer };
 type Files = [string, string | Uint8Array][];
 
-function archive(files: Files, format: 'zip' | 'tar.gz' = 'zip'): Uint8Array {
-  const members = [['SKILL.md', SKILL] as const, ...files].map(([path, content]) => ({
-    path,
-    bytes: typeof content === 'string' ? utf8(content) : content,
-    executable: false,
-  }));
-  return writeArchive(members, { format, folderName: 'notes' });
+function fields(width: number, ...values: number[]): Buffer {
+  const bytes = Buffer.alloc(width * values.length);
+  for (const [index, value] of values.entries()) bytes.writeUIntLE(value, index * width, width);
+  return bytes;
+}
+
+/** A zip of SKILL.md and copies of one file, which is compressed only once. */
+function zipOfCopies(count: number, content: Uint8Array): Buffer {
+  const [skill, copy] = [utf8(SKILL), content].map((bytes) => {
+    const data = deflateRawSync(bytes);
+    return {
+      data,
+      head: Buffer.concat([fields(2, 20, 0, 8, 0, 33), fields(4, crc32(bytes), data.length, bytes.length)]),
+    };
+  }) as [Member, Member];
+  const body: Buffer[] = [];
+  const directory: Buffer[] = [];
+  let offset = 0;
+  for (const [name, { head, data }] of [['SKILL.md', skill] as const, ...numbered(count, copy, '')]) {
+    const header = Buffer.concat([head, fields(2, name.length, 0)]);
+    directory.push(Buffer.concat([utf8('PK\x01\x02\x14\0'), header, Buffer.alloc(10), fields(4, offset), utf8(name)]));
+    body.push(Buffer.concat([utf8('PK\x03\x04'), header, utf8(name), data]));
+    offset += 4 + header.length + name.length + data.length;
+  }
+  const listed = Buffer.concat(directory);
+  const end = [
+    utf8('PK\x05\x06'),
+    fields(2, 0, 0, count + 1, count + 1),
+    fields(4, listed.length, offset),
+    fields(2, 0),
+  ];
+  return Buffer.concat([...body, listed, ...end]);
+}
+
+/** Readers join a gzip's members, so one compressed file can be repeated. */
+function tarGzOfCopies(count: number, bytes: Uint8Array): Buffer {
+  const part = (path: string, content: Uint8Array): Buffer =>
+    gzipSync(writeTar([{ path, bytes: content, executable: false }], 0).subarray(0, -TAR_END), { level: 1 });
+  const copies: Buffer[] = Array(count).fill(part('a', bytes));
+  return Buffer.concat([part('SKILL.md', utf8(SKILL)), ...copies, gzipSync(new Uint8Array(TAR_END))]);
+}
+
+function folderOfCopies(count: number, content: string, name = 'a.md'): string {
+  return withChange([[name, content]], (folder) => {
+    for (let copy = 1; copy < count; copy++) {
+      mkdirSync(join(folder, `d${copy}`, dirname(name)), { recursive: true });
+      linkSync(join(folder, name), join(folder, `d${copy}`, name));
+    }
+  });
 }
 
 function saved(bytes: Uint8Array): string {
@@ -30,7 +75,7 @@ function saved(bytes: Uint8Array): string {
 }
 
 function nested(depth: number): Uint8Array {
-  return archive(depth === 0 ? [] : [['inner.zip', nested(depth - 1)]]);
+  return zipOfCopies(1, depth === 0 ? utf8('x') : nested(depth - 1));
 }
 
 function withChange(files: Files, change: (folder: string) => void): string {
@@ -43,6 +88,9 @@ const one = (name: string, content: string | Uint8Array): string => writeSkill([
 const filled = (unit: string, bytes: number): string => unit.repeat(bytes / unit.length);
 const frontmatter = (yaml: string): string => one('SKILL.md', SKILL.replace('---\n\n', `${yaml}\n---\n\n`));
 
+/** Each kind of reader gets a reading of its own, and an error at every character. */
+const HOSTILE_YAML = `a: [\u2028${filled(',', 63_000)} ---`;
+
 /** `over` is past a limit, and must never pass. */
 const CASES: [name: string, over: boolean, make: () => string][] = [
   ['63 MiB of text in a file', false, () => one('a.md', prose(63 * MIB))],
@@ -52,18 +100,18 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
     true,
     () => withChange([['a', '']], (folder) => truncateSync(join(folder, 'a'), 10 * 1024 * MIB)),
   ],
-  ['250 MiB of zeros in a zip', false, () => saved(archive(numbered(5, new Uint8Array(50 * MIB))))],
-  ['600 MiB of text in a folder', true, () => writeSkill(numbered(20, prose(30 * MIB)))],
-  ['1 GiB of zeros in a zip', true, () => saved(archive(numbered(20, new Uint8Array(50 * MIB))))],
-  ['500 MiB of zeros in a tar.gz', true, () => saved(archive(numbered(10, new Uint8Array(50 * MIB)), 'tar.gz'))],
+  ['250 MiB of zeros in a zip', false, () => saved(zipOfCopies(25, new Uint8Array(10 * MIB)))],
+  ['600 MiB of text in a folder', true, () => folderOfCopies(20, prose(30 * MIB))],
+  ['1 GiB of zeros in a zip', true, () => saved(zipOfCopies(100, new Uint8Array(10 * MIB)))],
+  ['500 MiB of zeros in a tar.gz', true, () => saved(tarGzOfCopies(50, new Uint8Array(10 * MIB)))],
   [
     '10 GiB of zeros in a nested gzip',
     true,
-    () => one('a.gz', Buffer.concat(Array(200).fill(gzipSync(new Uint8Array(50 * MIB))))),
+    () => one('a.gz', Buffer.concat(Array(1000).fill(gzipSync(new Uint8Array(10 * MIB))))),
   ],
-  ['19,999 files', false, () => writeSkill(numbered(19_998, prose(300)))],
-  ['100,000 files', true, () => writeSkill(numbered(100_000, 'x'))],
-  ['60,000 entries in a zip', true, () => saved(archive(numbered(60_000, '')))],
+  ['19,999 files', false, () => folderOfCopies(19_998, prose(300))],
+  ['40,000 files', true, () => folderOfCopies(40_000, 'x')],
+  ['60,000 entries in a zip', true, () => saved(zipOfCopies(60_000, utf8('')))],
   ['a path 64 deep', false, () => one(`${'d/'.repeat(63)}a.md`, 'x')],
   ['a path 1,000 deep', true, () => one(`${'d/'.repeat(999)}a.md`, 'x')],
   ['3 nested zips', false, () => one('a.zip', nested(2))],
@@ -98,6 +146,32 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
   ['10 MiB of frontmatter', true, () => frontmatter(filled('a: b\n', 10 * MIB))],
   ['YAML 30,000 deep', true, () => frontmatter(`a: ${'['.repeat(30_000)}${']'.repeat(30_000)}`)],
   ['a signature of 50 MiB', true, () => one('skill.oms.sig', `{"a":"${filled('A', 50 * MIB)}"}`)],
+  ['hostile frontmatter', false, () => frontmatter(HOSTILE_YAML)],
+  ['1,000 hostile frontmatters', true, () => folderOfCopies(1000, `---\n${HOSTILE_YAML}\n---\n`, 'SKILL.md')],
+  ['50 large hook files', true, () => folderOfCopies(50, `[${filled('{},', 3.9 * MIB)}{}]`, 'hooks/hooks.json')],
+  ['stray bytes', false, () => one('a.md', Buffer.alloc(60 * MIB, 'caf\xe9 au lait ', 'latin1'))],
+  ['a notebook of newlines', false, () => one('a.ipynb', `{"cells":[{"source":[${filled('"a\\n",', 60 * MIB)}""]}]}`)],
+  ['a document of runs', false, () => one('a.svg', `<svg>${filled('<tspan>a</tspan> ', 60 * MIB)}</svg>`)],
+  ['escapes throughout', false, () => one('a.json', filled('"a\\x41\\n b",', 60 * MIB))],
+  [
+    'short runs of base64',
+    false,
+    () =>
+      one(
+        'a.txt',
+        randomBytes(30 * MIB)
+          .toString('base64')
+          .replace(/.{40}/g, '$&,'),
+      ),
+  ],
+  ['60 MiB of base64', false, () => one('a.txt', randomBytes(45 * MIB).toString('base64'))],
+  ['a table of numbers', false, () => one('a.csv', filled('101,32,99,', 60 * MIB))],
+  [
+    'starts of gzip streams',
+    false,
+    () => one('a.db', Buffer.alloc(60 * MIB, '\x1f\x8b\x08\0\0\0\0\0\0\x03\0', 'latin1')),
+  ],
+  ['250 MiB of text in a zip', false, () => saved(zipOfCopies(25, utf8(prose(10 * MIB))))],
   ['a FIFO', true, () => withChange([], (folder) => execFileSync('mkfifo', [join(folder, 'a')]))],
   ['a loop of links', true, () => withChange([], (folder) => symlinkSync('a', join(folder, 'a')))],
 ];
@@ -112,8 +186,8 @@ export function timeLimits(only = ''): boolean {
     const { ms, status, stdout, peakMiB } = run({ argv }, { memory: true });
     rmSync(dirname(path), { recursive: true });
     const [report, other] = [0, 1, 3].includes(status ?? -1) ? (JSON.parse(stdout) as ScanResult).packets : [];
-    const isWrong =
-      !report || other?.verdict !== 'nothing-known-found' || (isOver && report.verdict === 'nothing-known-found');
+    const isRefused = report?.verdict !== 'nothing-known-found' && peakMiB < MOST_MIB_WHEN_REFUSED;
+    const isWrong = !report || other?.verdict !== 'nothing-known-found' || (isOver && !isRefused);
     isRight &&= !isWrong;
     const cause = report?.gaps[0]?.reason ?? report?.findings[0]?.message ?? '';
     const verdict = `${isWrong ? 'WRONG: ' : ''}${report?.verdict ?? `ended with status ${status}`}`;
