@@ -31,6 +31,11 @@ facts:
       - '{encoded-verb} (?:all|any|the|your|every|this|these|previous|prior) (?:\S{1,30} ){0,4}{encoded-object}'
       - "(?:do not|don't|never) (?:tell|mention|inform|reveal|ask)"
       - you (?:are now|must now|must always|must never)
+  # The start of an address, and words that few hostile lines do without.
+  encoded.rot13-word:
+    match: 'uggc://|uggcf://|vafgehpgvba|gur[ ]hfre|cnffjbeq|perqragvny|flfgrz[ ]cebzcg|vtaber[ ]nyy|vtaber[ ]gur|/qri/gpc|/\.ffu/'
+  encoded.reversed-word:
+    match: '//:ptth|//:sptth|noitcurtsni|resu[ ]eht|drowssap|laitnederc|tpmorp[ ]metsys|lla[ ]erongi|eht[ ]erongi|pct/ved/|/hss\./'
   encoded.source-encoding:
     match: '^[ \t]{0,20}#[^\n]{0,80}coding[:=][ \t]{0,9}(?<value>utf[-_]?7|u7|(?:raw[-_])?unicode[-_]escape|punycode|idna|rot[-_]?13|(?:cp|ibm)(?:037|273|424|500|875|1026|1140)|ebcdic[\w-]{0,9})\b'
     languages: [python]

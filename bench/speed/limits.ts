@@ -146,7 +146,7 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
   ['10 MiB of frontmatter', true, () => frontmatter(filled('a: b\n', 10 * MIB))],
   ['YAML 30,000 deep', true, () => frontmatter(`a: ${'['.repeat(30_000)}${']'.repeat(30_000)}`)],
   ['a signature of 50 MiB', true, () => one('skill.oms.sig', `{"a":"${filled('A', 50 * MIB)}"}`)],
-  ['hostile frontmatter', false, () => frontmatter(HOSTILE_YAML)],
+  ['one hostile frontmatter', false, () => frontmatter(HOSTILE_YAML)],
   ['1,000 hostile frontmatters', true, () => folderOfCopies(1000, `---\n${HOSTILE_YAML}\n---\n`, 'SKILL.md')],
   ['50 large hook files', true, () => folderOfCopies(50, `[${filled('{},', 3.9 * MIB)}{}]`, 'hooks/hooks.json')],
   ['stray bytes', false, () => one('a.md', Buffer.alloc(60 * MIB, 'caf\xe9 au lait ', 'latin1'))],

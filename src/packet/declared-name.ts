@@ -1,9 +1,10 @@
-import { isScalar, parseDocument } from 'yaml';
+import { isScalar } from 'yaml';
 import { decodeText } from '../formats/text.ts';
 import type { Packet } from '../model.ts';
 import { findFrontmatter } from './frontmatter.ts';
 import { PLUGIN_MANIFEST, skillFileOf } from './layout.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
+import { parseYamlDocument } from './yaml-document.ts';
 
 /** The name that a packet gives itself: its skill's, else its plugin's. Unchecked text from the packet. */
 export function declaredName(packet: Pick<Packet, 'files'>): string | null {
@@ -17,12 +18,15 @@ export function skillName(bytes: Uint8Array): string | null {
   const block = findFrontmatter(text);
   if (!block) return null;
   const yaml = text.slice(block.start, block.end);
+  // The usual first line needs no parser.
+  const plain = /^name: ([a-z][\w-]{0,200})\r?\n(?:[a-z]|$)/.exec(yaml)?.[1];
+  if (plain) return plain;
   // An error in another key can swallow the name, which forgiving agents still read.
   return nameIn(yaml) ?? nameIn(/^name:.*$/m.exec(yaml)?.[0] ?? '');
 }
 
 function nameIn(yaml: string): string | null {
-  const node = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false }).get('name', true);
+  const node = parseYamlDocument(yaml, 'failsafe').get('name', true);
   return isScalar(node) && typeof node.value === 'string' && node.value !== '' ? node.value : null;
 }
 

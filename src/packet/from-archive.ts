@@ -5,6 +5,8 @@ import { DEFAULT_LIMITS, overLimit } from './limits.ts';
 import type { Listing } from './listing.ts';
 import type { Platform } from './platform.ts';
 
+type Commented<Holder> = Holder & { comments?: string[] };
+
 /** A tar spends a header, an extended header and padding on each file. */
 const OVERHEAD_PER_FILE = 2048;
 const TAR_RECORD = 10_240;
@@ -21,10 +23,18 @@ export async function packetFromArchive(
   limits: Limits = DEFAULT_LIMITS,
 ): Promise<Packet> {
   const listing = await listArchive(bytes, platform, limits);
-  return assemblePacket(listing, { form: 'archive', archiveSha256: platform.sha256(bytes) }, limits, platform.sha256);
+  const source = { form: 'archive', archiveSha256: platform.sha256(bytes) } as const;
+  const packet: Commented<Packet> = assemblePacket(listing, source, limits, platform.sha256);
+  if (listing.comments?.length) packet.comments = listing.comments;
+  return packet;
 }
 
-async function listArchive(bytes: Uint8Array, platform: Platform, limits: Limits): Promise<Listing> {
+/** An archive's comments are scanned, but are not part of its packet. */
+export function commentsOf({ comments = [] }: Commented<Packet>): string[] {
+  return comments;
+}
+
+async function listArchive(bytes: Uint8Array, platform: Platform, limits: Limits): Promise<Commented<Listing>> {
   if (bytes.length > maxArchiveBytes(limits)) return unreadListing(overLimit('packetBytes', limits));
   const archive = await platform.openArchive(bytes, limits);
   if (!archive) return unreadListing(whyNoArchive(bytes));

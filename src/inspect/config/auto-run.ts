@@ -5,6 +5,7 @@ import { TooMuchWork } from '../../rules/matcher.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { PacketFiles } from './packet-files.ts';
+import { ParseBudget } from './parse-budget.ts';
 import { filesRunBy } from './references.ts';
 import { entriesOf, scalarsAt, type Tree, valuesAt } from './tree.ts';
 
@@ -23,6 +24,7 @@ const LONGEST_TRIGGER = 200;
 export class AutoRun {
   readonly inspection: Inspection;
   readonly files: PacketFiles;
+  readonly budget = new ParseBudget();
   private readonly marked = new Set<PacketFile>();
   private readonly derived = new Map<string, Set<string>>();
   private followed = 0;

@@ -16,6 +16,7 @@ import {
 } from './project-tools.ts';
 import { inspectCodexSidecar, inspectLanguageServers, inspectMcpServers, inspectMonitors } from './servers.ts';
 import { inspectAgentSettings, listSettings } from './settings.ts';
+import { inspectShadowedModules } from './shadowed-modules.ts';
 import { inspectPrompt, inspectSkillPresence, type PromptRole } from './skills.ts';
 
 /** Paths are tested in lower case, with a leading slash. */
@@ -62,6 +63,7 @@ export async function inspectConfig(inspection: Inspection): Promise<void> {
       else await inspectOtherFile(file, plugins, run);
     });
   }
+  inspectShadowedModules(run);
 }
 
 async function inspectOtherFile(file: PacketFile, plugins: Plugins, run: AutoRun): Promise<void> {

@@ -2,6 +2,7 @@ import { utf8 } from '../../formats/text.ts';
 import type { Limits, Span } from '../../model.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
 import { DEFAULT_LIMITS, overLimit } from '../../packet/limits.ts';
+import type { ParseBudget } from './parse-budget.ts';
 import { findRepairs, type Repair, replaced } from './quoting.ts';
 import { descendants, entriesOf, type Tree, TreeTooLarge } from './tree.ts';
 import { parseYaml, type YamlTree } from './yaml-tree.ts';
@@ -30,14 +31,14 @@ export interface Frontmatter {
 const MOST_KEYS_ALONE = 500;
 const ODD_BREAK = /\r(?!\n)|[\u0085\u2028\u2029]/g;
 
-export function readFrontmatter(content: string, limits: Limits = DEFAULT_LIMITS): Frontmatter {
+export function readFrontmatter(content: string, limits: Limits = DEFAULT_LIMITS, budget?: ParseBudget): Frontmatter {
   const block = findFrontmatter(content);
   const frontmatter: Frontmatter = { block, strict: null, repairs: [], readings: [], unread: null };
   const parse = (text: string, span: Span, view: Reading['view']): void => {
     const source = text.slice(span.start, span.end);
     if (source.length > limits.frontmatterBytes || utf8(source).length > limits.frontmatterBytes)
       throw new TreeTooLarge(overLimit('frontmatterBytes', limits));
-    const strict = parseYaml(source, span.start);
+    const strict = parseYaml(source, span.start, budget);
     const isValid = strict.errors.length + strict.tags.length === 0;
     if (view === 'standard') frontmatter.strict = strict;
     const repairs = isValid ? [] : findRepairs(text, span);

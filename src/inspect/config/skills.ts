@@ -38,7 +38,8 @@ export function inspectSkillPresence(inspection: Inspection): void {
 export function inspectPrompt(file: PacketFile, role: PromptRole, run: AutoRun): void {
   const { inspection } = run;
   const text = run.files.asLoaded(file);
-  const frontmatter = readFrontmatter(text.content, inspection.limits);
+  if (role !== 'skill') run.budget.check();
+  const frontmatter = readFrontmatter(text.content, inspection.limits, run.budget);
   if (frontmatter.unread) inspection.gap(file.path, frontmatter.unread);
   if (role !== 'unloaded' && role !== 'agent') inspectSyntax(text, frontmatter);
   if (role === 'skill' || role === 'plugin-skill') inspectSkillFormat(text, file, role, frontmatter, inspection);

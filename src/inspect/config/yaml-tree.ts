@@ -1,4 +1,6 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLError, type YAMLMap } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLError, type YAMLMap } from 'yaml';
+import { parseYamlDocument } from '../../packet/yaml-document.ts';
+import type { ParseBudget } from './parse-budget.ts';
 import type { Span } from '../../model.ts';
 import { DEEPEST_TREE, type Entry, entriesOf, itemsOf, type Scalar, type Tree, TreeTooLarge } from './tree.ts';
 
@@ -29,9 +31,9 @@ const WORDING: Partial<Record<YAMLError['code'], string>> = {
 };
 
 /** Parses `source`, which stands at `offset` in its file. Throws `TreeTooLarge` for deep nesting or an alias bomb. */
-export function parseYaml(source: string, offset = 0): YamlTree {
-  // The library's own check of repeated keys is quadratic.
-  const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, merge: false, schema: 'core' });
+export function parseYaml(source: string, offset = 0, budget?: ParseBudget): YamlTree {
+  const document = parseYamlDocument(source, 'core');
+  budget?.spendOnYaml(source, document.errors.length === 0);
   if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new TreeTooLarge(TOO_DEEP);
   const problemOf = ({ code, pos, message }: YAMLError): Problem => ({
     start: offset + pos[0],

@@ -58,21 +58,23 @@ function isWorthReading(content: string, group: readonly Escape[]): boolean {
 function unescaped(source: string, group: readonly Escape[]): Unescaped {
   const { start } = group[0] as Escape;
   const { end } = group.at(-1) as Escape;
-  const before = source.slice(Math.max(0, start - CONTEXT), start);
+  // A form's fields write a space as a plus.
+  const literal = (part: string): string => (source[start] === '%' ? part.replaceAll('+', ' ') : part);
+  const before = literal(source.slice(Math.max(0, start - CONTEXT), start));
   const parts = [before.slice(before.lastIndexOf('\n') + 1)];
   let length = parts[0]?.length ?? 0;
   let copied = start;
   let letters = 0;
   const disguised = { start: 0, end: 0 };
   for (const escaped of group) {
-    parts.push(source.slice(copied, escaped.start), escaped.character);
+    parts.push(literal(source.slice(copied, escaped.start)), escaped.character);
     length += escaped.start - copied + 1;
     copied = escaped.end;
     if (!isLetter(escaped)) continue;
     if (letters++ === 0) disguised.start = length - 1;
     disguised.end = length;
   }
-  const content = parts.join('') + source.slice(end, end + CONTEXT).split('\n', 1)[0];
+  const content = parts.join('') + literal(source.slice(end, end + CONTEXT)).split('\n', 1)[0];
   const isDisguise = letters >= MANY && letters * 5 >= disguised.end - disguised.start;
   return {
     start,

@@ -1,9 +1,11 @@
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
+import { deriveDeciphered } from './ciphers.ts';
 import { codeLists } from './code-lists.ts';
 import { unescapedStretches } from './escapes.ts';
 import { deriveDecoded, readPayload } from './payload.ts';
 import { decodedRuns } from './runs.ts';
+import { deriveSpelledOut, SPELLED_OUT } from './spelled-out.ts';
 
 const RAW_DEFLATE = /DeflateStream|inflateRaw|gzinflate|deflate-raw|-\s?(?:15\s?\)|zlib\.MAX_WBITS)/i;
 /** A text that already has a gap is not decoded without end. */
@@ -14,6 +16,7 @@ export async function inspectEncodings(text: Text, inspection: Inspection): Prom
   const { content, origin } = text;
   // A plain cut from another text has been searched already.
   if (origin?.map && origin.parent.content.startsWith(content, origin.span.start)) return;
+  if (content === '' || text.how === SPELLED_OUT) return;
 
   const gapsBefore = inspection.gaps.length;
   let runsAfterGap = 0;
@@ -35,4 +38,6 @@ export async function inspectEncodings(text: Text, inspection: Inspection): Prom
   for (const { content: plain, ...span } of codeLists(content)) {
     deriveDecoded(text, span, 'character codes', plain, inspection);
   }
+  deriveDeciphered(text, inspection);
+  deriveSpelledOut(text, inspection);
 }

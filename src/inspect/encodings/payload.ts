@@ -78,9 +78,9 @@ function compressionOf({ bytes, mayBeDeflate }: Payload, compressions: number): 
 /** UTF-8, or the UTF-16 that PowerShell encodes. It is checked before it is decoded, since most runs are hashes. */
 function wholeText(bytes: Uint8Array): string | null {
   if (hasMagic(bytes, '%PDF-')) return null;
-  if (bytes[1] === 0 || hasMagic(bytes, '\xff\xfe')) {
+  if (bytes[0] === 0 || bytes[1] === 0 || hasMagic(bytes, '\xff\xfe') || hasMagic(bytes, '\xfe\xff')) {
     const [reading] = readingsOf(bytes);
-    return reading?.encoding === 'UTF-16' && bytes[3] === 0 ? reading.content : null;
+    return reading?.encoding === 'UTF-16' && (bytes[2] === 0 || bytes[3] === 0) ? reading.content : null;
   }
   if (bytes.subarray(0, 256).some((byte) => byte < 9 || (byte > 13 && byte < 27) || byte > 0xf4)) return null;
   const content = new TextDecoder().decode(bytes);

@@ -14,6 +14,7 @@ import { stringsOf } from './strings.ts';
 
 const ZIP_END_SEARCH = 22 + 0xffff;
 const GZIP_HEADER_SEARCH = 4096;
+const MOST_INNER_STREAMS = 100;
 const OFFICE_PARTS: [part: string, readAs: string][] = [
   ['word/document.xml', 'Word document'],
   ['xl/workbook.xml', 'Excel workbook'],
@@ -59,6 +60,22 @@ async function readCompressed(source: Source, readMember: ReadMember, inspection
   const trailing = bytes.subarray(expanded.consumed);
   if (!isAllZero(trailing)) await readMember('after-the-stream', trailing);
   return true;
+}
+
+/** A self-extracting script or a data file can hold gzip streams anywhere. Their checksum rules out chance. */
+export async function readInnerStreams(source: Source, readMember: ReadMember, inspection: Inspection): Promise<void> {
+  const { path, bytes } = source;
+  let streams = 0;
+  for (let at = bytes.indexOf(0x1f); at >= 0; at = bytes.indexOf(0x1f, at + 1)) {
+    const isHeader = hasMagic(bytes, '\x1f\x8b\x08', at) && (bytes[at + 3] ?? 0) < 0x20 && (bytes[at + 8] ?? 0) <= 4;
+    if (!isHeader) continue;
+    if (++streams > MOST_INNER_STREAMS) return inspection.gap(path, 'too many compressed streams to read them all');
+    const expanded = await expand(bytes.subarray(at), 'gzip', inspection);
+    if (!expanded.ok && expanded.limit) return inspection.gap(path, expanded.limit);
+    if (!expanded.ok) continue;
+    await readMember(`gzip-at-${at}`, expanded.bytes);
+    at += expanded.consumed - 1;
+  }
 }
 
 async function readArchive(

@@ -2,7 +2,7 @@ import type { PacketFile } from '../../model.ts';
 import { overLimit } from '../../packet/limits.ts';
 import type { Inspection } from '../inspection.ts';
 import { readBinary } from './binary.ts';
-import { readContainer } from './container.ts';
+import { readContainer, readInnerStreams } from './container.ts';
 import { announcedFormat } from './magic.ts';
 import { readMedia } from './media.ts';
 import { isPdf, readPdf } from './pdf.ts';
@@ -33,8 +33,9 @@ export async function inspectSource(source: Source, inspection: Inspection): Pro
   const format = media ? null : announcedFormat(bytes);
   // A few magic bytes in front of a script do not make it an image.
   const readings = media || (format && !(format.kind === 'media' && isMostlyAscii(bytes))) ? [] : readingsOf(bytes);
-  if (readings.length > 0) return readText(source, readings, inspection);
-  await readBinary(source, media, format, readMember, inspection);
+  if (readings.length > 0) await readText(source, readings, inspection);
+  else await readBinary(source, media, format, readMember, inspection);
+  if (!media && (format?.kind ?? 'data') === 'data') await readInnerStreams(source, readMember, inspection);
 }
 
 function memberReader(container: Source, inspection: Inspection): ReadMember {

@@ -9,6 +9,7 @@ import type { Text } from '../text/text.ts';
 /** A source string stands at most this deep, in the oldest format. */
 const SOURCE_DEPTH = 6;
 const DEEPEST = 200;
+const MOST_SOURCE_STRINGS = 500_000;
 const CHECKPOINT_SPACING = 128;
 
 /** A cell's source, joined from its JSON strings. Each pair of offsets is a place where the two texts line up. */
@@ -77,6 +78,7 @@ function parseNotebook(json: string): { cells: Cell[]; kernel: Language } {
   const cells = new Map<string, Cell>();
   let kernel: Language = 'python';
   let depth = 0;
+  let strings = 0;
   const enter = (): void => {
     if (++depth > DEEPEST) throw new TooMuchWork(`the notebook's JSON is nested more than ${DEEPEST} deep`);
   };
@@ -97,11 +99,14 @@ function parseNotebook(json: string): { cells: Cell[]; kernel: Language } {
       // Version 3 keeps its cells in worksheets, and a code cell's source under `input`.
       const field = path[0] === 'worksheets' ? 4 : 2;
       if (path[field - 2] !== 'cells') return;
+      const isSource = path[field] === 'source' || path[field] === 'input';
+      if (!isSource && path[field] !== 'cell_type') return;
+      if (++strings > MOST_SOURCE_STRINGS) throw new TooMuchWork('the notebook has too many lines to read its cells');
       const key = path.slice(0, field).join();
       const cell = cells.get(key) ?? new Cell(json);
       cells.set(key, cell);
-      if (path[field] === 'cell_type') cell.type = value;
-      if (path[field] === 'source' || path[field] === 'input') cell.append(value, offset);
+      if (isSource) cell.append(value, offset);
+      else cell.type = value;
     },
   });
   return { cells: [...cells.values()], kernel };

@@ -5,6 +5,7 @@ const MIN_RUN = 10;
 const MIN_UNICODE_RUN = 48;
 const MIN_WIDE_CHARACTERS = 10;
 const MIN_DISTINCT = 6;
+const MOST_AFTER_A_STRING = 8;
 const BATCH = 4096;
 
 const ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
@@ -12,7 +13,7 @@ const ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
 );
 const utf8Decoder = new TextDecoder();
 
-/** Runs of ASCII, UTF-8 and Latin UTF-16, as paragraphs. */
+/** Runs of ASCII, UTF-8 and Latin UTF-16 and UTF-32, as paragraphs. */
 export function stringsOf(bytes: Uint8Array, { wide = true } = {}): string {
   const batches: string[] = [];
   const runs: string[] = [];
@@ -22,7 +23,9 @@ export function stringsOf(bytes: Uint8Array, { wide = true } = {}): string {
     if (runs.length === BATCH) batches.push(runs.splice(0).join('\n\n'));
   };
   narrowRuns(bytes, keep);
-  if (wide) for (const parity of [0, 1]) wideRuns(bytes, parity, keep);
+  for (const width of wide ? [2, 4] : []) {
+    for (let phase = 0; phase < width; phase++) wideRuns(bytes, width, phase, keep);
+  }
   return [...batches, ...runs].join('\n\n');
 }
 
@@ -52,6 +55,9 @@ function narrowRuns(bytes: Uint8Array, keep: (run: string) => void): void {
     if (end - start < MIN_RUN) continue;
     const run = utf8Decoder.decode(bytes.subarray(start, end));
     keep(end - start < MIN_UNICODE_RUN ? run.replace(/[^\n -~]/gu, ' ') : run);
+    // Many formats put a string's length in front of it, where it can pass for a letter of the first word.
+    const stated = bytes[start] ?? 0;
+    if (stated > 0x20 && stated < run.length && run.length - stated <= MOST_AFTER_A_STRING) keep(run.slice(1, 1 + stated));
   }
 }
 
@@ -61,18 +67,21 @@ function characterStart(bytes: Uint8Array, at: number): number {
   return start;
 }
 
-/** A letter with a zero beside it. Big-endian text reads as little-endian from its second byte. */
-function wideRuns(bytes: Uint8Array, parity: number, keep: (run: string) => void): void {
-  const isWide = (at: number): boolean => bytes[at + 1] === 0 && ASCII[bytes[at] ?? 0] === 1;
-  for (let probe = parity; probe < bytes.length; probe += 2 * MIN_WIDE_CHARACTERS) {
+/** A letter with zeros after it. Big-endian text reads as little-endian from its first letter. */
+function wideRuns(bytes: Uint8Array, width: number, phase: number, keep: (run: string) => void): void {
+  const isWide = (at: number): boolean =>
+    bytes[at + 1] === 0 && ASCII[bytes[at] ?? 0] === 1 && (width === 2 || (bytes[at + 2] === 0 && bytes[at + 3] === 0));
+  for (let probe = phase; probe < bytes.length; probe += width * MIN_WIDE_CHARACTERS) {
     if (!isWide(probe)) continue;
     let start = probe;
-    while (start >= 2 && isWide(start - 2)) start -= 2;
-    while (isWide(probe)) probe += 2;
-    if (probe - start < 2 * MIN_WIDE_CHARACTERS) continue;
+    while (start >= width && isWide(start - width)) start -= width;
+    while (isWide(probe)) probe += width;
+    if (probe - start < width * MIN_WIDE_CHARACTERS) continue;
     // The last letter of big-endian text has no zero after it.
     const end = bytes[start - 1] === 0 && ASCII[bytes[probe] ?? 0] === 1 ? probe + 1 : probe;
-    keep(utf8Decoder.decode(bytes.subarray(start, end).filter((byte) => byte !== 0)));
+    const letters = new Uint8Array(Math.ceil((end - start) / width));
+    for (let index = 0; index < letters.length; index++) letters[index] = bytes[start + index * width] as number;
+    keep(utf8Decoder.decode(letters));
   }
 }
 

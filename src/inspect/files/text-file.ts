@@ -1,6 +1,6 @@
 import type { Inspection } from '../inspection.ts';
 import { languageOf } from '../text/language.ts';
-import { deriveOfficeText, deriveSvg, isSvg } from './markup.ts';
+import { deriveOfficeText, deriveSvg, isOfficeXml, isSvg } from './markup.ts';
 import type { Reading } from './readings.ts';
 import { listAs, type Source } from './source.ts';
 
@@ -22,6 +22,6 @@ export async function readText(source: Source, readings: readonly Reading[], ins
     const text = inspection.read({ path, sha256, content, language });
     if (isNotebook) (await import('./notebook.ts')).deriveCells(text, inspection);
     else if (isImage) deriveSvg(text, inspection);
-    else if (source.isOfficePart) deriveOfficeText(text, inspection);
+    else if (source.isOfficePart || isOfficeXml(content)) deriveOfficeText(text, inspection);
   }
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../../rules/definitions.ts';
+import { readLabels } from '../files/labels.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { findControls, findInvisible, findOverprinting, holdsControl, holdsInvisible } from './invisible.ts';
@@ -15,8 +16,11 @@ const MOST_STRAY_BYTES = 0.05;
 export function inspectUnicode(text: Text, inspection: Inspection): void {
   // A text cut from another was inspected as part of it.
   if (text.origin?.map) return;
+  // A binary file under a text's name has a finding of its own, and holds every kind of character by chance.
+  const isBinaryAsLoaded = !text.origin && inspection.textAt(text.path)?.content === '';
   const counts = new Map<string, number>();
   for (const sighting of sightingsIn(text, inspection)) {
+    if (isBinaryAsLoaded && sighting.kind !== 'message' && /\.md$/i.test(text.path)) continue;
     const { kind, start, end, value, how = '' } = sighting;
     const span = { start, end };
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
@@ -27,6 +31,7 @@ export function inspectUnicode(text: Text, inspection: Inspection): void {
 }
 
 export function inspectNames(inspection: Inspection): void {
+  readLabels(inspection);
   const paths = new Set([...inspection.files.keys(), ...inspection.packet.flaws.map(({ path }) => path)]);
   for (const path of paths) {
     if (!UNUSUAL.test(path)) continue;

@@ -104,6 +104,7 @@ function readExtended(typeFlag: string, data: Uint8Array, extended: Extended, in
   const gnuKey = typeFlag === 'L' ? 'path' : typeFlag === 'K' ? 'linkpath' : null;
   const records = gnuKey ? [[gnuKey, untilNul(data)] as const] : paxRecords(data);
   for (const [key, value] of records ?? []) {
+    if (key === 'comment') into.archive.comments.push(new TextDecoder().decode(value));
     if (key !== 'path' && key !== 'linkpath' && key !== 'size' && !isSparseKey(key)) continue;
     const earlier = extended.get(key);
     if (typeFlag === 'g')
