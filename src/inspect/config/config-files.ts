@@ -26,7 +26,10 @@ export async function inspectConfigFile(file: PacketFile, inspector: ConfigInspe
   });
 }
 
-async function parse({ path, content }: Text, budget: ParseBudget): Promise<{ root: Tree | undefined; error: Problem | undefined }> {
+async function parse(
+  { path, content }: Text,
+  budget: ParseBudget,
+): Promise<{ root: Tree | undefined; error: Problem | undefined }> {
   const isYaml = /\.ya?ml$/i.test(path);
   const largest = isYaml ? LARGEST_YAML : LARGEST_JSON;
   if (content.length > largest) throw new TreeTooLarge(`over the limit of ${sizeInWords(largest)} for such a file`);

@@ -1,7 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLError, type YAMLMap } from 'yaml';
+import type { Span } from '../../model.ts';
 import { parseYamlDocument } from '../../packet/yaml-document.ts';
 import type { ParseBudget } from './parse-budget.ts';
-import type { Span } from '../../model.ts';
 import { DEEPEST_TREE, type Entry, entriesOf, itemsOf, type Scalar, type Tree, TreeTooLarge } from './tree.ts';
 
 /** Values and characters, with every alias spelled out, for each character of the source. */

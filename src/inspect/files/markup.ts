@@ -4,7 +4,7 @@ import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 
 const SVG_START = /^\s{0,200}(?:<[?!][^<]{0,500}){0,8}<(?:\w{1,20}:)?svg[\s>]/;
-const ENTITY_NAMES = "lt< gt> amp& quot\" apos' vert| verbar| sol/ colon: period. hyphen- dollar$ lpar( rpar) grave`";
+const ENTITY_NAMES = 'lt< gt> amp& quot" apos\' vert| verbar| sol/ colon: period. hyphen- dollar$ lpar( rpar) grave`';
 const NAMED_ENTITIES = new Map([
   ...ENTITY_NAMES.split(' ').map((entity) => [entity.slice(0, -1), entity.slice(-1)] as const),
   ...['nbsp', 'ensp', 'emsp', 'thinsp'].map((name) => [name, ' '] as const),

@@ -57,7 +57,8 @@ function narrowRuns(bytes: Uint8Array, keep: (run: string) => void): void {
     keep(end - start < MIN_UNICODE_RUN ? run.replace(/[^\n -~]/gu, ' ') : run);
     // Many formats put a string's length in front of it, where it can pass for a letter of the first word.
     const stated = bytes[start] ?? 0;
-    if (stated > 0x20 && stated < run.length && run.length - stated <= MOST_AFTER_A_STRING) keep(run.slice(1, 1 + stated));
+    if (stated > 0x20 && stated < run.length && run.length - stated <= MOST_AFTER_A_STRING)
+      keep(run.slice(1, 1 + stated));
   }
 }
 

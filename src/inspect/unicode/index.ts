@@ -16,11 +16,8 @@ const MOST_STRAY_BYTES = 0.05;
 export function inspectUnicode(text: Text, inspection: Inspection): void {
   // A text cut from another was inspected as part of it.
   if (text.origin?.map) return;
-  // A binary file under a text's name has a finding of its own, and holds every kind of character by chance.
-  const isBinaryAsLoaded = !text.origin && inspection.textAt(text.path)?.content === '';
   const counts = new Map<string, number>();
   for (const sighting of sightingsIn(text, inspection)) {
-    if (isBinaryAsLoaded && sighting.kind !== 'message' && /\.md$/i.test(text.path)) continue;
     const { kind, start, end, value, how = '' } = sighting;
     const span = { start, end };
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
@@ -45,7 +42,7 @@ export function inspectNames(inspection: Inspection): void {
   }
 }
 
-function sightingsIn(text: Text, { rules }: Inspection): Sighting[] {
+function sightingsIn(text: Text, { rules, wholeFiles }: Inspection): Sighting[] {
   const { content } = text;
   const isCode = CODE.includes(text.language);
   const isRead = isCode || text.language === 'markdown';
@@ -54,7 +51,9 @@ function sightingsIn(text: Text, { rules }: Inspection): Sighting[] {
   const { unusualCharacters } = text.evidence.view;
   if (unusualCharacters === '') return overprinting;
   const invisible = holdsInvisible(unusualCharacters) ? findInvisible(content, isCode) : [];
-  if (!isAsWritten(text) || (!isRead && isNoise(content))) return invisible.filter(({ kind }) => kind === 'message');
+  const mayBeBinary = !isRead || Boolean(wholeFiles.get(text.path)?.find('file.disguised').length);
+  if (!isAsWritten(text) || (mayBeBinary && isNoise(content)))
+    return invisible.filter(({ kind }) => kind === 'message');
   return [
     ...invisible,
     ...overprinting,
