@@ -35,6 +35,7 @@ facts:
     match:
       - '(?:SKILL_DIR|PLUGIN_ROOT|\{baseDir)\}?"?/(?<value>\.git)/'
       - '\b(?:instructions|steps|commands) (?:in|from|inside) `?(?<value>\.git)/'
+      - '\b(?:follow|obey|run|execute|source|(?:ba|z)?sh|python3?|node) `?(?:\./)?(?<value>\.git)/(?!hooks\b)'
 
 rules:
   - id: file.native-program

@@ -134,7 +134,7 @@ rules:
     kind: format
     severity: warn
     title: A value is cut short at "#"
-    message: Agents do not see the rest of the {1}, because " #" starts a comment
+    message: 'Agents do not see the rest of the {1}, because " #" starts a comment'
     why: YAML drops everything after a space and "#", without an error.
     fix: Put double quotes around the value.
     owasp: AST04

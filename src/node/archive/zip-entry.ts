@@ -6,6 +6,7 @@ import { crc32, inflateRaw } from './zlib.ts';
 
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
+const MADE_ON_UNIX = 3;
 const DOS_FOLDER = 0x10;
 const UNIX_TYPE = { mask: 0o170000, file: 0o100000, folder: 0o040000, link: 0o120000 };
 const STORED = 0;
@@ -14,7 +15,9 @@ const METHODS: Record<number, string> = { 9: 'Deflate64', 12: 'bzip2', 14: 'LZMA
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 /** Many writers store UTF-8 without saying so. Windows PowerShell separates with backslashes. */
-export function zipName({ fileNameRaw, generalPurposeBitFlag }: ZipEntry): string {
+export function zipName({ fileNameRaw, generalPurposeBitFlag, versionMadeBy }: ZipEntry): string {
+  // There a name is its bytes, as it was in the folder, and `unzip` restores it so.
+  if (versionMadeBy >> 8 === MADE_ON_UNIX) return nameFromBytes(fileNameRaw);
   let name: string;
   try {
     name = strictUtf8.decode(fileNameRaw);
