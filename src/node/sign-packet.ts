@@ -65,7 +65,7 @@ function nameBeside(keyPath: string, { publicKey }: Signer): string {
 }
 
 /** Now, or `SOURCE_DATE_EPOCH` for a build that must be reproducible. */
-export function signingTime(): Date {
+function signingTime(): Date {
   const epoch = process.env.SOURCE_DATE_EPOCH;
   if (!epoch) return new Date();
   if (!/^\d{1,11}$/.test(epoch)) {

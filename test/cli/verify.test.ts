@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeLock } from '../../src/node/lock/store.ts';
@@ -117,4 +117,10 @@ it("does not pass a plugin stripped of its manifest on its members' signatures",
 it("says when a fingerprint is a wrapping folder's, and not the skill's", () => {
   expect(skillwax(['fingerprint', skill])).toMatchObject({ stdout: `${fingerprint}\n`, stderr: '' });
   expect(skillwax(['fingerprint', join(skill, '..')]).stderr).toContain(skill);
+});
+
+it('names the cause when an identity file was pasted with its code fence', () => {
+  const pasted = fileOf(`\`\`\`json\n${readFileSync(key.identityFile, 'utf8')}\`\`\`\n`);
+  expect(skillwax(['verify', skill, '--key', pasted]).stderr).toContain('is not JSON');
+  expect(skillwax(['trust', 'add', pasted]).stderr).toContain('is not JSON');
 });

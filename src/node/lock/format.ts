@@ -33,7 +33,7 @@ export interface Lock {
   pending: Pending | null;
 }
 
-export const WORK_FOLDER = /^\.skillwax-[0-9a-f]{12}$/;
+const WORK_FOLDER = /^\.skillwax-[0-9a-f]{12}$/;
 const DIGEST = /^[0-9a-f]{64}$/;
 
 type Check = (value: unknown) => boolean;

@@ -82,14 +82,19 @@ export function readPublicKeys(source: string): PublicKey[] {
   }
   const bytes = readNamedFile(source, 'the key');
   const { text } = decodeText(bytes);
-  if (!text.trimStart().startsWith('{')) return parsePublicKeys(text, source);
+  if (!isMeantAsTrustFile(text)) return parsePublicKeys(text, source);
   const { identities, revoked } = trustIn(bytes, source);
   const keys = identities.flatMap((identity) => identity.keys).filter(({ id }) => !revoked.keys.includes(id));
   if (identities.length === 1 && keys.length > 0) return keys;
   throw new SkillwaxError('usage', `${source} is a trust file, which goes in --trust`);
 }
 
-export function readRoots(path: string): string[] {
+/** One pasted with a comment or a code fence should be told that it is not JSON, and not that it is no PEM. */
+export function isMeantAsTrustFile(text: string): boolean {
+  return /^\s*[{[]/.test(text) || text.includes('"identities"');
+}
+
+function readRoots(path: string): string[] {
   return rootsIn(readNamedFile(path, 'the certificate'), path);
 }
 

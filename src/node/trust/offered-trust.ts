@@ -4,7 +4,7 @@ import { parsePublicKeys } from '../../signing/keys.ts';
 import { NO_TRUST, type Trust } from '../../signing/trust.ts';
 import { identityNameFault } from '../../signing/trust-file.ts';
 import { readNamedFile } from '../files.ts';
-import { isDerCertificate, rootsIn, trustIn } from './load-trust.ts';
+import { isDerCertificate, isMeantAsTrustFile, rootsIn, trustIn } from './load-trust.ts';
 
 /** What `trust add` is given: a trust file, or a bare public key or root certificate with the user's name for it. */
 export function readOfferedTrust(path: string, name: string | undefined): Trust {
@@ -12,7 +12,7 @@ export function readOfferedTrust(path: string, name: string | undefined): Trust 
   if (nameFault) throw new SkillwaxError('usage', nameFault);
   const bytes = readNamedFile(path, 'the file');
   const { text } = decodeText(bytes);
-  if (/^\s*[{[]/.test(text)) return renamed(trustIn(bytes, path), name, path);
+  if (isMeantAsTrustFile(text)) return renamed(trustIn(bytes, path), name, path);
   const isRoot = isDerCertificate(bytes) || text.includes('-----BEGIN CERTIFICATE-----');
   const held = isRoot ? { keys: [], roots: rootsIn(bytes, path) } : { keys: parsePublicKeys(text, path), roots: [] };
   if (name === undefined) throw new SkillwaxError('usage', `${path} does not say whose it is: add --name NAME`);
