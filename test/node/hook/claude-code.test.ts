@@ -89,7 +89,7 @@ describe('the protocol', () => {
       '--key',
       key.pubFile,
     ]);
-    const isScanned = () => /\/denial[-.]/.test(hook(toolUse('notes'), { NODE_DEBUG: 'esm' }).stderr);
+    const isScanned = () => /\/denial[-.]/.test(hook(toolUse('notes'), { NODE_DEBUG: 'module' }).stderr);
     expect(isScanned()).toBe(false);
     rmSync(join(user.state, 'passes'), { recursive: true });
     expect([isScanned(), isScanned()]).toEqual([true, false]);
