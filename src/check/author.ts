@@ -42,7 +42,7 @@ export function authorAdjustment({ required, verify, competition }: AuthorOption
       // The scan has already said to delete that.
       ...remarksOn(packet, platforms).filter(({ rule, path }) => rule !== 'ship.cache' || !bytecode.has(path)),
       ...contendersIn(packet, '').flatMap(({ key }) => competition?.get(key) ?? []),
-      ...staleSignature(verify(packet)),
+      ...(packet.files.some(({ path }) => path === SIGNATURE_FILE) ? staleSignature(verify(packet)) : []),
     ];
     return [...findings, ...refusals, ...findingsOf(remarks, packet, rules)];
   };

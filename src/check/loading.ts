@@ -36,6 +36,8 @@ export function skillFilesOf(packet: Packet): PacketFile[] {
 export function platformAnswers(packet: Packet, platforms: readonly PlatformId[] = PLATFORM_IDS): PlatformAnswer[] {
   const files = skillFilesOf(packet);
   if (files.length > 0) return files.flatMap((file) => platforms.map((platform) => answerFor(platform, file, packet)));
+  // It may be in the part that could not be read, and the gap already prevents a pass.
+  if (packet.gaps.length > 0) return [];
   return platforms.map((platform) => {
     const { loadsPlugins = false, evidence } = PLATFORMS[platform];
     const loads = loadsPlugins && isPluginPacket(packet);

@@ -43,7 +43,8 @@ export interface FieldRules {
 }
 
 export interface PlatformFacts {
-  label: string;
+  /** What was run or read. */
+  source: string;
   evidence: Evidence;
   /** How far `reader` is known, where that differs. */
   readerEvidence?: Evidence;
@@ -90,7 +91,7 @@ const INNER_HYPHENS: [RegExp, string] = [
 
 export const PLATFORMS: Record<PlatformId, PlatformFacts> = {
   spec: {
-    label: "the specification's validator, skills-ref at 69ef37e",
+    source: "the specification's validator, skills-ref at 69ef37e",
     evidence: 'tested',
     reader: {
       ...PLAIN_READER,
@@ -111,7 +112,7 @@ export const PLATFORMS: Record<PlatformId, PlatformFacts> = {
     nameIsFolder: true,
   },
   'claude-code': {
-    label: 'Claude Code 2.1.358',
+    source: 'Claude Code 2.1.358',
     evidence: 'tested',
     reader: {
       ...PLAIN_READER,
@@ -131,7 +132,7 @@ export const PLATFORMS: Record<PlatformId, PlatformFacts> = {
     ],
   },
   'claude-api': {
-    label: 'uploads to claude.ai and the Skills API',
+    source: 'uploads to claude.ai and the Skills API',
     evidence: 'documented',
     readerEvidence: 'unverified',
     reader: { ...PYYAML_READER, acceptsSpaceAfterDashes: true },
@@ -152,14 +153,14 @@ export const PLATFORMS: Record<PlatformId, PlatformFacts> = {
     ],
   },
   codex: {
-    label: 'Codex at 12d34f8',
+    source: 'Codex at 12d34f8',
     evidence: 'source',
     reader: { ...PLAIN_READER, acceptsByteOrderMark: false, schema: 'failsafe', repairs: true },
     name: { required: false, longest: 64 },
     description: { required: 'filled' },
   },
   openclaw: {
-    label: 'OpenClaw at 0057506',
+    source: 'OpenClaw at 0057506',
     evidence: 'source',
     reader: { ...PLAIN_READER, repeatedKeys: 'last-wins', repairs: true, fallsBackToLines: true },
     name: { required: false },
@@ -167,14 +168,14 @@ export const PLATFORMS: Record<PlatformId, PlatformFacts> = {
     takesAnyType: true,
   },
   'npx-skills': {
-    label: 'npx skills 1.7.4',
+    source: 'npx skills 1.7.4',
     evidence: 'tested',
     reader: { ...PLAIN_READER, acceptsSpaceAfterDashes: false },
     name: { required: 'filled' },
     description: { required: 'filled' },
   },
   'skill-creator': {
-    label: "skill-creator's packager at 9d2f1ae",
+    source: "skill-creator's packager at 9d2f1ae",
     evidence: 'source',
     reader: PYYAML_READER,
     name: { required: 'present', longest: 64, form: [ASCII_NAME, INNER_HYPHENS] },
@@ -183,3 +184,8 @@ export const PLATFORMS: Record<PlatformId, PlatformFacts> = {
     onlySpecKeys: true,
   },
 };
+
+/** The `platformFacts` of `check`'s JSON. */
+export function describePlatformFacts(): typeof PLATFORM_FACTS & { sources: Record<string, string> } {
+  return { ...PLATFORM_FACTS, sources: Object.fromEntries(PLATFORM_IDS.map((id) => [id, PLATFORMS[id].source])) };
+}

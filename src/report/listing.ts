@@ -5,7 +5,7 @@ import { plain } from './paint.ts';
 import { verdictText } from './text.ts';
 
 /** Computes a fingerprint with standard tools, from inside a skill's folder. */
-export const FINGERPRINT_COMMAND = `find . -path ./.git -prune -o -type f ! -name .DS_Store -print | cut -c3- | grep -vxF -e ${SIGNATURE_FILE} -e ${ATTESTATIONS_FILE} | LC_ALL=C sort | tr '\\n' '\\0' | xargs -0 sha256sum -- | sha256sum`;
+const FINGERPRINT_COMMAND = `find . -path ./.git -prune -o -type f ! -name .DS_Store -print | cut -c3- | grep -vxF -e ${SIGNATURE_FILE} -e ${ATTESTATIONS_FILE} | LC_ALL=C sort | tr '\\n' '\\0' | xargs -0 sha256sum -- | sha256sum`;
 
 export interface Listing {
   archiveName: string;

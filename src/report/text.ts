@@ -13,7 +13,7 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
   'nothing-known-found': 'green',
 };
 
-export const CAPABILITY_LABELS: Record<string, string> = {
+const CAPABILITY_LABELS: Record<string, string> = {
   'auto.run': 'runs unasked',
   'tool.grant': 'is granted',
   'network.host': 'hosts',
@@ -60,7 +60,7 @@ export function textPrinter(total: number, options: TextOptions): Printer {
 }
 
 /** One packet: its verdict, findings and gaps, and what it holds and can do. */
-export function reportText(report: Report, options: TextOptions): string {
+function reportText(report: Report, options: TextOptions): string {
   const parts = [verdictLine(report, options.paint), problemsText(report, options), factsText(report, options)];
   return parts[1] ? parts.join('\n\n') : `${parts[0]}\n${parts[2]}`;
 }

@@ -7,7 +7,7 @@ import { authorChecks } from '../../src/cli/author-options.ts';
 import { packageFile } from '../../src/node/package-root.ts';
 import { skillwax } from '../support/cli.ts';
 import { newKey, signFolder } from '../support/keys.ts';
-import { policyWith } from '../support/marked.ts';
+import { fileWith, policyWith, uploadOf } from '../support/marked.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
 import { scanFiles } from '../support/scan.ts';
 
@@ -31,6 +31,7 @@ describe('check', () => {
     const [report] = skillwax(['check', folder, '--for', 'codex', '--for', 'spec', '--format', 'json']).json().packets;
     expect(report.verdict).toBe('blocked');
     expect(report.platforms.map(({ platform }) => platform)).toEqual(PLATFORM_IDS);
+    expect(Object.keys(report.platformFacts.sources)).toEqual(PLATFORM_IDS);
     expect(skillwax(['check', folder, '--for', 'nowhere']).status).toBe(2);
   });
 
@@ -41,6 +42,11 @@ describe('check', () => {
       ['note-tidier', []],
       ['skillwax-check', []],
     ]);
+  });
+
+  it('claims nothing about an archive that it could not read', () => {
+    const run = skillwax(['check', fileWith(uploadOf().subarray(0, 99), 'a.zip'), '--for', 'spec', '--format', 'json']);
+    expect([run.status, run.json().packets]).toMatchObject([3, [{ findings: [], platforms: [] }]]);
   });
 
   it('says when the signature is stale', async () => {

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { type AuthorCheck, authorCheck } from '../../check/author.ts';
 import { type Contender, competitionAmong, contendersIn } from '../../check/competing.ts';
-import { PLATFORM_FACTS } from '../../check/platforms.ts';
+import { describePlatformFacts } from '../../check/platforms.ts';
 import { counted } from '../../formats/words.ts';
 import { type Report, SkillwaxError } from '../../model.ts';
 import { findPackets } from '../../node/find-packets.ts';
@@ -41,7 +41,7 @@ async function run(targets: string[], flags: Flags): Promise<void> {
       ...report,
       findings: report.findings.filter((finding) => flags.format !== 'text' || !isPlatformNote(finding)),
       ...authorCheck(packet),
-      platformFacts: PLATFORM_FACTS,
+      platformFacts: describePlatformFacts(),
     }),
     after: (report, paint) => ('platforms' in report ? checkText(report as Report & AuthorCheck, paint) : ''),
   });
