@@ -72,7 +72,14 @@ function visiblePart(reader: Reader, text: string, block: Span): { yaml: string;
 
 function parse(yaml: string, reader: Reader): Parsed {
   const version = reader.schema === 'yaml-1.1' ? '1.1' : '1.2';
-  const document = parseDocument(yaml, { schema: reader.schema, version, uniqueKeys: false, prettyErrors: false });
+  // At its default level, `toJS` prints a warning that quotes the packet.
+  const document = parseDocument(yaml, {
+    schema: reader.schema,
+    version,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const [error] = document.errors;
   if (error) return { fault: `line ${yaml.slice(0, error.pos[0]).split('\n').length + 1} is not valid YAML` };
   if (!isMap(document.contents)) return { fault: 'the frontmatter is not a list of "key: value" lines' };

@@ -52,7 +52,11 @@ export function testClaimOf(packet: Packet): TestClaim | 'unreadable' | null {
 function parse({ bytes }: PacketFile): Fields | null {
   if (bytes.length > 4 * DEFAULT_LIMITS.frontmatterBytes) return null;
   try {
-    const document = parseDocument(decodeText(bytes).text, { uniqueKeys: false, prettyErrors: false });
+    const document = parseDocument(decodeText(bytes).text, {
+      uniqueKeys: false,
+      prettyErrors: false,
+      logLevel: 'error',
+    });
     return document.errors.length > 0 ? null : fieldsOf(document.toJS());
   } catch {
     return null;

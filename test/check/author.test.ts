@@ -49,6 +49,11 @@ describe('check', () => {
     expect([run.status, run.json().packets]).toMatchObject([3, [{ findings: [], platforms: [] }]]);
   });
 
+  it("keeps the YAML library's warnings, which quote the packet, off stderr", () => {
+    const folder = writeSkill({ 'SKILL.md': skillMd(undefined, { extra: '? [a]\n: b\n' }), 'sutras.yaml': '[a]: b\n' });
+    expect(skillwax(['check', folder]).stderr).toBe('');
+  });
+
   it('says when the signature is stale', async () => {
     const folder = writeSkill();
     await signFolder(folder, await newKey('Studio'));
