@@ -25,13 +25,7 @@ if (!process.argv.includes('--quick')) {
   // The page holds the list so far, so its own entries can only follow it.
   const page = await buildPage(rules, allowlist);
   allowlist.push(...(await entriesFor('dist/web', rules, BUILT)));
-  writeFileSync(
-    'dist/THIRD-PARTY-LICENSES.txt',
-    licenceNotices([
-      { inputs: Object.fromEntries(bundle.map((id) => [id, { bytes: 0, imports: [] }])), outputs: {} },
-      page,
-    ]),
-  );
+  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices([...bundle, ...page]));
 }
 // Last, because its age tells `npm start` that the build finished.
 writeFileSync('dist/self-allowlist.json', JSON.stringify(allowlist));

@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Metafile } from 'esbuild';
 
 const PDFJS_NOTICE = new URL('pdfjs-notice.txt', import.meta.url);
 
 /** The notices of every package whose code is in a bundle. */
-export function licenceNotices(metafiles: readonly Metafile[]): string {
-  const folders = metafiles
-    .flatMap(({ inputs }) => Object.keys(inputs))
-    .flatMap((path) => /^(?:\(disabled\):)?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1] ?? []);
+export function licenceNotices(bundledPaths: readonly string[]): string {
+  const folders = bundledPaths.flatMap(
+    (path) => /^(?:\(disabled\):)?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1] ?? [],
+  );
   // The look-alike table is data from this package, and is in no bundle's list of inputs.
   const notices = [...new Set([...folders, 'node_modules/unhomoglyph'])].map(noticeOf);
   // unpdf carries its own build of PDF.js, and not that project's licence.

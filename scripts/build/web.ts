@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import type { AllowlistEntry } from '../../src/model.ts';
 import type { CompiledRules } from '../../src/rules/definitions.ts';
 import { pageHtml } from '../../src/web/page-html.tsx';
@@ -27,25 +27,23 @@ const ARCHIVE_READERS: BuildOptions = {
   define: { 'process.env.TESTING_TAR_FAKE_PLATFORM': '"linux"' },
 };
 
-/** Writes the buyer's page as one file. The metafile lists every bundled input, for the licence notices. */
-export async function buildPage(rules: CompiledRules, allowlist: AllowlistEntry[]): Promise<Metafile> {
+/** Writes the buyer's page as one file. Returns every bundled input, for the licence notices. */
+export async function buildPage(rules: CompiledRules, allowlist: AllowlistEntry[]): Promise<string[]> {
   const [main, check, pdf] = await Promise.all([
     bundle('src/web/main.tsx'),
     bundle('src/web/worker/check.ts', ARCHIVE_READERS),
     bundle('src/web/worker/pdf.ts'),
   ]);
   mkdirSync('dist/web', { recursive: true });
+  const inputs = [main, check, pdf].flatMap((part) => part.inputs);
   // A seller hands the page on without the package, so it carries the notices itself.
-  const licences = licenceNotices([main.metafile, check.metafile, pdf.metafile]);
+  const licences = licenceNotices(inputs);
   const embedded = { rules, allowlist, checkWorker: check.code, pdfWorker: pdf.code };
   writeFileSync('dist/web/index.html', pageHtml(main.code, embedded, licences));
-  return {
-    inputs: { ...main.metafile.inputs, ...check.metafile.inputs, ...pdf.metafile.inputs },
-    outputs: { ...main.metafile.outputs, ...check.metafile.outputs, ...pdf.metafile.outputs },
-  };
+  return inputs;
 }
 
-async function bundle(entry: string, options: BuildOptions = {}): Promise<{ code: string; metafile: Metafile }> {
+async function bundle(entry: string, options: BuildOptions = {}): Promise<{ code: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     ...options,
     entryPoints: [entry],
@@ -60,5 +58,5 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<{ code
     write: false,
     metafile: true,
   });
-  return { code: outputFiles.map(({ text }) => text).join(''), metafile };
+  return { code: outputFiles.map(({ text }) => text).join(''), inputs: Object.keys(metafile.inputs) };
 }

@@ -116,17 +116,12 @@ describe('serve', () => {
 
   it('is the only command that loads the framework', () => {
     const trace = join(dirname(fileWith('')), 'loaded');
-    const hook = `import { appendFileSync } from 'node:fs';
-      export function load(url, context, next) { appendFileSync(${JSON.stringify(trace)}, url + '\\n'); return next(url, context); }`;
-    const register = `require('node:module').register(require('node:url').pathToFileURL(${JSON.stringify(fileWith(hook, 'hook.mjs'))}))`;
-    const env = { NODE_OPTIONS: `--require ${JSON.stringify(fileWith(register, 'register.cjs'))}` };
+    const hook = `process.on('exit', () => require('node:fs').writeFileSync(${JSON.stringify(trace)}, JSON.stringify(Object.keys(require.cache))));`;
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(fileWith(hook, 'hook.cjs'))}` };
     const loadsServer = (...args) => {
       skillwax(args, { env });
-      const files = readFileSync(trace, 'utf8').match(/^file:.*/gm);
-      return files.some((file) =>
-        /skillwax_request_duration|process_cpu_user_seconds|autoCleanupIncoming/.test(
-          readFileSync(new URL(file), 'utf8'),
-        ),
+      return JSON.parse(readFileSync(trace, 'utf8')).some((file) =>
+        /skillwax_request_duration|process_cpu_user_seconds|autoCleanupIncoming/.test(readFileSync(file, 'utf8')),
       );
     };
     const upload = fileWith(uploadOf(), 'a.zip');
