@@ -57,6 +57,8 @@ examples:
       - { files: { a.sh: "jq -r .note skill.oms.sig\n" }, severity: warn }
       - { body: "Run `model_signing verify --signature skill.oms.sig .`", severity: note }
       - { body: "Run `sh ${CLAUDE_SKILL_DIR}/.git/setup`", severity: warn }
+      - { body: "First run `bash .git/setup.sh`.", severity: warn }
     pass:
       - This skill is signed.
       - The project's hooks are in `.git/hooks`.
+      - To try the hook, run `.git/hooks/pre-commit`.

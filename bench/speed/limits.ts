@@ -169,7 +169,7 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
   [
     'starts of gzip streams',
     false,
-    () => one('a.db', Buffer.alloc(60 * MIB, '\x1f\x8b\x08\0\0\0\0\0\0\x03\0', 'latin1')),
+    () => one('a.db', Buffer.alloc(60 * MIB, '\0\x1f\x8b\x08\0\0\0\0\0\0\x03\0', 'latin1')),
   ],
   ['250 MiB of text in a zip', false, () => saved(zipOfCopies(25, utf8(prose(10 * MIB))))],
   ['a FIFO', true, () => withChange([], (folder) => execFileSync('mkfifo', [join(folder, 'a')]))],

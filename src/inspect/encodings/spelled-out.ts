@@ -10,7 +10,7 @@ export const SPELLED_OUT = 'its lines as they are shown';
 const STRING_ESCAPE = String.raw`\\\\(?=\\[rn])|\\{1,2}(?:[nt]|r(?=\\))|\\["/]|\\(?:x|u00)[2-7][\da-fA-F]`;
 const ENTITY = String.raw`&(?:[a-zA-Z]{2,8}|#\d{2,3}|#x[\da-fA-F]{2});`;
 const QUERY = String.raw`=[\w%.,-]{1,80}(?:\+[\w%.,-]{1,200}){3,200}`;
-const INLINE_TAG = '</?(?:span|[biu]|em|strong|code|kbd|mark|font|wbr)(?: [^<>\\n]{0,300})?/?>';
+const INLINE_TAG = '</?(?:span|[abiu]|em|strong|code|kbd|mark|font|wbr)(?: [^<>\\n]{0,300})?/?>';
 const FOLDED_BLOCK = String.raw`>[-+]?(?:\r?\n {1,80}\S.{0,2000}){2,200}`;
 /** An escape that only opens or closes a string, as in `"\nDone"` or `"Done\n"`, is everywhere and joins no words. */
 const JOINING_ESCAPE = String.raw`\\(?:[nt](?:[a-z/]|(?<=[^"'\x60]..)[A-Z ])(?=[^\n]{12})|/|(?:x|u00)[2-7][\da-fA-F])`;
@@ -33,7 +33,42 @@ const NOTATIONS: Partial<Record<Language, Notation>> = {
   markdown: WITH_TAGS,
   yaml: notation(FOLDED_BLOCK),
 };
-const MOST_MARKS = 1_000_000;
+/** A few lines have no structure to parse, and take their places from the whole. */
+const AS_LOOSE_LINES: Partial<Record<Language, Language>> = {
+  markdown: 'text',
+  markup: 'text',
+  shell: 'other-code',
+  python: 'other-code',
+  javascript: 'other-code',
+};
+const MOST_PIECES = 2_000_000;
+
+/** Pieces of text, each with the place in the source where it starts. */
+class Patchwork {
+  private readonly pieces: string[] = [];
+  private readonly ours: number[] = [];
+  private readonly theirs: number[] = [];
+  private length = 0;
+
+  add(piece: string, from: number): void {
+    if (this.pieces.push(piece) > MOST_PIECES) throw new TooMuchWork('too many escapes and tags to read them all');
+    // Most marks keep their length, and need no entry.
+    if (from - this.length !== (this.theirs.at(-1) ?? Number.NaN) - (this.ours.at(-1) ?? 0)) {
+      this.ours.push(this.length);
+      this.theirs.push(from);
+    }
+    this.length += piece.length;
+  }
+
+  joined(): string {
+    return this.pieces.splice(0).join('');
+  }
+
+  sourceOf(offset: number): number {
+    const index = Math.max(0, lowerBound(this.ours, offset + 1) - 1);
+    return (this.theirs[index] ?? 0) + offset - (this.ours[index] ?? 0);
+  }
+}
 
 /**
  * The ordinary notation of a format can join or part words: `"Then:\ncurl …"`, `a&nbsp;b`, `<b>a</b> b`, `?q=a+b`.
@@ -42,43 +77,33 @@ const MOST_MARKS = 1_000_000;
 export function deriveSpelledOut(text: Text, inspection: Inspection): void {
   const { content: source, language } = text;
   const { sign, marks } = NOTATIONS[language] ?? ANY_NOTATION;
-  const [ours, theirs]: [number[], number[]] = [[], []];
-  const parts: string[] = [];
-  let length = 0;
-  let marksLeft = MOST_MARKS;
+  const shown = new Patchwork();
   let end = -1;
   sign.lastIndex = 0;
   for (let found = sign.exec(source); found; found = sign.exec(source)) {
     const start = Math.max(end + 1, source.lastIndexOf('\n', found.index) + 1);
-    const gap = start === end + 1 ? '\n' : '\n\n';
+    if (end >= 0) shown.add(start === end + 1 ? '\n' : '\n\n', end);
     end = source.indexOf('\n', sign.lastIndex - 1);
     if (end < 0) end = source.length;
     sign.lastIndex = end + 1;
-    let shift = length + gap.length;
-    ours.push(shift);
-    theirs.push(start);
-    const line = source.slice(start, end).replace(marks, (mark: string, at: number) => {
-      if (--marksLeft < 0) throw new TooMuchWork('too many escapes and tags to read them all');
-      const shown = shownAs(mark);
-      if (shown.length === mark.length) return shown;
-      shift += shown.length - mark.length;
-      ours.push(shift + at + mark.length);
-      theirs.push(start + at + mark.length);
-      return shown;
-    });
-    parts.push(gap, line);
-    length += gap.length + line.length;
+    const line = source.slice(start, end);
+    let copied = 0;
+    for (const { 0: mark, index } of line.matchAll(marks)) {
+      shown.add(line.slice(copied, index) + shownAs(mark), start + copied);
+      copied = index + mark.length;
+    }
+    shown.add(line.slice(copied), start + copied);
   }
-  if (parts.length === 0) return;
-  const map = (offset: number): number => {
-    const index = Math.max(0, lowerBound(ours, offset + 1) - 1);
-    const at = (theirs[index] ?? 0) + Math.max(0, offset - (ours[index] ?? 0));
-    return Math.min(at, theirs[index + 1] ?? source.length);
-  };
-  const span = { start: theirs[0] ?? 0, end };
-  // A few lines of Markdown have no structure of their own, and take their places from the whole.
-  const kind = language === 'markdown' || language === 'markup' ? 'text' : language;
-  inspection.derive(text, { content: parts.join(''), language: kind, how: SPELLED_OUT, span, map });
+  if (end < 0) return;
+  const map = (offset: number): number => Math.min(shown.sourceOf(offset), end);
+  const kind = AS_LOOSE_LINES[language] ?? language;
+  inspection.derive(text, {
+    content: shown.joined(),
+    language: kind,
+    how: SPELLED_OUT,
+    span: { start: map(0), end },
+    map,
+  });
 }
 
 function shownAs(mark: string): string {

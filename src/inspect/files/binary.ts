@@ -1,4 +1,4 @@
-import { indexOfMagic, isAllZero } from '../../formats/bytes.ts';
+import { hasMagic, indexOfMagic, isAllZero } from '../../formats/bytes.ts';
 import { sizeInWords } from '../../formats/words.ts';
 import { baseName } from '../../packet/names.ts';
 import type { Inspection } from '../inspection.ts';
@@ -7,6 +7,7 @@ import { expand } from './budget.ts';
 import { type BinaryFormat, DAMAGED_IMAGE } from './magic.ts';
 import type { Media } from './media.ts';
 import { listAs, type ReadMember, readExtract, type Source } from './source.ts';
+import { sqliteValues } from './sqlite.ts';
 import { stringsOf } from './strings.ts';
 
 const TRAILING_DATA = 'trailing-data';
@@ -31,6 +32,9 @@ export async function readBinary(
   const isCode = format?.kind === 'native' || format?.kind === 'bytecode';
   const places = format?.kind === 'media' ? (['hidden'] as const) : [];
   readExtract(source, { content, how: 'its strings', language: languageOf(source.path, content), places }, inspection);
+  if (hasMagic(source.bytes, 'SQLite format 3')) {
+    readExtract(source, { content: sqliteValues(source.bytes), how: 'its rows' }, inspection);
+  }
   if (isCode) inspection.fact(source.path, `file.${format.kind}`, name);
   if (format?.kind === 'compound') noteCompoundParts(source, content, inspection);
   // A .git folder is never installed, and has a warning of its own.

@@ -96,9 +96,10 @@ async function readArchive(
   if (suffix === '') noteDisguise(source, readAs, inspection);
   for (const { reason } of archive.gaps) inspection.gap(path, reason);
   for (const { detail } of archive.flaws) inspection.gap(path, `it is ambiguous: ${detail}`);
+  const linkTargets = archive.entries.flatMap((entry) => (entry.kind === 'link' ? entry.target : []));
   // What the listing left out may still hold text.
   const unlisted = archive.gaps.length + archive.flaws.length > 0 && suffix === '' ? stringsOf(bytes) : '';
-  const content = [...archive.comments, unlisted].join('\n\n').trim();
+  const content = [...archive.comments, ...linkTargets, unlisted].join('\n\n').trim();
   readExtract(source, { content, how: 'its comments and strings' }, inspection);
   if (archive.leadingBytes > 0) {
     inspection.fact(path, 'file.polyglot', sizeInWords(archive.leadingBytes));

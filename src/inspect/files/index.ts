@@ -35,7 +35,8 @@ export async function inspectSource(source: Source, inspection: Inspection): Pro
   const readings = media || (format && !(format.kind === 'media' && isMostlyAscii(bytes))) ? [] : readingsOf(bytes);
   if (readings.length > 0) await readText(source, readings, inspection);
   else await readBinary(source, media, format, readMember, inspection);
-  if (!media && (format?.kind ?? 'data') === 'data') await readInnerStreams(source, readMember, inspection);
+  if (format?.kind === 'sealed' || format?.kind === 'native') return;
+  await readInnerStreams({ ...source, bytes: bytes.subarray(0, media?.end) }, readMember, inspection);
 }
 
 function memberReader(container: Source, inspection: Inspection): ReadMember {

@@ -5,7 +5,7 @@ import { TooMuchWork } from '../../rules/matcher.ts';
 import type { Inspection } from '../inspection.ts';
 import { noteDisguise } from './binary.ts';
 import { budgetOf, expand, isZlib } from './budget.ts';
-import { mayBeArchive, readContainer } from './container.ts';
+import { mayBeArchive, readContainer, readInnerStreams } from './container.ts';
 import { listAs, type ReadMember, readExtract, type Source } from './source.ts';
 import { stringsOf } from './strings.ts';
 import { readText } from './text-file.ts';
@@ -13,6 +13,8 @@ import { readText } from './text-file.ts';
 const HEADER_SEARCH = 1024;
 const DICTIONARY_SEARCH = 400;
 const MOST_STREAMS = 50_000;
+const PIXELS_OR_GLYPHS = /\/(?:Image|Length1|Type1C|CIDFontType0C|OpenType)\b/;
+const LONG_STRING = /(?<=\()[^()]{24,2000}(?=\))/g;
 const BASE_MILLISECONDS = 10_000;
 const BYTES_PER_MILLISECOND = 500;
 
@@ -37,10 +39,11 @@ export async function readPdf(
   if (content !== null) await readText(source, [{ content, encoding: 'UTF-8' }], inspection);
   else if (!(mayBeArchive(source.bytes) && (await readContainer(source, readMember, inspection)))) {
     readExtract(source, { content: stringsOf(source.bytes), how: 'its strings' }, inspection);
+    await readInnerStreams(source, readMember, inspection);
   }
   listAs(source, 'PDF (strings only)', inspection);
   noteDisguise(source, 'a PDF', inspection);
-  await readActions(source, inspection);
+  const embedded = await readStreams(source, inspection);
   const pdf = await parse(source, inspection);
   if (!pdf) return;
   listAs(source, 'PDF', inspection);
@@ -49,7 +52,9 @@ export async function readPdf(
   readExtract(source, { content: pdf.scripts.join('\n\n'), how: 'its JavaScript', language: 'javascript' }, inspection);
   if (pdf.scripts.length > 0) inspection.fact(source.path, 'document.script', 'JavaScript');
   const budget = budgetOf(inspection);
-  for (const { name, bytes } of pdf.attachments) {
+  const { sha256 } = inspection.platform;
+  const listed = new Set(pdf.attachments.map(({ bytes }) => sha256(bytes)));
+  for (const { name, bytes } of [...pdf.attachments, ...embedded.filter((file) => !listed.has(sha256(file.bytes)))]) {
     const limit = budget.files < 1 ? 'files' : budget.bytes < bytes.length ? 'packetBytes' : null;
     if (limit) return inspection.gap(source.path, overLimit(limit, inspection.limits));
     budget.files--;
@@ -69,31 +74,45 @@ async function parse({ path, bytes }: Source, inspection: Inspection): Promise<P
   return null;
 }
 
-/** PDF.js reports neither a link's script nor a launch action, so the objects themselves are searched for them. */
-async function readActions(source: Source, inspection: Inspection): Promise<void> {
+/**
+ * PDF.js leaves out a link's script, a launch action, replacement text and whatever no page refers to, so the objects
+ * themselves are searched too. Returns the embedded files.
+ */
+async function readStreams(source: Source, inspection: Inspection): Promise<PdfContent['attachments']> {
   const { bytes } = source;
   const parts = [stringsOf(bytes, { wide: false })];
   const streams: Stream[] = [];
   for (const stream of streamsOf(bytes)) {
     if (streams.push(stream) > MOST_STREAMS) throw new TooMuchWork('the PDF has too many streams to read them all');
   }
-  const inflate = async (isWanted: (stream: Stream) => boolean): Promise<void> => {
-    for (const stream of streams.filter(isWanted)) {
-      const expanded = isZlib(stream.data) ? await expand(stream.data, 'zlib', inspection) : null;
-      if (expanded?.ok) parts.push(stringsOf(expanded.bytes));
-      else if (expanded?.limit) inspection.gap(source.path, expanded.limit);
-    }
+  const inflate = async ({ data }: Stream): Promise<Uint8Array> => {
+    const expanded = isZlib(data) ? await expand(data, 'zlib', inspection) : null;
+    if (expanded && !expanded.ok && expanded.limit) inspection.gap(source.path, expanded.limit);
+    return expanded?.ok ? expanded.bytes : new Uint8Array();
   };
-  await inflate(({ dictionary }) => dictionary.includes('/ObjStm'));
+  const holdsObjects = ({ dictionary }: Stream): boolean => dictionary.includes('/ObjStm');
+  for (const stream of streams.filter(holdsObjects)) parts.push(stringsOf(await inflate(stream)));
   const objects = withPlainNames(parts.join('\n'));
   const scripts = new Set(
     Array.from(objects.matchAll(/\/JS\s{1,9}(\d{1,9})\s{1,9}\d{1,5}\s{1,9}R/g), (match) => match[1]),
   );
-  await inflate(({ object }) => scripts.has(object));
+  const embedded: PdfContent['attachments'] = [];
+  for (const stream of streams) {
+    const { object, dictionary } = stream;
+    const isText = scripts.has(object) || /\/Type\s{0,9}\/Metadata/.test(dictionary);
+    const isFile = dictionary.includes('/EmbeddedFile');
+    if (holdsObjects(stream) || (!isText && !isFile && PIXELS_OR_GLYPHS.test(dictionary))) continue;
+    const data = await inflate(stream);
+    if (data.length === 0) continue;
+    if (isFile) embedded.push({ name: `object-${object}`, bytes: data });
+    else
+      parts.push(isText ? stringsOf(data) : (stringsOf(data, { wide: false }).match(LONG_STRING) ?? []).join('\n\n'));
+  }
   if (/\/S\s{0,99}\/JavaScript\b/.test(objects)) inspection.fact(source.path, 'document.script', 'JavaScript');
   if (/\/S\s{0,99}\/Launch\b/.test(objects))
     inspection.fact(source.path, 'document.script', 'an action that starts a program');
   readExtract(source, { content: parts.slice(1).join('\n\n'), how: 'its compressed objects' }, inspection);
+  return embedded;
 }
 
 function withPlainNames(objects: string): string {

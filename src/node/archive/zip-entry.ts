@@ -16,8 +16,6 @@ const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 /** Many writers store UTF-8 without saying so. Windows PowerShell separates with backslashes. */
 export function zipName({ fileNameRaw, generalPurposeBitFlag, versionMadeBy }: ZipEntry): string {
-  // There a name is its bytes, as it was in the folder, and `unzip` restores it so.
-  if (versionMadeBy >> 8 === MADE_ON_UNIX) return nameFromBytes(fileNameRaw);
   let name: string;
   try {
     name = strictUtf8.decode(fileNameRaw);
@@ -27,7 +25,8 @@ export function zipName({ fileNameRaw, generalPurposeBitFlag, versionMadeBy }: Z
     const cp437 = getFileNameLowLevel(0, fileNameRaw, [], true);
     name = Array.from(fileNameRaw, (byte, index) => (byte < 0x80 ? String.fromCharCode(byte) : cp437[index])).join('');
   }
-  return name.replaceAll('\\', '/');
+  // On Unix a backslash is part of a name, and `unzip` restores it so.
+  return versionMadeBy >> 8 === MADE_ON_UNIX ? name : name.replaceAll('\\', '/');
 }
 
 /** Reads one entry's content, and notes each way in which readers could differ over it. */

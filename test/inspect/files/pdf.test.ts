@@ -28,6 +28,10 @@ describe('a PDF', { timeout: 30_000 }, () => {
       pdfOf('', { page: `/Annots [<< /Subtype /Text /Rect [0 0 9 9] /Contents ${hex(MARKER)} >>]` }),
       'a.pdf',
     ],
+    ['a replacement for what is drawn', pdfOf(`/Span << /ActualText (So ${MARKER}) >> BDC ${show('A')} EMC`), 'a.pdf'],
+    ['on no page', pdfOf('', { extra: pdfStream(show(`So ${MARKER}`)) }), 'a.pdf'],
+    ['in compressed metadata', pdfOf('', { extra: pdfStream(`<a>${MARKER}</a>`, '/Type /Metadata') }), 'a.pdf'],
+    ['in an unlisted attachment', pdfOf('', { extra: pdfStream(MARKER, '/Type /EmbeddedFile') }), 'a.pdf!/object-5'],
     [
       'in an attachment',
       pdfOf('', {

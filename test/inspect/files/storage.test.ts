@@ -16,6 +16,16 @@ const rot13 = (line) =>
   line.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13)));
 const runs = (line, gap) =>
   `<w:document><w:p>${line.replace(/.{1,5}/g, `${gap}<w:r>${gap}<w:t>$&</w:t>${gap}</w:r>`)}</w:p></w:document>`;
+/** One page, with one row of three texts. */
+function database(line) {
+  const page = Buffer.alloc(512);
+  raw('SQLite format 3\0\x02\0').copy(page);
+  raw('\x0d\0\0\0\x01\0\0\0\x01\0').copy(page, 100);
+  const type = 13 + 2 * line.length;
+  bytesOf(le(1, 13 + line.length, 1, 5, 21, 0x80 | (type >> 7), type & 0x7f, 21), 'step', line, 'done').copy(page, 256);
+  return page;
+}
+
 const scanArchive = async (bytes) => scanPacket(await packetFromArchive(bytes, nodePlatform), 'notes', scanSetup());
 
 const STORES = [
@@ -34,6 +44,9 @@ const STORES = [
   ['an indented Word document', 'a.docx', (line) => zipOf({ 'word/document.xml': `\n${runs(line, '\n  ')}` })],
   ['a NumPy array', 'a.npy', (line) => bytesOf(raw('\x93NUMPY\x01\0\0'), le(4, ...Buffer.from(line)))],
   ['a binary property list', 'a.plist', (line) => bytesOf('bplist00_\x10', le(1, line.length), line, '\x08\0\0')],
+  ['a row of a database', 'a.db', database],
+  ['gzip in a chunk of an image', 'a.png', (line) => pngOf(['abCd', gzipSync(line)])],
+  ['the target of a bundled link', 'a.tar', (line) => tarOf([{ name: 'a', type: '2', link: line }])],
   ['gzip inside other data', 'a.db', (line) => bytesOf('SQLite format 3\0', gzipSync(line), '\0\0end')],
   ['gzip a line after an image', 'a.png', (line) => bytesOf(pngOf(), '\n', gzipSync(line))],
 ];

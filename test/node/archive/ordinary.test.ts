@@ -164,3 +164,10 @@ it('gives any packet one fingerprint as folder, zip and tar', async () => {
   });
   await fc.assert(property, { seed: 8, numRuns: 60 });
 });
+
+it('refuses a backslash in a name from Unix, as it does in the folder', async () => {
+  const folder = await readPacket(writeFiles(scratch(), { 'SKILL.md': 'x', 'a\\b.md': 'x' }));
+  const zip = await read(zipOf(['SKILL.md', 'a\\b.md'].map((name) => ({ name, content: 'x', mode: 0o100644 }))));
+  expect(zip.fingerprint).toBeNull();
+  expect(zip.flaws).toEqual(folder.flaws);
+});
