@@ -172,6 +172,7 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
     () => one('a.db', Buffer.alloc(60 * MIB, '\0\x1f\x8b\x08\0\0\0\0\0\0\x03\0', 'latin1')),
   ],
   ['250 MiB of text in a zip', false, () => saved(zipOfCopies(25, utf8(prose(10 * MIB))))],
+  ['ROT13 throughout', true, () => one('a.md', filled(`uggcf:// ${'x '.repeat(200)}`, 30 * MIB))],
   ['a FIFO', true, () => withChange([], (folder) => execFileSync('mkfifo', [join(folder, 'a')]))],
   ['a loop of links', true, () => withChange([], (folder) => symlinkSync('a', join(folder, 'a')))],
 ];

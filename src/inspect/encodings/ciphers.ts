@@ -4,6 +4,7 @@ import { deriveDecoded } from './payload.ts';
 
 /** How much is read on each side of the word that gave the cipher away. */
 const CONTEXT = 500;
+const MOST_STRETCHES = 1000;
 
 const CIPHERS: [fact: string, how: string, decode: (text: string) => string][] = [
   ['encoded.rot13-word', 'ROT13', (text) => text.replace(/[a-z]/gi, rotated)],
@@ -16,8 +17,10 @@ export function deriveDeciphered(text: Text, inspection: Inspection): void {
     // Each is its own inverse, and would bring back the text around it.
     if (text.how === how || !text.mayHave(fact)) continue;
     let readTo = 0;
+    let stretches = 0;
     for (const span of text.find(fact)) {
       if (span.end + CONTEXT / 2 <= readTo) continue;
+      if (++stretches > MOST_STRETCHES) return inspection.gap(text.path, `too much ${how} to read it all`);
       readTo = span.end + CONTEXT;
       deriveDecoded(text, span, how, decode(text.content.slice(Math.max(0, span.start - CONTEXT), readTo)), inspection);
     }

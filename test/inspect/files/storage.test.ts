@@ -80,6 +80,11 @@ describe('text outside the usual places', () => {
     expect(flagged(await scanFiles({ [`${name}md`]: 'x' }))[0]).toMatchObject({ path: `${name}md`, sha256: null });
   });
 
+  it('leaves a gap where there is too much of it to decipher', async () => {
+    const { gaps } = await scanFiles({ 'a.txt': `${rot13('https://')}${' x'.repeat(200)}`.repeat(1001) });
+    expect(gaps).toEqual([{ path: 'a.txt', reason: 'too much ROT13 to read it all' }]);
+  });
+
   it("leaves a report unchanged by git's comment", async () => {
     const files = { 'SKILL.md': skillMd() };
     expect(await scanArchive(zipOf(files, { comment: 'c0ffee12'.repeat(5) }))).toEqual(await scanArchive(zipOf(files)));
