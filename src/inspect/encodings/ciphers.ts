@@ -20,7 +20,10 @@ export function deriveDeciphered(text: Text, inspection: Inspection): void {
     let stretches = 0;
     for (const span of text.find(fact)) {
       if (span.end + CONTEXT / 2 <= readTo) continue;
-      if (++stretches > MOST_STRETCHES) return inspection.gap(text.path, `too much ${how} to read it all`);
+      if (++stretches > MOST_STRETCHES) {
+        inspection.gap(text.path, `too much ${how} to read it all`);
+        break;
+      }
       readTo = span.end + CONTEXT;
       deriveDecoded(text, span, how, decode(text.content.slice(Math.max(0, span.start - CONTEXT), readTo)), inspection);
     }
