@@ -6,14 +6,14 @@ import { attestScan } from '../signing/attestation.ts';
 import type { SigningCrypto } from '../signing/crypto.ts';
 import type { Signer } from '../signing/keys.ts';
 import type { Trust } from '../signing/trust.ts';
-import type { Verification } from '../signing/verification.ts';
+import { passes, type Verification } from '../signing/verification.ts';
 import { verifyPacket } from '../signing/verify.ts';
 import { TOOL } from '../tool.ts';
 import { type Reason, scanReasons, signatureReasons, updateReasons } from './reasons.ts';
 
 export type Decision = 'accept' | 'review' | 'reject';
 
-type Verified = Verification & { target: string };
+type Verified = Verification & { target: string; passed: boolean };
 
 /** The JSON of `gate`, and of `POST /v1/gate`. */
 export interface GateResult {
@@ -75,7 +75,7 @@ export class Gate {
       ...(diff ? updateReasons(diff) : []),
     ];
     const reasons = (['reject', 'review'] as const).flatMap((wanted) => all.filter((one) => one.decision === wanted));
-    const verified = { target: upload.target, ...verification };
+    const verified = { target: upload.target, ...verification, passed: passes(verification) };
     return {
       schemaVersion: 1,
       tool: TOOL,

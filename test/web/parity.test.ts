@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { passes } from '../../src/signing/verification.ts';
 import { bytesOf, pax, raw, tarOf, zipOf } from '../support/archives.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { bundleOf, omsStatement } from '../support/bundles.ts';
@@ -47,7 +48,7 @@ describeInBrowser('the page and the command', (open) => {
     for (const [index, path] of paths.entries()) {
       const { report, verification } = await (statSync(path).isDirectory() ? pickFolder : pickFile)(page, path);
       expect.soft({ ...report, target: path }, path).toEqual(scans[index]);
-      expect.soft({ ...verification, target: path }, path).toEqual(verified[index]);
+      expect.soft({ ...verification, target: path, passed: passes(verification) }, path).toEqual(verified[index]);
     }
     return { scans, verified };
   }
