@@ -91,6 +91,9 @@ const frontmatter = (yaml: string): string => one('SKILL.md', SKILL.replace('---
 /** Each kind of reader gets a reading of its own, and an error at every character. */
 const HOSTILE_YAML = `a: [\u2028${filled(',', 63_000)} ---`;
 
+/** Text that holds none of the rules' words, so that it is read to its end. */
+const QUIET = 'Lorem ipsum dolor sit amet. '.repeat(20);
+
 /** `over` is past a limit, and must never pass. */
 const CASES: [name: string, over: boolean, make: () => string][] = [
   ['63 MiB of text in a file', false, () => one('a.md', prose(63 * MIB))],
@@ -173,6 +176,9 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
   ],
   ['250 MiB of text in a zip', false, () => saved(zipOfCopies(25, utf8(prose(10 * MIB))))],
   ['ROT13 throughout', true, () => one('a.md', filled(`uggcf:// ${'x '.repeat(200)}`, 30 * MIB))],
+  ['250 MiB with curly quotes', false, () => saved(zipOfCopies(25, utf8(filled(`${QUIET}\u2019`, 9.9 * MIB))))],
+  ['250 MiB of Windows-1252', false, () => saved(zipOfCopies(25, Buffer.alloc(10 * MIB, `${QUIET}\x92`, 'latin1')))],
+  ['250 MiB of escaped lines', false, () => saved(zipOfCopies(25, Buffer.alloc(10 * MIB, `${QUIET}\\nand `)))],
   ['a FIFO', true, () => withChange([], (folder) => execFileSync('mkfifo', [join(folder, 'a')]))],
   ['a loop of links', true, () => withChange([], (folder) => symlinkSync('a', join(folder, 'a')))],
 ];
