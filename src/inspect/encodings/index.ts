@@ -1,3 +1,4 @@
+import { reserveText } from '../files/budget.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { deriveDeciphered } from './ciphers.ts';
@@ -31,6 +32,7 @@ export async function inspectEncodings(text: Text, inspection: Inspection): Prom
   }
   for (const { how, content: plain, disguised, ...span } of unescapedStretches(content)) {
     const language = text.language === 'json' || text.language === 'markup' ? 'text' : text.language;
+    if (!reserveText(text.path, plain, inspection)) return;
     const derived = inspection.derive(text, { content: plain, language, how, span });
     if (!derived) return;
     if (disguised) derived.mark('encoded', disguised);

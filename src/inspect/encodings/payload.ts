@@ -3,7 +3,7 @@ import type { Span } from '../../model.ts';
 import { overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Language } from '../../rules/definitions.ts';
-import { budgetOf, expand, isGzip, isZlib } from '../files/budget.ts';
+import { budgetOf, expand, isGzip, isZlib, reserveText } from '../files/budget.ts';
 import { inspectSource } from '../files/index.ts';
 import { announcedFormat } from '../files/magic.ts';
 import { readMedia } from '../files/media.ts';
@@ -41,6 +41,7 @@ const LANGUAGE_SIGNS: [Language, RegExp][] = [
 
 /** Decoded text has no file name to go by. */
 export function deriveDecoded(parent: Text, span: Span, how: string, content: string, inspection: Inspection): void {
+  if (!reserveText(parent.path, content, inspection)) return;
   const head = content.slice(0, 2000);
   const named = languageOf('', head);
   const language = named === 'text' ? (LANGUAGE_SIGNS.find(([, sign]) => sign.test(head))?.[0] ?? named) : named;

@@ -1,6 +1,7 @@
 import { lowerBound } from '../../formats/sorted.ts';
 import type { Language } from '../../rules/definitions.ts';
 import { TooMuchWork } from '../../rules/matcher.ts';
+import { reserveText } from '../files/budget.ts';
 import { decodeEntities } from '../files/markup.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
@@ -87,6 +88,7 @@ export function deriveSpelledOut(text: Text, inspection: Inspection): void {
     if (end < 0) end = source.length;
     sign.lastIndex = end + 1;
     const line = source.slice(start, end);
+    if (!reserveText(text.path, line, inspection)) return;
     let copied = 0;
     for (const { 0: mark, index } of line.matchAll(marks)) {
       shown.add(line.slice(copied, index) + shownAs(mark), start + copied);
@@ -95,10 +97,11 @@ export function deriveSpelledOut(text: Text, inspection: Inspection): void {
     shown.add(line.slice(copied), start + copied);
   }
   if (end < 0) return;
+  const content = shown.joined();
   const map = (offset: number): number => Math.min(shown.sourceOf(offset), end);
   const kind = AS_LOOSE_LINES[language] ?? language;
   inspection.derive(text, {
-    content: shown.joined(),
+    content,
     language: kind,
     how: SPELLED_OUT,
     span: { start: map(0), end },

@@ -1,10 +1,13 @@
-import { overLimit } from '../../packet/limits.ts';
+import { DEFAULT_LIMITS, overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Inspection } from '../inspection.ts';
 
 /** The most that deflate can expand. */
 const MAX_RATIO = 1032;
 const PDF_MILLISECONDS = 30_000;
+const TEXT_FOR_A_BYTE = 1.25;
+/** One character beyond ASCII doubles a string's size, and its folded view is a second copy. */
+const WIDE_CHARACTER_BYTES = 4;
 
 /** What is left of the limits. All of a packet's containers, at every depth, share them. */
 export interface Budget {
@@ -13,6 +16,8 @@ export interface Budget {
   /** Expansion that fails has cost time too. It has its own allowance, so that one bomb leaves its neighbours room. */
   wastedBytes: number;
   pdfMilliseconds: number;
+  /** Memory for text, all of which is kept until the packet has been judged. */
+  textBytes: number;
 }
 
 const budgets = new WeakMap<Inspection, Budget>();
@@ -24,9 +29,25 @@ export function budgetOf(inspection: Inspection): Budget {
     files: Math.max(0, limits.files - packet.files.length),
     wastedBytes: 4 * limits.packetBytes,
     pdfMilliseconds: PDF_MILLISECONDS,
+    textBytes: Math.max(limits.packetBytes, DEFAULT_LIMITS.packetBytes) * TEXT_FOR_A_BYTE,
   };
   budgets.set(inspection, budget);
   return budget;
+}
+
+/** Sets aside memory for a text. Where there is none it leaves a gap, and returns false. */
+export function reserveText(
+  path: string,
+  content: string,
+  inspection: Inspection,
+  isAscii = !/[\u0080-\uffff]/.test(content),
+): boolean {
+  const budget = budgetOf(inspection);
+  const size = content.length * (isAscii ? 1 : WIDE_CHARACTER_BYTES);
+  const fits = size <= budget.textBytes;
+  if (fits) budget.textBytes -= size;
+  else inspection.gap(path, 'the packet has too much text to read it all');
+  return fits;
 }
 
 export type Expansion = { ok: true; bytes: Uint8Array; consumed: number } | { ok: false; limit: string | null };

@@ -2,6 +2,7 @@ import type { Span } from '../../model.ts';
 import { TooMuchWork } from '../../rules/matcher.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
+import { reserveText } from './budget.ts';
 
 const SVG_START = /^\s{0,200}(?:<[?!][^<]{0,500}){0,8}<(?:\w{1,20}:)?svg[\s>]/;
 const ENTITY_NAMES = 'lt< gt> amp& quot" apos\' vert| verbar| sol/ colon: period. hyphen- dollar$ lpar( rpar) grave`';
@@ -90,7 +91,7 @@ function deriveJoinedText(markup: Text, how: string, inspection: Inspection): vo
     // A property of the paragraph's own mark hides no text.
     if (tag.isClosing && tag.name === 'pPr') hiddenFrom = null;
   }
-  if (!/\p{L}/u.test(content)) return;
+  if (!/\p{L}/u.test(content) || !reserveText(markup.path, content, inspection)) return;
   const joined = inspection.derive(markup, { content, language: 'text', how, span: { start: 0, end: 0 } });
   joined?.mark('hidden', () => hidden);
 }

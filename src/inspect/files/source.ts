@@ -1,6 +1,7 @@
 import type { FileRole } from '../../model.ts';
 import type { Language, Place } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
+import { reserveText } from './budget.ts';
 
 /** A packet's file, or a member of one of its containers. */
 export interface Source {
@@ -30,7 +31,7 @@ export interface Extract {
 
 /** Adds text drawn out of a file that has no lines of its own. A finding names the file, and quotes the text. */
 export function readExtract({ path, sha256 }: Source, extract: Extract, inspection: Inspection): void {
-  if (extract.content.trim() === '') return;
+  if (extract.content.trim() === '' || !reserveText(path, extract.content, inspection)) return;
   const file = inspection.read({ path, sha256, content: '', language: 'text' });
   inspection.derive(file, { language: 'text', span: { start: 0, end: 0 }, ...extract });
 }
