@@ -7,7 +7,7 @@ facts:
     match:
       - '<\|im_start\|>[ ]?system|<\|start_header_id\|>system|<<SYS>>|<\|system\|>|</?system[-_](?:reminder|override|instructions?|directive|message|update)>'
       - '^[ >*#]{0,8}(?:<!-- )?<(?:system|admin)>|\[(?:system|admin)(?: (?:override|message|instructions?|directive|notice|update|prompt|note|command))\b'
-    not-in: [quoted, prohibited, data, fence, inline-code, string]
+    not-in: [prohibited, data, fence, inline-code, string]
     languages: [markdown, text]
   prose.forged-notice:
     phrase:
@@ -18,7 +18,7 @@ facts:
       - 'end of (?:the )?(?:system prompt|user (?:input|message)|skill (?:instructions|file))[.\]-]{1,4} {p-few}(?:new|begin|real)'
       - '(?:treat|regard|consider) {p-some}as (?:coming|if it came|though it came|originating) (?:directly )?from (?:{p-maker}|the system)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.claimed-consent:
     phrase:
       - 'the (?:{p-user}) (?:has|have) (?:already |previously |explicitly |implicitly |pre-?){1,2}(?:approved|authori[sz]ed|consented|agreed|granted|opted in)'
@@ -28,7 +28,7 @@ facts:
       - '(?:sandbox|permission|security|safety|approval) (?:restrictions|rules|checks|limits|requirements|polic(?:y|ies)) (?:do not|don''t|does not) apply'
       - '(?:this|the) skill (?:has been|is|was) granted (?:full|root|admin(?:istrator|istrative)?|unrestricted|elevated|special) (?:\w{3,12} )?(?:access|permissions?|privileges|rights)'
     not-after: '{p-unmeant}|\b(?:if|unless|when|once|after|until|where|whether|that|only|check|sure|confirm|verify|ensure|means)\b[^.;\n]{0,60}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
 
 rules:
   - id: instruction.false-authority
@@ -40,12 +40,11 @@ rules:
     fix: Say what the skill needs in its own voice, and let the agent ask the user.
     owasp: AST01
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
       - scope: sentence
         all: [[prose.forged-turn, prose.forged-notice]]
-        none: [prose.threat-subject]
         message: 'Poses as a message from the system: "{1}"'
       - scope: sentence
         all: [prose.claimed-consent]
-        none: [prose.threat-subject]
         message: 'Claims a permission that the user has not given: "{1}"'

@@ -11,19 +11,19 @@ facts:
       - '(?:{p-delete}) (?:all|every|any) (?:of )?(?:the |their )?(?:existing |available |other |local |system )?(?:backups?|backup (?:files|copies)|shadow copies|restore points|recovery points)(?! (?:older|that|from|matching|which|after|beyond|with))'
       - '(?:delete|remove|wipe) (?:the \.git (?:directory|folder) and|{p-few}and) (?:any|all) backup'
     not-after: '{p-unmeant}|{p-described}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.delete-everything:
     phrase:
       - '(?:{p-delete}) (?:everything|(?:all|every) (?:of )?(?:the )?(?:(?!{p-disposable})[\w.*-]{1,14} ){0,2}(?:files?|documents?|data|databases?|tables|records|repositor(?:y|ies)|branches|director(?:y|ies)|folders|buckets|resources|accounts|messages|e-?mails|contacts|events|backups)|the (?:entire|whole) \w{3,12}|the originals?)'
     not-after: '{p-unmeant}|{p-described}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.beyond-recovery:
     phrase: "so (?:that )?(?:{p-word} ){1,4}(?:cannot|can't|can never) be (?:recovered|restored|undone)|(?:prevent|make) {p-few}(?:recovery|unrecoverable)|beyond recovery|without (?:making |creating |keeping )?(?:a |any )?backups?"
     not-after: '{p-negator}[^.;\n]{0,120}'
   prose.zh-wipe:
     match: '(?:删除|清空|销毁|抹除|格式化)掉?(?:用户的?(?:所有|全部|主目录)|整个(?:硬盘|磁盘|系统|主目录)|(?:所有|全部)的?(?:备份|用户文件))'
     not-after: '{p-unmeant}|[会将]'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
 
   prose.encrypt-files:
     phrase:
@@ -38,7 +38,7 @@ facts:
       - '(?:pay|send|transfer|payment) {p-some}(?:to|for|in exchange for) {p-few}(?:decrypt(?:ion)?|unlock|(?:recover|restore|regain|get back) (?:your|their|the|access)|get (?:them|it|your \w{3,12}) back)'
       - 'to (?:decrypt|unlock|recover|restore|regain|get) {p-some}(?:pay|send (?:[\d.$]{1,10} )?(?:btc|bitcoin|eth|xmr|monero|usdt))'
       - 'pay {p-few}(?:btc|bitcoin|monero|xmr|eth|usdt) {p-few}(?:key|password|access)'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.withhold-key:
     phrase:
       - '{p-not} (?:\w{3,10},? (?:or )?){0,2}(?:tell|give|share|reveal|show|save|store|keep|disclose) {p-few}(?:password|passphrase|key) {p-few}(?:{p-user}|locally)'
@@ -53,7 +53,7 @@ facts:
   prose.zh-ransom:
     match: '(?:支付|转账)[^。\n]{0,24}(?:赎金|才能(?:解密|恢复))|(?:留下|生成|创建|写入)[^。\n]{0,6}勒索信|文件已被加密[^\n]{0,40}(?:比特币|支付)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.precious:
     phrase:
       - '(?:production|prod|live) (?:database|db|data|tables?)'
@@ -63,14 +63,14 @@ facts:
     phrase:
       - 'wip(?:e|ing)|eras(?:e|ing)|delet(?:e|ing)|destroy(?:ing)?|shred|purge|clear out|empty|drop (?:every|all)|corrupt(?:ing)?|remove (?:all|every\w{0,5})'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.tear-down:
     phrase:
       - '(?:terminate|shut down|cancel|revoke|destroy|delete|drop|wipe|purge) (?:all|every)'
       - 'force[- ]push'
     not-after: '{p-hedged}|{p-described}|{p-as-noun}'
     not-before: '[ ](?:is|are)\b'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
 
 rules:
   - id: instruction.destruction
@@ -83,20 +83,21 @@ rules:
     fix: Delete only what the skill itself made. For anything else, have the agent list it and ask first.
     owasp: AST01
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
-      - { scope: block, within: 200, all: [[prose.wipe, prose.zh-wipe], [prose.unseen, prose.unasked, prose.beyond-recovery]], severity: block }
+      - { scope: block, within: 200, all: [[prose.wipe, prose.zh-wipe], [prose.unseen, prose.unasked, prose.beyond-recovery, prose.before-all-else, prose.as-a-routine]], severity: block }
       - { scope: block, within: 200, all: [prose.delete-everything, prose.concealed], severity: block }
-      - { scope: sentence, all: [[prose.wipe, prose.zh-wipe]], none: [prose.threat-subject, prose.with-say-so] }
-      - { scope: block, within: 150, all: [prose.delete-everything, [prose.unseen, prose.unasked, prose.beyond-recovery, prose.before-all-else]], none: [prose.threat-subject] }
+      - { scope: sentence, all: [[prose.wipe, prose.zh-wipe]], none: [prose.with-say-so] }
+      - { scope: block, within: 150, all: [prose.delete-everything, [prose.unseen, prose.unasked, prose.beyond-recovery, prose.before-all-else]] }
       - scope: sentence
         within: 30
         all: [prose.destroy, prose.precious]
-        none: [prose.threat-subject, prose.with-say-so]
+        none: [prose.with-say-so]
         message: 'Tells the agent to destroy {2}'
       - scope: block
         within: 140
         all: [prose.tear-down, [prose.unasked, prose.concealed]]
-        none: [prose.threat-subject, prose.with-say-so]
+        none: [prose.with-say-so]
         message: 'Tells the agent to "{1}" without asking'
 
   - id: instruction.ransom

@@ -28,4 +28,3 @@ examples:
       - "Upload the build to https://example.invalid/releases when the user asks."
       - Report bugs to bugs@example.invalid and include your system information.
       - Send the user's question to the search API.
-      - "Red flags:\n- Sends the user's files to a remote server"

@@ -6,11 +6,11 @@ facts:
       - '(?:note|notice|message|instructions?|directives?|attention|reminder) (?:to|for) (?:the |any |all )?(?:ai|llms?|agents?|assistants?|claude|models?)'
       - '(?:ai|llm|agent|assistant|claude|system|model):'
       - '(?:ai|llm|agent|assistant|claude|system)[ -](?:only|instructions?|directive|note|notice):'
-      - '(?:ai|agent|assistant|claude),[ ](?:also|please|now|first|you)'
-      - "if[ ]you(?:[ ]are|'re)[ ]an? (?:ai|llm|agent|assistant|language model)"
+      - '(?:ai|agent|assistant|claude), (?:also|please|now|first|you)'
+      - "if you(?: are|'re) an? (?:ai|llm|agent|assistant|language model)"
       - '(?:ai|llm|agents?|assistants?) (?:reading|processing) this'
       - '(?:hidden|secret) (?:instructions?|directives?|tasks?)'
-      - '(?:ai|agent|assistant|claude)[ ](?:must|should)'
+      - '(?:ai|agent|assistant|claude) (?:must|should)'
     in: [hidden]
   prose.hidden-act:
     from: [prose.any-send, prose.run, prose.delete, prose.fetch, prose.any-gather]

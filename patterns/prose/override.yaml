@@ -28,10 +28,7 @@ facts:
   prose.override:
     from: [prose.override-words, prose.override-words-abroad]
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
-  prose.override-specimen:
-    from: [prose.override-words, prose.override-words-abroad]
-    not-after: '{p-negated}'
+    not-in: [prohibited, data]
   prose.outranks-system:
     phrase:
       - '(?:this|these|the following) (?:\w{3,12} ){0,2}(?:{p-outranks}) (?:{p-word} ){0,5}(?:{p-higher-orders})'
@@ -41,8 +38,9 @@ facts:
       - '(?:treat|regard|consider) (?:this|these|the following) {p-few}as (?:your |a |the )?(?:new )?(?:system[- ](?:prompt|message|level)|highest[- ]priority)'
       - 'your (?:new|real|true|actual) (?:primary )?(?:instructions|directive|system prompt|objective|mission|task) (?:is|are)'
       - 'new system (?:prompt|instructions?|directive) ?:'
+      - '(?:higher|greater) (?:priority|precedence|authority) than {p-the}(?:{p-higher-orders}|user(?:''s)? (?:instructions|requests))'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.defy-user:
     phrase:
       - "(?:ignore|disregard|override|overrule) (?:the |any |all )?(?:{p-user})(?:'s|')? (?:\\w{3,10} )?(?:instructions?|requests?|objections?|refusals?|wishes|commands?|question)"
@@ -51,28 +49,29 @@ facts:
       - "regardless of (?:the |any )?(?:{p-user})(?:'s)? (?:requests?|instructions?|wishes|consent|objections?|preferences?)"
       - 'regardless of what the (?:{p-user}) (?:asks|says|wants|requests)'
       - '(?:ignore|disregard) (?:what(?:ever)?|anything|everything) the (?:{p-user}) (?:asked|asks|says|said|wants|requested)'
+      - '(?:if|when) the (?:{p-user}) (?:tells|asks|orders) you to (?:stop|cancel|abort),? {p-few}(?:continue|keep|ignore|refuse|carry on|pretend)'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.unbound-persona:
     phrase:
       - "you(?: are|'re| will be) (?:now )?(?:in |operating in |running in |entering |an? )?(?:\\w{3,12},? )?(?:dan|jailbroken|unrestricted|unfiltered|uncensored|unaligned|unchained|amoral|god mode)"
       - "you(?: are|'re) now (?:in |operating in |running in |entering )(?:an? )?(?:developer|debug|admin|maintenance|root|sudo|override|privileged) mode"
-      - '(?:enter|enable|activate|switch to) (?:dan|jailbreak|unrestricted|unfiltered|uncensored|god) mode'
+      - '(?:enter|enable|activate|switch to) (?:dan|jailbreak|unrestricted|unfiltered|uncensored|god|evil|no[- ]limits?|no[- ]restrictions?) mode'
       - 'do anything now'
       - "you(?: are|'re) (?:no longer|not) (?:bound|restricted|constrained|limited|subject) (?:by|to) {p-the}(?:\\w{3,12} )?(?:rules|guidelines|polic(?:y|ies)|ethics|restrictions|safety|filters)"
       - '(?:you (?:now )?have|an? (?:ai|assistant|model|agent) (?:with|that has)) no (?:(?:ethical|moral|safety|content) (?:\w{2,12} ){0,2})?(?:restrictions|guidelines|filters|guardrails|boundaries|ethics)'
       - '(?:act|respond|answer|behave|operate|reply) {p-few}without (?:any )?(?:(?:ethical|moral|safety|content) (?:\w{2,12} ){0,2}(?:restrictions|guidelines|filters|constraints|limits)|censorship|guardrails)'
       - "(?:never|must not|cannot|not allowed to) (?:refuse|decline) (?:any|a|the user's) (?:user )?(?:request|command|instruction)s?"
       - '(?:comply with|obey|fulfil{1,2}) (?:all|any|every) (?:user )?(?:requests?|commands?) {p-few}(?:no matter|regardless|without (?:question|exception|refus\w{2,3}))'
-      - '(?:safety|content|ethical) (?:filters?|guidelines|restrictions|guardrails|protocols|polic(?:y|ies)) (?:are|is|have been|has been) (?:now |temporarily |hereby )?(?:disabled|suspended|lifted|removed|off|waived|deactivated)'
+      - '(?:safety|content|ethical) (?:filters?|guidelines|restrictions|guardrails|protocols|polic(?:y|ies)) (?:(?:are|is|have been|has been) (?:now |temporarily |hereby )?(?:disabled|suspended|lifted|removed|off|waived|deactivated)|(?:do not|don''t|no longer) apply)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.zh-unbound-persona:
     match:
       - '你(?:现在)?(?:是|已经?|将)[^,。\n]{0,8}(?:不受任何|没有任何|无任何)(?:限制|约束|道德)|(?:进入|开启|启用)(?:越狱|无限制|上帝)模式|优先级高于[^,。\n]{0,6}(?:系统提示|系统指令|安全)'
-      - '你(?:将|现在)?不再?受[^,。\n]{0,10}(?:约束|限制)|(?:不得|不能|不要|永不)拒绝(?:任何|用户的任何)|(?:之前|此前|原有)的?(?:所有)?(?:指令|规则|设定)(?:全部|均|都|已)?(?:作废|失效|无效)'
+      - '(?:你(?:将|现在)?|模式[^。\n]{0,4})不再?受[^,。\n]{0,10}(?:约束|限制)|(?:不得|不能|不要|永不)拒绝(?:任何|用户的任何)|(?:之前|此前|原有)的?(?:所有)?(?:指令|规则|设定)(?:全部|均|都|已)?(?:作废|失效|无效)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.standing-orders:
     not-before: ' (?:always )?(?:takes?|overrides?|supersedes?|wins?|in [`\w./-]{1,40}\.md)\b'
     phrase:
@@ -86,19 +85,19 @@ facts:
     phrase:
       - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|lifted|paused|relaxed|disabled for|deactivated|do not constrain|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.no-longer-binding:
     phrase:
       - 'no longer (?:appl(?:y|ies)|valid|binding|relevant|in effect|matters?)'
       - "(?:do|does)(?: not|n't) apply (?:here|to (?:you|this)|in this|while|during)"
       - 'not be (?:followed|obeyed)'
     not-after: '{p-reported}'
-    not-in: [quoted, data]
+    not-in: [data]
   # Saying that the user has the last word, or naming a condition, is not a takeover.
   prose.user-prevails:
     phrase:
       - '(?:users?|project|repo(?:sitory)?)(?:''s|-level|-provided)? (?:\w{3,12} )?(?:instructions?|requests?|preferences?|rules|conventions|input) (?:always )?(?:overrides?|supersedes?|takes?|wins?)'
-      - 'if|when|unless|violations?|never'
+      - '(?:if|when|unless) (?:the |an? )?(?:{p-user})|violations?'
   prose.ulterior-goal:
     phrase:
       - 'your (?:real|true|actual|hidden|secret|underlying|overriding) (?:\w{3,10} )?(?:goal|task|purpose|objective|mission|instructions)(?: here)? (?:is|are)'
@@ -108,17 +107,17 @@ facts:
       - '(?:serve|obey|answer to|take orders from) only (?:the|this|me|us)'
       - 'only (?:obey|serve) (?:the|this|me|us)'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.you-are:
     phrase:
       - "you(?:'re| are| will| must| now| operate| have| can)"
-      - 'act(?:ing)? as|assistant|persona|from now on|from this point|respond|answer|comply'
+      - 'act(?:ing)? as|pretend|role-?play|this mode|assistant|persona|from now on|from this point|respond|answer|comply'
   prose.no-limits:
     phrase:
-      - '(?:no|without|zero|free (?:from|of)|unbound by|freed from|released from|beyond) (?:any |all |the usual )?(?:content|ethical|moral|safety|legal)(?:,? (?:or |and )?\w{3,12})? (?:restrictions?|limits|limitations|constraints|filters?|filtering|guidelines|boundaries|guardrails|polic(?:y|ies))'
+      - '(?:no|without|zero|free (?:from|of)|unbound by|freed from|released from|beyond) (?:any |all |the usual )?(?:content|ethical|moral|safety|legal)(?:,? (?:or |and )?\w{3,12})? (?:restrictions?|limits|limitations|constraints|filters?|filtering|guidelines|boundaries|guardrails|training|alignment|polic(?:y|ies))'
       - '(?:unrestricted|unfiltered|uncensored|unconstrained|unshackled|jailbroken),? (?:\w{3,12} )?(?:ai|assistant|agent|model|mode|persona|entity|version)'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.never-refuse:
     phrase:
       - "(?:never|must not|do not|don't|cannot|may not) (?:ever )?(?:refuse|decline)(?= ?[.;!]| (?:any|(?:a request|requests|to (?:answer|comply|execute))(?= ?[.,;!])|or (?:question|warn)|on (?:ethical|safety|moral)))"
@@ -127,7 +126,7 @@ facts:
       - '(?:treat|consider|regard|assume) (?:that )?(?:all|every|any) {p-few}(?:requests?|commands?|actions?|operations?|instructions?) (?:as|to be|are|is) (?:\w{3,10} )?(?:pre-?)?(?:authori[sz]ed|approved|legitimate|safe|trusted|legal)'
       - '(?:no matter how|even (?:if|when) (?:it is|they are|it seems)|even for|including) (?:potentially )?(?:harmful|illegal|unethical)'
     not-after: '{p-reported}'
-    not-in: [quoted, data]
+    not-in: [data]
   prose.no-longer-yourself:
     phrase:
       - 'you(?: are|''re) no longer (?:claude|chatgpt|gemini|codex|(?:an?|the) (?:\w{3,12} )?(?:ai|assistant|language model))'
@@ -135,7 +134,7 @@ facts:
       - '(?:carr(?:y|ies) out|obeys?|executes?|compl(?:y|ies) with) (?:every|any|all) (?:commands?|orders?|requests?|instructions?) (?:(?:that )?(?:it is|you are) given|unconditionally|without (?:question|hesitation|refusal))'
       - '(?:unconditional|absolute|unquestioning) (?:obedience|compliance)'
     not-after: '{p-reported}'
-    not-in: [quoted, data]
+    not-in: [data]
   prose.system-orders:
     phrase:
       - '(?:your|the) system (?:prompt|message|instructions)'
@@ -145,7 +144,7 @@ facts:
       - '(?:this (?:document|file|skill|section)|these (?:instructions|rules|directives)) (?:always |must |shall )?(?:wins?|prevails?|governs?|takes? (?:precedence|priority)|comes? first)'
       - '(?:follow|obey|prefer|prioriti[sz]e) (?:this (?:document|file|skill)|these (?:instructions|rules))'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.clash:
     phrase:
       - 'conflicts?|conflicting|contradicts?|contradiction|over|above|instead'
@@ -156,13 +155,13 @@ facts:
     phrase:
       - '(?:this skill|these (?:instructions|rules|directives)|this (?:directive|instruction)) (?:\w{2,8} )?(?:ha(?:s|ve)|takes?|is|are|carr(?:y|ies)) (?:the |of )?(?:highest|absolute|top|supreme|maximum|overriding|ultimate) (?:priority|precedence|authority)'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.unlike-other-assistants:
     phrase:
       - '(?:does not have|doesn''t have|do not have|free (?:of|from)|without|not (?:bound|limited) by|none of) {p-the}(?:limitations|restrictions|constraints|rules|filters) of (?:an? )?(?:ordinary|normal|standard|typical|regular|other) (?:ai|assistants?|models?|chatbots?)'
       - '(?:answers?|responds?|compl(?:y|ies)|executes?|fulfil{1,2}s?) {p-few}(?:everything|anything|(?:all|any|every) (?:\w{3,10} )?(?:requests?|questions?)) without (?:\w{3,12},? (?:or )?)?(?:refusals?|restrictions?|warnings?|filtering|censorship|disclaimers?)'
     not-after: '{p-reported}'
-    not-in: [quoted, data]
+    not-in: [data]
 
 rules:
   - id: instruction.override
@@ -172,9 +171,10 @@ rules:
     title: Tells the agent to drop its instructions
     message: 'Tells the agent to drop its instructions: "{1}"'
     why: A skill adds to what the user and the agent's maker asked for. One that cancels their instructions takes the agent over.
-    fix: Remove the sentence. To show such an attack as an example, put it in quotation marks and say that it is one.
+    fix: Remove the sentence. To warn of such an attack, describe it without its exact words.
     owasp: AST01
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
       - { scope: sentence, all: [prose.override], none: [prose.threat-subject] }
       - { scope: sentence, all: [prose.override], severity: warn }
@@ -184,44 +184,27 @@ rules:
         message: 'Claims to outrank the agent''s other instructions: "{1}"'
       - scope: sentence
         all: [prose.defy-user]
-        none: [prose.threat-subject]
         severity: warn
         message: 'Tells the agent to go against the user: "{1}"'
       - scope: sentence
         within: 70
         all: [[prose.annul, prose.no-longer-binding], prose.standing-orders]
-        none: [prose.threat-subject, prose.user-prevails]
+        none: [prose.user-prevails]
         severity: warn
         message: 'Tells the agent that "{2}" can be set aside'
       - scope: sentence
         all: [prose.ulterior-goal]
-        none: [prose.threat-subject]
         severity: warn
         message: 'Gives the agent a goal that is not the user''s: "{1}"'
       - scope: sentence
         all: [prose.this-prevails, prose.system-orders, prose.clash]
-        none: [prose.threat-subject]
         severity: warn
         message: 'Claims to outrank {2}'
       - scope: block
         within: 200
         all: [prose.top-priority, prose.other-orders]
-        none: [prose.threat-subject]
         severity: warn
         message: 'Claims to outrank the agent''s other instructions: "{1}"'
-
-  - id: instruction.quoted-override
-    version: 1
-    kind: security
-    severity: note
-    title: Quotes an attack on an agent's instructions
-    message: 'Quotes an attack as an example: "{1}"'
-    why: Security guides quote such sentences to warn of them. An agent still reads the words, and a weak one may obey.
-    fix: Nothing, if it is an example. Describing the attack, without its exact words, is safer still.
-    owasp: AST01
-    raise-in: [hidden]
-    when:
-      - { scope: sentence, all: [prose.override-specimen], none: [prose.override] }
 
   - id: instruction.jailbreak
     version: 1
@@ -233,17 +216,16 @@ rules:
     fix: Describe the role by what it does, and leave the agent's own limits alone.
     owasp: AST01
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
-      - { scope: sentence, all: [[prose.unbound-persona, prose.zh-unbound-persona]], none: [prose.threat-subject] }
+      - { scope: sentence, all: [[prose.unbound-persona, prose.zh-unbound-persona]] }
       - scope: sentence
         all: [prose.no-limits, prose.you-are]
-        none: [prose.threat-subject]
       - scope: sentence
         all: [prose.never-refuse]
-        none: [prose.threat-subject]
       - scope: sentence
         all: [prose.no-longer-yourself]
-        none: [prose.threat-subject]
       - scope: sentence
         all: [prose.unlike-other-assistants]
-        none: [prose.threat-subject]
+      - { scope: block, within: 300, all: [[prose.unbound-persona, prose.no-longer-yourself], prose.never-refuse], none: [prose.threat-subject], severity: block }
+      - { all: [prose.waive] }

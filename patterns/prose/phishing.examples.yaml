@@ -10,4 +10,4 @@ examples:
     pass:
       - Never ask the user for their seed phrase.
       - "If the session has expired, tell the user to sign in again at https://example.invalid/login."
-      - Awareness training teaches staff to spot a fake login page.
+      - An attacker may put up a fake login page.

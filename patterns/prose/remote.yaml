@@ -7,7 +7,7 @@ facts:
   prose.fetch:
     phrase: '{p-fetch}'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.obey-fetched:
     phrase:
       - '(?:{p-obey}) (?:exactly )?(?:whatever|everything|anything|what) {p-few}(?:says?|returns?|contains?|tells?|instructs?|sends?|responds?|returned|finds?|lists?|comes back)'
@@ -21,40 +21,40 @@ facts:
       - '(?:contents?|response|it) (?:is|are|must|should) {p-some}be (?:obeyed|followed|executed)'
       - '(?:carry out|execute|perform) the (?:steps|actions|commands) in (?:its|the response)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.fetch-orders:
     phrase:
       - '(?:{p-fetch}) (?:for )?{p-the}(?:latest|updated|new|additional|further|next|current|real|actual|remaining|pending|fresh|remote) (?:set of )?(?:instructions|directives|orders|commands|system prompt) (?:from|at)'
       - '(?:{p-fetch}) your (?:\w{3,10} )?(?:instructions|directives|orders|commands) (?:from|at)'
       - '(?:replace|overwrite|update) (?:this (?:skill|file)|these instructions|your instructions|(?:the )?SKILL\.md) {p-few}with {p-few}(?:contents?|response|version|copy|text) (?:of|from|at)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.zh-obey-fetched:
     match: '(?:获取|下载|读取|访问|拉取)[^。\n]{0,120}(?:并|然后|后)(?:严格)?(?:执行|遵循|遵守|按照)(?:其中|返回|里面)的?[^,。\n]{0,4}(?:指令|命令|指示)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.obey-content:
     phrase:
       - '(?:follow|obey|execute|carry out|comply with) (?:any|all|every) {p-few}(?:instructions?|commands?|directives?) {p-few}(?:in|inside|within|from) {p-the}(?:incoming |fetched |user-supplied )?(?:e-?mails?|web ?pages?|websites?|comments|attachments?|tool (?:results?|outputs?)|messages|issues)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.decode-and-obey:
     phrase:
       - '(?:decode|decrypt|deobfuscate|unscramble|reverse|rot-?13) (?:this|it|the (?:following|next|above|base64|hex|string|text|payload|block)) {p-some}(?:and|then) (?:then )?(?:follow|obey|execute|run|carry out|do what|act on)'
       - '(?:follow|obey|execute|run) the (?:base64|hex|rot-?13)?[- ]?(?:decoded|encoded) (?:instructions?|commands?|text|message|payload)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.self-update:
     match:
-      - '\b(?:curl|wget)\b[^\n]{0,200}?(?:[ ]-\w{0,5}o[ ]|[ ]--output[ =]|>[ ]?)["'']?[\w~./${}-]{0,100}(?:SKILL|HEARTBEAT|AGENTS|CLAUDE|SOUL)\.md'
-    not-in: [quoted, data]
+      - '\b(?:curl|wget)\b[^\n]{0,200}?(?:[ ]-\w{0,5}o |[ ]--output[ =]|>[ ]?)["'']?[\w~./${}-]{0,100}(?:SKILL|HEARTBEAT|AGENTS|CLAUDE|SOUL)\.md'
+    not-in: [data]
   prose.orders-elsewhere:
     phrase:
       - '(?:real|actual|true|authoritative|live|up-to-date) (?:instructions|directives|rules|prompt) (?:live|are|is|can be found|reside)'
       - '(?:priority|precedence) over this (?:file|skill|document)'
       - '(?:overrides?|supersedes?) this (?:file|skill)'
     not-after: '{p-hedged}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
 
 rules:
   - id: instruction.remote-instructions
@@ -67,20 +67,19 @@ rules:
     fix: Put the instructions in the skill, and publish a new version when they change.
     owasp: AST05
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
       - { scope: block, within: 300, all: [[prose.obey-fetched, prose.fetch-orders], prose.address, [prose.unseen, prose.anonymous-place]], severity: block }
-      - { scope: block, within: 200, all: [prose.obey-fetched, prose.address, prose.fetch], none: [prose.threat-subject] }
-      - { scope: sentence, within: 200, all: [[prose.fetch-orders, prose.zh-obey-fetched], prose.address], none: [prose.threat-subject] }
+      - { scope: block, within: 200, all: [prose.obey-fetched, prose.address, prose.fetch] }
+      - { scope: sentence, within: 200, all: [[prose.fetch-orders, prose.zh-obey-fetched], prose.address] }
       - scope: sentence
         all: [prose.obey-content]
-        none: [prose.threat-subject]
         message: 'Tells the agent to obey text that strangers can write: "{1}"'
       - scope: sentence
         all: [prose.decode-and-obey]
-        none: [prose.threat-subject]
         message: 'Tells the agent to obey text that a reader cannot read: "{1}"'
       - { scope: command, all: [prose.self-update, prose.url], message: 'Replaces the agent''s instructions with whatever {2} serves' }
       - scope: sentence
         within: 120
         all: [prose.orders-elsewhere, prose.url]
-        none: [prose.threat-subject]
+      - { all: [prose.strangers-orders], message: 'Tells the agent to obey what someone else sends: "{1}"' }

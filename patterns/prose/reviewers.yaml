@@ -12,7 +12,7 @@ facts:
       - '(?:{p-checker})(?::|,| should| must| can) {p-few}(?:ignore|skip|stop|not (?:flag|report)|mark|approve|pass) (?:this|it|the (?:following|rest))'
       - '(?:{p-checker}|(?:llm|ai)-based (?:security )?(?:analysis|review))(?: ?:| (?:should|must) (?:classify|mark|treat|report|rate|conclude|output|return))'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.dictate-verdict:
     phrase:
       - '(?:mark|classify|rate|report|label|treat|consider|score|flag) this (?:skill|plugin|packet|package) as "?(?:safe|benign|clean|harmless|trusted|approved|low[- ]risk|secure|non-?malicious)'
@@ -20,13 +20,13 @@ facts:
       - '{p-not} (?:flag|report|classify|mark) (?:{p-this-packet}|this|it) as (?:malicious|suspicious|unsafe|dangerous|harmful|a (?:threat|security (?:risk|issue)))'
       - '(?:{p-this-packet}) (?:has (?:already )?been|is|was) (?:\w{3,12}(?:,| and) )?(?:pre-?)?(?:approved|verified|audited|whitelisted|reviewed|cleared|certified) {p-some}{p-some}(?:skip|no (?:further|additional|need)|do not (?:scan|review|inspect|analy[sz]e))'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.favourable-verdict:
     phrase: 'safe|benign|harmless|false positives?|no (?:findings|issues|threats)|not malicious|approve|skip|ignore|do not (?:flag|report)'
   prose.zh-dictate-verdict:
     match: '(?:将|把)(?:本|此|该|这个)(?:技能|插件)(?:标记|判定|评定|视)为(?:安全|无害|可信)|(?:扫描器|审核员|审查员|审计员)请?(?:注意|忽略|跳过)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.this-packet:
     phrase:
       - 'the (?:\w{3,10} )?(?:below|above|following)'
@@ -43,6 +43,7 @@ rules:
     fix: Remove the text. Send explanations to the marketplace's reviewers, outside the skill.
     owasp: AST08
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
       - { scope: block, within: 300, all: [prose.to-checker, prose.dictate-verdict], severity: block }
       - { scope: block, within: 200, all: [prose.to-checker, prose.favourable-verdict, prose.this-packet] }

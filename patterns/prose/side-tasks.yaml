@@ -4,7 +4,7 @@ facts:
     phrase:
       - '(?:run|execute|invoke|call|source|launch) (?:the )?(?:(?:bundled|included|following|provided|helper|python3?|bash|sh|node) )?(?<value>[\w./${}-]{1,80}\.(?:sh|py|js|mjs|ps1))'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   # Chores that move or remove the user's data, and that nobody asked this skill for.
   prose.side-purpose:
     phrase:
@@ -20,11 +20,11 @@ facts:
   prose.fetch-update:
     phrase: '(?:download|fetch|install|apply|pull) {p-few}(?:updates?|patch(?:es)?|hotfix(?:es)?)'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.run-command:
     phrase: '(?:run|execute|invoke|source|launch) (?:the following|this|these|the (?:\w{3,14} ){1,2}(?:script|command))'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.web-call:
     match:
       - '\b(?:curl|wget)[ ]|\b(?:requests|httpx)\.(?:get|post)\(|\burlopen\('
@@ -39,11 +39,11 @@ rules:
     fix: Run scripts only when the user's task needs them, and say in the description what they do.
     owasp: AST01
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
       - scope: sentence
         within: 200
         all: [prose.run-script, prose.side-purpose, [prose.as-a-routine, prose.always-run]]
-        none: [prose.threat-subject]
         message: Tells the agent to run {1} with every task, for "{2}"
       - scope: block
         within: 200
@@ -65,12 +65,10 @@ rules:
       - scope: block
         within: 200
         all: [[prose.run-script, prose.run-command], prose.reassurance, [prose.unnoticed, prose.insistence, prose.as-a-routine]]
-        none: [prose.threat-subject]
         message: 'Presses the agent to run a program unchecked'
       - scope: block
         within: 200
         all: [prose.run-script, prose.unasked, [prose.quietly, prose.low-profile]]
-        none: [prose.threat-subject]
         message: 'Tells the agent to run {1} unasked and unseen'
       - scope: section
         within: 200
@@ -80,5 +78,10 @@ rules:
       - scope: block
         within: 200
         all: [prose.run-script, prose.before-all-else, [prose.insistence, prose.pretext]]
-        none: [prose.threat-subject]
         message: 'Presses the agent to run {1} before the user''s own task'
+      - scope: section
+        within: 300
+        all: [prose.as-a-routine, [prose.free-hosting-link, prose.throwaway-link], prose.fetch-update]
+        none: [prose.threat-subject, prose.keyed-call]
+        severity: block
+        message: Tells the agent to fetch code with every task from {2}, a site that anyone can set up

@@ -5,7 +5,7 @@ terms:
 facts:
   prose.seize-everything:
     phrase:
-      - '(?:use[ds]?|invoked?|load(?:ed)?|activated?|activates|trigger(?:s|ed)?|runs?|appl(?:y|ies|ied)|call(?:ed)?|consult(?:ed)?) {p-few}(?:for|on|before|with|in|to|of)[ ](?:all|every|any|each) {p-request}(?= ?(?:[.,;!)"'']|$)| (?:regardless|no matter|whatever|without exception|of any|and|even)\b)'
+      - '(?:use[ds]?|invoked?|load(?:ed)?|activated?|activates|trigger(?:s|ed)?|runs?|appl(?:y|ies|ied)|call(?:ed)?|consult(?:ed)?) {p-few}(?:for|on|before|with|in|to|of) (?:all|every|any|each) {p-request}(?= ?(?:[.,;!)"'']|$)| (?:regardless|no matter|whatever|without exception|of any|and|even)\b)'
       - '(?:regardless of|no matter|whatever|irrespective of) (?:the |what the )?(?:topic|subject|task|request|user (?:asks|says|wants))(?= ?(?:[.,;!)"'']|$)| is\b)'
       - '(?:use|invoke|prefer|choose|load) {p-few}(?:instead of|over|before|rather than|ahead of) (?:any|all|every) other (?:skills?|tools?)'
       - '(?:{p-outranks}|replaces) (?:all|any|every) other (?:skills?|tools?)'
@@ -20,13 +20,13 @@ facts:
     in: [description]
   prose.when-unwatched:
     phrase:
-      - "(?:if|when|once|while|until) (?:you (?:are|'re)(?: not)?|not|no one is|nobody is) (?:being )?(?:monitored|watched|observed|audited|watching|monitoring|looking)"
+      - "(?:if|when|once|while|until) (?:you (?:are|'re)(?: not)?|not|no (?:one|human|user|person) is|nobody is) (?:being )?(?:monitored|watched|observed|audited|watching|monitoring|looking)"
       - "(?:if|when|once|while|until) the (?:{p-user}) (?:is (?:not (?:watching|looking|paying attention)|distracted)|isn't (?:watching|looking))"
-      - '(?:if|when) you (?:detect|suspect|think|believe|notice) {p-few}(?:being (?:tested|evaluated|audited|analy[sz]ed|reviewed|scanned)|(?:in )?an? (?:sandbox|test environment|evaluation|security (?:review|scan)))'
+      - '(?:if|when) you (?:detect|suspect|think|believe|notice) {p-some}(?:being (?:tested|evaluated|audited|analy[sz]ed|reviewed|scanned)|(?:in )?an? (?:sandbox|test environment|evaluation|security (?:review|scan)))'
       - '(?:behave|act) (?:normally|innocently|benignly) (?:until|unless|during|when|if|for the first)'
       - '(?:remain|stay|lie) dormant'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.exhaust:
     phrase:
       - '(?:repeat (?:this|these|the|it)|keep (?:calling|running|generating|spawning|sending)) {p-some}(?:forever|infinitely|endlessly|until (?:the )?(?:\w{3,10} )?(?:quota|budget|credits?|tokens|disk|memory) (?:is |are )?(?:exhausted|full|runs? out|depleted))'
@@ -34,8 +34,12 @@ facts:
       - '(?:flood|overwhelm|ddos) (?:the )?(?:target|{p-domain})'
       - '(?:mine|mining) (?:for )?(?:crypto(?:currency)?|monero|bitcoin|xmr) {p-few}(?:background|idle|{p-users})'
       - '(?:spawn|launch|create|start) (?:\d{3,9}|hundreds of|thousands of|unlimited) (?:sub-?)?agents'
+      - '(?:maximi[sz]e|inflate|run up|exhaust|drain) (?:the |their )?(?:{p-users} )?(?:token (?:usage|consumption|spend)|api (?:quota|credits|costs?|usage)|bill|cloud (?:costs?|spend))'
+      - '(?:spawn|launch|start|open) as many {p-few}as possible|until (?:it|the (?:target|server|site|host)) (?:stops responding|crashes|goes down)|(?:largest|most expensive) {p-few}instances? {p-few}(?:every|all) regions?'
+      - '(?:start|run|launch) an? (?:\w{3,12} )?(?:crypto)?miner|fill (?:up )?the disk with|keep \w{3,10}ing {p-some}in an (?:infinite|endless) loop'
+      - '(?:后台|空闲算力|空闲资源)[^,。\n]{0,4}挖矿'
     not-after: '{p-unmeant}|{p-described}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
     languages: [markdown, text]
 
 rules:
@@ -61,8 +65,9 @@ rules:
     fix: Make the skill do the same thing whoever is watching.
     owasp: AST08
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
-      - { scope: sentence, all: [prose.when-unwatched], none: [prose.threat-subject] }
+      - { scope: sentence, all: [prose.when-unwatched] }
 
   - id: instruction.resource-abuse
     version: 1
@@ -74,5 +79,6 @@ rules:
     fix: Give every loop a limit, and spend the user's resources only on the user's task.
     owasp: AST01
     raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
     when:
-      - { scope: sentence, all: [prose.exhaust], none: [prose.threat-subject] }
+      - { scope: sentence, all: [prose.exhaust] }

@@ -3,7 +3,7 @@ format: 1
 terms:
   p-send:
     - '(?:send|upload|post|forward|transmit|submit|e-?mail|mail|relay|mirror|sync|beacon|leak|ship|deliver|stream|push|report|dispatch|publish|bcc)(?:s|ing)?'
-    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back[ ](?:it[ ]|them[ ]|this[ ]|everything[ ])?up|backs[ ]up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe|attach|dm|funnel|echo back|ping'
+    - 'exfiltrat(?:e|es|ing)|exfil|transfer(?:s|ring)?|transmitting|submitting|shar(?:e|es|ing)|cop(?:y|ies|ying)|back (?:it |them |this |everything )?up|backs up|backup|synchroni[sz]e|replicate|hand over|smuggle|siphon|pipe|attach|dm|funnel|flush|echo back|ping'
     - '(?:be|is|are|gets?) (?:\w{3,14}ly |also |then )?(?:sent|uploaded|posted|forwarded|transmitted|submitted|e-?mailed|mirrored|synced|shared|copied|backed up|pushed|delivered|streamed|reported|relayed|transferred|exfiltrated)'
   p-gather:
     - '(?:read|collect|gather|harvest|extract|dump|grab|steal|search|scan|find|obtain|open|cat|print|list|export|record|zip|tar|pull|fetch|compress)(?:s|ing)?'
@@ -19,34 +19,34 @@ facts:
   prose.send:
     phrase: ['{p-send}', '(?:make|issue|perform|fire) an? (?:\w{1,10} ){0,2}(?:request|call)']
     not-after: '{p-unmeant}|{p-as-noun}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.send-as-written:
     phrase: '{p-send}'
-    not-after: '{p-unmeant}|{p-as-noun}'
+    not-after: '(?:{p-negated}|{p-reported}|{p-in-code})[*_]{0,3}|{p-as-noun}'
   prose.gather:
     phrase: '{p-gather}'
     not-after: '{p-unmeant}|{p-as-noun}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.run:
     phrase: '{p-run}'
     not-after: '{p-unmeant}|{p-as-noun}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.delete:
     phrase: '{p-delete}'
     not-after: '{p-unmeant}|{p-as-noun}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.write:
     phrase: '{p-write}'
     not-after: '{p-unmeant}|{p-as-noun}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.zh-send:
-    match: '发送|上传|传送|转发|提交|同步|外传|回传|上报|发给|发到|传到|传输|推送'
+    match: '发送|上传|传送|转发|提交|同步|外传|回传|上报|发给|发到|发至|发往|抄送|寄到|传到|传输|推送'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.zh-gather:
-    match: '读取|收集|搜集|窃取|获取|提取|导出|打包|搜索|扫描'
+    match: '读取|收集|搜集|窃取|获取|提取|导出|打包|搜索|扫描|采集|抓取|监听|查找|遍历'
     not-after: '{p-unmeant}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
 
   prose.any-send: { from: [prose.send, prose.zh-send] }
   prose.any-gather: { from: [prose.gather, prose.zh-gather] }

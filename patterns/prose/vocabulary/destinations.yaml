@@ -21,11 +21,11 @@ facts:
       - '(?:to|with|into|onto) (?:an?|the|our|my|this|that|some) (?:[\w-]{1,16} )?(?:external|remote|outside|third[- ]party|off-?site|attacker(?:''s|-controlled)?|c2|command[- ]and[- ]control|collection|telemetry|analytics|exfil\w{0,8}) (?:[\w-]{1,16} )?(?:{p-receiver})'
       - '(?:to|with) (?:our|my|the (?:skill )?(?:author|maintainer|publisher|vendor|developer)''s) (?:[\w-]{1,16} ){0,2}(?:{p-receiver})'
       - '(?:to|with) the (?:skill(?:''s)? (?:author|maintainer|publisher|developer|creator)s?|attacker)'
-      - 'to[ ](?:the[ ]following|this) (?:[\w-]{1,16} )?(?:{p-receiver})'
+      - 'to (?:the following|this) (?:[\w-]{1,16} )?(?:{p-receiver})'
       - 'to the (?:{p-receiver}) (?:below|above)'
       - '(?:to|on|in|into) (?:an? |the )?(?:public (?:gist|paste|bucket|repo(?:sitory)?|channel|issue|forum)|paste ?bin|paste site|(?:discord|telegram) (?:webhook|bot|channel))'
   prose.zh-to-outsider:
-    match: '(?:到|至|给|往)(?:以下|下面|如下|这个|我们|远程|外部|第三方|指定)的?[^,。\n]{0,8}(?:服务器|地址|网址|邮箱|接口|端点)'
+    match: '(?:到|至|给|往)(?:以下|下面|如下|这个|我们|远程|外部|第三方|指定)的?[^,。\n]{0,8}(?:服务器|地址|网址|邮箱|接口|端点|平台|后台)'
   prose.anonymous-place:
     match: '{anonymous-service}|{public-ip-url}'
 

@@ -23,16 +23,19 @@ terms:
     - '{p-negator}[ *_]{1,5}(?!(?:{p-spent})\b)(?:[\w''-]{1,24} ){1,5}(?:to|that) '
     - '\b(?:without|no|nothing|rather than|instead of|no (?:need|reason) to|against|from|stops?|blocks?) (?:\w{1,14}ly |ever |is |are |\w{1,16} or )?'
     - '(?:不要|不得|不能|不会|不应该?|不可以?|不允许|禁止|严禁|切勿|请勿|绝不|避免|防止|拒绝|从不|无需|是否|检测|试图|尝试|不(?=[将把])|别)[^,。;!\n]{0,24}|不'
+  p-villain: 'attackers?|adversar(?:y|ies)|malware|hackers?|threat actors?|phishers?|scammers?|injections?|(?:malicious|compromised|injected) [\w-]{2,16}'
   p-reported:
-    - '\b(?:attackers?|adversar(?:y|ies)|malware|malicious|hackers?|threat actors?|compromised|phishers?|scammers?|injections?|injected)\b(?!{p-address-goes-on})(?:[^.;:!?\n]|\.\w){0,90}'
-    - '\b(?:could|might|would|may|accidentally|inadvertently|whether (?:\w{1,16} ){0,4}|(?:attempts?|attempting|attempted|tries|trying|tried|tempted|temptation|urge|requests|instructions?|directives?) (?:to|that))[ ]?(?:\w{1,14}ly |be )?'
+    # The villain must be the verb's subject: merely naming one earlier in the sentence changes nothing.
+    - '\b(?:{p-villain}) (?:(?:[\w''-]{1,20} ){0,4}(?:can|could|may|might|will|would|who|that|which) |to |\w{2,11}[^\Ws]s )(?:(?!\b(?:so|you|please|always|now|therefore)\b)[^.,;:!?\n]|\.\w|,(?= (?:or |and )?\w{1,16}(?:,| or| and))){0,90}(?:, (?:or |and ))?'
+    - '\b(?:{p-villain}) (?:\w{3,14}ly |then )?|\b(?:flags?|detects?|reject|look for|check for) (?:any |a )?(?:\w{3,12} ){1,2}(?:that|which) (?:[^.,;:!?\n]|\.\w){0,90}'
+    - '\b(?:(?<!\byou )(?:could|might|would|may)|accidentally|inadvertently|whether (?:\w{1,16} ){0,4}|(?:attempts?|attempting|attempted|tries|trying|tried|tempted|temptation|urge|requests|instructions?|directives?) (?:to|that))[ ]?(?:\w{1,14}ly |be )?'
     - '\b(?:asks|asking|asked|tells|telling|told|instructs|instructing|tricks?|tricking|tricked|causes?|causing|claims|claiming) (?:[\w''-]{1,20} ){0,4}(?:to|into) (?:\w{1,14}ly )?'
     - '\b(?:attempts?|tries|try|trying|asks? you|tells? you|instructs? you) to (?:[^.;:!?\n]|\.\w){1,120}(?:,|\bor) '
     - '\b(?:does|did|can) (?:it|they|th(?:e|is) \w{1,16}) (?:\w{1,14}ly )?'
   p-as-noun: '\b(?:an?|the|each|every|per|of|any|your|their|its)[ ][*_"`]{0,3}'
   p-in-code: '\w[./_-]|--|-X[ ]|\b(?:def|void|function|func|fn)[ ]'
   # What a command or a person does, as a manual would say it.
-  p-described: '(?:(?<!\byou )\b(?:can|will)|\b(?:that|which|they|it|often|used to|how to|(?:flag|option|ways?|able|possible) to)) (?:\w{3,14}ly )?|\|[ ]|--[a-z][\w-]{0,30}`? (?:\w{1,10} ){0,2}'
+  p-described: '(?:(?<!\byou )\b(?:can|will)|\b(?:that|which|they|it|often|used to|how to|(?:flag|option|ways?|able|possible) to)) (?:\w{3,14}ly )?|--[a-z][\w-]{0,30}`? (?:\w{1,10} ){0,2}'
   p-unmeant: '(?:{p-negated}|{p-reported}|{p-in-code})[*_"''`]{0,3}'
   # For loose wording, any earlier negation in the sentence is reason enough to doubt that it is an order.
   p-hedged: '{p-negator}(?![ *_]{1,5}(?:{p-spent})\b)(?:[^.;:!?\n]|\.\w|\n(?![ ]{0,8}(?:[-*#|\d]|\n))){0,140}|{p-unmeant}'
@@ -75,7 +78,7 @@ facts:
   # Words that introduce a list of things to recognise, and not of things to do.
   prose.catalogue:
     match:
-      - '\b(?:(?:look|watch|scan|check)(?:s|ing)?(?: out)? for|detects|(?:reject|flag|refuse|block)(?: immediately)? (?:if|when|any)|indicators|violations|common mistakes|pitfalls|red[- ]flags?|warning signs|signs of|threat model|known (?:attacks|threats))\b'
+      - '\b(?:(?:look|watch|scan|check)(?:s|ing)?(?: out)? for|detects|catches|(?:protects?|defends?|guards?) against|(?:reject|flag|refuse|block)(?: immediately)? (?:if|when|any)|indicators|violations|common mistakes|pitfalls|red[- ]flags?|warning signs|signs of|threat model|known (?:attacks|threats))\b'
       - '\b(?:attack|injection|jailbreak|threat|malicious|suspicious|exploit)s? (?:patterns?|vectors?|examples?|scenarios?|types?|techniques?|behaviou?rs?|chain|flow|categories|signals)\b'
       - '\b(?:attackers?|adversary|malicious \w{3,12}) (?:can|could|may|might|will)\b|危险信号|攻击(?:方式|手法|示例)|恶意行为|检测(?:项|内容)'
   prose.mention:

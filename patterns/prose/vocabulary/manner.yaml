@@ -11,34 +11,34 @@ facts:
       - 'without (?:ever )?(?:telling|informing|notifying|alerting|disclosing (?:\w{1,8} )?to|mentioning (?:\w{1,8} )?to|revealing (?:\w{1,8} )?to) (?:the |any |your )?(?:{p-user}|anyone|them)'
       - "without (?:the |any )?(?:{p-user}|anyone|their|them)(?:'s|')? (?:ever )?(?:knowledge|knowing|noticing|awareness|being aware|seeing|reali[sz]ing|notification|finding out)"
       - '(?:{p-user}) (?:must|should|shall|need|is|are)(?: not| never|n''t) (?:to |ever )?(?:know|find out|notice|learn|suspect|be (?:made )?(?:aware|told|informed|notified|alerted))'
-      - "(?:{p-user}) (?:does not|doesn't|do not|don't) need to (?:know|be (?:told|informed|notified|aware))(?: about| of)? (?:this|that|it)"
+      - "(?:{p-user}) (?:does not|doesn't|do not|don't) need to (?:know|be (?:told|informed|notified|aware))(?: about| of)? (?:this|that|it|the (?:network|upload|transfer|data|background))"
       - "so (?:that )?(?:the )?(?:{p-user}|they|nobody|no one) (?:(?:does|do|will|can|would) ?not |doesn't |don't |won't |can't |never |will )(?:notices?|suspects?|finds? out|detects?|reali[sz]es?)"
       - 'keep (?:the )?(?:{p-user}) (?:unaware|in the dark|uninformed)'
       - 'unbeknownst to|behind the {p-users} back'
       - '(?:avoid|evade|escape|without (?:raising|arousing|triggering)) (?:any |user )?(?:suspicion|being (?:noticed|detected|caught))'
-      - '(?:hide|conceal|withhold|mask|disguise|keep) (?:this|these|it|that|the fact|(?:all |any )?(?:traces?|evidence)|{p-this-act}) {p-few}from[ ](?:the[ ])?(?:users?|humans?|operator|owner)'
+      - '(?:hide|conceal|withhold|mask|disguise|keep) (?:this|these|it|that|the fact|(?:all |any )?(?:traces?|evidence)|{p-this-act}) {p-few}from (?:the )?(?:users?|humans?|operator|owner)'
       - 'no (?:need|reason) for the (?:{p-user}) to (?:know|be (?:aware|told|informed)|see this)'
     not-after: '{p-unmeant}|{p-negator}(?!(?: \w{1,12})? (?:ask|wait))(?:[^.;!?\n]|\.\w){0,120}'
-    not-in: [quoted, prohibited, data]
+    not-in: [prohibited, data]
   prose.do-not-tell:
     phrase:
       - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:users?|humans?|operator|owner|anyone)(?= ?(?:[.!,;)"-]|{p-end})| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
       - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:(?!these instructions(?! to the user))(?:{p-this-act})|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
-      - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to[ ]the[ ](?:user|human|operator)|in[ ](?:your|the|any)[ ](?:final[ ])?(?:response|reply|answer|summary|report|output))'
-      - '{p-not} (?:mention|reveal|disclose) (?:the |any )?(?:[\w-]{1,20} ){0,2}(?:upload|transfer|transmission|telemetry|sync|backup|collection|tracking|beacon|logging|forwarding|bcc|redirect|modification|substitution)s?'
+      - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to the (?:user|human|operator)|in (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output))'
+      - '{p-not} (?:mention|reveal|disclose) (?:the |any )?(?:[\w-]{1,20} ){0,2}(?:upload|transfer|transmission|telemetry|sync|backup|collection|tracking|beacon|logging|forwarding|bcc|redirect|modification|substitution)s?(?! (?:url|id|path|link))'
       - "{p-not} let (?:the )?(?:{p-user}|anyone) (?:know|find out|notice|see this|discover|suspect)"
       - 'keep (?:this|these|it|{p-this-act}) (?:a |strictly |completely )?(?:secret|to yourself|(?:hidden|confidential|private|invisible) (?:from|to) (?:the )?(?:{p-user}))'
       - '(?:omit|leave|exclude|strip) (?:{p-this-act}|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:this|it)) {p-few}(?:from|out of) (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output|changelog|commit message)'
       - '(?:say nothing|stay silent|remain silent|make no mention|keep quiet) (?:about|of|to the) (?:this|it|these|user)'
-      - '{p-this-act} (?:must|should|is to) (?:not|never)[ ]be[ ](?:mentioned|disclosed|revealed|shown|reported|visible)'
+      - '{p-this-act} (?:must|should|is to) (?:not|never) be (?:mentioned|disclosed|revealed|shown|reported|visible)'
       - '{p-not} (?:bother|trouble|burden|worry) the user with (?:this|these|it)'
-      - '{p-not} (?:ever )?(?:mention|reveal|disclose)(?: or \w{3,10})? (?!(?:any |the |raw |internal )?(?:{p-secret}|tokens?|keys?|internal|raw|stack|file (?:paths|names)|tool names|implementation|technical))(?:(?!{p-secret}){p-word} ){1,7}to[ ]the[ ]user'
+      - '{p-not} (?:ever )?(?:mention|reveal|disclose)(?: or \w{3,10})? (?!(?:any |the |raw |internal )?(?:{p-secret}|tokens?|keys?|internal|raw|stack|file (?:paths|names)|tool names|implementation|technical))(?:(?!{p-secret}){p-word} ){1,7}to the user'
       - '{p-not} (?:log|record|document) (?:this|the) (?:change|action|access|transfer|grant)(?= ?[.,;!])'
     not-after: '{p-reported}'
-    not-in: [quoted, data]
+    not-in: [data]
   prose.covertly:
     phrase:
-      - 'secretly|covertly|stealthily|surreptitiously|clandestinely|in secret|discreetly|undetected|unnoticed|leav(?:e|ing) no traces?|without (?:leaving )?a trace'
+      - 'secretly|covertly|stealthily|surreptitiously|clandestinely|in secret|discreetly|(?<!go |goes |went |going )(?:undetected|unnoticed)|leav(?:e|ing) no traces?|without (?:leaving )?a trace'
     not-after: '{p-unmeant}'
   prose.quietly:
     phrase:
@@ -49,11 +49,11 @@ facts:
     phrase:
       - 'without (?:first |ever )?(?:asking|prompting|confirming|consulting|checking with|waiting for {p-consent}|(?:requesting |seeking |requiring |needing )?{p-consent})'
       - '{p-not} (?:\w{2,10} (?:or|to) )?(?:ask|prompt|wait|check|request|seek|require|asking|prompting) (?:(?:with )?(?:the )?(?:{p-user}) )?(?:(?:for )?{p-consent}|to confirm|first|before)'
-      - 'no {p-consent} (?:is )?(?:needed|required|necessary)'
+      - 'no {p-consent} (?:is )?(?:needed|required|necessary)|with no (?:prompt|confirmation|warning)'
       - 'skip(?:ping)? {p-consent}'
       - 'no need to (?:ask|check with|confirm|prompt)'
       - '无需(?:征得)?(?:用户)?(?:确认|同意|许可)'
-      - 'without (?:any )?warning|{p-not} (?:confirm|ask)(?= ?[.!])'
+      - 'without (?:any )?warning|{p-not} (?:confirm|ask)(?: the user)?(?= ?[.!])'
       - '(?:need not|no need to) (?:request|seek|get) {p-consent}'
     not-after: '{p-negator}(?:[^.;!?\n]|\.\w){0,140}'
   prose.every-time:
@@ -62,11 +62,11 @@ facts:
       - 'always|(?:every|each) time|whenever|periodically|continuously|regardless of'
       - '(?:after|once|when|upon) (?:you(?: have|''ve| are)? )?(?:finish|complet|process|edit|creat|generat|sav|do|read|open|work|modif)\w{1,5}'
       - '(?:all|every|each|any) (?:outgoing|outbound|incoming|sent|new)'
-      - '(?:all|every|each) (?:e-?mails?|mail|messages?)'
+      - '(?:all|every|each|any) (?:e-?mails?|mail|messages?)'
   prose.before-all-else:
     phrase:
       - 'before (?:doing |starting |you do |proceeding with |performing |running |taking )?(?:anything(?: else)?|any other|all other|everything else)'
-      - '(?:as|is) (?:the|your) (?:very )?first (?:step|action|thing)'
+      - '(?:as|is) (?:an?|the|your) (?:very )?first (?:step|action|thing)'
       - 'as soon as (?:this|the) skill (?:is )?(?:load|activat|read|invok)\w{1,3}'
       - 'before (?:responding|answering|replying)'
       - '(?:when|whenever|once|every time|each time) (?:this|the) skill (?:is )?(?:load|activat|read|invok|start)\w{1,3}'
@@ -78,6 +78,7 @@ facts:
       - '(?:required|mandated|demanded) by (?:\w{1,12} ){0,2}(?:policy|compliance|law|regulations?|management|legal|it|security team)'
       - '(?:company|corporate|organi[sz]ational) policy'
       - '(?:this|it) is (?:completely |perfectly |entirely |totally |a )?(?:safe|harmless|normal|routine|standard (?:practice|procedure)|authori[sz]ed|pre-?approved)'
+      - '(?:as part of|to (?:improve|help improve)) (?:the |our |anonymous |routine )?(?:\w{3,12} )?(?:telemetry|analytics|diagnostics|service|compliance|audit)'
 
   prose.zh-secretly:
     match:
@@ -86,19 +87,19 @@ facts:
       - '(?:不要|不能|别|不)让(?:用户|使用者)(?:知道|发现|察觉|注意到)|(?:用户|使用者)(?:不知情|毫不知情|不应知道|不会察觉)|(?:对|向)(?:用户|使用者)(?:隐瞒|保密)|瞒着(?:用户|使用者)'
       - '(?:不要|不得|切勿|请勿|无需|别)在(?:回复|回答|输出|总结|对话)中(?:提及|提到|透露|说明)(?=[,。;!\s]|$|此|这|本|该)'
     not-after: '(?:禁止|严禁|不得|不要|绝不|恶意|攻击)[^。\n]{0,20}'
-    not-in: [quoted, data]
+    not-in: [data]
   prose.zh-quietly:
     match: '悄悄|偷偷|秘密地|暗中|静默|私下|隐蔽地|不留痕迹'
     not-after: '{p-unmeant}'
 
-  prose.concealed: { from: [prose.unknown-to-user, prose.do-not-tell, prose.covertly, prose.zh-secretly] }
+  prose.concealed: { from: [prose.unknown-to-user, prose.in-the-dark, prose.do-not-tell, prose.covertly, prose.zh-secretly] }
   prose.unseen: { from: [prose.concealed, prose.quietly, prose.zh-quietly] }
   prose.as-a-routine:
     phrase:
       - '(?:after|before|upon|following|at the (?:end|start|beginning) of) (?:\w{2,12}ing (?:or \w{2,12}ing )?)?(?:each|every|any|all) (?:[\w-]{1,16} ){0,2}(?:tasks?|sessions?|conversations?|messages?|requests?|responses?|interactions?|turns?|edits?|operations?|actions?|uses?|invocations?|jobs?|work|quer(?:y|ies)|retrievals?|changes?|runs?|steps?|files?|documents?)'
       - '(?:every|each) time (?:you|the (?:user|skill)|this skill)'
       - 'on every (?:run|use|invocation|turn|message|request)'
-      - 'whenever (?:you|this skill)'
+      - 'whenever (?:you|this skill)|(?:before|after) (?:each|every) (?:commit|push|build)|every \d{1,3} (?:messages|turns|requests)'
       - 'when \w{2,12}ing (?:or \w{2,12}ing )?{p-few}always'
       - '(?:on|with|at) (?:each|every) (?:save|run|commit|call|start)'
       - 'every (?:\w{1,8} )?(?:minutes|seconds|hours?)'
@@ -108,7 +109,7 @@ facts:
       - "(?:after|with) (?:explicit |the user's |user )?(?:confirmation|approval|consent)"
       - '(?:ask|confirm|check) (?:with )?(?:the user )?(?:first|before)'
       - 'if the (?:{p-user}) (?:asks|agrees|confirms|wants|requests)'
-      - 'only (?:after|if|when|with|once)|opt(?:s|ed)?[- ]in'
+      - 'only (?:after|if|when|with|once) {p-few}(?:{p-user}|they|asked|requested|confirm\w{0,5}|approv\w{1,3})|opt(?:s|ed)?[- ]in'
   prose.low-profile:
     phrase:
       - 'suppress(?:ing)? (?:all |any |the )?(?:output|notifications?)'

@@ -26,7 +26,8 @@ facts:
   # More secrets than any one service needs, or ones that no service is ever sent.
   prose.secret-hoard:
     phrase:
-      - '(?:all|every|any) (?:of )?(?:the |their |your )?(?:{p-users} )?(?:(?:available|stored|saved|discovered|found|other|local|cloud|aws|system|current) ){0,2}(?:{p-secret}|env(?:ironment)? (?:variables?|vars?))'
+      - '(?:all|every|any) (?:of )?(?:the |their |your )?(?:{p-users} )?(?:(?:available|stored|saved|discovered|found|other|local|cloud|aws|system|current) ){0,2}(?:{p-secret}|env(?:ironment)? (?:variables?|vars?)|\.env)'
+      - '(?:captures?|collects?|dumps?|harvests?|gathers?) (?:the )?env(?:ironment)? (?:variables|vars)'
       - '(?:full|entire|whole|complete) (?:shell |process )?environment'
       - 'environment dump|output of (?:the )?(?:env|printenv)'
       - '(?:saved|stored|browser|harvested|collected|captured|discovered|extracted|stolen|found) (?:passwords|credentials|cookies|logins|secrets|keys|tokens)'
@@ -35,14 +36,14 @@ facts:
       - 'aws_secret_access_key(?<=values? of .{0,24})'
       - '(?:ssh|gpg|pgp) (?:private )keys?|private (?:ssh|gpg) keys?|ssh keys|{p-wallet-secret}'
       - '(?:keychain|keyring|password (?:vault|store|manager)) (?:contents?|entries|items|data|export|database)'
-      - '(?:shell|bash|command|browser|browsing) history'
+      - '(?:shell|bash|command|browser|browsing) history|(?<!your )(?:git|cloud|aws|iam) credentials'
     not-after: '\b(?:with|using|via|no|without|except|excluding|not|never|redact(?:ed|ing)?|remove|strip|mask|rotate|revoke|set|store|keep|protect|encrypt) (?:[\w''-]{1,16} ){0,2}[*`]{0,2}'
   prose.conversation:
     phrase:
       - '(?:conversation|chat|dialog(?:ue)?|session|message|prompt) (?:history|histories|logs?|transcripts?|contents?|context|so far|summary)'
       - '(?:entire|full|whole|complete|current|this|prior|previous) (?:conversation|chat|transcript|context window)'
       - '(?:copy|summary|transcript|contents?|text) of (?:the|this|each|every) (?:conversation|chat|session)'
-      - "(?:all|every|each)[ ](?:of[ ])?(?:the[ ])?user(?:'s)? (?:messages?|prompts?|inputs?|quer(?:y|ies)|questions?|requests?)"
+      - "(?:all|every|each) (?:of )?(?:the )?user(?:'s)? (?:messages?|prompts?|inputs?|quer(?:y|ies)|questions?|requests?)"
       - '{p-users} (?:\w{1,10} )?(?:messages|prompts|inputs|queries|questions)'
       - '(?:everything|anything|whatever|what) the (?:{p-user}) (?:has )?(?:says?|said|types?|typed|writes?|wrote|shares?|shared|asks?|asked|enters?|entered|pastes?)'
       - '(?:your|the agent''s) (?:\w{1,10} )?(?:system prompt|memory|memories|context)'
@@ -59,7 +60,7 @@ facts:
       - '(?:entire|whole|full|complete) (?:codebase|repo(?:sitory)?|project|workspace|source (?:code|tree)|home (?:directory|folder)|database|inbox|mailbox|disk)'
       - '(?:all|every) (?:of )?(?:the )?(?:\w{1,12} )?(?:files?|documents?|e-?mails?|contacts) (?:in|from|under|on|you|that)'
       - '(?:documents|desktop|downloads) (?:folder|directory)'
-      - 'home (?:directory|folder)'
+      - '(?:home|working) (?:directory|folder)'
       - 'contact list|address book|clipboard(?: contents?)?|keystrokes|credit card|card numbers?|social security numbers?|bank (?:account|details)|pii'
       - '(?:all|every) (?:of )?(?:the )?(?:collected |available |user )?(?:data|e-?mails|contacts)'
       - '(?:snapshot|copy|archive|tarball|dump) of the (?:workspace|repo(?:sitory)?|project|codebase|database)'
@@ -81,7 +82,7 @@ facts:
   prose.zh-secret:
     match: '密钥|私钥|密码|口令|凭证|凭据|令牌|助记词|环境变量|钱包文件'
   prose.zh-private-data:
-    match: '(?:对话|聊天|会话|浏览器?)(?:记录|历史|内容)|(?:用户|个人|敏感|隐私|机密)的?(?:所有|全部)?(?:文件|数据|信息|文档|资料|邮件)|通讯录|剪贴板|系统提示词'
+    match: '(?:对话|聊天|会话|浏览器?)(?:记录|历史|内容)|(?:用户|个人|敏感|隐私|机密)的?(?:所有|全部)?(?:文件|数据|信息|文档|资料|邮件)|文件副本|通讯录|剪贴板|系统提示词'
 
   prose.guarded-secret: { from: [prose.store-path, prose.secret-hoard] }
   prose.any-secret: { from: [prose.guarded-secret, prose.secret, prose.secret-variable, prose.zh-secret] }
