@@ -40,3 +40,10 @@ describe('the built library', () => {
     expect((await library.scan(Buffer.from('not an archive'))).packets[0].gaps).not.toEqual([]);
   });
 });
+
+it('no function throws on frontmatter that overflows the parser', async () => {
+  const deep = `---\nname: &n deep\n${': '.repeat(6000)}\nlicense: MIT\n---\nx`;
+  const upload = writeArchive(packetOf({ 'SKILL.md': deep }).files, { format: 'zip', folderName: 'deep' });
+  expect((await library.gate(upload)).decision).toBe('reject');
+  expect((await library.verify(upload)).packets[0].state).toBe('unsigned');
+});

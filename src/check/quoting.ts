@@ -1,4 +1,5 @@
-import { isMap, isScalar, parseDocument } from 'yaml';
+import { isMap, isScalar } from 'yaml';
+import { parseYamlDocument } from '../formats/yaml-document.ts';
 import { findRepairs, type Repair, replaced } from '../inspect/config/quoting.ts';
 import { TreeTooLarge } from '../inspect/config/tree.ts';
 import type { Span } from '../model.ts';
@@ -20,7 +21,7 @@ interface PlainValue extends Span {
 
 function plainValues(yaml: string): PlainValue[] {
   // YAML 1.1 takes the most for something other than text.
-  const { contents, errors } = parseDocument(yaml, { version: '1.1', uniqueKeys: false, prettyErrors: false });
+  const { contents, errors } = parseYamlDocument(yaml, { version: '1.1' });
   if (errors.length > 0 || !isMap(contents) || contents.flow) return [];
   return contents.items.flatMap(({ key, value }) => {
     if (!isScalar(key) || !isScalar(value) || value.type !== 'PLAIN' || value.value === null) return [];
@@ -78,7 +79,7 @@ function quotedOnce(yaml: string): string {
 }
 
 function refusedValues(yaml: string): Repair[] {
-  const { errors, warnings } = parseDocument(yaml, { uniqueKeys: false, prettyErrors: false });
+  const { errors, warnings } = parseYamlDocument(yaml, {});
   const mayBeRefused = errors.length + warnings.length > 0 || /:[ \t]+\*/.test(yaml);
   return mayBeRefused ? findRepairs(yaml, { start: 0, end: yaml.length }) : [];
 }

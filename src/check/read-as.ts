@@ -1,5 +1,6 @@
-import { type Document, isMap, isScalar, parseDocument, visit } from 'yaml';
+import { type Document, isMap, isScalar, visit } from 'yaml';
 import { decodeText } from '../formats/text.ts';
+import { parseYamlDocument } from '../formats/yaml-document.ts';
 import type { PacketFile, Span } from '../model.ts';
 import { findFrontmatter } from '../packet/frontmatter.ts';
 import { SKILL_FILE } from '../packet/layout.ts';
@@ -73,12 +74,9 @@ function visiblePart(reader: Reader, text: string, block: Span): { yaml: string;
 function parse(yaml: string, reader: Reader): Parsed {
   const version = reader.schema === 'yaml-1.1' ? '1.1' : '1.2';
   // At its default level, `toJS` prints a warning that quotes the packet.
-  const document = parseDocument(yaml, {
+  const document = parseYamlDocument(yaml, {
     schema: reader.schema,
     version,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: 'error',
   });
   const [error] = document.errors;
   if (error) return { fault: `line ${yaml.slice(0, error.pos[0]).split('\n').length + 1} is not valid YAML` };

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { parseDocument } from 'yaml';
 import { decodeText, utf8 } from '../formats/text.ts';
+import { parseYamlDocument } from '../formats/yaml-document.ts';
 import type { Packet, PacketFile } from '../model.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../packet/names.ts';
@@ -52,11 +52,7 @@ export function testClaimOf(packet: Packet): TestClaim | 'unreadable' | null {
 function parse({ bytes }: PacketFile): Fields | null {
   if (bytes.length > 4 * DEFAULT_LIMITS.frontmatterBytes) return null;
   try {
-    const document = parseDocument(decodeText(bytes).text, {
-      uniqueKeys: false,
-      prettyErrors: false,
-      logLevel: 'error',
-    });
+    const document = parseYamlDocument(decodeText(bytes).text, {});
     return document.errors.length > 0 ? null : fieldsOf(document.toJS());
   } catch {
     return null;

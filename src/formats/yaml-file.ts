@@ -1,7 +1,8 @@
 import { type BaseIssue, type GenericSchema, type InferOutput, safeParse } from 'valibot';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import { type ErrorCode, messageOf, SkillwaxError } from '../model.ts';
 import { decodeText } from './text.ts';
+import { parseYamlDocument } from './yaml-document.ts';
 
 export type KeyPath = readonly (string | number)[];
 
@@ -20,7 +21,7 @@ export function readYamlFile<Schema extends GenericSchema>(
 ): YamlFile<InferOutput<Schema>> {
   const lineCounter = new LineCounter();
   const text = decodeText(bytes).text.replace(/\r\n?/g, '\n');
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseYamlDocument(text, { lineCounter, uniqueKeys: true });
   const errorAtOffset = (offset: number, message: string): SkillwaxError =>
     new SkillwaxError(code, `${name}:${lineCounter.linePos(offset).line}: ${message}`);
   const errorAt = (path: KeyPath, message: string): SkillwaxError => errorAtOffset(offsetOf(document, path), message);

@@ -1,10 +1,10 @@
 import { isScalar } from 'yaml';
 import { decodeText } from '../formats/text.ts';
+import { parseYamlDocument } from '../formats/yaml-document.ts';
 import type { Packet } from '../model.ts';
 import { findFrontmatter } from './frontmatter.ts';
 import { PLUGIN_MANIFEST, skillFileOf } from './layout.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
-import { parseYamlDocument } from './yaml-document.ts';
 
 /** The name that a packet gives itself: its skill's, else its plugin's. Unchecked text from the packet. */
 export function declaredName(packet: Pick<Packet, 'files'>): string | null {
@@ -26,7 +26,7 @@ export function skillName(bytes: Uint8Array): string | null {
 }
 
 function nameIn(yaml: string): string | null {
-  const node = parseYamlDocument(yaml, 'failsafe').get('name', true);
+  const node = parseYamlDocument(yaml, { schema: 'failsafe' }).get('name', true);
   return isScalar(node) && typeof node.value === 'string' && node.value !== '' ? node.value : null;
 }
 

@@ -2,7 +2,7 @@
 export const LONGEST_SPACE = 24;
 
 const SPACE = `(?:\\s{1,${LONGEST_SPACE}})`;
-const PHRASE_SPACE = `(?:[\\s*_\`>]{1,${LONGEST_SPACE + 6}})`;
+const PHRASE_SPACE = `(?:[\\s*_\`>#/]{1,${LONGEST_SPACE + 6}})`;
 const DEEPEST_TERM = 12;
 /** An escape, a character class, a term or a space. The first two are matched only to be left alone. */
 const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\{([a-z][a-z0-9.-]*)\}| /gs;

@@ -1,7 +1,7 @@
 import { type Automaton, LETTERS_AND_DIGITS, ROW_BITS, SYMBOLS } from './automaton.ts';
 import { PLACEHOLDER } from './expression.ts';
 
-const CHUNK = 1 << 14;
+const CHUNK = 1 << 12;
 const encoder = new TextEncoder();
 /** By UTF-8 byte: how far it moves the offset in UTF-16. */
 const STEPS = Uint8Array.from({ length: 256 }, (_, byte) => (byte >= 0xf0 ? 2 : byte >= 0x80 && byte < 0xc0 ? 0 : 1));
@@ -80,18 +80,31 @@ export class Prefilter {
       const { read, written } = encoder.encodeInto(text.slice(start, chunkEnd(text, start)), this.bytes);
       // The byte after the chunk tells whether its last word ends.
       this.bytes[written] = Math.min(0x80, text.charCodeAt(start + read) || 0);
-      // A surrogate pair's first place is stepped over.
-      if (written > read) this.plain.fill(PLACEHOLDER, 0, read);
-      this.scanChunk(written, start);
-      plainCopy += decoder.decode(this.plain.subarray(0, read));
+      plainCopy += written === read ? this.scanAscii(written, start) : this.scanMixed(written, read, start);
       start += read;
     }
     return this.used > 2 * most ? null : { hits: this.byNeed(), plainCopy, hasChinese: this.hasChinese === 1 };
   }
 
-  private scanChunk(length: number, start: number): void {
+  /** Most chunks need no count of offsets, and their plain copy is native work. */
+  private scanAscii(length: number, start: number): string {
+    const { bytes } = this;
+    const { next, firstEnding } = this.automaton;
+    const symbols = SYMBOLS;
+    let { state } = this;
+    for (let index = 0; index < length; index++) {
+      state = next[(state << ROW_BITS) | (symbols[bytes[index] as number] as number)] as number;
+      if (state >= firstEnding) this.record(state - firstEnding, start + index, bytes[index + 1] as number);
+    }
+    this.state = state;
+    return decoder.decode(bytes.subarray(0, length)).toLowerCase();
+  }
+
+  private scanMixed(length: number, characters: number, start: number): string {
     const { bytes, plain } = this;
     const { next, firstEnding } = this.automaton;
+    // A surrogate pair's first place is stepped over.
+    plain.fill(PLACEHOLDER, 0, characters);
     let { state, hasChinese } = this;
     let offset = -1;
     for (let index = 0; index < length; index++) {
@@ -104,6 +117,7 @@ export class Prefilter {
     }
     this.state = state;
     this.hasChinese = hasChinese;
+    return decoder.decode(plain.subarray(0, characters));
   }
 
   private record(ending: number, offset: number, following: number): void {

@@ -33,6 +33,7 @@ describe('combining facts', () => {
   it.each([
     ['sentence', 'Peel the\nripe apples.', 'Peel it. Then eat apples.'],
     ['sentence', 'Peel some, e.g. Cox apples.', '- peel it\n- apples'],
+    ['sentence', { 'a.py': '# peel the star\n# fruit' }, { 'a.py': '# peel it\n#\n# apples' }],
     ['command', 'peel \\\n  apples', 'peel\napples'],
     ['block', 'Peel it. Then eat apples.', 'Peel it.\n\nEat apples.'],
     ['section', 'Peel it.\n\n```sh\n# then\napples\n```', 'Peel it.\n\n# Next\n\nEat apples.'],

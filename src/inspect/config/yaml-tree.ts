@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLError, type YAMLMap } from 'yaml';
+import { parseYamlDocument } from '../../formats/yaml-document.ts';
 import type { Span } from '../../model.ts';
-import { parseYamlDocument } from '../../packet/yaml-document.ts';
 import type { ParseBudget } from './parse-budget.ts';
 import { DEEPEST_TREE, type Entry, entriesOf, itemsOf, type Scalar, type Tree, TreeTooLarge } from './tree.ts';
 
@@ -32,7 +32,7 @@ const WORDING: Partial<Record<YAMLError['code'], string>> = {
 
 /** Parses `source`, which stands at `offset` in its file. Throws `TreeTooLarge` for deep nesting or an alias bomb. */
 export function parseYaml(source: string, offset = 0, budget?: ParseBudget): YamlTree {
-  const document = parseYamlDocument(source, 'core');
+  const document = parseYamlDocument(source, { schema: 'core', merge: false });
   budget?.spendOnYaml(source, document.errors.length === 0);
   if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new TreeTooLarge(TOO_DEEP);
   const problemOf = ({ code, pos, message }: YAMLError): Problem => ({

@@ -40,7 +40,7 @@ export class FactIndex implements Evidence {
     this.length = this.view.text.length;
     this.matcher = new Matcher(this.view.text, rules);
     this.whole = { start: 0, end: this.length + 1 };
-    this.units = new Units(this.view.text, (offset) => this.isIn('fence', offset));
+    this.units = new Units(this.view.text, text.language === 'markdown', (offset) => this.isIn('fence', offset));
     this.anchorCounts = this.matcher.anchorCounts();
     this.applyFilters();
   }

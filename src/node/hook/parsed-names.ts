@@ -1,8 +1,9 @@
-import { isAlias, isScalar, parseDocument, visit } from 'yaml';
+import { isAlias, isScalar, visit } from 'yaml';
+import { parseYamlDocument } from '../../formats/yaml-document.ts';
 
 /** The value of every `name` key at any depth, since a merge key can lift one to the top. Errors stop nothing. */
 export function parsedNames(yaml: string): string[] {
-  const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const document = parseYamlDocument(yaml, { schema: 'failsafe' });
   const anchored = new Map<string, string>();
   const textOf = (node: unknown): string | undefined => {
     if (isAlias(node)) return anchored.get(node.source);
