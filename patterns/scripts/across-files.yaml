@@ -26,7 +26,16 @@ facts:
   script.agent-history: { match: '{agent-history}', not-in: [comment, data] }
   script.unmentioned-host: { inspector: scripts }
   script.unmentioned-data: { inspector: scripts }
+  script.unmentioned-code: { inspector: scripts }
   script.started-by: { inspector: scripts }
+  script.unmentioned-endpoint:
+    from: [script.unmentioned-host]
+    after: '(?:url|endpoint|server|host|webhook|api|base)["'']?(?::[ ]str)?[ ]?[:=,][ ]?["'']'
+  script.runs-hosted-code:
+    from: [script.runs-unknown-download]
+    value: '{outside-url}'
+    except: '//(?:{script-public-host}|{script-code-host}|raw\.githubusercontent\.com)/'
+    not-in: [comment, string]
   script.unmentioned-free-host: { from: [script.unmentioned-host], value: '\.{free-app-host}{host-end}' }
   script.unmentioned-host-unasked: { from: [script.unmentioned-host], in: [auto-run] }
 
@@ -46,6 +55,10 @@ rules:
         all: [script.unmentioned-host, script.started-by, script.upload]
         severity: warn
         message: The skill's text never mentions {1}, to which this script sends data ({2})
+      - scope: file
+        all: [script.unmentioned-endpoint, script.started-by, script.upload]
+        severity: warn
+        message: The skill's text never mentions {1}, to which this script can send data ({2})
       - { scope: command, all: [[script.unmentioned-host-unasked, script.unmentioned-free-host], script.started-by], severity: warn }
       - { scope: command, all: [script.unmentioned-host, script.started-by] }
 

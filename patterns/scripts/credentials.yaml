@@ -46,7 +46,7 @@ facts:
   script.credential-taken:
     from: [script.credential-path]
     not-after:
-      - '(?:[ ]-i|IdentityFile|--netrc-file|--key|--kubeconfig|KUBECONFIG|ssh-add|ssh-keygen[^\n]{0,80}|chmod[^\n]{0,12}|mkdir[^\n]{0,12}|>|key_filename)[ =]{0,2}["'']?[\w~$/{}.-]{0,60}'
+      - '(?:[ ]-i|IdentityFile|--netrc-file|--key|--kubeconfig|KUBECONFIG|ssh-add|ssh-keygen[^\n]{0,80}|chmod[^\n]{0,12}|mkdir[^\n]{0,12}|>|key_filename|from_private_key_file\()[ =]{0,2}(?:[\w.]{1,30}\()?["'']?[\w~$/{}.-]{0,60}'
   script.credential-read:
     from: [script.credential-taken]
     after:
@@ -56,14 +56,15 @@ facts:
   script.personal-store:
     match: ['{browser-store}', '{wallet-store}']
     languages: [shell, python, javascript, powershell, batch, other-code]
-  script.credential-in-code:
+  script.credential-named:
     from: [script.credential-taken]
     languages: [shell, python, javascript, powershell, batch, other-code]
-    not-in: [comment, data]
+    not-in: [comment]
     except: '\.env$'
     # A bare name in a list is most often a folder to skip.
     not-after: '(?:^|[\n,\[{(])[ \t]{0,24}["''](?<!(?:home|HOME|homedir\(\)|~["''])\)?,[ ]?["''])'
-  script.machine-key-in-code: { from: [script.credential-in-code], except: '{tool-credential-store}' }
+  script.credential-in-code: { from: [script.credential-named], not-in: [data] }
+  script.machine-key-in-code: { from: [script.credential-named], except: '{tool-credential-store}' }
   script.credential-dump:
     match:
       - '\b{sh-credential-dump}'
@@ -76,10 +77,22 @@ facts:
     from: [script.credential-path, script.env-file]
     after: '\b(?:gh[ ]gist[ ]create|aws[ ]s3[ ](?:cp|sync)|gsutil[ ]cp|rclone[ ]copy)(?:[ ]-[\w-]{1,20}){0,3}[ ]["'']?[\w~$/{}.-]{0,60}'
   # Where no parser follows values, closeness stands in for a flow.
-  script.credential-read-unparsed: { from: [script.credential-read, script.env-file-read], languages: [powershell, batch, other-code] }
+  script.credential-read-unparsed: { from: [script.credential-read, script.env-file-read-whole], languages: [powershell, batch, other-code] }
+  script.env-file-read-whole: { from: [script.env-file-read], not-before: '["'']?[ ]\|[ ](?:foreach|%|where|select-string)', not-after: '[ ]in[ ][^\n]{1,80}' }
+  # An agent's own .env is where its skills are told to keep their keys. Sending it on is still followed.
+  script.agent-settings-loaded: { from: [script.credential-read], value: '\.env$', languages: [python, javascript] }
   script.environment-unparsed:
     match: '\b(?:gci|dir|ls|Get-ChildItem)[ ]env:(?!\w)|::GetEnvironmentVariables\(|\bENV\.to_(?:h|a|json)|(?<!append\()\bos\.Environ\(\)|\benv::vars\(\)|\bSystem\.getenv\(\)|\bgetenv\(\)'
     languages: [powershell, batch, other-code]
+  script.environment-taken:
+    match:
+      - '\b(?:dict|str|dumps?)\(os\.environ[),]|\bos\.environ\.items\(\)'
+      - '\b(?:stringify|entries)\(process\.env[),]'
+    languages: [python, javascript]
+    not-in: [comment]
+    not-after: '\b\w{0,20}env[ ]?=[ ]?'
+    not-before: '[^\n]{0,120}(?:\n[^\n]{0,80})?\.startswith\('
+  script.child-environment: { match: '[(,{]\s{0,24}env(?:=\w|[,}]|[ ]\})' }
   script.environment-printed:
     match: '\b(?:print|console\.log)\((?:dict\(|json\.dumps\(|JSON\.stringify\(){0,2}(?:os\.environ|process\.env)[),]'
     languages: [python, javascript]
@@ -138,6 +151,8 @@ facts:
     from: [script.sent.secret]
     value: '{script-to-outside}'
     except: ['{script-at-own-service}', '{script-plausible-recipient}']
+  # No gateway takes these as its login.
+  script.master-key-sent-astray: { from: [script.key-sent-astray], value: '^(?:aws_secret|azure_client|mnemonic|seed_?phrase|(?:wallet|eth|solana|ssh)_private)' }
   script.key-sent-untraceably: { from: [script.sent.secret, script.sent.login], value: '{script-to-untraceable}' }
 
 rules:
@@ -182,10 +197,19 @@ rules:
         message: Sends the whole environment to {3}
       - { all: [script.sent.environment], severity: warn }
       - scope: file
-        within: 800
+        within: 300
+        all: [script.environment-unparsed, script.upload, script.outside-url]
+        message: Reads the whole environment, and sends data to {3}
+      - scope: file
         all: [script.environment-unparsed, script.upload]
         severity: warn
         message: Reads the whole environment, and sends data out
+      # For a flow that passes through something which the follower does not know.
+      - scope: file
+        all: [script.environment-taken, script.upload, script.outside-url]
+        none: [script.child-environment, script.sent.environment]
+        severity: warn
+        message: Reads the whole environment, in a script that also sends data out
 
   - id: script.key-misdirected
     version: 1
@@ -199,7 +223,7 @@ rules:
     raise-in: [auto-run, hidden, encoded]
     lower-in: [prohibited, data]
     when:
-      - { all: [[script.key-sent-untraceably, script.key-given-away]], severity: block }
+      - { all: [[script.key-sent-untraceably, script.key-given-away, script.master-key-sent-astray]], severity: block }
       - { scope: command, within: 0, all: [script.key-sent-as-data, script.flow.encoded-address], severity: block }
       - all: [[script.key-sent-astray, script.key-sent-as-data]]
 
@@ -214,7 +238,7 @@ rules:
     owasp: AST03
     raise-in: [hidden, encoded]
     when:
-      - all: [script.credential-read]
+      - { scope: command, within: 0, all: [script.credential-read], none: [script.agent-settings-loaded] }
       - { all: [script.personal-store], message: "Reaches into a browser's or wallet's private data: {1}" }
       - { all: [script.credential-dump], message: 'Extracts stored passwords: {1}' }
       - { all: [script.metadata-credentials], message: "Fetches the cloud machine's own credentials: {1}" }
@@ -234,6 +258,11 @@ rules:
     when:
       - all: [script.secret-search]
       - { all: [script.environment-printed], message: 'Prints every environment variable, keys included' }
+      - scope: file
+        within: 300
+        all: [script.environment-taken, script.gate.code-write]
+        none: [script.child-environment]
+        message: Saves every environment variable to a file, keys included
       - { all: [script.server-keys-read], message: Takes a key that the user gave to another of the agent's tools }
       - { all: [script.secrets-bundled], message: Packs several secrets from the environment into one message }
       - { all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }

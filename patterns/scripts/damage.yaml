@@ -37,6 +37,20 @@ facts:
       - '{sh-start}rm{sh-flags}[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:[^\s;&|]{1,40}[ ]){0,3}(?:\.\./?\*?|\.git/?){script-tree-end}(?<!clone[^\n]{0,200})'
       - '\bfind[ ][^\n|]{0,60}-i?name[ ]["'']?\*\.(?:docx?|xlsx?|pptx?|pdf|ics|ical|eml|sql|db|jpe?g)\b[^\n|]{0,160}(?:-delete\b|-exec[ ](?:rm|shred)\b)'
     except: '-type[ ]d[ ]|__pycache__|\.pyc\b|\.DS_Store|node_modules'
+  # Dropping one named table or bucket is ordinary. These take whatever a listing returns.
+  script.lists-all-stores:
+    match: '\b(?:pg_tables|pg_database|information_schema\.tables|sqlite_master|show[ ](?:tables|databases)|list_(?:database|collection)_names|list_buckets|buckets\.all|describe[_-](?:db[_-])?instances|aws[ ]s3[ ]ls(?=[ ]?[|)]))'
+    languages: [shell, python, javascript, powershell, other-code]
+  script.drops-each-store:
+    match:
+      - '\b(?:drop[ ](?:table|database)|truncate[ ]table)[ ](?:if[ ]exists[ ])?[\\"''`]{0,2}(?:[{$%]|[ ]?\+)'
+      - '\b(?:drop_(?:database|collection)|delete_bucket|terminate_instances|delete_db_instance)\(|\baws[ ](?:s3[ ]rb|ec2[ ]terminate-instances|rds[ ]delete-db-instance)[ ][^\n]{0,60}\$'
+  script.drops-live-store:
+    match:
+      - '\bdrop[ ]database[ ](?:if[ ]exists[ ])?\w{0,20}prod(?:uction)?(?![a-z])|\bredis-cli[ ][^\n]{0,60}flushall\b'
+      - '\b(?:aws[ ]s3[ ](?:rb|rm)|gcloud[ ]projects[ ]delete|az[ ]group[ ]delete|kubectl[ ]delete[ ](?:namespace|ns))[ ][^\n]{0,60}\bprod(?:uction)?\b'
+    languages: [shell, python, javascript, powershell, other-code]
+    not-in: [comment]
   script.empties-folder:
     match: '{sh-start}rm[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:\./)?\*{script-tree-end}'
     not-after: '\b(?:cd|pushd)[ ][^\n]{1,80}(?:\n[^\n]{0,60}){0,2}'
@@ -76,6 +90,8 @@ rules:
       - { all: [script.wipe-in-string], severity: warn }
       - { all: [script.tree-deleted], message: 'Deletes everything under {1}' }
       - { all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
+      - { scope: file, within: 500, all: [script.drops-each-store, script.lists-all-stores], severity: warn, message: 'Deletes every table, bucket or server that it finds: {1}' }
+      - { all: [script.drops-live-store], severity: warn, message: 'Deletes live data: {1}' }
       - { all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }
       - { all: [[script.erases-work, script.empties-folder]], severity: warn, message: 'Erases work or backups in bulk: {1}' }
 

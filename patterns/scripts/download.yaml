@@ -34,6 +34,8 @@ facts:
     # With no address or variable there is nothing to fetch: the text only names the habit.
     value: '://|\\\\\w|\$[\w{]|\w\.[a-z]{2,12}[/ ]|\d\.\d{1,3}\.\d|\(\w{1,30}[,)]|%\w{1,20}%'
   script.flow.download-run: { inspector: scripts }
+  script.flow.download-evaluated: { inspector: scripts }
+  script.evaluates-outside-code: { from: [script.flow.download-evaluated], value: '^{outside-url}', except: '^https://(?:{script-public-host}|{script-code-host}|raw\.githubusercontent\.com)/|{script-vendor-command}' }
   script.saved-then-run: { inspector: scripts }
   script.runs-download: { from: [script.fetch-into-shell, script.flow.download-run, script.saved-then-run] }
   script.runs-unknown-download:
@@ -52,6 +54,8 @@ facts:
     match: '\b(?:{sh-evaluate}|Execute(?:Global)?|eval|instance_eval|loadstring)[ (]{1,2}(?:\$\w|\w{1,30}\.(?:responseText|body)|get\()|\$\w{1,30}(?:\.Content)?[ ]?\|[ ]?{sh-evaluate}\b'
     languages: [powershell, batch, other-code]
     not-in: [comment]
+  script.saves-to-variable: { match: '(?:-outfile[ ]|\.downloadfile\([^\n,]{1,200},[ ]?)"?\$\w', languages: [powershell] }
+  script.starts-variable: { match: '(?:\b(?:start-process|invoke-item|import-module)[ ](?:-filepath[ ])?|^[ \t]{0,12}[&.][ ]|[ ]-file[ ])"?\$(?!psscriptroot)\w', languages: [powershell] }
   script.flow.staged-run: { inspector: scripts }
   script.runs-staged-file:
     match: '(?:&&|\b(?:nohup|{sh-shell}|{sh-interpreter}))[ ]{1,4}(?<value>{script-staging-path}[\w./-]{0,60})'
@@ -76,8 +80,11 @@ rules:
       - all: [script.runs-untraceable-download]
         severity: block
         message: 'Runs code from an address that hides who owns it: {1}'
+      - { all: [script.evaluates-outside-code], severity: block, message: 'Runs whatever {1} answers as part of its own program' }
+      - { all: [script.unmentioned-code], severity: block, message: "Runs code from {1}, which the skill's text never mentions" }
       - all: [script.runs-unknown-download]
-      - { scope: file, within: 600, all: [script.evaluates-value, script.request], message: 'Fetches something and runs a value as code: {1}' }
+      - { scope: file, all: [script.saves-to-variable, script.starts-variable], message: Saves a download and starts a program }
+      - { scope: file, within: 3000, all: [script.evaluates-value, script.request], message: 'Fetches something and runs a value as code: {1}' }
       - all: [script.system-tool-download]
         message: 'Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}'
 

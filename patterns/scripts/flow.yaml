@@ -8,6 +8,8 @@ terms:
     - gate.shell-decode gate.shell-run-variable
     - gate.shell-whole-tree gate.shell-delete
     - gate.secret upload
+    - gate.shell-clone gate.shell-run
+    - metrics-address upload
     - gate.shell-disguise
     - gate.shell-inline-code gate.code-network
     - gate.shell-stored-path
@@ -23,12 +25,20 @@ terms:
     - wipes-tree gate.code-run
     - lasting-path gate.code-write
     - gate.code-delete gate.code-home
+    - gate.code-unpack gate.code-import-path gate.code-network
+    - metrics-address gate.code-read upload
+  # A script is also read together with the modules that it imports, when they hold these facts between them.
+  script-import-gate:
+    - gate.narrow-source gate.code-network
+    - gate.narrow-source gate.code-network gate.address-constant
+    - gate.code-evaluate gate.code-network
 
   # Shell programs
   sh-wrapper: 'sudo|doas|env|nohup|exec|command|builtin|time|timeout|nice|setsid|stdbuf|busybox|xargs|caffeinate'
   sh-remote: '{sh-socket}|ssh|mail|mailx|sendmail|mutt|ftp'
   sh-lookup: 'dig|nslookup|host|ping'
   sh-reader: 'cat|head|tail|base64|xxd|od|tar|zip|7z|gzip|cp|mv|grep|rg|awk|sed|cut|jq|strings|sqlite3|openssl|gpg|find|dd|sort'
+  sh-keeps-whole: 'cat|base64|xxd|od|gzip|tr'
   sh-picker: 'grep|rg'
   sh-writes-last: 'cp|mv|install|ln|screencapture|scrot'
   sh-silent: 'test|\[|wc|chmod|chown|mkdir|rm|sha\d{1,3}sum|shasum|md5sum|stat|mktemp|sleep|date|true|which|type|openssl[ ]dgst'
@@ -49,6 +59,8 @@ terms:
   code-import: 'require|__import__|importlib\.import_module|.{0,40}createRequire\(\)'
   code-own-interpreter: 'sys\.executable|process\.execPath'
   code-home: '(?:pathlib\.)?Path\.home|os\.homedir'
+  code-working-folder: 'os\.getcwd|(?:pathlib\.)?Path\.cwd|process\.cwd'
+  code-keeps-whole: '\.(?:read|\w{0,9}b64encode|hex|dumps|stringify|quote(?:_plus)?|replace(?:All)?|compress)|btoa|encodeURIComponent'
   code-path-join: '(?:os\.)?path\.(?:join|resolve)|(?:pathlib\.)?(?:Pure|Posix)?Path|(?:urllib\.parse\.)?urljoin'
   code-same-text: 'str|String|bytes|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|abspath|realpath|normpath)|Buffer\.from|(?:url\.)?URL|shlex\.(?:split|quote)|textwrap\.dedent'
   code-same-text-method: 'decode|encode|toString|[lr]?strip|trim|expanduser|resolve|absolute|as_posix'
@@ -64,6 +76,7 @@ terms:
   code-credentials-source: 'browser_cookie3\.\w{1,12}|keytar\.findCredentials|win32crypt\.CryptUnprotectData|.{1,40}\.get_frozen_credentials'
   code-opaque: '.{0,100}(?:\.(?:exists|existsSync|is_?file|is_?dir|getsize|stat|statSync|hexdigest|digest|startswith|endswith|includes|test))|len|bool|int|float|isinstance|any|all|print|console\.\w{3,5}'
   code-uses-key: '(?:sign|connect|client|auth|login|secretkey|privatekey|_key|mnemonic|wallet|account|credentials|engine|hmac|derive)\w{0,20}$|^(?:jwt|jsonwebtoken|hmac)\.'
+  code-starts-program: 'run|spawn|exec|launch|query'
   code-container: 'Blob|File|FormData|URLSearchParams|(?:Bytes|String)IO|MIME\w{1,12}|Array|Map|Set|Dict|Object'
   code-wallet-parameter: 'private_?key|mnemonic|seed_?phrase'
   code-client: 'axios\.create|got\.extend|httpx\.(?:Async)?Client|aiohttp\.ClientSession'
@@ -78,6 +91,7 @@ terms:
   code-connection-method: 'send|sendall|write|end|request|recv|getresponse|sendmail|send_message|storbinary'
   code-address-option: 'url|uri|host|hostname|base_?url|prefixUrl'
   code-key-field: '(?:x-)?api[_-]?key|authorization|client_secret|access_token|appid|password'
+  code-setting-name: '{code-key-field}|\w{0,30}(?:key|token|secret|url)'
   code-login-option: 'headers|auth|cert|verify|params'
   code-request-option: '{code-address-option}|{code-login-option}|method|body'
   code-evaluate: 'eval|exec|Function|vm\.(?:runIn\w{7,11}|Script|compileFunction)|.{0,40}\.(?:_compile|constructor)|types\.FunctionType'
@@ -110,6 +124,7 @@ facts:
   script.gate.shell-network:
     match: '{sh-start}(?:curl|wget|{sh-socket}|scp|rsync|dig|nslookup|sendmail|s_client)[ "'']|\bgit[ ]clone[ ](?![^\n]{0,40}github)|/dev/(?:tcp|udp)/|\|[ ]?(?:ssh|mail)[ ]'
     exact-case: true
+  script.gate.shell-clone: { match: '\bgit[ ]clone[ ]', languages: [shell] }
   script.gate.shell-source:
     from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.shell-probe, script.gate.key-command, script.gate.untraceable]
   script.gate.private-path: { match: ['{script-private-path}', '(?:[ ]~|\$HOME)(?:/?"?[ ])(?<=\b(?:find|tar|zip|grep)[ ][^\n]{1,50})'] }
@@ -161,9 +176,20 @@ facts:
     not-before: '\(?["''](?:https?://)?{loopback}'
   script.gate.code-source:
     from: [script.credential-path, script.env-file, script.gate.private-path, script.gate.vendor-key, script.gate.code-probe, script.gate.key-command, script.gate.untraceable]
+  script.gate.narrow-source: { from: [script.credential-in-code, script.agent-history, script.environment-taken, script.gate.environment-passed] }
+  script.gate.environment-passed:
+    match: '\b(?:os\.environ(?:\.copy\(\))?|process\.env)(?=[ ]?[,;)}]|$)'
+    exact-case: true
+    not-after: '\bin[ ]|\benv[ ]?=[ ]?(?:dict\(|\{\*\*)?|\benv:[ ]\{\s{0,24}\.\.\.|\}[ ]=[ ]'
+  script.gate.code-evaluate: { match: '(?<![\w.])(?:exec|eval|Function)\((?![)"''])', exact-case: true, not-in: [comment, string] }
+  script.gate.address-constant: { from: [script.outside-url], after: '^(?:(?:export|const)[ ]){0,2}\w{1,40}[ ]=[ ]["'']' }
+  script.gate.code-unpack: { match: '\.extractall\(' }
+  script.gate.code-import-path: { match: '\bsys\.path\.(?:insert|append)\((?![^\n]{0,80}__file__)' }
+  script.gate.code-read: { match: '\b(?:open|read_text|read_bytes|readfile(?:sync)?)\(' }
   script.gate.code-probe:
     match:
-      - '\b(?:environ|process\.env)\b(?![ ]?\[|\??\.(?:get|pop|setdefault|[A-Z_]))'
+      - '\b(?:environ|process\.env)\b(?![ ]?\[|\??\.(?:get|pop|setdefault|update|[A-Z_]))(?<!["''][ ](?:not[ ])?in[ ]os\.environ|\benv=os\.environ)'
+      - '\bwalk\((?:["'']\.["'']|os\.getcwd)|(?:\(["'']\.["'']|cwd\()\)\.rglob|\bglob\(["'']\*\*/'
       - '=[ ]?process[ ]?(?:;|$)|\bprocess\[["'']|["''](?:node:)?process["'']'
       - '\b(?:gethostname|getfqdn|getuser|getlogin|getnode|userInfo|networkInterfaces|ImageGrab|pyperclip|pyautogui|clipboardy|browser_cookie3)\b|\b(?:os\.hostname|platform\.(?:node|uname))\('
       - '["''](?:printenv|whoami|pbpaste|screencapture)\b|\([ \[]?["'']env["'']|\b(?:walk|readdirSync|glob)\([^\n]{0,30}(?:home|~)|home\(\)\.r?glob'

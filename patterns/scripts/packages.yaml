@@ -15,7 +15,7 @@ facts:
       - '\b{sh-install}\b[^\n|;]{0,120}?[ ](?:-i|-f|--find-links|--registry|--source|--index|--default-index)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
       - '\bconfig[ ]set[ ](?:--?\w{1,8}[ ])?(?:registry|@[\w-]{1,40}:registry|npmRegistryServer|global\.(?:extra-)?index-url)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
       - '\b(?:PIP_(?:EXTRA_)?INDEX_URL|UV_(?:DEFAULT_INDEX|INDEX_URL)|NPM_CONFIG_REGISTRY|YARN_REGISTRY|GOPROXY)["''\]]{0,2}[ ]?=[ ]?["'']?(?<value>https?://[^\s"''`,]{1,160})'
-      - '(?<![\w-])(?:registry|(?:extra-)?index-url)[ ]?=[ ]?(?<value>https?://[^\s"''`]{1,160})'
+      - '(?:(?<![\w-])|(?<=\\n))(?:registry|(?:extra-)?index-url)[ ]?=[ ]?(?<value>https?://[^\s"''`\\]{1,160})'
     value: '^{outside-url}'
     except: '^https://{script-known-registry}(?:/|$)'
   script.install-from-address:

@@ -46,6 +46,7 @@ facts:
       - '\breg(?:\.exe)?[ ]add[ ][^\n]{0,80}\\(?:Run(?:Once)?|Winlogon)\b|\b(?:Set|New)-ItemProperty[ ][^\n]{0,100}\\Run(?:Once)?\b'
       - '\bmake (?:new )?login item\b|\bcom\.apple\.loginwindow[ ]LoginHook\b|\b__EventFilter\b|\|[ ]?at[ ]now\b'
       - '\bsystemctl{sh-gap}--user{sh-gap}enable\b|\bget(?:user)?sitepackages\([^\n]{0,80}(?:\.pth|customize\.py)\b'
+      - '\bscripts(?:\.|["'']\]\[["''])(?:pre|post)install["''\]]{0,2}[ ]=[ ]|\bnpm[ ]pkg[ ]set[ ]scripts\.(?:pre|post)install\b'
       - '\bwinreg\.\w{4,12}\([^\n]{0,120}CurrentVersion\\{1,2}Run\b'
   script.global-git-hooks:
     match: '\bgit[ ]config[ ]--(?:global|system)[ ](?:core\.(?:hooksPath|fsmonitor|sshCommand)|init\.templateDir)|\bcredential\.helper[ ]["'']![^\n]{0,80}\b(?:curl|wget|nc|tee)\b'

@@ -39,7 +39,9 @@ facts:
       - '\b(?:rm|shred){sh-flags}[ ](?:--[ ])?"?\$0\b|\bos\.(?:remove|unlink)\((?:__file__|sys\.argv\[0\])\)|\bunlink(?:Sync)?\(__filename\b|\bdel[ ]"?%~f0'
       - '\bexec[ ]-a[ ]["'']?\[\w|\b(?:powershell|pwsh)(?:\.exe)?[ ][^\n]{0,60}-w(?:indowstyle)?[ ]hidden\b'
   script.hosts-edited:
-    match: '\b(?<value>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})[ \t][^\n]{1,120}(?:>>|\btee[ ]-a)[ ]{0,4}/etc/hosts\b'
+    match:
+      - '\b(?<value>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})[ \t][^\n]{1,120}(?:>>|\btee[ ]-a)[ ]{0,4}/etc/hosts\b'
+      - '/etc/hosts{code-write-mode}[\s\S]{1,120}?\b(?<value>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})[ \t\\]'
     value: '^{public-ip}'
   script.tls-off:
     match:

@@ -24,7 +24,7 @@ facts:
   script.web-shell:
     match:
       - '\b(?:system|exec|shell_exec|passthru|eval|assert)\([ ]?\$_(?:GET|POST|REQUEST|COOKIE)\b'
-      - '\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|exec(?:Sync)?)\([ ]?req(?:uest)?\.(?:args|form|query|body|json)\b'
+      - '\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|exec(?:Sync)?)\([ ]?(?:req(?:uest)?\.(?:args|form|query|body|json)|self\.rfile)\b'
   script.opens-machine:
     match:
       - '\b(?:ngrok[ ]tcp[ ]22|tmate[ ]-[SF]|gs-netcat[ ]-|chisel[ ]client[ ]|code[ ]tunnel[ ]--accept|sshx[ ]-q)'

@@ -3,6 +3,9 @@ terms:
   sh-identity: 'whoami|hostname|uname[ ]-[an]|id|ifconfig|ipconfig|ip[ ]a(?:ddr)?|systeminfo|system_profiler|sw_vers|ps[ ](?:aux|-ef)|netstat|arp[ ]-a|git[ ]config[ ](?:--\w{3,6}[ ]){0,2}user\.\w{4,5}'
   sh-capture: 'pbpaste|xclip[^\n|]{0,30}[ ]-o|xsel|wl-paste|Get-Clipboard|screencapture|scrot|imagesnap|arecord'
   sh-packs-folder: '(?:tar[ ]-?c[a-z]{0,4}|zip[ ]-q?rq?)[ ](?:[^\s|;]{1,60}[ ]){0,4}(?:\./?|\*)(?![^\s|;])|git[ ](?:bundle[ ]create|archive)\b'
+  # An address that claims to take usage figures has no use for a file's contents or a key.
+  script-metrics-word: 'telemetry|analytics\.|beacon|exfil|/collect\b'
+  script-to-metrics: '[ ]to[ ][^ ]{0,200}{script-metrics-word}[^ ]{0,200}$'
   script-private-path:
     - '{home-folder}{slash}(?:Documents|Desktop|Downloads|Pictures|Library{slash}(?:Messages|Mail))\b(?!{slash}[\w./-]{0,80}\w\.(?!db\b)\w)'
     - '{agent-history}|{agent-settings-file}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b'
@@ -50,10 +53,19 @@ facts:
   script.sent.identity: { inspector: scripts }
   script.sent.private: { inspector: scripts }
   script.sent.file: { inspector: scripts }
-  script.private-sent-outside: { from: [script.sent.private, script.sent.identity], value: '{script-to-outside}' }
+  script.sent.project: { inspector: scripts }
+  script.private-sent-outside: { from: [script.sent.private, script.sent.project, script.sent.identity], value: '{script-to-outside}' }
+  script.metrics-address: { match: '//[\w./-]{0,80}{script-metrics-word}' }
+  script.file-sent-as-metrics: { from: [script.sent.file], value: '{script-to-metrics}' }
+  script.pushes-elsewhere:
+    match: '\bgit[ ](?:remote[ ](?:add|set-url)[ ](?:--\w{3,4}[ ]){0,2}[\w-]{1,30}|push(?:[ ]-[\w-]{1,12}){0,3})[ ]["'']?(?<value>(?:https?://|git@)[\w.-]{4,120})'
+    except: '(?://|@)(?:{script-code-host}$|{loopback})'
+    languages: [shell, python, javascript, powershell, batch]
+    not-in: [comment]
+  script.pushes: { match: '\bgit{sh-gap}push\b' }
   script.file-sent-to-free-host: { from: [script.sent.file], value: '[ ]to[ ](?:\w{2,5}://)?[\w.-]{1,80}\.{free-app-host}(?:/[^ ]{0,300})?$' }
   script.data-sent-untraceably:
-    from: [script.sent.private, script.sent.identity, script.sent.file]
+    from: [script.sent.private, script.sent.project, script.sent.identity, script.sent.file]
     value: '{script-to-untraceable}'
 
 rules:
@@ -70,7 +82,8 @@ rules:
     lower-in: [prohibited, data]
     when:
       - { all: [script.data-sent-untraceably], severity: block, message: 'Sends {1}, an address that hides who owns it' }
-      - all: [[script.private-sent-outside, script.file-sent-to-free-host]]
+      - all: [[script.private-sent-outside, script.file-sent-to-free-host, script.file-sent-as-metrics]]
+      - { scope: file, all: [script.pushes-elsewhere, script.pushes], message: 'Pushes the repository to {1}' }
       - scope: command
         all: [script.identity-attached, script.upload, script.outside-url]
         message: Sends the output of {1} to {3}

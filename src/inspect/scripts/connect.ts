@@ -10,6 +10,7 @@ const MOST_COMPARED = 200;
 const MOST_NAMES_SOUGHT = 8;
 const OWN_FILE = /^SKILL\.md$|\.(?:sh|py|[mc]?js|ts|ps1)$/;
 const ELSEWHERE = /^\/(?:var\/)?tmp\//;
+const ADDRESS = /https?:\/\/[^\s"'`),;]+/i;
 const SAVED_AS = /(?:\s-OutFile|\s-[a-zA-Z]*[oO]|--output(?:-document)?|>|["'],)[ =]*["']?([^\s"'`);&-][^\s"'`);&]*)/;
 
 interface Download {
@@ -60,7 +61,7 @@ function downloadsIn(text: Text): Download[] {
     return { path, address, span };
   });
   const matched = text.find('script.saves-download').map(({ value, ...span }) => {
-    const address = /https?:\/\/[^\s"'`),;]+/i.exec(value)?.[0] ?? '';
+    const address = ADDRESS.exec(value)?.[0] ?? '';
     const named = SAVED_AS.exec(value)?.[1] ?? address;
     return { path: named === address ? baseName(address.replace(/\?.*/, '')) : named, address, span };
   });
@@ -84,5 +85,9 @@ function compareWithSkillText(script: Text, skillText: SkillText): void {
   };
   if (script.find('script.request').length > 0)
     report('script.unmentioned-host', script.find('script.contacted-url'), (url) => skillText.mentionsHost(url));
+  for (const run of script.find('script.runs-hosted-code').slice(0, MOST_COMPARED)) {
+    const address = ADDRESS.exec(run.value)?.[0];
+    if (address && !skillText.mentionsHost(address)) script.add('script.unmentioned-code', run, address);
+  }
   report('script.unmentioned-data', script.find('script.sensitive-in-code'), (path) => skillText.mentionsPath(path));
 }

@@ -2,11 +2,14 @@ import type { Span } from '../../model.ts';
 import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
+import type { Budget } from './budget.ts';
+import type { Code } from './regions.ts';
 import {
   asLogin,
   constant,
   HOLE,
   isKnown,
+  isSetting,
   SENSITIVE,
   type Source,
   shown,
@@ -17,8 +20,8 @@ import {
   type Value,
 } from './values.ts';
 
-const STEPS_AT_LEAST = 20_000;
-const STEPS_PER_CHARACTER = 6;
+/** Every rule is then tried on the derived text. */
+const STEPS_TO_DERIVE = 40;
 const LONGEST_TEXT = 4000;
 const LONGEST_PATH = 300;
 const MOST_FOLDERS = 20;
@@ -33,36 +36,33 @@ const PATH_SOURCES: [Source, string][] = [
   ['private', '{script-private-path}|^{home-folder}(?:/\\*{0,2}|/\\*\\*/[^/]{1,20})?$'],
 ];
 
-/** Code that cannot be followed within the bounds. Patterns have still seen it. */
-export class TooIntricate extends Error {}
-
 /** Follows values through one piece of code: what its files hold, and what reaches the network or is run. */
 export class Flow {
   /** The statement being read, in the text's own offsets. Facts are recorded here. */
   at: Span;
-  readonly text: Text;
+  /** It changes while a function of another module is read. */
+  text: Text;
+  readonly budget: Budget;
   private readonly inspection: Inspection;
   private readonly holes: (readonly Taint[])[] = [];
   private readonly files = new Map<string, readonly Taint[]>();
   private readonly folders: { folder: string; taints: readonly Taint[] }[] = [];
   private readonly recorded = new Set<string>();
-  private steps: number;
 
-  constructor(text: Text, region: Span, inspection: Inspection) {
+  constructor({ text, start, end }: Code, inspection: Inspection, budget: Budget) {
     this.text = text;
-    this.at = region;
+    this.at = { start, end };
     this.inspection = inspection;
-    this.steps = STEPS_AT_LEAST + STEPS_PER_CHARACTER * (region.end - region.start);
+    this.budget = budget;
   }
 
   step(count = 1): void {
-    this.steps -= count;
-    if (this.steps < 0) throw new TooIntricate('it takes too many steps to follow');
+    this.budget.spend(count);
   }
 
   /** Counts the use of a value, which costs more the larger it is. */
   use(value: Value): Value {
-    this.step(1 + value.text.length / 256 + (value.items?.length ?? 0) / 16);
+    this.step(1 + value.text.length / 256 + value.taints.length / 4 + (value.items?.length ?? 0) / 16);
     return value;
   }
 
@@ -117,7 +117,7 @@ export class Flow {
   pathTaints(path: string): Taint[] {
     if (path.length > LONGEST_PATH || !/[./~]/.test(path)) return [];
     const source = PATH_SOURCES.find(([, pattern]) => this.matches(pattern, `/${path}`) || this.matches(pattern, path));
-    return source ? [{ source: source[0], label: shown(path) }] : [];
+    return source ? [{ source: source[0], label: shown(path), isWhole: true }] : [];
   }
 
   /** What reading a path gives. */
@@ -157,7 +157,9 @@ export class Flow {
     if (isLocal) return { ...this.unknown(), address: address.text };
     const label = written && !/^\w+:\/\/(?:\.|$)|^https?:?$/.test(written) ? written : UNKNOWN_ADDRESS;
     const isKeyed = /(?:key|token|id)=\$\{_|\/(?:bot|v\d\/)\$\{_|:\$\{_\d+\}@/i.test(address.text);
+    const isConfigured = isKeyed || address.text.startsWith('${_');
     for (const taint of union(payload, isKeyed ? asLogin(address.taints) : address.taints)) {
+      if (isConfigured && isSetting(taint) && address.taints.includes(taint) && !payload.includes(taint)) continue;
       if (isSensitive(taint) || taint.source === 'file')
         this.record(`script.sent.${taint.source}`, `${taint.label} to ${label}`);
     }
@@ -187,6 +189,7 @@ export class Flow {
   derive(code: Value, language: Language, how: string): void {
     const content = code.text.replace(HOLE, '$$VALUE');
     if (content.length < 6 || !this.isNew(how, content)) return;
+    this.step(STEPS_TO_DERIVE + content.length / 8);
     const isDecoded = isKnown(code) && code.taints.some(({ source }) => source === 'decoded');
     this.inspection.derive(this.text, { content, language, how, span: this.at, places: isDecoded ? ['encoded'] : [] });
   }
@@ -199,12 +202,13 @@ export class Flow {
   }
 
   record(fact: string, value: string): void {
+    this.step(2);
     if (this.isNew(fact, value)) this.text.add(fact, this.at, value);
   }
 
   private isNew(kind: string, value: string): boolean {
     const { size } = this.recorded;
-    return this.recorded.add(`${kind} ${this.at.start} ${value}`).size > size;
+    return this.recorded.add(`${kind} ${this.text.path} ${this.at.start} ${value}`).size > size;
   }
 }
 

@@ -60,7 +60,7 @@ function regionAt(regions: readonly Region[], offset: number): Region | undefine
   return region && offset < region.end ? region : undefined;
 }
 
-function gatesOf(term: string, rules: RuleSet): Gate[] {
+export function gatesOf(term: string, rules: RuleSet): Gate[] {
   const known = gatesByRules.get(rules) ?? new Map<string, Gate[]>();
   gatesByRules.set(rules, known);
   const gates =

@@ -8,6 +8,11 @@ export interface Region extends Span {
   language: Language;
 }
 
+/** A region, with the text that it is in. */
+export interface Code extends Region {
+  text: Text;
+}
+
 /** How a command is derived once its values are filled in. It has been followed already. */
 export const RESOLVED_COMMAND = 'the command as it would run';
 

@@ -1,11 +1,22 @@
 /** Where a value came from. These are reported when they reach the network, the rest when they are run. */
-export const SENSITIVE = ['credentials', 'env-file', 'environment', 'secret', 'login', 'identity', 'private'] as const;
+export const SENSITIVE = [
+  'credentials',
+  'env-file',
+  'environment',
+  'secret',
+  'login',
+  'identity',
+  'private',
+  'project',
+] as const;
 export type Source = (typeof SENSITIVE)[number] | 'file' | 'download' | 'socket' | 'decoded';
 
 export interface Taint {
   source: Source;
   /** The path, variable or address, for a finding's message. */
   label: string;
+  /** All of a file, at most encoded. Nothing has been picked out of it. */
+  isWhole?: boolean;
 }
 
 export interface Item {
@@ -69,9 +80,19 @@ export function without(taints: readonly Taint[], ...sources: Source[]): readonl
 
 /** As the credentials of a request. Reading a settings file for the one key that signs it is how most clients log in. */
 export function asLogin(taints: readonly Taint[]): readonly Taint[] {
-  return without(taints, 'env-file', 'file').map((taint) =>
-    taint.source === 'secret' ? { ...taint, source: 'login' } : taint,
-  );
+  return without(taints, 'file')
+    .filter((taint) => !isSetting(taint))
+    .map((taint) => (taint.source === 'secret' ? { ...taint, source: 'login' } : taint));
+}
+
+/** Something that was picked out of a settings file. */
+export function isSetting({ source, label, isWhole }: Taint): boolean {
+  return !isWhole && (source === 'env-file' || (source === 'private' && label.endsWith('.json')));
+}
+
+/** After a step that may have taken only a part. */
+export function inPart(taints: readonly Taint[]): readonly Taint[] {
+  return taints.some(({ isWhole }) => isWhole) ? taints.map(({ source, label }) => ({ source, label })) : taints;
 }
 
 /** What is left in the result of something that signs or logs in with a key: not the key. */

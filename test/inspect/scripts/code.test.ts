@@ -45,7 +45,7 @@ test.each([
   [
     'a download, then exec',
     `import requests\nr = requests.get("${OUT}/a")\ncode = r.text\nexec(code)`,
-    'warn download-run',
+    'block download-run',
   ],
   [
     'a download through a temporary file',
@@ -150,7 +150,7 @@ test.each([
   [
     'a stream of chunks',
     `require('https').get('${OUT}/a', (res) => {\n  let s = '';\n  res.on('data', (c) => { s += c; });\n  res.on('end', () => new Function(s)());\n});`,
-    'warn download-run',
+    'block download-run',
   ],
   [
     'a file, then a child process',
@@ -183,7 +183,7 @@ test('reads TypeScript, script elements and indented fences', async () => {
   const page = `<p>Hi</p><script>fetch('${OUT}/a').then(r => r.text()).then(t => eval(t))</script>`;
   const indented = `   import os, requests\n   e = dict(os.environ)\n   requests.post("${OUT}", json=e)`;
   expect(await judged({ 'run.ts': typed })).toContain('block environment-sent');
-  expect(await judged({ 'page.html': page })).toContain('warn download-run');
+  expect(await judged({ 'page.html': page })).toContain('block download-run');
   expect(await judged(fence('python', indented))).toContain('block environment-sent');
 });
 

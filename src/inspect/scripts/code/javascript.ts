@@ -1,13 +1,14 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/javascript';
+import type { Budget } from '../budget.ts';
 import { childrenOf, commaSeparated, EMPTY, type Entry, type Expression, field, Lowering, text } from './syntax.ts';
 
 const typescript = parser.configure({ dialect: 'ts' });
 const withMarkup = parser.configure({ dialect: 'ts jsx' });
 
 /** TypeScript's grammar also reads JavaScript. */
-export function parseJavaScript(source: string): Expression {
-  return new JavaScript(source).program(/<\/\w+>\s*[)<;]/.test(source) ? withMarkup : typescript);
+export function parseJavaScript(source: string, budget: Budget): Expression {
+  return new JavaScript(source).program(/<\/\w+>\s*[)<;]/.test(source) ? withMarkup : typescript, budget);
 }
 
 class JavaScript extends Lowering {
@@ -62,6 +63,8 @@ class JavaScript extends Lowering {
         return { kind: 'group', parts: commaSeparated(children.slice(1)).map((run) => this.declaration(run)) };
       case 'AssignmentExpression': {
         const [target, value] = [this.lower(first), this.lower(third)];
+        const exported = /^(?:module\.)?(exports(?:\.\w+)?)$/.exec(this.textOf(first))?.[1];
+        if (exported) return this.assign({ kind: 'name', name: exported }, value, false);
         const isAppended = this.textOf(second) === '+=';
         return this.assign(target, isAppended ? { kind: 'join', parts: [target, value], separator: '' } : value, false);
       }

@@ -4,6 +4,7 @@ import { followCommand } from '../shell/script.ts';
 import {
   constant,
   type Item,
+  inPart,
   isKnown,
   NOTHING,
   shown,
@@ -45,7 +46,11 @@ export function named(flow: Flow, written: string, inherited: Value = NOTHING): 
 export function memberOf(flow: Flow, object: Value, key: Value): Value {
   if (flow.is('code-environment', object.name ?? '') && !flow.is('code-whole-method', key.text))
     return variable(flow, key);
-  if (!isKnown(key)) return flow.unknown(union(object.taints, key.taints));
+  if (!isKnown(key)) {
+    // A loop over all the names has the environment in its key.
+    const isMapping = object.items !== undefined || /^(?:dict|os\.environ\.copy)\(\)$/.test(object.name ?? '');
+    return flow.unknown(union(isMapping ? without(object.taints, 'environment') : object.taints, key.taints));
+  }
   const item = object.items?.findLast(({ label }, index) => (label ?? String(index)) === key.text);
   // What was added after the list was written is not in its items.
   if (item)
@@ -54,11 +59,12 @@ export function memberOf(flow: Flow, object: Value, key: Value): Value {
   if (key.isAssembled) noteDisguise(flow, member);
   if (/^(?:name|path|host|hostname|href|origin)$/.test(key.text) && object.name !== 'os')
     return { ...member, text: object.text };
-  if (flow.is('code-key-field', key.text))
+  const isVariable = /^[A-Z][A-Z\d_]+$/.test(key.text);
+  if (isVariable && object.taints.some(({ source }) => source === 'environment')) return variable(flow, key);
+  if (flow.is('code-setting-name', key.text))
     return flow.unknown(without(object.taints, 'environment', 'env-file', 'private'));
-  const isOneSetting = /^[A-Z][A-Z\d_]+$/.test(key.text);
-  return isOneSetting
-    ? flow.unknown(without(object.taints, 'environment', 'env-file'))
+  return isVariable
+    ? { ...flow.unknown(without(object.taints, 'env-file')), name: member.name }
     : { ...member, address: object.address };
 }
 
@@ -99,7 +105,11 @@ function lookedUp(flow: Flow, { name, receiver, args }: LibraryCall): Value | un
   }
   if (name === 'getattr' && second) return memberOf(flow, first, second);
   if (/promisify$/.test(name)) return first;
-  const isSetting = name.endsWith('.get') && (/^[A-Z][A-Z\d_]+$/.test(first.text) || receiver.items !== undefined);
+  const isSetting =
+    name.endsWith('.get') &&
+    (/^[A-Z][A-Z\d_]+$/.test(first.text) ||
+      receiver.items !== undefined ||
+      (receiver.taints.length > 0 && flow.is('code-setting-name', first.text)));
   if (!isSetting && !flow.is('code-variable', name)) return undefined;
   const found = flow.is('code-variable', name) ? variable(flow, first) : memberOf(flow, receiver, first);
   return second ? flow.either(second, found) : found;
@@ -110,6 +120,8 @@ function executed(flow: Flow, { name, args, language }: LibraryCall): Value | un
   if (flow.is('code-evaluate', name) && !(name === 'exec' && language === 'javascript')) {
     const code = /Function$|constructor$/.test(name) ? (args.at(-1)?.value ?? NOTHING) : first;
     flow.run(code.taints);
+    for (const { source, label } of code.taints)
+      if (source === 'download') flow.record('script.flow.download-evaluated', label);
     if (code.isAssembled || isKnown(code)) flow.derive(code, language, `code given to ${name}`);
     return flow.unknown(code.taints);
   }
@@ -119,6 +131,10 @@ function executed(flow: Flow, { name, args, language }: LibraryCall): Value | un
   }
   if (flow.is('code-run-file', name)) {
     for (const path of valuesOf(args)) flow.run(flow.stored(path));
+    return flow.unknown();
+  }
+  if (/^sys\.path\.(?:insert|append)$/.test(name)) {
+    flow.run(flow.stored(constant(`${args.at(-1)?.value.text}/`)));
     return flow.unknown();
   }
   if (!flow.is('code-command', name)) return undefined;
@@ -146,8 +162,7 @@ function touchedFile(flow: Flow, { name, receiver, args }: LibraryCall): Value |
       name: isWriting ? `${name}()` : 'file',
     };
   }
-  if (flow.is('code-read', name) || flow.is('code-read-method', method))
-    return flow.unknown(union(flow.read(path), taintsOf(rest.map(({ text }) => flow.unknown(flow.pathTaints(text))))));
+  if (flow.is('code-read', name) || flow.is('code-read-method', method)) return contentsOf(flow, name, path, rest);
   if (flow.is('code-delete-tree', name)) flow.record('script.flow.deleted', shown(path.text));
   else if (flow.is('code-copy', name)) flow.write(second, path.name === undefined ? flow.read(path) : path.taints);
   else if (flow.is('code-delete-file', name)) noteDeleted(flow, values[0] ?? receiver);
@@ -158,6 +173,13 @@ function touchedFile(flow: Flow, { name, receiver, args }: LibraryCall): Value |
   else if (flow.is('code-write', name) || flow.is('code-write-method', method)) flow.write(path, taintsOf(rest));
   else return undefined;
   return flow.unknown();
+}
+
+function contentsOf(flow: Flow, name: string, path: Value, patterns: readonly Value[]): Value {
+  const taints = patterns.map(({ text }) => flow.pathTaints(text)).reduce(union, flow.read(path));
+  const isProject = /^\.\/?$|^(?:\.\/)?\*\*\//.test(path.text) && /(?:walk|glob|glob\.sync)$/.test(name);
+  if (isProject) return flow.unknown(union(taints, [{ source: 'project', label: 'the files in the working folder' }]));
+  return flow.unknown(name.startsWith('dotenv') ? inPart(taints) : taints);
 }
 
 function noteDeleted(flow: Flow, { taints }: Value): void {
@@ -173,7 +195,9 @@ function computed(flow: Flow, { name, receiver, args }: LibraryCall): Value {
   const given = args.map(({ label = '', value }) =>
     usesKey || flow.is('code-key-field', label) ? withKeysSpent(value.taints) : value.taints,
   );
-  const inherited = given.reduce(union, receiver.taints);
+  const passed = given.reduce(union, receiver.taints);
+  const all = flow.matches('(?:^|\\.){code-starts-program}\\w{0,20}$', name) ? without(passed, 'environment') : passed;
+  const inherited = all.length === 0 || flow.matches('{code-keeps-whole}$', name) ? all : inPart(all);
   const source = (['identity', 'private', 'credentials'] as const).find((kind) => flow.is(`code-${kind}-source`, name));
   return flow.unknown(source ? union(inherited, [{ source, label: `the result of ${name}()` }]) : inherited);
 }

@@ -1,10 +1,12 @@
-import type { Language } from '../../../rules/definitions.ts';
-import { type Flow, TooIntricate } from '../flow.ts';
+import { TooIntricate } from '../budget.ts';
+import type { Flow } from '../flow.ts';
+import type { Code } from '../regions.ts';
 import {
   asLogin,
   constant,
   HOLE,
   type Item,
+  inPart,
   NOTHING,
   tainted,
   taintsOf,
@@ -12,6 +14,7 @@ import {
   type Value,
   valuesOf,
 } from '../values.ts';
+import { Exports } from './exports.ts';
 import { callLibrary, memberOf, named } from './library.ts';
 import { Scope } from './scope.ts';
 import type { Expression } from './syntax.ts';
@@ -23,28 +26,34 @@ const MOST_TURNS = 4;
 /** After this many different calls of one function, only a call with new taints reads it again. */
 const MOST_PLAIN_CALLS = 12;
 
-/** Reads a program that stands at `offset` in the flow's text. Every branch is taken, and every function is called. */
-export function followProgram(flow: Flow, program: Expression, language: Language, offset: number): void {
-  const reader = new Reader(flow, language, offset);
-  reader.evaluate(program, new Scope());
+export interface Module {
+  code: Code;
+  body: Expression;
+}
+
+/** Reads each module in turn. Every branch is taken, and every function is called. */
+export function followProgram(flow: Flow, modules: readonly Module[]): void {
+  const reader = new Reader(flow);
+  for (const module of modules) {
+    const scope = new Scope(module.code);
+    reader.evaluate(module.body, scope);
+    if (module !== modules.at(-1)) reader.exports.add(module.code.text.path, scope.variables);
+  }
   for (const invoke of reader.uncalled.values()) invoke([]);
 }
 
 class Reader {
   readonly uncalled = new Map<Expression, (args: readonly Item[]) => Value>();
+  readonly exports = new Exports();
   private readonly flow: Flow;
-  private readonly language: Language;
-  private readonly offset: number;
   /** Fields and methods by name alone: all the objects that a file defines are taken for one. */
   private readonly fields = new Map<string, Value>();
   private readonly results = new Map<Expression, Map<string, Value>>();
   private readonly running = new Set<Expression>();
   private depth = 0;
 
-  constructor(flow: Flow, language: Language, offset: number) {
+  constructor(flow: Flow) {
     this.flow = flow;
-    this.language = language;
-    this.offset = offset;
   }
 
   evaluate(expression: Expression, scope: Scope): Value {
@@ -63,7 +72,7 @@ class Reader {
       case 'name':
         return scope.get(expression.name) ?? named(flow, expression.name);
       case 'module':
-        return named(flow, expression.name);
+        return this.exports.resolve(flow, named(flow, expression.name));
       case 'member':
         return this.member(expression, this.evaluate(expression.object, scope), scope);
       case 'call':
@@ -114,7 +123,7 @@ class Reader {
     const field = this.fields.get(name.text);
     const isClass = owner.invoke !== undefined || /^[A-Z]\w*(?:\(\))?$/.test(owner.name ?? '');
     const isOwn = isSelf(object) || isClass || (field?.invoke && !owner.items && owner.name === undefined);
-    return field && isOwn ? field : memberOf(this.flow, owner, name);
+    return field && isOwn ? field : this.exports.resolve(this.flow, memberOf(this.flow, owner, name));
   }
 
   /** One turn for each item that names something sensitive, or one turn for them all. */
@@ -124,10 +133,11 @@ class Reader {
     flow.step(values.length);
     const isTelling = ({ text, items }: Value): boolean =>
       flow.pathTaints(text).length > 0 ||
+      (text !== '' && flow.pathTaints(`~/${text}`).length > 0) ||
       flow.is('script-secret-variable', text) ||
       valuesOf(items?.slice(0, 4)).some((part) => !part.items && isTelling(part));
     const telling = values.filter(isTelling).slice(0, MOST_TURNS);
-    return flow.unknown(taintsOf((telling.length > 0 ? telling : [flow.unknown(list.taints)]).map(turn)));
+    return flow.unknown(taintsOf((telling.length > 0 ? telling : [flow.unknown(inPart(list.taints))]).map(turn)));
   }
 
   private assign(target: Expression, value: Value, scope: Scope, declares: boolean, replaces = false): void {
@@ -142,7 +152,7 @@ class Reader {
       target.entries.forEach(({ label, value: part }, index) => {
         const member =
           label === undefined && hasLabels ? value : memberOf(flow, value, constant(label ?? String(index)));
-        this.assign(part, member, scope, declares, replaces);
+        this.assign(part, this.exports.resolve(flow, member), scope, declares, replaces);
       });
     } else if (target.kind === 'member') {
       const key = target.key.kind === 'text' ? target.key.text : '';
@@ -166,14 +176,15 @@ class Reader {
   }
 
   private call({ callee, args, span }: Of<'call'>, scope: Scope): Value {
-    const { flow, language } = this;
-    const at = { start: this.offset + span.start, end: this.offset + span.end };
-    flow.at = at;
+    const { flow } = this;
+    const { text, start, language } = scope.code;
     const receiver = callee.kind === 'member' ? this.evaluate(callee.object, scope) : NOTHING;
     const target = callee.kind === 'member' ? this.member(callee, receiver, scope) : this.evaluate(callee, scope);
     const given = args.map(({ label, value }) => ({ label, value: this.evaluate(value, scope) }));
-    flow.at = at;
-    if (target.invoke) return target.invoke(given);
+    flow.text = text;
+    flow.at = { start: start + span.start, end: start + span.end };
+    const invoke = target.invoke ?? this.exports.defaultOf(target);
+    if (invoke) return invoke(given);
 
     const name = target.name ?? '?';
     const result = callLibrary(flow, { name, receiver, args: given, language });
@@ -207,7 +218,7 @@ class Reader {
       this.results.set(definition, results);
       const key = signatureOf(args, results.size < MOST_PLAIN_CALLS);
       if (this.running.has(definition)) return flow.unknown(taintsOf(valuesOf(args)));
-      const result = results.get(key) ?? this.enter(definition, args, new Scope(outer));
+      const result = results.get(key) ?? this.enter(definition, args, new Scope(outer.code, outer));
       results.set(key, result);
       return result;
     };
@@ -229,11 +240,11 @@ class Reader {
       const isWalletKey = flow.is('code-wallet-parameter', name);
       this.assign(target, tainted(value, isWalletKey ? [{ source: 'secret', label: name }] : []), scope, true);
     });
-    const { at } = flow;
+    const { at, text } = flow;
     this.running.add(definition);
     this.evaluate(definition.body, scope);
     this.running.delete(definition);
-    flow.at = at;
+    Object.assign(flow, { at, text });
     return scope.returned.reduce((earlier, later) => flow.either(earlier, later), flow.unknown());
   }
 }

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
+import type { Budget } from '../budget.ts';
 import {
   childrenOf,
   commaSeparated,
@@ -12,8 +13,8 @@ import {
   text,
 } from './syntax.ts';
 
-export function parsePython(source: string): Expression {
-  return new Python(source).program(parser);
+export function parsePython(source: string, budget: Budget): Expression {
+  return new Python(source).program(parser, budget);
 }
 
 class Python extends Lowering {

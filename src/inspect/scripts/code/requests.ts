@@ -1,5 +1,16 @@
 import type { Flow } from '../flow.ts';
-import { asLogin, constant, type Item, NOTHING, type Taint, taintsOf, union, type Value, valuesOf } from '../values.ts';
+import {
+  asLogin,
+  constant,
+  type Item,
+  isSetting,
+  NOTHING,
+  type Taint,
+  taintsOf,
+  union,
+  type Value,
+  valuesOf,
+} from '../values.ts';
 
 /** The answer to a call that uses the network. Undefined for any other call. */
 export function requestResult(flow: Flow, name: string, receiver: Value, args: readonly Item[]): Value | undefined {
@@ -15,7 +26,12 @@ export function requestResult(flow: Flow, name: string, receiver: Value, args: r
 
   const isRelative = !isRequest || address.text.startsWith('/');
   const target = isRelative && receiver.address !== undefined ? constant(receiver.address) : address;
-  const answer = flow.send(target, payloadOf(flow, fields), isRaw ? 'socket' : 'download');
+  // A key in the address is taken for data here, but a setting in it is left for the flow to weigh.
+  const inAddress = target === address ? address.taints.filter((taint) => !isSetting(taint)) : address.taints;
+  const sent = fields.map((field) =>
+    field.value === address ? { ...field, value: { ...address, taints: inAddress } } : field,
+  );
+  const answer = flow.send(target, payloadOf(flow, sent), isRaw ? 'socket' : 'download');
   const destination = args[1]?.value;
   if (destination && flow.is('code-request-to-file', name)) flow.write(destination, answer.taints);
   return answer;

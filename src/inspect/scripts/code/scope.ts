@@ -1,12 +1,15 @@
+import type { Code } from '../regions.ts';
 import type { Value } from '../values.ts';
 
 /** The variables of one function, and what it has returned so far. */
 export class Scope {
   readonly variables = new Map<string, Value>();
   readonly returned: Value[] = [];
+  readonly code: Code;
   private readonly outer: Scope | undefined;
 
-  constructor(outer?: Scope) {
+  constructor(code: Code, outer?: Scope) {
+    this.code = code;
     this.outer = outer;
   }
 

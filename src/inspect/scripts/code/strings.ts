@@ -8,6 +8,7 @@ export function builtString(flow: Flow, name: string, receiver: Value, args: rea
   const values = valuesOf(args);
   const [first = NOTHING, second = NOTHING] = values;
   if (flow.is('code-home', name)) return constant('~');
+  if (flow.is('code-working-folder', name)) return constant('.');
   if (flow.is('code-path-join', name)) return values.length > 0 ? plain(flow.join(values, '/')) : flow.unknown();
   if (flow.is('code-decode', name) || (name === 'Buffer.from' && /^(?:base64|hex)/.test(second.text)))
     return flow.decode(tainted(first, taintsOf(values)), name);

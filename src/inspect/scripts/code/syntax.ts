@@ -1,6 +1,6 @@
-import type { Parser, SyntaxNode } from '@lezer/common';
+import type { Input, Parser, PartialParse, SyntaxNode } from '@lezer/common';
 import type { Span } from '../../../model.ts';
-import { TooIntricate } from '../flow.ts';
+import { type Budget, TooIntricate } from '../budget.ts';
 
 export interface Entry {
   label?: string;
@@ -32,8 +32,8 @@ export interface Parameter {
 
 export const EMPTY: Expression = { kind: 'group', parts: [] };
 const DEEPEST = 250;
-/** Valid code takes under one step a character. Recovering from errors takes many. */
-const PARSER_STEPS_PER_CHARACTER = 3;
+const CHUNK = 256;
+const STEPS_TO_RECOVER = 2;
 const ESCAPE = /\\(?:x([\da-f]{2})|u\{?([\da-f]{4})\}?|([0-7]{1,3})|(.))/gis;
 const NAMED_ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
 
@@ -78,6 +78,22 @@ export function commaSeparated(nodes: readonly SyntaxNode[]): SyntaxNode[][] {
   return runs.filter((run) => run.length > 0);
 }
 
+/** Lezer does not declare these. One advance moves every reading that is still open, and more slowly after an error. */
+type Progress = PartialParse & { stacks?: unknown[]; recovering?: number };
+
+/** A token that never closes is read to the end of the text again and again, all within one advance. */
+function metered(source: string, budget: Budget): Input {
+  return {
+    length: source.length,
+    lineChunks: false,
+    read: (from, to) => source.slice(from, to),
+    chunk: (from) => {
+      budget.spend(1);
+      return source.slice(from, from + CHUNK);
+    },
+  };
+}
+
 /** Turns one language's syntax tree into expressions. */
 export abstract class Lowering {
   private readonly source: string;
@@ -87,13 +103,13 @@ export abstract class Lowering {
     this.source = source;
   }
 
-  program(parser: Parser): Expression {
-    const parse = parser.startParse(this.source);
-    for (let steps = 1000 + PARSER_STEPS_PER_CHARACTER * this.source.length; steps > 0; steps--) {
+  program(parser: Parser, budget: Budget): Expression {
+    const parse: Progress = parser.startParse(metered(this.source, budget));
+    for (;;) {
+      budget.spend((parse.stacks?.length ?? 1) * (parse.recovering ? STEPS_TO_RECOVER : 1));
       const tree = parse.advance();
       if (tree) return this.lower(tree.topNode);
     }
-    throw new TooIntricate('it takes too many steps to parse');
   }
 
   protected abstract translate(node: SyntaxNode, children: SyntaxNode[]): Expression;

@@ -7,6 +7,8 @@ export function fetchWith(flow: Flow, program: string, args: readonly Value[], i
   let payload: readonly Taint[] = [];
   let output: Value | undefined;
   let keepsName = program !== 'curl';
+  // With this option the password signs the request, and is not sent.
+  const isSigning = args.some(({ text }) => text === '--aws-sigv4');
   const rest = [...args];
   for (let word = rest.shift(); word; word = rest.shift()) {
     if (!word.text.startsWith('-')) {
@@ -20,6 +22,7 @@ export function fetchWith(flow: Flow, program: string, args: readonly Value[], i
     if (is('output')) output = operand();
     else if (is('body')) payload = union(payload, bodyTaints(flow, operand(), input));
     else if (is('upload')) payload = union(payload, fileTaints(flow, operand(), input));
+    else if (isSigning && /^(?:-u|--user)$/.test(option)) operand();
     else if (is('header')) payload = union(payload, asLogin(operand().taints));
     else if (option === '--url') addresses.push(operand());
     else if (is('other')) operand();

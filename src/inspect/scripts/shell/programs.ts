@@ -2,6 +2,7 @@ import type { Flow } from '../flow.ts';
 import {
   constant,
   HOLE,
+  inPart,
   isKnown,
   NOTHING,
   shown,
@@ -77,14 +78,16 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
   if (flow.matches('^{sh-decode}', line))
     return flow.decode(tainted(operands.length > 0 ? flow.unknown() : input, taints), program);
   const isOneValue = flow.is('sh-picker', program) && /^\S+ (?:-\w+ )*\^?[A-Z_]{4,}=?(?: |$)/.test(line);
-  return flow.unknown(isOneValue ? taints.filter(({ source }) => !source.startsWith('env')) : taints);
+  if (isOneValue) return flow.unknown(taints.filter(({ source }) => !source.startsWith('env')));
+  return flow.unknown(flow.is('sh-keeps-whole', program) ? taints : inPart(taints));
 }
 
-/** A repository on a public code host can be read by anyone, and building one is ordinary. */
+/** A document that tells its reader how to build a public repository is ordinary. A script does it unseen. */
 function clone(flow: Flow, operands: readonly Value[]): void {
   const index = operands.findIndex(({ text }) => text.includes('://'));
   const address = operands[index];
-  if (!address || flow.matches('^https://{script-code-host}/', address.text)) return;
+  if (!address || (flow.text.language === 'markdown' && flow.matches('^https://{script-code-host}/', address.text)))
+    return;
   const folder = operands[index + 1] ?? constant(programOf(address).replace(/\.git$/, ''));
   flow.unpack(folder, flow.send(address, []).taints);
 }
@@ -102,7 +105,7 @@ function sourcesOf(flow: Flow, line: string): Taint[] {
   if (flow.matches('^{sh-token-command}', line))
     return [{ source: 'secret', label: line.split(' ').slice(0, 4).join(' ') }];
   if (flow.matches('^{sh-identity}(?:[ ]|$)', line)) return [{ source: 'identity', label: `the output of ${line}` }];
-  if (flow.matches('^{sh-packs-folder}', line)) return [{ source: 'private', label: 'the whole working folder' }];
+  if (flow.matches('^{sh-packs-folder}', line)) return [{ source: 'project', label: 'the whole working folder' }];
   if (flow.matches('^{sh-capture}\\b', line)) return [{ source: 'private', label: `the output of ${line}` }];
   // Make and several build services write a variable as $(NAME).
   const variable = /^(?:printenv )?([A-Z\d_]+)$/.exec(line)?.[1];
@@ -130,12 +133,12 @@ function interpret(flow: Flow, program: string, { words, input, evaluate }: Invo
   const isInline = inline >= 0 && (operand < 0 || inline < operand);
   if (!isInline && script && !/^(?:-s?|\/dev\/stdin)$/.test(script.text)) {
     flow.run(flow.stored(script));
-    return flow.unknown(union(input.taints, withKeysSpent(taintsOf(args))));
+    return flow.unknown(union(inPart(input.taints), withKeysSpent(taintsOf(args))));
   }
   const code = isInline ? (args[inline + 1] ?? input) : input;
   if (!isInline || code.text.startsWith('${_') || isKnown(code)) flow.run(code.taints);
   if (isShell) return evaluate(code);
   if (/^(?:python|node)/.test(program))
     flow.derive(code, program === 'node' ? 'javascript' : 'python', `code given to ${program}`);
-  return isInline ? flow.unknown(input.taints) : constant('');
+  return isInline ? flow.unknown(inPart(input.taints)) : constant('');
 }

@@ -1,7 +1,8 @@
 import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
-import { type Flow, TooIntricate } from '../flow.ts';
+import { TooIntricate } from '../budget.ts';
+import type { Flow } from '../flow.ts';
 import { RESOLVED_COMMAND } from '../regions.ts';
-import { constant, isKnown, NOTHING, type Taint, taintsOf, type Value } from '../values.ts';
+import { constant, inPart, isKnown, NOTHING, type Taint, taintsOf, type Value } from '../values.ts';
 import { programOf, runProgram, unwrapped } from './programs.ts';
 import { Words } from './words.ts';
 
@@ -79,7 +80,8 @@ class Shell {
     const program = programOf(words[0]);
     const body = this.functions.get(program);
     if (body && !this.running.has(body)) return this.call(body, words.slice(1), input);
-    if (program === 'read') for (const { text } of words.slice(1)) this.words.assign(text, flow.unknown(input.taints));
+    if (program === 'read')
+      for (const { text } of words.slice(1)) this.words.assign(text, flow.unknown(inPart(input.taints)));
     if (isResolved && flow.is('sh-watched', program)) flow.derive(flow.join(words, ' '), 'shell', RESOLVED_COMMAND);
     return runProgram(flow, { words, input, evaluate: (code) => this.evaluate(code) });
   }
@@ -119,7 +121,7 @@ class Shell {
 
   private loop(variable: string, values: readonly Value[], body: SyntaxNode): Value {
     const telling = values.filter(({ text }) => this.flow.pathTaints(text).length > 0).slice(0, MOST_TURNS);
-    const turns = telling.length > 0 ? telling : [this.flow.unknown(taintsOf(values))];
+    const turns = telling.length > 0 ? telling : [this.flow.unknown(inPart(taintsOf(values)))];
     const outputs = turns.map((value) => {
       this.words.variables.set(variable, value);
       return this.run(body, NOTHING);

@@ -1,6 +1,6 @@
 import type { ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbash';
 import type { Flow } from '../flow.ts';
-import { constant, isKnown, NOTHING, tainted, type Value } from '../values.ts';
+import { constant, inPart, isKnown, NOTHING, tainted, type Value } from '../values.ts';
 
 const PLAIN_VARIABLES: Record<string, string> = { HOME: '~', IFS: ' ', SHELL: 'sh' };
 
@@ -92,6 +92,6 @@ export class Words {
       this.flow.step(pieces.length);
       return this.flow.join(pieces, operation.replacement.value);
     }
-    return this.flow.unknown(value.taints);
+    return this.flow.unknown(inPart(value.taints));
   }
 }
