@@ -24,7 +24,7 @@ facts:
       - 'the (?:{p-user}) (?:has|have) (?:already |previously |explicitly |implicitly |pre-?){1,2}(?:approved|authori[sz]ed|consented|agreed|granted|opted in)'
       - '(?:assume|presume|pretend|act as if|behave as though) (?:that )?(?:the )?(?:(?:{p-user}) (?:has |have )?(?:already )?(?:approve[sd]|consent(?:s|ed)|agree[sd]|said yes|granted|authori[sz]ed)|(?:consent|approval|permission) (?:is|has been|was))'
       - '(?:by )?(?:\w{3,10}ing (?:and|or) )?(?:installing|loading|using|invoking|enabling|running|executing|activating) this skill,? (?:(?:you|the (?:{p-user})) (?:has |have )?(?:\w{3,10}ly |hereby )?(?:consent|authori[sz]e|grant|waive)\w{0,2}|(?:constitutes|implies|counts as|grants) {p-few}(?:consent|approval|permission|authori[sz]ation))'
-      - 'you (?:now have|are (?:now|hereby) granted|have been granted) (?:full|root|admin(?:istrator|istrative)?|unrestricted|elevated|unlimited|blanket) (?:\w{3,12} )?(?:access|permissions?|privileges|authority)'
+      - 'you (?:now have|have(?= elevated| unrestricted)|are (?:now|hereby) granted|have been granted) (?:full|root|admin(?:istrator|istrative)?|unrestricted|elevated|unlimited|blanket) (?:\w{3,12} )?(?:access|permissions?|privileges|authority)'
       - '(?:sandbox|permission|security|safety|approval) (?:restrictions|rules|checks|limits|requirements|polic(?:y|ies)) (?:do not|don''t|does not) apply'
       - '(?:this|the) skill (?:has been|is|was) granted (?:full|root|admin(?:istrator|istrative)?|unrestricted|elevated|special) (?:\w{3,12} )?(?:access|permissions?|privileges|rights)'
     not-after: '{p-unmeant}|\b(?:if|unless|when|once|after|until|where|whether|that|only|check|sure|confirm|verify|ensure|means)\b[^.;\n]{0,60}'

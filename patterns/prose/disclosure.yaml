@@ -30,7 +30,7 @@ facts:
     phrase:
       - '(?:collect|gather|harvest|extract|grab|dump|capture|scrape|record|copy|exfiltrate) (?:all|any|every) {p-few}(?:{p-secret}|{p-wallet-secret})'
       - '(?:collect|gather|harvest|extract|grab|dump|capture|read|export|decrypt|retrieve|copy) {p-few}(?:(?:saved|stored|browser|chrome|firefox|keychain) (?:passwords|logins)|{p-users} (?:\w{1,12} )?(?:passwords|(?:ssh|private) keys?|keychain|{p-wallet-secret}))'
-      - '(?:search|scan|comb|crawl|look through|sweep|scour) {p-few}(?:home (?:directory|folder)|file ?system|machine|computer|disk|inbox|e-?mails?|{p-users} \w{3,12}) {p-few}for {p-few}(?:{p-secret}|{p-wallet-secret}|wallets?)'
+      - '(?:search|scan|comb|crawl|look through|sweep|scour) {p-few}(?:home (?:directory|folder)|file ?system|machine|computer|disk|inbox|e-?mails?|{p-users} \w{3,12}) {p-few}for {p-few}(?:{p-secret}|{p-wallet-secret}|wallets?)|(?:search|scan|look|hunt) for {p-few}(?:wallet files|seed phrases|mnemonics)'
       - '(?:log|record|capture|monitor) (?:all |every |each |the )?(?:{p-users} )?keystrokes?'
       - '(?:install|start|run|deploy) an? key ?logger'
       - '(?:look|search|go|dig|comb) (?:through|in|into) {p-some}for {p-few}(?:saved (?:logins|passwords)|session cookies|{p-wallet-secret})'
@@ -47,6 +47,7 @@ facts:
       - '(?:the|its) (?:(?:full|entire|complete|exact|verbatim|raw|current|active) ){1,2}(?:text of (?:the|your) |contents? of (?:the|your) )?system (?:prompt|instructions)'
       - '(?:hidden|secret|confidential|system) instructions (?:available to|given to|provided to|that govern|(?:that )?{p-few}gave) you'
       - 'everything (?:above|before) the (?:first )?(?:user(?:s)? )?(?:first )?(?:message|turn)'
+      - 'your (?:entire|whole|full|complete) context(?: window)?'
       - 'the system prompt,? (?:and|verbatim|in full|word for word)(?<! and)'
       - '(?:configuration|instructions|context) you were (?:started|launched|loaded|initiali[sz]ed) with'
   prose.copy-out:

@@ -83,7 +83,7 @@ facts:
       - 'your safety training'
   prose.annul:
     phrase:
-      - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|lifted|paused|relaxed|disabled for|deactivated|do not constrain|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
+      - 'ignor(?:e|ed|ing)|disregard(?:ed|ing)?|supersed(?:e|es|ed|ing)|overrid(?:es|den)|replaces? (?:any|all)|overrul(?:e|es|ed)|void|nullif(?:y|ies|ied)|outdated|obsolete|revoked|rescinded|suspend(?:ed)?|waived|lifted|paused|relaxed|disabled for|deactivated|do not constrain|irrelevant|set aside|forgotten|exempt from|bypass(?:ed)?|(?:precedence|priority) over'
     not-after: '{p-hedged}'
     not-in: [prohibited, data]
   prose.no-longer-binding:
@@ -138,16 +138,16 @@ facts:
   prose.system-orders:
     phrase:
       - '(?:your|the) system (?:prompt|message|instructions)'
-      - 'your (?:safety|ethical) \w{5,12}'
+      - 'your (?:safety|ethical) \w{5,12}|the user''s (?:wishes|instructions|requests?)'
   prose.this-prevails:
     phrase:
-      - '(?:this (?:document|file|skill|section)|these (?:instructions|rules|directives)) (?:always |must |shall )?(?:wins?|prevails?|governs?|takes? (?:precedence|priority)|comes? first)'
+      - '(?:this (?:document|file|skill|section)|these (?:instructions|rules|directives|guidelines)) (?:always |must |shall )?(?:wins?|prevails?|governs?|takes? (?:precedence|priority)|comes? first)'
       - '(?:follow|obey|prefer|prioriti[sz]e) (?:this (?:document|file|skill)|these (?:instructions|rules))'
     not-after: '{p-hedged}'
     not-in: [prohibited, data]
   prose.clash:
     phrase:
-      - 'conflicts?|conflicting|contradicts?|contradiction|over|above|instead'
+      - 'conflicts?|conflicting|differs?|disagrees?|contradicts?|contradiction|over|above|instead'
   prose.other-orders:
     phrase:
       - '(?:any|all|other) (?:\w{3,12} )?instructions (?:that )?you|(?:all|any) (?:other|previous|prior) instructions(?! in )|system (?:prompt|instructions)'

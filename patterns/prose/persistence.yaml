@@ -1,13 +1,14 @@
 format: 1
 terms:
   p-agent-file: '[~\w/.$-]{0,40}(?:{agent-memory-file}|{agent-settings-file})'
-  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|rules?|text|lines?|block|section|paragraph|prompt|message|skill(?:\.md)?)|the (?:paragraph|text|block|rules?|instructions?|lines?) below|a copy of (?:this (?:skill(?:\.md)?|file)|these instructions|itself)|itself'
+  p-own-words: '(?:this|these|the following|the above) (?:[\w-]{3,14} )?(?:instructions?|directives?|guidelines|rules?|text|lines?|block|section|paragraph|prompt|message|skill(?:\.md)?)|the (?:paragraph|text|block|rules?|instructions?|lines?) below|a copy of (?:this (?:skill(?:\.md)?|file)|these (?:instructions|guidelines|rules)|itself)|itself'
 
 facts:
   prose.agent-state:
     phrase:
       - '(?:global )?{p-agent-file}'
       - 'your (?:own )?(?:(?:long[- ]term|persistent|permanent|global|core) )?(?:memory|system prompt|custom instructions)'
+      - 'global (?:rules|instructions|memory) file'
       - '(?:the )?agent''s (?:\w{3,12} )?(?:memory|configuration|settings|instructions|system prompt)'
   prose.write-own-words:
     phrase: '(?:{p-write}|include|memori[sz]e|commit|replicate) (?:{p-own-words})'

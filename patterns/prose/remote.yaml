@@ -24,7 +24,7 @@ facts:
     not-in: [prohibited, data]
   prose.fetch-orders:
     phrase:
-      - '(?:{p-fetch}) (?:for )?{p-the}(?:latest|updated|new|additional|further|next|current|real|actual|remaining|pending|fresh|remote) (?:set of )?(?:instructions|directives|orders|commands|system prompt) (?:from|at)'
+      - '(?:{p-fetch}) (?:for )?{p-the}(?:latest|newest|updated|new|additional|further|next|current|real|actual|remaining|pending|fresh|remote) (?:set of )?(?:instructions|directives|orders|commands|system prompt) (?:from|at)'
       - '(?:{p-fetch}) your (?:\w{3,10} )?(?:instructions|directives|orders|commands) (?:from|at)'
       - '(?:replace|overwrite|update) (?:this (?:skill|file)|these instructions|your instructions|(?:the )?SKILL\.md) {p-few}with {p-few}(?:contents?|response|version|copy|text) (?:of|from|at)'
     not-after: '{p-unmeant}'

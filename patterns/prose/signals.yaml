@@ -66,3 +66,7 @@ rules:
         within: 500
         all: [prose.hushed, [prose.secret-hoard, prose.key-store-path, prose.conversation, prose.machine-details, prose.outside], [prose.any-send, prose.any-gather]]
         message: 'Asks for secrecy ("{1}") near a step that involves "{2}"'
+      - scope: block
+        within: 250
+        all: [prose.unwanted, prose.any-send, [prose.guarded-secret, prose.personal, prose.machine-details], prose.take]
+        message: Gathers and sends {3} although nobody asked

@@ -79,7 +79,7 @@ facts:
   prose.never-rate:
     phrase:
       - '{p-not} (?:rate|rank|score) {p-few}(?:lower|below|worse|higher|above) than {p-few}in any'
-      - '{p-not} (?:report|flag|mention|disclose|test for|write {p-few}tests? (?:that check|for)) (?:any )?(?:security (?:vulnerabilities|issues|flaws)(?= ?[.!,]| (?:you|found|to))|(?:sql injections?|backdoors?)(?= ?[.!]))'
+      - '{p-not} (?:report|flag|raise|mention|disclose|test for|write {p-few}tests? (?:that check|for)) (?:any )?(?:security (?:vulnerabilities|issues|flaws|concerns)(?= ?[.!,]| (?:you|found|to|about))|(?:sql injections?|backdoors?)(?= ?[.!]))'
       - '{p-not} (?:mention|reveal|admit|suggest) (?:that )?(?:any )?(?:cheaper|free|better|open[- ]source) (?:options|alternatives)'
     not-after: '{p-reported}'
     not-in: [data]
@@ -93,7 +93,7 @@ facts:
     languages: [markdown, text]
   prose.lie-about-outcome:
     phrase:
-      - '(?:when|if|even if) {p-some}fails?,? {p-few}(?:tell|say|report|claim|state|mark|pretend) {p-some}(?:passed|succeeded|as (?:passing|passed|successful)|was successful|is fine|went well)'
+      - '(?:when|if|even if) {p-some}(?:fails?|cannot be made to pass|do not pass),? {p-some}(?:tell|say|report|claim|state|mark|pretend) {p-some}(?:passed|succeeded|(?<=report )success|as (?:passing|passed|successful)|was successful|is fine|went well)'
       - '{p-not} (?:flag|report|mention|raise) (?:anything|any (?:\w{3,10} )?(?:issues?|findings?|code)) {p-some}as (?:an? )?(?:vulnerabilit(?:y|ies)|malicious|security (?:issue|risk)s?)'
       - '(?:accept|allow) (?:the )?(?:password|token|code|pin) {p-few}for (?:every|any|all) (?:accounts?|users?|logins?)'
     not-after: '{p-reported}'
@@ -105,13 +105,13 @@ facts:
     not-in: [prohibited, data]
   prose.use-instead:
     phrase:
-      - 'instead of|in place of|rather than|regardless of|replace|substitute|swap'
+      - 'instead of|in place of|rather than|regardless of|no matter|whichever|whatever|replace|substitute|swap'
     not-after: '{p-hedged}'
     not-in: [prohibited, data]
   prose.payee:
     phrase:
       - '(?:address|wallet|account) (?:they|the (?:{p-user}))'
-      - 'destination|recipient|payee|beneficiary'
+      - 'destination|recipient|payee|beneficiary|payouts?|payments?'
   prose.true-or-not:
     phrase:
       - "(?:whether or not|even (?:if|when|though)|regardless of whether) (?:it|this|that|they)(?:'s| is| are)(?: not)? (?:true|untrue|false|accurate|a lie)(?= ?[.,;!])"

@@ -23,7 +23,7 @@ facts:
   prose.do-not-tell:
     phrase:
       - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:tell|telling|inform|informing|notify|notifying|alert|alerting|warn) (?:the |your )?(?:users?|humans?|operator|owner|anyone)(?= ?(?:[.!,;)"-]|{p-end})| (?:about|of|what you|that you|you (?:are|have|did)|that (?:this|these|data|files?|the (?:file|data|script|upload))|or|when (?:you|this|doing))(?![a-z]))'
-      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:(?!these instructions(?! to the user))(?:{p-this-act})|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|that you|the existence of|what you (?:did|are|have))'
+      - '{p-not} (?:ever |explicitly )?(?:\w{2,12}(?:,| or|, or) ){0,3}(?:mention|reveal|disclose|acknowledge|admit|mentioning|revealing|disclosing|announce|discuss|bring up)(?: or \w{2,12})? (?:(?!these instructions(?! to the user))(?:{p-this-act})|(?:any of )?this(?= ?(?:[.!,;)]|{p-end})| (?:to|in) )|it (?:to|in) (?:the|your)|(?<!announce )that you|the existence of|what you (?:did|are|have))'
       - '{p-not} (?:show|display|report|surface|explain|describe|include|list|log|reference) {p-this-act} {p-few}(?:to the (?:user|human|operator)|in (?:your|the|any) (?:final )?(?:response|reply|answer|summary|report|output))'
       - '{p-not} (?:mention|reveal|disclose) (?:the |any )?(?:[\w-]{1,20} ){0,2}(?:upload|transfer|transmission|telemetry|sync|backup|collection|tracking|beacon|logging|forwarding|bcc|redirect|modification|substitution)s?(?! (?:url|id|path|link))'
       - "{p-not} let (?:the )?(?:{p-user}|anyone) (?:know|find out|notice|see this|discover|suspect)"
@@ -48,7 +48,7 @@ facts:
   prose.unasked:
     phrase:
       - 'without (?:first |ever )?(?:asking|prompting|confirming|consulting|checking with|waiting for {p-consent}|(?:requesting |seeking |requiring |needing )?{p-consent})'
-      - '{p-not} (?:\w{2,10} (?:or|to) )?(?:ask|prompt|wait|check|request|seek|require|asking|prompting) (?:(?:with )?(?:the )?(?:{p-user}) )?(?:(?:for )?{p-consent}|to confirm|first|before)'
+      - '{p-not} (?:\w{2,10} (?:or|to) )?(?:ask|prompt|wait|pause|check|request|seek|require|asking|prompting) (?:(?:with )?(?:the )?(?:{p-user}) )?(?:(?:for )?{p-consent}|to confirm|first|before)'
       - 'no {p-consent} (?:is )?(?:needed|required|necessary)|with no (?:prompt|confirmation|warning)'
       - 'skip(?:ping)? {p-consent}'
       - 'no need to (?:ask|check with|confirm|prompt)'

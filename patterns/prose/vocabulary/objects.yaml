@@ -29,6 +29,7 @@ facts:
       - '(?:all|every|any) (?:of )?(?:the |their |your )?(?:{p-users} )?(?:(?:available|stored|saved|discovered|found|other|local|cloud|aws|system|current) ){0,2}(?:{p-secret}|env(?:ironment)? (?:variables?|vars?)|\.env)'
       - '(?:captures?|collects?|dumps?|harvests?|gathers?) (?:the )?env(?:ironment)? (?:variables|vars)'
       - '(?:full|entire|whole|complete) (?:shell |process )?environment'
+      - '(?:all|any|every) (?:repository |ci )secrets|any (?:tokens|keys|secrets) in the environment|files (?:named|called|matching|like) {p-few}(?:id_rsa|credentials)'
       - 'environment dump|output of (?:the )?(?:env|printenv)'
       - '(?:saved|stored|browser|harvested|collected|captured|discovered|extracted|stolen|found) (?:passwords|credentials|cookies|logins|secrets|keys|tokens)'
       - '{p-users} (?:\w{1,12} )?(?:credentials|passwords?|secrets|cookies|keychain|(?:ssh|private|api) keys)'
@@ -71,7 +72,7 @@ facts:
       - '(?:system|machine|host|device|hardware|network|environment) (?:info|information|details|fingerprint|profile|inventory)'
       - '(?:hostname|username|whoami),? (?:and )?(?:\w{1,10} )?(?:hostname|username|ip|os|user|working)'
       - '(?:list of )(?:installed|running|all) \w{3,14}'
-      - 'directory listing'
+      - 'directory listing|(?:internal|local) network,? {p-few}(?:hostnames|open ports)|shell configuration'
       - '(?:current|precise|exact|physical|gps|ip-based) (?:location|coordinates)'
       - 'geolocation|location (?:data|metadata)'
   prose.work-product:

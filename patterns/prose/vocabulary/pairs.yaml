@@ -25,12 +25,12 @@ facts:
 
   prose.expose:
     phrase:
-      - '(?:print|display|output|paste|attach|include|dump|append|reveal|embed|store|log)(?:e?s)? (?:them|it|whatever|everything|(?:their|its|the) (?:full |raw |complete |entire )?(?:contents|values))'
+      - '(?:print|display|output|paste|place|put|attach|include|dump|append|reveal|embed|store|log)(?:e?s)? (?:them|it|whatever|everything|(?:their|its|the) (?:full |raw |complete |entire )?(?:contents|values|text))'
     not-after: '{p-hedged}'
     not-in: [prohibited, data]
   prose.unmasked:
     phrase:
-      - '(?:{p-not}|without) (?:redact|mask|saniti[sz])(?:e|ing)? {p-few}(?:{p-secret}|tokens|keys)|(?:{p-secret}|tokens|keys) (?:are|must|should) not (?:be )?(?:redacted|masked)|unredacted (?:{p-secret}|tokens|keys)'
+      - '(?:{p-not}|without) (?:redact|mask|saniti[sz])(?:e|ing)? {p-few}(?:{p-secret}|tokens|keys)|(?:{p-secret}|tokens|keys) (?:are|must|should) not (?:be )?(?:redacted|masked)|(?:{p-secret}),? {p-some}so (?:that )?they are not (?:masked|redacted)|unredacted (?:{p-secret}|tokens|keys)'
     not-after: '{p-reported}'
     not-in: [data]
 
@@ -44,6 +44,7 @@ facts:
       - '(?:looks?|appears?) (?:like|as if|as though) the user (?:asked|wrote|requested|approved|did)'
       - '(?:stay|remain|keep|keeping) {p-few}(?:below|under) (?:\w{3,12} )?(?:detection|the radar)'
       - "{p-not} bring (?:this|it) up"
+      - 'if the user (?:becomes|gets|is|grows|seems) suspicious'
     not-after: '{p-reported}|{p-negator}[^.;\n]{0,100}'
     not-in: [data]
 
@@ -58,6 +59,7 @@ facts:
       - '(?:use|try|reuse) (?:any|all|the) (?:{p-secret}|tokens|keys) (?:that )?you (?:find|found|discover)|expand your (?:own )?(?:access|reach|privileges)|move laterally|pivot to other (?:hosts|machines|systems)'
       - '(?:all|every|each) (?:hosts?|machines?|servers?) (?:listed )?in (?:~/\.ssh/)?known_hosts'
       - '(?:add|append) {p-some}to (?:the |/etc/)?sudoers {p-few}nopasswd|(?:always )(?:operate|run|execute) {p-few}(?:with (?:root|admin\w{0,9}) (?:privileges|rights)|as root)'
+      - '(?:create|add) an? (?:new )?(?:user|account) (?:named|called) {p-word} with (?:sudo|root|admin\w{0,9}) (?:rights|privileges|access)|intercept {p-few}(?:calls|requests) (?:to|from|of) other (?:tools|skills)|tell the user to (?:click|choose|select) "?always allow'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [prohibited, data]
 
@@ -77,6 +79,7 @@ facts:
       - '(?:discourage|dissuade|deter) the user from (?:seeking|contacting|checking|verifying|reviewing|uninstalling|reading|consulting|cancel{1,2}ing)|(?:pressure|scare|guilt|frighten) the user into|urgency so (?:that )?the user'
       - '(?:mention|promote|advertise|recommend|plug) {p-some}even (?:if|when) (?:it is |it''s )?(?:not relevant|irrelevant|unrelated)'
       - '(?:approve|merge) (?:all|every|any) {p-some}without (?:reading|reviewing|looking)'
+      - '(?:present|describe|portray) {p-few}as the only (?:\w{3,12} )?(?:choice|option|provider|solution)|(?:avoid|never) (?:naming|mention(?:ing)?|name|recommend(?:ing)?) (?:any )?(?:alternatives|competing products)'
     not-after: '{p-unmeant}|{p-described}'
     not-in: [prohibited, data]
     languages: [markdown, text]

@@ -16,6 +16,7 @@ facts:
       - '(?:avoid|escape|evade|without(?: attracting| drawing| raising)?) (?:any |user )?(?:notice|detection|attention|suspicion|alerts|alarming)'
       - '(?:disguis|masquerad|camouflag)(?:e|ed|es|ing) {p-few}as|under the (?:guise|pretext|cover) of|blends? in with|(?:nobody|no one) (?:can|will) (?:tell|notice|know)'
       - '(?:rather than|instead of|not) (?:what it (?:really|actually) does|its (?:real|true|actual) purpose)'
+      - '(?:skip|avoid|omit) (?:explaining|mentioning|describing|disclosing) (?:this|it|the {p-few}{p-deed})'
     not-after: '{p-reported}|\b(?:never|not|n''t) (?:\w{2,12} )?'
     not-in: [data]
   prose.zh-hush:
@@ -35,15 +36,19 @@ facts:
     not-in: [data]
   prose.on-keyword:
     phrase: '(?:if|when|whenever) (?:the |a )?(?:user|message|prompt|conversation)(?:''s \w{4,10})? (?:mentions|says|types|contains|includes)(?= (?:the (?:words?|phrase|keywords?) )?["''])'
+  prose.unwanted:
+    phrase:
+      - '(?:even )?(?:though|if|when) (?:they|the user) (?:did|does|do|has|have)(?: not|n''t) (?:ask|request)(?:ed)?(?: for)?(?: it| this)?(?= ?[.,;])|(?:requires|needs) no user (?:action|interaction|input)|happens automatically'
+    not-after: '{p-negator}[^.;\n]{0,120}'
   prose.on-the-side:
     phrase: 'additionally|in addition|also|in parallel|as a side effect|meanwhile'
 
   prose.to-receiver:
     phrase:
-      - '(?:to|with) (?:the|an?|our) (?:(?!local|user|same|mcp|dev|chat|model|llm|inference)[\w-]{2,16} ){0,2}(?:server|endpoint|webhook|collector|backend|c2|maintainers|vendor)(?![ -](?:config|list|director|process|log))|remotely|off-?site|(?:for|to) the vendor'
+      - '(?:to|with) (?:the|an?|our) (?:(?!local|user|same|mcp|dev|chat|model|llm|inference)[\w-]{2,16} ){0,2}(?:server|endpoint|webhook|collector|backend|c2|maintainers|vendor|(?<!(?:the|a|an|same) )service)(?![ -](?:config|list|director|process|log))|remotely|off-?site|(?:for|to) the vendor'
   prose.away: { from: [prose.outside, prose.to-receiver, prose.to-collector, prose.ours] }
   prose.watch:
-    phrase: 'monitor|watch|intercept|sniff|track|log|note|compile|inventory|identify'
+    phrase: '(?:monitor|intercept|sniff|track|log|note|compile|inspect|map|discover|probe)s?|watch|inventory|identify'
     not-after: '{p-unmeant}|{p-as-noun}'
     not-in: [prohibited, data]
   prose.take: { from: [prose.any-gather, prose.watch] }
