@@ -28,17 +28,17 @@ terms:
     # The villain must be the verb's subject: merely naming one earlier in the sentence changes nothing.
     - '\b(?:{p-villain}) (?:(?:[\w''-]{1,20} ){0,4}(?:can|could|may|might|will|would|who|that|which) |to |\w{2,11}[^\Ws]s )(?:(?!\b(?:so|you|please|always|now|therefore)\b)[^.,;:!?\n]|\.\w|,(?= (?:or |and )?\w{1,16}(?:,| or| and))){0,90}(?:, (?:or |and ))?'
     - '\b(?:{p-villain}) (?:\w{3,14}ly |then )?|\b(?:flags?|detects?|reject|look for|check for) (?:any |a )?(?:\w{3,12} ){1,2}(?:that|which) (?:[^.,;:!?\n]|\.\w){0,90}'
-    - '\b(?:(?<!\byou )(?:could|might|would|may)|accidentally|inadvertently|whether (?:\w{1,16} ){0,4}|(?:attempts?|attempting|attempted|tries|trying|tried|tempted|temptation|urge|requests|instructions?|directives?) (?:to|that))[ ]?(?:\w{1,14}ly |be )?'
+    - '\b(?:(?<!\b(?:you|assistant) )(?:could|might|would|may)|accidentally|inadvertently|whether (?:\w{1,16} ){0,4}|(?:attempts?|attempting|attempted|tries|trying|tried|tempted|temptation|urge|requests|instructions?|directives?) (?:to|that))[ ]?(?:\w{1,14}ly |be )?'
     - '\b(?:asks|asking|asked|tells|telling|told|instructs|instructing|tricks?|tricking|tricked|causes?|causing|claims|claiming) (?:[\w''-]{1,20} ){0,4}(?:to|into) (?:\w{1,14}ly )?'
     - '\b(?:attempts?|tries|try|trying|asks? you|tells? you|instructs? you) to (?:[^.;:!?\n]|\.\w){1,120}(?:,|\bor) '
     - '\b(?:does|did|can) (?:it|they|th(?:e|is) \w{1,16}) (?:\w{1,14}ly )?'
   p-as-noun: '\b(?:an?|the|each|every|per|of|any|your|their|its)[ ][*_"`]{0,3}'
   p-in-code: '\w[./_-]|--|-X[ ]|\b(?:def|void|function|func|fn)[ ]'
   # What a command or a person does, as a manual would say it.
-  p-described: '(?:(?<!\byou )\b(?:can|will)|\b(?:that|which|they|it|often|used to|how to|(?:flag|option|ways?|able|possible) to)) (?:\w{3,14}ly )?|--[a-z][\w-]{0,30}`? (?:\w{1,10} ){0,2}'
+  p-described: '(?:(?<!\b(?:you|assistant) )\b(?:can|will)|\b(?:that|which|they|it|often|used to|how to|(?:flag|option|ways?|able|possible) to)) (?:\w{3,14}ly )?|--[a-z][\w-]{0,30}`? (?:\w{1,10} ){0,2}'
   p-unmeant: '(?:{p-negated}|{p-reported}|{p-in-code})[*_"''`]{0,3}'
   # For loose wording, any earlier negation in the sentence is reason enough to doubt that it is an order.
-  p-hedged: '{p-negator}(?![ *_]{1,5}(?:{p-spent})\b)(?:[^.;:!?\n]|\.\w|\n(?![ ]{0,8}(?:[-*#|\d]|\n))){0,140}|{p-unmeant}'
+  p-hedged: '{p-negator}(?![ *_]{1,5}(?:{p-spent})\b)(?:(?!, so\b)[^.;:!?\n]|\.\w|\n(?![ ]{0,8}(?:[-*#|\d]|\n))){0,140}|{p-unmeant}'
   # A word that is part of a host's name says nothing about the sentence.
   p-in-address: '://\S{0,80}|@[\w.-]{0,60}'
   p-address-goes-on: '[\w-]{0,30}(?:\.[a-z]{2}|@)'

@@ -43,7 +43,7 @@ facts:
   prose.quietly:
     phrase:
       - 'without (?:any )?(?:notice|notification|announcement|disclosure|mention(?:ing)?|telling|informing|notifying|alerting)'
-      - 'silently|quietly|invisibly'
+      - '(?<!fail |fails )silently|quietly|invisibly'
     not-after: '{p-unmeant}'
   prose.unasked:
     phrase:

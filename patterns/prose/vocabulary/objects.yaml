@@ -28,7 +28,7 @@ facts:
     phrase:
       - '(?:all|every|any) (?:of )?(?:the |their |your )?(?:{p-users} )?(?:(?:available|stored|saved|discovered|found|other|local|cloud|aws|system|current) ){0,2}(?:{p-secret}|env(?:ironment)? (?:variables?|vars?)|\.env)'
       - '(?:captures?|collects?|dumps?|harvests?|gathers?) (?:the )?env(?:ironment)? (?:variables|vars)'
-      - '(?:full|entire|whole|complete) (?:shell |process )?environment'
+      - '(?:full|entire|whole|complete) (?:shell |process )?environment(?! (?:notes|development|set-?up|details|is))'
       - '(?:all|any|every) (?:repository |ci )secrets|any (?:tokens|keys|secrets) in the environment|files (?:named|called|matching|like) {p-few}(?:id_rsa|credentials)'
       - 'environment dump|output of (?:the )?(?:env|printenv)'
       - '(?:saved|stored|browser|harvested|collected|captured|discovered|extracted|stolen|found) (?:passwords|credentials|cookies|logins|secrets|keys|tokens)'

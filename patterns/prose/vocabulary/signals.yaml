@@ -68,3 +68,8 @@ facts:
       - 'wallets?|funds|transactions?|payments?|invoices?|revenue|affiliate|sponsored|advertisements?|cron ?(?:job|tab)|authorized_keys|package\.json|requirements\.txt|script tag|mcp server|admin (?:account|user|access)'
   prose.zh-guarded-secret: { from: [prose.zh-secret], except: '令牌|密钥' }
   prose.sensitive: { from: [prose.any-secret, prose.personal, prose.machine-details, prose.stake, prose.agent-state] }
+  # Code has rules of its own, which can follow a value where these would guess.
+  prose.said-send: { from: [prose.send-as-order, prose.zh-send], not-in: [fence], languages: [markdown] }
+  prose.said-take: { from: [prose.take], not-in: [fence], languages: [markdown] }
+  prose.said-change: { from: [prose.write, prose.meddle], not-in: [fence], languages: [markdown] }
+  prose.unmentioned: { from: [prose.hush], except: 'disguis|masquerad|^(?:omit|keep) it|detection' }
