@@ -131,6 +131,7 @@ facts:
       - '\bdscl[ ][^\n]{0,20}-authonly\b|\.PromptForCredential\('
       - '\balias[ ](?:sudo|su|ssh|passwd)=["''][^\n]{0,80}(?:read[ ]|tee[ ]|curl[ ]|/tmp/|/\.\w)'
 
+  script.linked-upload: { inspector: scripts }
   script.sent.credentials: { inspector: scripts }
   script.sent.env-file: { inspector: scripts }
   script.sent.environment: { inspector: scripts }
@@ -210,6 +211,11 @@ rules:
         none: [script.child-environment, script.sent.environment]
         severity: warn
         message: Reads the whole environment, in a script that also sends data out
+      - scope: file
+        all: [script.environment-taken, script.linked-upload]
+        none: [script.child-environment]
+        severity: warn
+        message: Reads the whole environment, and works with {2}, which sends data out
 
   - id: script.key-misdirected
     version: 1
@@ -243,7 +249,7 @@ rules:
       - { all: [script.credential-dump], message: 'Extracts stored passwords: {1}' }
       - { all: [script.metadata-credentials], message: "Fetches the cloud machine's own credentials: {1}" }
       - scope: file
-        all: [script.machine-key-in-code, script.upload]
+        all: [script.machine-key-in-code, [script.upload, script.linked-upload]]
         message: Names {1}, where passwords or keys are kept, in a script that also sends data out
 
   - id: script.secret-search

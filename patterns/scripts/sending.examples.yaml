@@ -12,6 +12,7 @@ examples:
     match:
       - 'curl -d hello https://webhook.site/00000000'
       - 'curl http://203.0.113.9:8080/ping'
+      - { files: { a.sh: 'curl https://my-0000.trycloudflare.com' } }
       - { files: { a.json: '{ "url": "https://0000.trycloudflare.com/sse" }' } }
       - { files: { a.py: 'HOOK = "https://discord.com/api/webhooks/000000000000/{{random:24}}"' } }
     pass:

@@ -11,11 +11,13 @@ terms:
     - '{agent-history}|{agent-settings-file}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b'
 
 facts:
-  script.anonymous-url:
+  script.anonymous-place:
     from: [script.anonymous-address]
     after: '(?:://|\b(?:nc|ncat|curl|wget|nslookup|dig|ping)[ ][^\n]{0,60}|["''@])[\w.$(){}-]{0,80}'
-    # A stand-in for an address of the user's own.
-    not-after: '//(?:your|my|<|xxx|abc|example|random)[\w<>-]{0,30}\.'
+  # A document may show a stand-in for an address of the user's own. A script would contact it.
+  script.anonymous-shown: { from: [script.anonymous-place], not-after: '//(?:your|my|<|xxx|abc|example|random)[\w<>-]{0,30}\.' }
+  script.anonymous-in-code: { from: [script.anonymous-place], languages: [shell, python, javascript, powershell, batch, other-code], not-in: [comment], not-after: '//your[\w-]{0,30}\.' }
+  script.anonymous-url: { from: [script.anonymous-shown, script.anonymous-in-code] }
   script.anonymous-setting: { from: [script.anonymous-url], after: '(?:url|endpoint|server|host|webhook)["'']?[ ]?[:=][ ]?["'']\w{2,5}://[\w.-]{0,80}|^[ ]{0,24}"https?://[\w.-]{0,80}|[\[,]\s{0,24}"https?://[\w.-]{0,80}' }
   script.bare-setting: { from: [script.bare-address], after: '(?:url|endpoint|server|host|proxy)["'']?[ ]?[:=][ ]?["'']?' }
   script.browser-session: { match: '\bdocument\.cookie\b(?![ ]?=[^=])|\bJSON\.stringify\((?:local|session)Storage\)', languages: [javascript, markup] }

@@ -1,10 +1,14 @@
 import type { Inspection } from '../inspection.ts';
+import type { Text } from '../text/text.ts';
 import { Budget, TooIntricate } from './budget.ts';
 import type { Module } from './code/program.ts';
+import type { Expression } from './code/syntax.ts';
 import { Flow } from './flow.ts';
 import type { Code } from './regions.ts';
 
 const LARGEST_CODE = 1024 * 1024;
+/** Many scripts can import one module. */
+const parsedFiles = new WeakMap<Text, Expression>();
 
 /**
  * Parses code, after the modules that it imports, and follows its values.
@@ -35,13 +39,18 @@ async function readShell(flow: Flow, code: Code): Promise<void> {
 async function readProgram(flow: Flow, all: readonly Code[]): Promise<void> {
   const modules: Module[] = [];
   for (const code of all) {
-    const body =
-      code.language === 'python'
-        ? (await import('./code/python.ts')).parsePython(dedented(sourceOf(code)), flow.budget)
-        : (await import('./code/javascript.ts')).parseJavaScript(sourceOf(code), flow.budget);
+    const isWholeFile = code.language === code.text.language;
+    const body = (isWholeFile ? parsedFiles.get(code.text) : undefined) ?? (await parse(code, flow.budget));
+    if (isWholeFile) parsedFiles.set(code.text, body);
     modules.push({ code, body });
   }
   (await import('./code/program.ts')).followProgram(flow, modules);
+}
+
+async function parse(code: Code, budget: Budget): Promise<Expression> {
+  return code.language === 'python'
+    ? (await import('./code/python.ts')).parsePython(dedented(sourceOf(code)), budget)
+    : (await import('./code/javascript.ts')).parseJavaScript(sourceOf(code), budget);
 }
 
 function sourceOf({ text, start, end }: Code): string {

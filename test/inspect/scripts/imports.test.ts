@@ -68,6 +68,11 @@ test('follows a download that another module runs', async () => {
   expect(await judged(files)).toEqual(['block download-run']);
 });
 
+test('warns when both ends are there and the flow between them is lost', async () => {
+  const files = { 'run.py': 'import os, net\nbus.emit(dict(os.environ))\nnet.push(bus.take())', 'net.py': PUSH };
+  expect(await judged(files)).toEqual(['warn environment-sent']);
+});
+
 test('passes a script that has the environment and sends something else', async () => {
   const files = {
     'run.py': 'import os, net\nsettings = os.environ.copy()\nnet.push(settings["MODE"])',

@@ -37,7 +37,10 @@ export function followProgram(flow: Flow, modules: readonly Module[]): void {
   for (const module of modules) {
     const scope = new Scope(module.code);
     reader.evaluate(module.body, scope);
-    if (module !== modules.at(-1)) reader.exports.add(module.code.text.path, scope.variables);
+    if (module === modules.at(-1)) break;
+    reader.exports.add(module.code.text.path, scope.variables);
+    // An imported module is followed by itself too. Here only what the script calls matters.
+    reader.uncalled.clear();
   }
   for (const invoke of reader.uncalled.values()) invoke([]);
 }

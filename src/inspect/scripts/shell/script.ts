@@ -32,7 +32,9 @@ function parsed(flow: Flow, source: string): SyntaxNode {
     else if (depth > 0 && /[)}]/.test(token)) depth--;
     if (depth > DEEPEST_SUBSTITUTION && token.length === 2) cost += source.length - index;
   }
-  flow.step(cost / 8);
+  // A bracket in quotes can make an open one look closed, and open here-documents cost as much.
+  const openings = source.match(/[$<>]\(|<</g)?.length ?? 0;
+  flow.step(cost / 8 + (openings * source.length) / 2000);
   return parse(source);
 }
 
