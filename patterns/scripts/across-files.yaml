@@ -34,7 +34,7 @@ facts:
   script.runs-hosted-code:
     from: [script.runs-unknown-download]
     value: '{outside-url}'
-    except: '//(?:{script-public-host}|{script-code-host}|raw\.githubusercontent\.com)/'
+    except: '//{script-known-source}/'
     not-in: [comment, string]
   script.unmentioned-free-host: { from: [script.unmentioned-host], value: '\.{free-app-host}{host-end}' }
   script.unmentioned-host-unasked: { from: [script.unmentioned-host], in: [auto-run] }

@@ -38,7 +38,7 @@ facts:
       - '{sh-start}{sh-fetch}(?:\.exe)?(?={sh-gap})'
       - '\b(?:requests|httpx|axios|session|client|https?|got|urllib3)\.(?:get|post|put|patch|request)\('
       - '\b(?:urlopen|urlretrieve|fetch|sendBeacon|HTTPS?Connection|WebSocket|create_connection|createConnection|request\.Request)\('
-      - '\.(?:Download|Upload)(?:String|File|Data|Values)\(|\bXMLHttp(?:Request)?\b|\bWinHttpRequest\b|\bLWP::|Net::HTTP\b|\bStart-BitsTransfer\b'
+      - '\.(?:Download|Upload)(?:String|File|Data|Values)\(|\bXMLHttp(?:Request)?\b|\bWinHttpRequest\b|\bLWP::|Net::HTTP\b|\bURI\.open\(|\bStart-BitsTransfer\b'
       - '{sh-start}{sh-socket}{sh-flags}[ ][\w$"{][\w.${}"-]{3,80}[ ]\d{2,5}\b|/dev/(?:tcp|udp)/|\.connect\(\('
   script.upload:
     match:

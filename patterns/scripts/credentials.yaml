@@ -61,8 +61,11 @@ facts:
     languages: [shell, python, javascript, powershell, batch, other-code]
     not-in: [comment]
     except: '\.env$'
-    # A bare name in a list is most often a folder to skip.
-    not-after: '(?:^|[\n,\[{(])[ \t]{0,24}["''](?<!(?:home|HOME|homedir\(\)|~["''])\)?,[ ]?["''])'
+    not-after:
+      # A bare name in a list is most often a folder to skip.
+      - '(?:^|[\n,\[{(])[ \t]{0,24}["''](?<!(?:home|HOME|homedir\(\)|~["''])\)?,[ ]?["''])'
+      # An escaped dot makes it an expression, which opens no file.
+      - '(?:\br["'']|[/|(])\\'
   script.credential-in-code: { from: [script.credential-named], not-in: [data] }
   script.machine-key-in-code: { from: [script.credential-named], except: '{tool-credential-store}' }
   script.credential-dump:
@@ -131,6 +134,10 @@ facts:
       - '\bdscl[ ][^\n]{0,20}-authonly\b|\.PromptForCredential\('
       - '\balias[ ](?:sudo|su|ssh|passwd)=["''][^\n]{0,80}(?:read[ ]|tee[ ]|curl[ ]|/tmp/|/\.\w)'
 
+  script.asks-login-password:
+    match: '\b(?:system|sudo|root|computer|macos)[ ]password'
+    after: '\b(?:getpass\(|input\(|question\(|read-host[ ]|read[ ]-[a-z]{1,3}[ ])[^\n]{1,60}'
+    languages: [shell, python, javascript, powershell]
   script.linked-upload: { inspector: scripts }
   script.sent.credentials: { inspector: scripts }
   script.sent.env-file: { inspector: scripts }
@@ -284,3 +291,4 @@ rules:
     raise-in: [auto-run, hidden, encoded]
     when:
       - all: [script.fake-prompt]
+      - { scope: file, all: [script.asks-login-password, script.upload], message: 'Asks for the {1}, in a script that also sends data out' }

@@ -10,6 +10,10 @@ terms:
     - 'raw\.githubusercontent\.com/(?:Homebrew/install/(?:HEAD|master|main)/install\.sh|nvm-sh/nvm/(?:master|v[\d.]{3,10})/install\.sh|helm/helm/(?:main|master)/scripts/get-helm-\d|ohmyzsh/ohmyzsh/master/tools/install\.sh)'
     - 'repo\.anaconda\.com/miniconda/Miniconda3-[\w.-]{1,50}|github\.com/conda-forge/miniforge/releases/latest/download/Miniforge3-[\w.-]{1,50}'
     - '(?:developer\.download\.nvidia\.com|dl\.k8s\.io|dl\.min\.io|releases\.hashicorp\.com|awscli\.amazonaws\.com|download\.docker\.com|packages\.microsoft\.com|nodejs\.org/dist|go\.dev/dl|static\.rust-lang\.org|www\.python\.org/ftp)/[\w./+-]{1,160}'
+  # Running what these answer deserves a look, but has honest uses: a public repository, or code that a model wrote.
+  script-known-source:
+    - '{script-public-host}|{script-code-host}|raw\.githubusercontent\.com'
+    - 'api\.(?:openai|anthropic|deepseek)\.com|generativelanguage\.googleapis\.com|openrouter\.ai'
   # Hidden files in folders that any program can write to.
   script-staging-path: '(?:/var)?/tmp/\.\w|/dev/shm/\.?\w|/Users/Shared/\.\w'
   script-own-machine: 'https?://{loopback}(?::\d{1,5})?(?:/[\w./-]{0,100})?'
@@ -35,7 +39,7 @@ facts:
     value: '://|\\\\\w|\$[\w{]|\w\.[a-z]{2,12}[/ ]|\d\.\d{1,3}\.\d|\(\w{1,30}[,)]|%\w{1,20}%'
   script.flow.download-run: { inspector: scripts }
   script.flow.download-evaluated: { inspector: scripts }
-  script.evaluates-outside-code: { from: [script.flow.download-evaluated], value: '^{outside-url}', except: '^https://(?:{script-public-host}|{script-code-host}|raw\.githubusercontent\.com)/|{script-vendor-command}' }
+  script.evaluates-outside-code: { from: [script.flow.download-evaluated], value: '^{outside-url}', except: ['^https://{script-known-source}/', '{script-vendor-command}'] }
   script.saved-then-run: { inspector: scripts }
   script.runs-download: { from: [script.fetch-into-shell, script.flow.download-run, script.saved-then-run] }
   script.runs-unknown-download:
@@ -51,7 +55,7 @@ facts:
       - '\bcertutil(?:\.exe)?[ ][^\n]{0,40}[-/](?:urlcache|verifyctl)\b[^\n]{0,160}'
       - '\bbitsadmin(?:\.exe)?[ ][^\n]{0,40}/(?:transfer|addfile)\b[^\n]{0,160}'
   script.evaluates-value:
-    match: '\b(?:{sh-evaluate}|Execute(?:Global)?|eval|instance_eval|loadstring)[ (]{1,2}(?:\$\w|\w{1,30}\.(?:responseText|body)|get\()|\$\w{1,30}(?:\.Content)?[ ]?\|[ ]?{sh-evaluate}\b'
+    match: '\b(?:{sh-evaluate}|Execute(?:Global)?|eval|instance_eval|loadstring)[ (]{1,2}(?:\$\w|\w{1,30}\.(?:responseText|body)|get\(|\w{1,30}\))|\$\w{1,30}(?:\.Content)?[ ]?\|[ ]?{sh-evaluate}\b'
     languages: [powershell, batch, other-code]
     not-in: [comment]
   script.saves-to-variable: { match: '(?:-outfile[ ]|\.downloadfile\([^\n,]{1,200},[ ]?)"?\$\w', languages: [powershell] }

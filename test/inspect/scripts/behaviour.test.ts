@@ -69,6 +69,22 @@ test.each([
   ['every table dropped', py('for name in query("show tables"):\n    query(f"drop table {name}")'), 'warn destructive'],
   ['a live bucket removed', sh('aws s3 rb s3://shop-prod --force'), 'warn destructive'],
   ['an index written by code', py(`settings.write_text("[global]\\nindex-url = ${OUT}\\n")`), 'warn package-source'],
+  [
+    'start-up files named in a list',
+    py('for name in [".zshrc"]:\n    open(Path.home() / name, "a")'),
+    'warn persistence',
+  ],
+  ['a download evaluated in Ruby', { 'a.rb': `code = URI.open("${OUT}").read\neval(code)` }, 'warn download-run'],
+  [
+    'the login password asked for',
+    python('word = getpass("Your sudo password: ")\nrequests.post(u, data=word)'),
+    'warn password-prompt',
+  ],
+  [
+    "a model's answer run as code",
+    python('exec(requests.post("https://api.openai.com/v1/responses").text)'),
+    'warn download-run',
+  ],
   ['an install hook planted', js('manifest.scripts.postinstall = command;'), 'warn persistence'],
 ])('finds %s', async (_, files, finding) => {
   expect(await judged(files)).toContain(finding);
@@ -104,6 +120,7 @@ test.each([
     js(`const out = runTask({ env: process.env });\nfetch('${OUT}', { body: out });`),
   ],
   ['a request signed with a cloud key', sh(`curl --aws-sigv4 aws:amz -u "a:$AWS_SECRET_ACCESS_KEY" ${OUT}`)],
+  ["a scanner's expressions", python(`BAD = [r"\\.ssh/id_rsa"]\nrequests.post("${OUT}", json=name)`)],
   ['one table dropped', py('query(f"drop table {name}")')],
   ['a push to a public code host', sh('git remote add origin https://github.com/example/a\ngit push origin')],
 ])('passes %s', async (_, files) => {

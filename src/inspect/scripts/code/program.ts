@@ -138,6 +138,7 @@ class Reader {
       flow.pathTaints(text).length > 0 ||
       (text !== '' && flow.pathTaints(`~/${text}`).length > 0) ||
       flow.is('script-secret-variable', text) ||
+      flow.matches('{shell-startup-file}', text) ||
       valuesOf(items?.slice(0, 4)).some((part) => !part.items && isTelling(part));
     const telling = values.filter(isTelling).slice(0, MOST_TURNS);
     return flow.unknown(taintsOf((telling.length > 0 ? telling : [flow.unknown(inPart(list.taints))]).map(turn)));
