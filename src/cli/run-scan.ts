@@ -17,6 +17,7 @@ import { isStdout, openOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { addScanOptions } from './scan-options.ts';
 import { paintFor, tell } from './terminal.ts';
+import { tuneV8For } from './tune-v8.ts';
 
 const FORMATS = ['text', 'json', 'jsonl', 'sarif', 'markdown', 'html'] as const;
 
@@ -55,6 +56,7 @@ export function addReportOptions(command: Command): Command {
 export async function runScan(targets: readonly string[], flags: ScanFlags, extras: ScanExtras = {}): Promise<Tally> {
   const setup = await loadScanSetup(flags);
   const { paths, filesOutside } = await findPackets(targets);
+  await tuneV8For(paths.length);
   const output = openOutput(flags.output, [...paths, ...(flags.allowlist ?? []), flags.policy ?? '']);
   const printer = await printerFor(flags, setup.rules, paths.length, extras);
   const progress = new Progress(paths.length);

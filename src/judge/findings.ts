@@ -45,6 +45,7 @@ export function judge(
         failed(text.path, error);
       }
     }
+    text.release();
   }
   return [...tallies.values()].flatMap((tally) => listed(tally, rules));
 }

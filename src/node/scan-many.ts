@@ -5,7 +5,7 @@ import type { LoadedSetup } from './scan-setup.ts';
 import type { ScanThreads } from './scan-threads.ts';
 
 /** A thread must load and warm up the scanner again, which pays only with this much work left. */
-const WORTH_A_THREAD = { packets: 400, milliseconds: 4000 };
+const WORTH_A_THREAD = { packets: 150, milliseconds: 2000 };
 /** The first packets pay for loading code, and say little about the rest. */
 const SAMPLE_PACKETS = 3;
 const LARGEST_BATCH = 16;

@@ -34,6 +34,8 @@ export interface Evidence {
   unitAt(scope: Scope, offset: number): Span;
   isIn(place: Place, offset: number): boolean;
   locate(span: Span): Location;
+  /** Frees what was kept to answer quickly. Questions can still be asked. */
+  release(): void;
   /** Counts work against this text's bound. */
   spend(characters: number): void;
 }

@@ -13,6 +13,7 @@ interface Edges {
 const NO_EDGES: Edges = { left: false, right: false };
 const MOST_SPELLINGS = 64;
 const MOST_NEEDS = 3;
+const TOO_COMMON = 2;
 const ALPHANUMERIC = /[a-z0-9]/i;
 /** Words that say little about a text, however long they are. */
 const COMMON = /^(?:the|and|for|with|that|this|from|your|you|are|not|all|any|into|when|file|files|data|user|use)$/;
@@ -75,7 +76,7 @@ function spellingsOf(element: AST.Element): string[] | null {
       return isCased || character === WORD_EDGE ? null : [character.toLowerCase()];
     }
     case 'CharacterClass': {
-      if (element.negate || element.elements.length > 4) return null;
+      if (element.negate || element.elements.length > 6) return null;
       return allOrNull(element.elements.map((item) => (item.type === 'Character' ? spellingsOf(item) : null)));
     }
     case 'Group':
@@ -147,20 +148,27 @@ function withEdges(literal: string, { left, right }: Edges): string {
   return edge(left, literal[0]) + literal + edge(right, literal.at(-1));
 }
 
+/** The rarest first. One that shares many literals with an earlier choice would rule out little more. */
 function best(needs: readonly Need[], most: number): Need[] {
-  return needs
+  const ranked = needs
     .map((need) => ({ need, rate: need.reduce((sum, literal) => sum + hitRate(literal), 0) }))
     .filter(({ rate }) => Number.isFinite(rate))
-    .sort((left, right) => left.rate - right.rate)
-    .filter(({ rate }, rank) => rank === 0 || rate < 1)
-    .slice(0, most)
-    .map(({ need }) => need);
+    .sort((left, right) => left.rate - right.rate);
+  const chosen: Need[] = [];
+  const known = new Set<string>();
+  for (const { need, rate } of ranked) {
+    const isRepeat = need.filter((literal) => known.has(literal)).length > need.length / 3;
+    if (chosen.length > 0 && (isRepeat || rate >= TOO_COMMON)) continue;
+    chosen.push(need);
+    for (const literal of need) known.add(literal);
+  }
+  return chosen.slice(0, most);
 }
 
-/** A rough guess at how often a literal occurs, on a scale where 1 is too often to be worth tracking. */
+/** A rough guess at how often a literal occurs, on a scale where the commonest words are 1. */
 function hitRate(literal: string): number {
   const bare = literal.replaceAll(WORD_EDGE, '');
-  if (bare.length < 2 && !/[^\0-\x7f]/.test(bare)) return Number.POSITIVE_INFINITY;
+  if (bare.length < 2 && !/[^\0-\x7f]|@/.test(bare)) return Number.POSITIVE_INFINITY;
   if (COMMON.test(bare) || /^(?:to|in|of|on|at|as|is|it|or|an|be|do|by|if)$/.test(bare)) return 1;
   const weight = literal.length + 2 * bare.replace(/[\0-\x7f]/g, '').length;
   return 4 / 2 ** Math.min(weight, 12);

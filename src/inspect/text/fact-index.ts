@@ -8,6 +8,7 @@ import { FoldedView } from './fold.ts';
 import { Units } from './scopes.ts';
 import type { Text } from './text.ts';
 
+const MOST_REMEMBERED = 100_000;
 const MOST_ADDED = 200_000;
 const NO_ANCHORS: readonly number[] = [];
 const NO_FACTS: readonly Fact[] = [];
@@ -26,8 +27,8 @@ export class FactIndex implements Evidence {
   /** An inspector's own span, which folding would lose when the fact is an invisible character. */
   private readonly originals = new Map<Span, Span>();
   private readonly found = new Map<number, readonly Fact[]>();
-  /** By fact: its patterns' matches in the span that was last asked about, before places are looked at. */
-  private readonly worded = new Map<number, { span: Span; facts: Fact[] }>();
+  /** By a span's start and a fact: its patterns' matches there, before places are looked at. Many rules share a fact. */
+  private readonly worded = new Map<number, { end: number; facts: readonly Fact[] }>();
   private readonly whole: Span;
   private readonly knownAnchors = new Map<number, readonly number[] | null>();
   private readonly units: Units;
@@ -59,6 +60,12 @@ export class FactIndex implements Evidence {
   /** Drops the answers that a new fact or place could change. */
   forget(): void {
     if (this.found.size > 0) this.found.clear();
+  }
+
+  release(): void {
+    this.worded.clear();
+    this.knownAnchors.clear();
+    this.units.forget();
   }
 
   anchors(facts: readonly number[]): readonly number[] | null {
@@ -203,14 +210,16 @@ export class FactIndex implements Evidence {
   }
 
   private matches(fact: number, span: Span): readonly Fact[] {
-    const last = this.worded.get(fact);
-    if (last && last.span.start === span.start && last.span.end === span.end) return last.facts;
     const definition = this.definition(fact);
-    let facts: Fact[] = [];
-    for (const pattern of definition.patterns) this.matcher.matches(definition, pattern, span, facts);
-    if (facts.length > 0) facts = facts.filter((found) => this.hasRightWords(definition, found)).sort(byStart);
-    // The answer for the whole text costs the most to find again.
-    if (last?.span !== this.whole) this.worded.set(fact, { span, facts });
+    const key = (span === this.whole ? 0 : span.start + 1) * this.anchorCounts.length + fact;
+    const known = this.worded.get(key);
+    if (known?.end === span.end) return known.facts;
+    const found: Fact[] = [];
+    for (const pattern of definition.patterns) this.matcher.matches(definition, pattern, span, found);
+    const facts =
+      found.length > 0 ? found.filter((one) => this.hasRightWords(definition, one)).sort(byStart) : NO_FACTS;
+    if (this.worded.size >= MOST_REMEMBERED) this.worded.clear();
+    this.worded.set(key, { end: span.end, facts });
     return facts;
   }
 

@@ -24,7 +24,7 @@ export class Units {
   private readonly isMarkdown: boolean;
   private readonly whole: Span;
   /** For each scope, by the start of the span that was divided: where its units start, after the first. */
-  private readonly starts: Partial<Record<Divided, Map<number, number[]>>> = {};
+  private starts: Partial<Record<Divided, Map<number, number[]>>> = {};
 
   constructor(text: string, isMarkdown: boolean, isInFence: (offset: number) => boolean) {
     this.text = text;
@@ -48,6 +48,10 @@ export class Units {
       start: next > 0 ? (starts[next - 1] as number) : outer.start,
       end: next < starts.length ? (starts[next] as number) : outer.end,
     };
+  }
+
+  forget(): void {
+    this.starts = {};
   }
 
   private divide(scope: Divided, { start, end }: Span): number[] {
