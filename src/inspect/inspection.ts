@@ -30,6 +30,7 @@ export class Inspection {
   readonly wholeFiles = new Map<string, Text>();
   readonly files = new Map<string, FileReport>();
   readonly gaps: Gap[];
+  textLength = 0;
   private readonly fileTexts = new Map<string, Text>();
   private readonly derivedCounts = new Map<string, number>();
   private readonly gapKeys = new Set<string>();
@@ -50,7 +51,8 @@ export class Inspection {
 
   /** Adds the text of a file, or text drawn out of one. Every text inspector and rule will see it. */
   read(source: Omit<TextSource, 'origin'>): Text {
-    const text = new Text(source, this.rules);
+    const text = new Text(source, this);
+    this.textLength += source.content.length;
     this.texts.push(text);
     if (!this.fileTexts.has(source.path)) this.fileTexts.set(source.path, text);
     return text;
@@ -72,7 +74,8 @@ export class Inspection {
       this.gap(path, overLimit('packetBytes', this.limits));
     } else {
       this.derivedCharacters += derived.content.length;
-      const text = new Text({ ...derived, path, sha256, origin: { parent, span, map } }, this.rules);
+      this.textLength += derived.content.length;
+      const text = new Text({ ...derived, path, sha256, origin: { parent, span, map } }, this);
       this.texts.push(text);
       return text;
     }
@@ -82,7 +85,7 @@ export class Inspection {
   /** Records a fact about a whole file, a link, or with the path `.` the packet. */
   fact(path: string, name: string, value = '', fix?: string): void {
     const sha256 = this.files.get(path)?.sha256 ?? null;
-    const text = this.wholeFiles.get(path) ?? new Text({ path, sha256, content: '', language: 'text' }, this.rules);
+    const text = this.wholeFiles.get(path) ?? new Text({ path, sha256, content: '', language: 'text' }, this);
     this.wholeFiles.set(path, text);
     text.add(name, WHOLE_FILE, value, fix);
   }

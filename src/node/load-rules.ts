@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../formats/text.ts';
 import { type AllowlistEntry, SkillwaxError } from '../model.ts';
-import { automatonFrom } from '../rules/automaton.ts';
+import { type Automaton, automatonFrom } from '../rules/automaton.ts';
 import type { NamedBytes } from '../rules/compile.ts';
 import { RuleSet } from '../rules/rule-set.ts';
 import { fileError, readNamedFile } from './files.ts';
@@ -19,6 +19,11 @@ export function builtinRules(): RuleSet {
     automaton: automatonFrom(readBuilt('prefilter.bin')),
   });
   return builtin;
+}
+
+/** The prefilter's table that the build saved, if it is the one for these rules. */
+export function savedAutomaton(digest: string): Automaton | null {
+  return decodeText(readBuilt('rules-digest.txt')).text === digest ? automatonFrom(readBuilt('prefilter.bin')) : null;
 }
 
 /** Covers skillwax's own shipped files. It is the running scanner's list, never a copy in a packet. */

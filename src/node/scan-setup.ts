@@ -7,7 +7,7 @@ import { RuleSet } from '../rules/rule-set.ts';
 import type { ScanSetup } from '../scan.ts';
 import { fileError, readNamedFile } from './files.ts';
 import { skillwaxHome } from './home.ts';
-import { loadRules, selfAllowlist } from './load-rules.ts';
+import { loadRules, savedAutomaton, selfAllowlist } from './load-rules.ts';
 import { nodePlatform } from './platform.ts';
 
 /** Paths that the operator named. Nothing is ever taken from a packet or the working folder. */
@@ -23,7 +23,7 @@ export interface LoadedSetup extends ScanSetup {
   policy: Policy;
 }
 
-/** A setup as plain data. Workers get this and read no file, so that an edit during a run cannot split it. */
+/** A setup as plain data. Workers get this and read none of the operator's files, so that an edit during a run cannot split it. */
 export interface PortableSetup {
   rules: CompiledRules;
   allowlist: readonly AllowlistEntry[];
@@ -43,7 +43,7 @@ export function portableSetup({ rules, allowlist, policy }: LoadedSetup): Portab
 }
 
 export function restoreSetup({ rules, allowlist, policy }: PortableSetup): Promise<LoadedSetup> {
-  return setupOf(new RuleSet(rules), allowlist, policy);
+  return setupOf(new RuleSet(rules, { automaton: savedAutomaton(rules.digest) }), allowlist, policy);
 }
 
 /** The user's own allowlist, which every scan applies. */

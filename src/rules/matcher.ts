@@ -1,15 +1,20 @@
 import type { Fact, Span } from '../model.ts';
 import type { FactDefinition, Pattern } from './definitions.ts';
 import type { Expression } from './expression.ts';
-import type { Hits, Survey } from './prefilter.ts';
+import { type Hits, SATURATED } from './hits.ts';
+import type { Survey } from './prefilter.ts';
 import type { RuleSet } from './rule-set.ts';
 
 // Work is counted, never timed, so that the same bytes give the same report on any machine.
-const MOST_HITS = 8_000_000;
 const MOST_MATCHES = 200_000;
-const MOST_SEARCHED_CHARACTERS = 150_000_000;
+const HITS_IN_A_TEXT = 6_000_000;
+const HITS_WITHOUT_SHARING = 1_000_000;
+/** This and the next are shared among a packet's large texts, by size. */
+const HITS_IN_A_PACKET = 24_000_000;
+const SEARCHED_IN_A_PACKET = 300_000_000;
 const SEARCHED_PER_CHARACTER = 100;
 const SEARCHED_AT_LEAST = 1_000_000;
+const SEARCHED_WITHOUT_SHARING = 10_000_000;
 /** How much text `after`, `not-after` and `not-before` see. */
 const CONTEXT = 160;
 const COST_OF_A_SEARCH = 50;
@@ -32,15 +37,20 @@ export class Matcher {
   private readonly hits: Hits | null;
   private budget: number;
 
-  constructor(text: string, rules: RuleSet) {
+  /** `packetLength` is that of all the texts in its packet. */
+  constructor(text: string, rules: RuleSet, packetLength = 0) {
     this.text = text;
     this.rules = rules;
-    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, MOST_HITS) : null;
+    const share = text.length / Math.max(1, text.length, packetLength);
+    const mostHits = Math.max(HITS_WITHOUT_SHARING, Math.min(HITS_IN_A_TEXT, share * HITS_IN_A_PACKET));
+    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, mostHits) : null;
+    if (rules.usesPrefilter && !this.survey) throw new TooMuchWork();
     this.hits = this.survey?.hits ?? null;
-    if (rules.usesPrefilter && !this.hits) throw new TooMuchWork();
-    this.budget = rules.usesPrefilter
-      ? Math.min(MOST_SEARCHED_CHARACTERS, SEARCHED_AT_LEAST + SEARCHED_PER_CHARACTER * text.length)
-      : Number.POSITIVE_INFINITY;
+    const allowed = Math.min(
+      SEARCHED_PER_CHARACTER * text.length,
+      Math.max(SEARCHED_WITHOUT_SHARING, share * SEARCHED_IN_A_PACKET),
+    );
+    this.budget = rules.usesPrefilter ? SEARCHED_AT_LEAST + allowed : Number.POSITIVE_INFINITY;
   }
 
   /** By fact: at most how many places its patterns' matches could be at. Zero rules it out. */
@@ -54,6 +64,7 @@ export class Matcher {
       if (count === 0) continue;
       if (hits && need >= 0)
         count = Math.min(count, hits.count(table[row + 1] as number), hits.count(table[row + 2] as number));
+      if (count === SATURATED) count = ANYWHERE;
       const fact = table[row + 3] as number;
       counts[fact] = Math.min(ANYWHERE, (counts[fact] as number) + count);
     }
@@ -69,6 +80,7 @@ export class Matcher {
     for (let index = 1; index < needs.length; index++) {
       if (hits.count(needs[index] as number) < hits.count(rarest)) rarest = needs[index] as number;
     }
+    if (hits.count(rarest) === SATURATED) return false;
     const last = hits.starts[rarest + 1] as number;
     for (let index = hits.firstFrom(rarest, start); index < last; index++) {
       const anchor = hits.offsets[index] as number;
@@ -123,9 +135,10 @@ export class Matcher {
     return this.testAt(this.rules.context('after', source), offset, offset + CONTEXT, 0);
   }
 
+  /** A search that is refused costs nothing, so that smaller ones can still find what they would. */
   spend(characters: number): void {
+    if (characters + COST_OF_A_SEARCH > this.budget) throw new TooMuchWork();
     this.budget -= characters + COST_OF_A_SEARCH;
-    if (this.budget < 0) throw new TooMuchWork();
   }
 
   private plainCopyFor(expression: Expression): string | null {

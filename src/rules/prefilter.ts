@@ -1,62 +1,29 @@
 import { type Automaton, LETTERS_AND_DIGITS, ROW_BITS, SYMBOLS } from './automaton.ts';
 import { PLACEHOLDER } from './expression.ts';
+import { Hits, SATURATED } from './hits.ts';
 
+/** A plain copy saves compiling, which for a longer text matters less than the memory. */
+const LONGEST_COPIED = 1 << 19;
 const CHUNK = 1 << 12;
 const encoder = new TextEncoder();
 /** By UTF-8 byte: how far it moves the offset in UTF-16. */
 const STEPS = Uint8Array.from({ length: 256 }, (_, byte) => (byte >= 0xf0 ? 2 : byte >= 0x80 && byte < 0xc0 ? 0 : 1));
 
 const decoder = new TextDecoder();
-const PLAIN = Uint8Array.from({ length: 256 }, (_, byte) =>
-  byte >= 128 ? PLACEHOLDER : byte >= 65 && byte <= 90 ? byte + 32 : byte,
-);
 /** The UTF-8 bytes that start U+3000 to U+9FFF. */
 const STARTS_CHINESE = new Uint8Array(256).fill(1, 0xe3, 0xea);
 
 export interface Survey {
   hits: Hits;
   /** The text in lower-case ASCII, with every offset kept. */
-  plainCopy: string;
+  plainCopy: string | null;
   hasChinese: boolean;
-}
-
-/** Where each need's literals are in one text. An offset is that of a literal's last character. */
-export class Hits {
-  /** The offsets of need `n`, ascending, run from `starts[n]` to `starts[n + 1]`. */
-  readonly starts: Int32Array;
-  readonly offsets: Int32Array;
-
-  constructor(starts: Int32Array, offsets: Int32Array) {
-    this.starts = starts;
-    this.offsets = offsets;
-  }
-
-  count(need: number): number {
-    return (this.starts[need + 1] as number) - (this.starts[need] as number);
-  }
-
-  /** The index in `offsets` of the need's first hit at or after an offset. */
-  firstFrom(need: number, offset: number): number {
-    let low = this.starts[need] as number;
-    let high = this.starts[need + 1] as number;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.offsets[middle] as number) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  isBetween(need: number, start: number, end: number): boolean {
-    const index = this.firstFrom(need, start);
-    return index < (this.starts[need + 1] as number) && (this.offsets[index] as number) < end;
-  }
 }
 
 /** Finds every literal of a rule set in one pass. It reads bytes, which V8 indexes much faster than strings. */
 export class Prefilter {
   private readonly automaton: Automaton;
-  private readonly needs: number;
+  private readonly counts: Int32Array;
   private readonly bytes = new Uint8Array(3 * CHUNK + 1);
   private readonly plain = new Uint8Array(CHUNK);
   private hasChinese = 0;
@@ -67,12 +34,13 @@ export class Prefilter {
 
   constructor(automaton: Automaton, needs: number) {
     this.automaton = automaton;
-    this.needs = needs;
+    this.counts = new Int32Array(needs);
   }
 
   /** Null when the text has more than `most` hits. */
   scan(text: string, most: number): Survey | null {
-    let plainCopy = '';
+    let plainCopy = text.length <= LONGEST_COPIED ? '' : null;
+    this.counts.fill(0);
     this.hasChinese = 0;
     this.used = 0;
     this.state = this.automaton.start;
@@ -80,14 +48,17 @@ export class Prefilter {
       const { read, written } = encoder.encodeInto(text.slice(start, chunkEnd(text, start)), this.bytes);
       // The byte after the chunk tells whether its last word ends.
       this.bytes[written] = Math.min(0x80, text.charCodeAt(start + read) || 0);
-      plainCopy += written === read ? this.scanAscii(written, start) : this.scanMixed(written, read, start);
+      if (written === read) this.scanAscii(written, start);
+      else this.scanMixed(written, read, start);
+      if (plainCopy !== null)
+        plainCopy += decoder.decode((written === read ? this.bytes : this.plain).subarray(0, read)).toLowerCase();
       start += read;
     }
     return this.used > 2 * most ? null : { hits: this.byNeed(), plainCopy, hasChinese: this.hasChinese === 1 };
   }
 
-  /** Most chunks need no count of offsets, and their plain copy is native work. */
-  private scanAscii(length: number, start: number): string {
+  /** In most chunks each byte is a character. */
+  private scanAscii(length: number, start: number): void {
     const { bytes } = this;
     const { next, firstEnding } = this.automaton;
     const symbols = SYMBOLS;
@@ -97,10 +68,9 @@ export class Prefilter {
       if (state >= firstEnding) this.record(state - firstEnding, start + index, bytes[index + 1] as number);
     }
     this.state = state;
-    return decoder.decode(bytes.subarray(0, length)).toLowerCase();
   }
 
-  private scanMixed(length: number, characters: number, start: number): string {
+  private scanMixed(length: number, characters: number, start: number): void {
     const { bytes, plain } = this;
     const { next, firstEnding } = this.automaton;
     // A surrogate pair's first place is stepped over.
@@ -110,14 +80,13 @@ export class Prefilter {
     for (let index = 0; index < length; index++) {
       const byte = bytes[index] as number;
       offset += STEPS[byte] as number;
-      plain[offset] = PLAIN[byte] as number;
+      plain[offset] = byte < 0x80 ? byte : PLACEHOLDER;
       hasChinese |= STARTS_CHINESE[byte] as number;
       state = next[(state << ROW_BITS) | (SYMBOLS[byte] as number)] as number;
       if (state >= firstEnding) this.record(state - firstEnding, start + offset, bytes[index + 1] as number);
     }
     this.state = state;
     this.hasChinese = hasChinese;
-    return decoder.decode(plain.subarray(0, characters));
   }
 
   private record(ending: number, offset: number, following: number): void {
@@ -126,9 +95,11 @@ export class Prefilter {
     const last = endingStarts[ending + 1] as number;
     for (let index = endingStarts[ending] as number; index < last; index++) {
       const entry = endings[index] as number;
-      if ((entry & wordGoesOn) === 1) continue;
+      const need = entry >>> 1;
+      if ((entry & wordGoesOn) === 1 || this.counts[need] === SATURATED) continue;
+      (this.counts[need] as number)++;
       if (this.used === this.found.length) this.grow();
-      this.found[this.used++] = entry >>> 1;
+      this.found[this.used++] = need;
       this.found[this.used++] = offset;
     }
   }
@@ -141,9 +112,10 @@ export class Prefilter {
 
   /** A counting sort, which keeps each need's offsets in order. */
   private byNeed(): Hits {
-    const { found, used, needs } = this;
+    const { found, used, counts } = this;
+    const needs = counts.length;
     const all = new Int32Array(needs + 1 + used / 2);
-    for (let index = 0; index < used; index += 2) (all[found[index] as number] as number)++;
+    all.set(counts);
     for (let need = 1; need <= needs; need++) (all[need] as number) += all[need - 1] as number;
     for (let index = used - 2; index >= 0; index -= 2) {
       all[needs + 1 + --(all[found[index] as number] as number)] = found[index + 1] as number;

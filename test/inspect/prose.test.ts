@@ -6,7 +6,7 @@ import { scanFiles } from '../support/scan.ts';
 
 /** Whether the word HERE stands in a place. */
 function isIn(place, content, language = 'markdown') {
-  const text = new Text({ path: 'a.md', sha256: null, content, language }, builtinRules());
+  const text = new Text({ path: 'a.md', sha256: null, content, language }, { rules: builtinRules(), textLength: 0 });
   inspectProse(text);
   return text.isIn(place, content.indexOf('HERE'));
 }

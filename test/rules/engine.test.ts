@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SATURATED } from '../../src/rules/hits.ts';
 import { skillMd } from '../support/packets.ts';
 import { rulesWith, scanFiles } from '../support/scan.ts';
 
@@ -73,6 +74,14 @@ describe('the folded view', () => {
   ])('sees through %s, and reports the original place', async (_, disguised) => {
     const text = `\u200b\u200bone${'\n'.repeat(40)}\u{1f600} \u2026 ${disguised}`;
     expect(await found(FRUIT, text)).toMatchObject([{ line: 41, column: 5 }]);
+  });
+});
+
+describe('a word too common to track', () => {
+  it('still combines with a rare one, wherever that is', async () => {
+    const text = `${'pear\n\n'.repeat(SATURATED + 10)}peel a pear`;
+    const { findings, gaps } = await scanFiles({ 'a.md': text }, { rules: rulesWith(ruleFile(both('sentence'))) });
+    expect([gaps, findings.map(({ line }) => line)]).toEqual([[], [2 * SATURATED + 21]]);
   });
 });
 

@@ -4,6 +4,8 @@ import type { Text } from '../text/text.ts';
 import { type Entry, entriesOf, resolvedEntries, type Tree } from './tree.ts';
 
 const LONGEST = { name: 64, description: 1024, compatibility: 500 };
+/** Spares compiling the next, which takes milliseconds. */
+const USUAL_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const WELL_FORMED_NAME = /^[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+)*$/u;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?:\.|$)/i;
 const LONGEST_FOLDER_BYTES = 255;
@@ -48,7 +50,8 @@ function inspectName(text: Text, tree: Tree, folder: string | null): void {
   const name = tree.value.normalize('NFC');
   const fault = folderNameFault(name);
   if (fault) text.add('frontmatter.name-unsafe', tree, `"${name}" ${fault}`);
-  else if (!WELL_FORMED_NAME.test(name)) text.add('frontmatter.name-malformed', tree, name, betterName(name));
+  else if (!USUAL_NAME.test(name) && !WELL_FORMED_NAME.test(name))
+    text.add('frontmatter.name-malformed', tree, name, betterName(name));
   else if (folder !== null && name !== folder.normalize('NFC'))
     text.add('frontmatter.name-differs', tree, `"${name}" differs from the folder's name, "${folder}"`);
 }

@@ -33,13 +33,13 @@ export class FactIndex implements Evidence {
   private readonly knownAnchors = new Map<number, readonly number[] | null>();
   private readonly units: Units;
 
-  constructor(text: Text, rules: RuleSet) {
+  constructor(text: Text, rules: RuleSet, packetLength: number) {
     this.text = text;
     this.rules = rules;
     this.path = text.path;
     this.view = new FoldedView(text.content, rules);
     this.length = this.view.text.length;
-    this.matcher = new Matcher(this.view.text, rules);
+    this.matcher = new Matcher(this.view.text, rules, packetLength);
     this.whole = { start: 0, end: this.length + 1 };
     this.units = new Units(this.view.text, text.language === 'markdown', (offset) => this.isIn('fence', offset));
     this.anchorCounts = this.matcher.anchorCounts();

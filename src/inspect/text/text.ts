@@ -31,6 +31,12 @@ export interface Origin {
   map?: (offset: number) => number;
 }
 
+interface Surroundings {
+  rules: RuleSet;
+  /** Of all the packet's texts so far, which share a bound on work. */
+  textLength: number;
+}
+
 /** A file's text, or text derived from it. Every offset here is into `content`, as the author wrote it. */
 export class Text {
   readonly path: string;
@@ -42,13 +48,14 @@ export class Text {
   /** How many derivations lie between this text and its file. */
   readonly depth: number;
   private readonly rules: RuleSet;
+  private readonly scan: Surroundings;
   private readonly marks = new Map<Place, (Span | (() => readonly Span[]))[]>();
   private readonly places = new Map<Place, Span[]>();
   private index: FactIndex | undefined;
   private structure: MarkdownStructure | undefined;
   private lines: Lines | undefined;
 
-  constructor(source: TextSource, rules: RuleSet) {
+  constructor(source: TextSource, scan: Surroundings) {
     this.path = source.path;
     this.sha256 = source.sha256;
     this.content = source.content;
@@ -56,12 +63,13 @@ export class Text {
     this.how = source.how;
     this.origin = source.origin;
     this.depth = source.origin ? source.origin.parent.depth + 1 : 0;
-    this.rules = rules;
+    this.rules = scan.rules;
+    this.scan = scan;
     for (const place of source.places ?? []) this.mark(place);
   }
 
   get evidence(): FactIndex {
-    this.index ??= new FactIndex(this, this.rules);
+    this.index ??= new FactIndex(this, this.rules, this.scan.textLength);
     return this.index;
   }
 

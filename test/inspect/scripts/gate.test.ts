@@ -7,7 +7,7 @@ import { OUT } from './judged.ts';
 
 function parsed(language: Language, content: string) {
   const rules = builtinRules();
-  const text = new Text({ path: 'a', sha256: null, content, language }, rules);
+  const text = new Text({ path: 'a', sha256: null, content, language }, { rules, textLength: 0 });
   return regionsWorthParsing(text, rules).map(({ start, end }) => content.slice(start, end));
 }
 
