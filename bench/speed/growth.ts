@@ -10,10 +10,10 @@ function tree(packets: number): string {
 }
 
 const DIMENSIONS: [name: string, small: number, make: (size: number) => string][] = [
-  ['packets', 100, tree],
-  ['files', 500, (count) => writeSkill(numbered(count, prose(2000)))],
-  ['bytes in a file', 1_000_000, (bytes) => writeSkill([['a.md', prose(bytes)]])],
-  ['characters in a line', 1_000_000, (bytes) => writeSkill([['a.md', prose(bytes).replaceAll('\n', ' ')]])],
+  ['packets', 50, tree],
+  ['files', 300, (count) => writeSkill(numbered(count, prose(2000)))],
+  ['bytes in a file', 300_000, (bytes) => writeSkill([['a.md', prose(bytes)]])],
+  ['characters in a line', 300_000, (bytes) => writeSkill([['a.md', prose(bytes).replaceAll('\n', ' ')]])],
 ];
 
 /** Start-up is taken off both sides, or it would hide growth that is worse than linear. */

@@ -55,7 +55,8 @@ export function medians(calls: readonly Call[], rounds: number): number[] {
   for (let round = 0; round <= rounds; round++) {
     calls.forEach((call, index) => {
       const { ms, status } = run(call);
-      if (status === null || (status === 2 && call.argv.includes(CLI)) || status > 125) {
+      // A scan that stopped at a limit would flatter its time.
+      if (status === null || (status > 1 && call.argv.includes(CLI)) || status > 125) {
         throw new Error(`${call.argv.join(' ').slice(0, 200)} failed with status ${status}`);
       }
       if (round > 0) times[index]?.push(ms);

@@ -30,7 +30,7 @@ function nameIn(yaml: string): string | null {
   return isScalar(node) && typeof node.value === 'string' && node.value !== '' ? node.value : null;
 }
 
-export function pluginName(bytes: Uint8Array): string | null {
+function pluginName(bytes: Uint8Array): string | null {
   try {
     const name: unknown = JSON.parse(decodeText(bytes).text).name;
     return typeof name === 'string' && name !== '' ? name : null;

@@ -96,7 +96,7 @@ function kindOf(tree: Tree): string {
   return /^(?:true|false)$/i.test(tree.value) ? 'true or false' : 'a number';
 }
 
-/** In `Fixes issue #12`, YAML drops everything from the `#`. One followed by a space is taken to be meant. */
+/** In `Fixes ticket #12`, YAML drops everything from the `#`. One followed by a space is taken to be meant. */
 function commentAfter(content: string, { start, end }: Span): Span | null {
   const isPlain = !/["'|>[{]/.test(content.charAt(start));
   return isPlain && /^ #\S/.test(content.slice(end, end + 3)) ? { start: end + 1, end: end + 2 } : null;

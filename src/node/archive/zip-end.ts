@@ -1,11 +1,11 @@
 import { hasMagic, u16le, u32le, u64le } from '../../formats/bytes.ts';
 
-export const END_MAGIC = 'PK\x05\x06';
+const END_MAGIC = 'PK\x05\x06';
 export const END_BYTES = 22;
 const LOCATOR_BYTES = 20;
 const END64_BYTES = 56;
 /** How far from a file's end readers look for the record. */
-export const END_SEARCH_BYTES = END_BYTES + 0xffff;
+const END_SEARCH_BYTES = END_BYTES + 0xffff;
 
 /** A zip's end record, with places counted from the start of the file. */
 export interface ZipEnd {

@@ -1,7 +1,7 @@
 import { type ExtraField, parseExtraFields, type Entry as ZipEntry } from 'yauzl';
 import { hasMagic, indexOfMagic, sameBytes, u16le, u32le, u64le } from '../../formats/bytes.ts';
 
-export const LOCAL_MAGIC = 'PK\x03\x04';
+const LOCAL_MAGIC = 'PK\x03\x04';
 const DESCRIPTOR_MAGIC = 'PK\x07\x08';
 const LOCAL_BYTES = 30;
 const HAS_DESCRIPTOR = 0x08;
