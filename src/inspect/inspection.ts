@@ -7,7 +7,10 @@ import type { RuleSet } from '../rules/rule-set.ts';
 import { type Origin, Text, type TextSource } from './text/text.ts';
 
 const DEEPEST_DERIVATION = 8;
-const MOST_DERIVED_FROM_A_FILE = 20_000;
+/** Each text costs kilobytes, however short it is. */
+const MOST_DERIVED = 20_000;
+/** So that one file which uses up that bound does not cost the others theirs. */
+const ALWAYS_DERIVED_FROM_A_FILE = 10;
 const WHOLE_FILE: Span = { start: 0, end: 0 };
 
 export interface Derivation extends Omit<Origin, 'parent'> {
@@ -34,6 +37,7 @@ export class Inspection {
   private readonly fileTexts = new Map<string, Text>();
   private readonly derivedCounts = new Map<string, number>();
   private readonly gapKeys = new Set<string>();
+  private derivedTexts = 0;
   private derivedCharacters = 0;
 
   constructor(packet: Packet, rules: RuleSet, platform: Platform, limits: Limits) {
@@ -69,7 +73,8 @@ export class Inspection {
     const count = (this.derivedCounts.get(path) ?? 0) + 1;
     this.derivedCounts.set(path, count);
     if (parent.depth >= DEEPEST_DERIVATION) this.gap(path, `text is nested more than ${DEEPEST_DERIVATION} deep`);
-    else if (count > MOST_DERIVED_FROM_A_FILE) this.gap(path, 'too many embedded texts to read them all');
+    else if (++this.derivedTexts > MOST_DERIVED && count > ALWAYS_DERIVED_FROM_A_FILE)
+      this.gap(path, 'too many embedded texts to read them all');
     else if (this.derivedCharacters + derived.content.length > this.limits.packetBytes) {
       this.gap(path, overLimit('packetBytes', this.limits));
     } else {
