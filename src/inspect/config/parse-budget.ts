@@ -1,8 +1,8 @@
 import { TreeTooLarge } from './tree.ts';
 
-/** Room for the frontmatter of several thousand skills, or for 16 MiB of JSON. */
+/** Room for the frontmatter of several thousand skills, or for 8 MiB of JSON. */
 const ALLOWANCE = 1_000_000;
-const JSON_CHARACTERS_A_UNIT = 16;
+const JSON_CHARACTERS_A_UNIT = 8;
 /** Invalid YAML is parsed again with repairs, and once more key by key. */
 const INVALID_YAML_FACTOR = 4;
 
