@@ -20,7 +20,7 @@ const ALPHABET = [
 const SYMBOL_OF_OTHERS = ALPHABET.length;
 const SYMBOLS_ABOVE_ASCII = (1 << ROW_BITS) - SYMBOL_OF_OTHERS - 1;
 /** More of a literal would add states and rule out almost nothing more. */
-const LONGEST_LITERAL = 11;
+export const LONGEST_LITERAL = 11;
 const [ROOT, WORD_START] = [0, 1];
 const HEADER_WORDS = 5;
 const BYTE_ORDER = 0x01020304;
@@ -39,9 +39,8 @@ export interface Automaton {
   start: number;
   /** States from this one on end a literal. */
   firstEnding: number;
-  /** For each of those, where its entries in `endings` begin. */
+  /** Where an ending's needs begin in `endings`. Each such state has two endings: at a word's end, and within a word. */
   endingStarts: Int32Array;
-  /** A need's index times two, plus one if the word must end here. */
   endings: Int32Array;
 }
 
@@ -50,6 +49,7 @@ export function buildAutomaton(literals: readonly string[], needs: readonly (rea
   const next = new Uint32Array(
     (2 + spelled.reduce((sum, { length }) => sum + Math.min(length, LONGEST_LITERAL), 0)) << ROW_BITS,
   );
+  // By state: a need's index times two, plus one if the word must end here.
   const endings: Set<number>[] = [];
   let states = 2;
   const ends = spelled.map((bytes, index) => {
@@ -108,7 +108,12 @@ function renumbered(next: Uint32Array, order: readonly number[], endings: readon
     table[slot] = numbers[next[old] as number] as number;
   }
   const entries: number[] = [];
-  const starts = [0, ...ending.map((state) => entries.push(...(endings[state] as Set<number>)))];
+  const add = (marked: readonly number[]): number => entries.push(...new Set(marked.map((entry) => entry >>> 1)));
+  const starts = [0];
+  for (const state of ending) {
+    const marked = [...(endings[state] as Set<number>)];
+    starts.push(add(marked), add(marked.filter((entry) => entry % 2 === 0)));
+  }
   return {
     next: table,
     start: numbers[WORD_START] as number,
@@ -140,7 +145,7 @@ export function automatonFrom(saved: Uint8Array): Automaton | null {
   const { buffer, byteOffset, length } = saved.byteOffset % 4 === 0 ? saved : new Uint8Array(saved);
   const words = new Int32Array(buffer, byteOffset, length >>> 2);
   const [byteOrder, start = 0, firstEnding = 0, startCount = 0, endingCount = 0] = words.subarray(0, HEADER_WORDS);
-  const states = firstEnding + startCount - 1;
+  const states = firstEnding + (startCount - 1) / 2;
   const Table = states > 0xffff ? Uint32Array : Uint16Array;
   const tableStart = HEADER_WORDS + startCount + endingCount;
   if (byteOrder !== BYTE_ORDER || length !== 4 * tableStart + (states << ROW_BITS) * Table.BYTES_PER_ELEMENT)

@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from '@eslint-community/regexpp';
 import { messageOf } from '../model.ts';
-import type { CompiledRules, FactDefinition, Pattern } from './definitions.ts';
+import { type CompiledRules, type FactDefinition, type Pattern, WAY } from './definitions.ts';
 import { expandPattern } from './expand.ts';
 import { reachOf } from './reach.ts';
 import { requiredLiterals } from './required-literals.ts';
@@ -40,8 +40,8 @@ export class FactCompiler {
     return {
       name,
       patterns: [
-        ...(source.match ?? []).map((pattern) => this.pattern(pattern, false)),
-        ...(source.phrase ?? []).map((pattern) => this.pattern(pattern, true)),
+        ...(source.match ?? []).map((pattern) => this.pattern(name, pattern, false)),
+        ...(source.phrase ?? []).map((pattern) => this.pattern(name, pattern, true)),
       ],
       from: (source.from ?? []).map((other) => this.indexOf(other)),
       exactCase: source['exact-case'],
@@ -74,13 +74,19 @@ export class FactCompiler {
     return joined;
   }
 
-  private pattern(source: string, phrase: boolean): Pattern {
+  private pattern(fact: string, source: string, phrase: boolean): Pattern {
     const tree = this.parse(source, phrase);
     const reach = reachOf(tree);
     if (reach > LONGEST_REACH)
       throw new Error(`a pattern may span ${LONGEST_REACH} characters, and this spans ${reach}`);
-    const needs = requiredLiterals(tree).map((literals) => this.need(literals));
-    return { source, phrase, reach, needs: [...new Set(needs)] };
+    const { ways } = this.compiled;
+    const id = (ways.at(WAY.pattern - WAY.size) ?? -1) + 1;
+    for (const way of requiredLiterals(tree)) {
+      const needs = way.flatMap(({ literals, from, to }) => [this.need(literals), from, to]);
+      const row = [this.indexOf(fact), id, way.length, ...needs];
+      ways.push(...row, ...new Array<number>(WAY.size - row.length).fill(0));
+    }
+    return { source, phrase, reach, id };
   }
 
   private parse(source: string, phrase: boolean): AST.Pattern {

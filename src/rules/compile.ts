@@ -23,7 +23,7 @@ const DEFAULT_WITHIN: Record<Scope, number | null> = {
 };
 
 export function noRules(lookalikes = ''): CompiledRules {
-  return { version: '', digest: '', terms: {}, facts: [], rules: [], literals: [], needs: [], lookalikes };
+  return { version: '', digest: '', terms: {}, facts: [], rules: [], literals: [], needs: [], ways: [], lookalikes };
 }
 
 /** Adds rule files to a compiled set. They may use its terms and facts, and may replace none of it. */

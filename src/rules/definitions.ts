@@ -43,8 +43,8 @@ export interface Pattern {
   phrase: boolean;
   /** The most characters that a match can span or look at. */
   reach: number;
-  /** A match holds a literal from each of these entries of `CompiledRules.needs`. */
-  needs: number[];
+  /** Its place among all the patterns of the set. */
+  id: number;
 }
 
 export interface FactFilters {
@@ -99,6 +99,9 @@ export interface Rule {
   lowerIn: Place[];
 }
 
+/** After a way's fact, pattern and count of needs come each need's index, `from` and `to`, and then padding. */
+export const WAY = { fact: 0, pattern: 1, count: 2, needs: 3, mostNeeds: 4, size: 15 } as const;
+
 /** A rule set as plain JSON, which the build writes so that a scan parses no rule file. */
 export interface CompiledRules {
   version: string;
@@ -110,6 +113,8 @@ export interface CompiledRules {
   literals: string[];
   /** Sets of indexes into `literals`. */
   needs: number[][];
+  /** A row for each way in which a pattern can match, in the order of the patterns. `WAY` names the columns. */
+  ways: number[];
   /** Pairs of a letter from another script and the ASCII letter that it resembles. */
   lookalikes: string;
 }

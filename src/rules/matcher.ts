@@ -1,7 +1,7 @@
 import type { Fact, Span } from '../model.ts';
 import type { FactDefinition, Pattern } from './definitions.ts';
 import type { Expression } from './expression.ts';
-import { type Hits, SATURATED } from './hits.ts';
+import { ANYWHERE, type Hits } from './hits.ts';
 import type { Survey } from './prefilter.ts';
 import type { RuleSet } from './rule-set.ts';
 
@@ -18,8 +18,6 @@ const SEARCHED_WITHOUT_SHARING = 10_000_000;
 /** How much text `after`, `not-after` and `not-before` see. */
 const CONTEXT = 160;
 const COST_OF_A_SEARCH = 50;
-/** The count of anchors for a pattern that could match anywhere. */
-export const ANYWHERE = 1 << 24;
 
 /** A text that would take unreasonable work. It becomes a gap. */
 export class TooMuchWork extends Error {
@@ -55,72 +53,29 @@ export class Matcher {
 
   /** By fact: at most how many places its patterns' matches could be at. Zero rules it out. */
   anchorCounts(): Int32Array {
-    const { patternTable: table, facts } = this.rules;
-    const counts = new Int32Array(facts.length);
-    const { hits } = this;
-    for (let row = 0; row < table.length && this.text !== ''; row += 4) {
-      const need = table[row] as number;
-      let count = hits && need >= 0 ? hits.count(need) : ANYWHERE;
-      if (count === 0) continue;
-      if (hits && need >= 0)
-        count = Math.min(count, hits.count(table[row + 1] as number), hits.count(table[row + 2] as number));
-      if (count === SATURATED) count = ANYWHERE;
-      const fact = table[row + 3] as number;
-      counts[fact] = Math.min(ANYWHERE, (counts[fact] as number) + count);
-    }
+    const counts = new Int32Array(this.rules.facts.length);
+    if (this.text === '') return counts;
+    if (this.hits) this.hits.countAnchors(counts);
+    else for (const [fact, { patterns }] of this.rules.facts.entries()) counts[fact] = patterns.length && ANYWHERE;
     return counts;
   }
 
-  /** Adds ascending offsets of which each match in the span holds one. False when a match could be anywhere. */
-  addAnchors(pattern: Pattern, start: number, end: number, anchors: number[]): boolean {
-    const { hits } = this;
-    const { needs, reach } = pattern;
-    if (!hits || needs.length === 0) return false;
-    let rarest = needs[0] as number;
-    for (let index = 1; index < needs.length; index++) {
-      if (hits.count(needs[index] as number) < hits.count(rarest)) rarest = needs[index] as number;
-    }
-    if (hits.count(rarest) === SATURATED) return false;
-    const last = hits.starts[rarest + 1] as number;
-    for (let index = hits.firstFrom(rarest, start); index < last; index++) {
-      const anchor = hits.offsets[index] as number;
-      if (anchor >= end) break;
-      if (
-        needs.length === 1 ||
-        this.mayMatch(pattern, Math.max(start, anchor - reach), Math.min(end, anchor + reach))
-      ) {
-        anchors.push(anchor);
-      }
-    }
-    return true;
+  /** Where the matches that lie within a span can start, sorted by their ends. Null when one could start anywhere. */
+  windows({ id }: Pattern, start: number, end: number): readonly Span[] | null {
+    return this.hits ? this.hits.windows(id, start, end) : null;
   }
 
-  mayMatch({ needs }: Pattern, start: number, end: number): boolean {
-    if (!this.hits) return true;
-    for (let index = 0; index < needs.length; index++) {
-      if (!this.hits.isBetween(needs[index] as number, start, end)) return false;
-    }
-    return true;
+  mayMatch({ id }: Pattern, start: number, end: number): boolean {
+    return this.hits ? this.hits.mayMatch(id, start, end) : true;
   }
 
   /** The matches that lie wholly within a span, added to `facts`. */
   matches(definition: FactDefinition, pattern: Pattern, span: Span, facts: Fact[] = []): Fact[] {
-    if (!this.mayMatch(pattern, span.start, span.end)) return facts;
-    const anchors: number[] = [];
-    if (!this.addAnchors(pattern, span.start, span.end, anchors)) {
-      this.search(definition, pattern, span.start, span.end, span.end, facts);
-    }
+    const windows = this.windows(pattern, span.start, span.end) ?? [span];
+    if (windows.length === 0) return facts;
     let next = span.start;
-    for (let index = 0; index < anchors.length; index++) {
-      const from = Math.max(next, (anchors[index] as number) - pattern.reach);
-      // Windows that would search the same text are joined.
-      while (
-        index + 1 < anchors.length &&
-        (anchors[index + 1] as number) <= (anchors[index] as number) + 2 * pattern.reach
-      )
-        index++;
-      const to = (anchors[index] as number) + 1;
-      if (from < to) next = this.search(definition, pattern, from, to, span.end, facts);
+    for (const { start, end } of joinedWindows(windows, pattern.reach)) {
+      if (next < end) next = this.search(definition, pattern, Math.max(next, start), end, span.end, facts);
     }
     return facts;
   }
@@ -181,4 +136,16 @@ export class Matcher {
     }
     return next;
   }
+}
+
+/** Windows that would search the same text are made one. */
+function joinedWindows(windows: readonly Span[], gap: number): readonly Span[] {
+  if (windows.length === 1) return windows;
+  const joined: Span[] = [];
+  for (let { start, end } of windows) {
+    while (joined.length > 0 && start <= (joined[joined.length - 1] as Span).end + gap)
+      start = Math.min(start, (joined.pop() as Span).start);
+    joined.push({ start, end });
+  }
+  return joined;
 }

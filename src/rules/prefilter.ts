@@ -1,17 +1,7 @@
-import { type Automaton, LETTERS_AND_DIGITS, ROW_BITS, SYMBOLS } from './automaton.ts';
-import { PLACEHOLDER } from './expression.ts';
-import { Hits, SATURATED } from './hits.ts';
-
-/** A plain copy saves compiling, which for a longer text matters less than the memory. */
-const LONGEST_COPIED = 1 << 19;
-const CHUNK = 1 << 12;
-const encoder = new TextEncoder();
-/** By UTF-8 byte: how far it moves the offset in UTF-16. */
-const STEPS = Uint8Array.from({ length: 256 }, (_, byte) => (byte >= 0xf0 ? 2 : byte >= 0x80 && byte < 0xc0 ? 0 : 1));
-
-const decoder = new TextDecoder();
-/** The UTF-8 bytes that start U+3000 to U+9FFF. */
-const STARTS_CHINESE = new Uint8Array(256).fill(1, 0xe3, 0xea);
+import type { Automaton } from './automaton.ts';
+import { type CompiledRules, WAY } from './definitions.ts';
+import { COUNT, FACT, FIRST, FROM, Hits, LAST, NEED_SIZE, NEEDS, PATTERN, TO } from './hits.ts';
+import { LiteralSearch, SATURATED } from './literal-search.ts';
 
 export interface Survey {
   hits: Hits;
@@ -20,112 +10,144 @@ export interface Survey {
   hasChinese: boolean;
 }
 
-/** Finds every literal of a rule set in one pass. It reads bytes, which V8 indexes much faster than strings. */
+/** Finds every literal of a rule set in one pass, and keeps those of the ways to match that have all of theirs. */
 export class Prefilter {
   private readonly automaton: Automaton;
+  private readonly search: LiteralSearch;
+  private readonly ways: Int32Array;
+  private readonly patterns: number;
+  /** The rest is scratch space for one text. These are the rows of the ways that it leaves open. */
+  private readonly open: Int32Array;
+  /** By need: its hits, where its next offset goes, and one if its offsets are kept. */
   private readonly counts: Int32Array;
-  private readonly bytes = new Uint8Array(3 * CHUNK + 1);
-  private readonly plain = new Uint8Array(CHUNK);
-  private hasChinese = 0;
-  /** Pairs of a need and an offset, in the order found. */
-  private found = new Int32Array(1 << 14);
-  private used = 0;
-  private state = 0;
+  private readonly cursors: Int32Array;
+  private readonly isKept: Uint8Array;
 
-  constructor(automaton: Automaton, needs: number) {
+  constructor(automaton: Automaton, { ways, needs }: CompiledRules) {
     this.automaton = automaton;
-    this.counts = new Int32Array(needs);
+    this.search = new LiteralSearch(automaton);
+    this.ways = new Int32Array(ways);
+    this.patterns = (ways.at(WAY.pattern - WAY.size) ?? 0) + 1;
+    this.open = new Int32Array(ways.length / WAY.size);
+    this.counts = new Int32Array(needs.length);
+    this.cursors = new Int32Array(needs.length);
+    this.isKept = new Uint8Array(needs.length);
   }
 
   /** Null when the text has more than `most` hits. */
   scan(text: string, most: number): Survey | null {
-    let plainCopy = text.length <= LONGEST_COPIED ? '' : null;
-    this.counts.fill(0);
-    this.hasChinese = 0;
-    this.used = 0;
-    this.state = this.automaton.start;
-    for (let start = 0; start < text.length && this.used <= 2 * most; ) {
-      const { read, written } = encoder.encodeInto(text.slice(start, chunkEnd(text, start)), this.bytes);
-      // The byte after the chunk tells whether its last word ends.
-      this.bytes[written] = Math.min(0x80, text.charCodeAt(start + read) || 0);
-      if (written === read) this.scanAscii(written, start);
-      else this.scanMixed(written, read, start);
-      if (plainCopy !== null)
-        plainCopy += decoder.decode((written === read ? this.bytes : this.plain).subarray(0, read)).toLowerCase();
-      start += read;
-    }
-    return this.used > 2 * most ? null : { hits: this.byNeed(), plainCopy, hasChinese: this.hasChinese === 1 };
+    const { search } = this;
+    if (!search.run(text, most)) return null;
+    this.countNeeds();
+    const open = this.findOpenWays();
+    const offsetsStart = this.patterns + this.sizeOfRecords(open) + 2;
+    const end = this.makeRoom(open, offsetsStart);
+    if (end - offsetsStart > most) return null;
+    const table = new Int32Array(end);
+    this.writeRecords(table, open);
+    // The offsets that nothing needs all land in one spare place.
+    this.writeOffsets(table);
+    return { hits: new Hits(table, this.patterns), plainCopy: search.plainCopy, hasChinese: search.hasChinese };
   }
 
-  /** In most chunks each byte is a character. */
-  private scanAscii(length: number, start: number): void {
-    const { bytes } = this;
-    const { next, firstEnding } = this.automaton;
-    const symbols = SYMBOLS;
-    let { state } = this;
-    for (let index = 0; index < length; index++) {
-      state = next[(state << ROW_BITS) | (symbols[bytes[index] as number] as number)] as number;
-      if (state >= firstEnding) this.record(state - firstEnding, start + index, bytes[index + 1] as number);
-    }
-    this.state = state;
-  }
-
-  private scanMixed(length: number, characters: number, start: number): void {
-    const { bytes, plain } = this;
-    const { next, firstEnding } = this.automaton;
-    // A surrogate pair's first place is stepped over.
-    plain.fill(PLACEHOLDER, 0, characters);
-    let { state, hasChinese } = this;
-    let offset = -1;
-    for (let index = 0; index < length; index++) {
-      const byte = bytes[index] as number;
-      offset += STEPS[byte] as number;
-      plain[offset] = byte < 0x80 ? byte : PLACEHOLDER;
-      hasChinese |= STARTS_CHINESE[byte] as number;
-      state = next[(state << ROW_BITS) | (SYMBOLS[byte] as number)] as number;
-      if (state >= firstEnding) this.record(state - firstEnding, start + offset, bytes[index + 1] as number);
-    }
-    this.state = state;
-    this.hasChinese = hasChinese;
-  }
-
-  private record(ending: number, offset: number, following: number): void {
+  private countNeeds(): void {
+    const { counts } = this;
+    const { seen, seenCount, counts: byEnding } = this.search;
     const { endingStarts, endings } = this.automaton;
-    const wordGoesOn = (SYMBOLS[following] as number) < LETTERS_AND_DIGITS ? 1 : 0;
-    const last = endingStarts[ending + 1] as number;
-    for (let index = endingStarts[ending] as number; index < last; index++) {
-      const entry = endings[index] as number;
-      const need = entry >>> 1;
-      if ((entry & wordGoesOn) === 1 || this.counts[need] === SATURATED) continue;
-      (this.counts[need] as number)++;
-      if (this.used === this.found.length) this.grow();
-      this.found[this.used++] = need;
-      this.found[this.used++] = offset;
+    counts.fill(0);
+    for (let index = 0; index < seenCount; index++) {
+      const ending = seen[index] as number;
+      const count = byEnding[ending] as number;
+      const last = endingStarts[ending + 1] as number;
+      for (let at = endingStarts[ending] as number; at < last; at++) (counts[endings[at] as number] as number) += count;
     }
   }
 
-  private grow(): void {
-    const larger = new Int32Array(2 * this.found.length);
-    larger.set(this.found);
-    this.found = larger;
-  }
-
-  /** A counting sort, which keeps each need's offsets in order. */
-  private byNeed(): Hits {
-    const { found, used, counts } = this;
-    const needs = counts.length;
-    const all = new Int32Array(needs + 1 + used / 2);
-    all.set(counts);
-    for (let need = 1; need <= needs; need++) (all[need] as number) += all[need - 1] as number;
-    for (let index = used - 2; index >= 0; index -= 2) {
-      all[needs + 1 + --(all[found[index] as number] as number)] = found[index + 1] as number;
+  private findOpenWays(): number {
+    const { ways, counts, open } = this;
+    let found = 0;
+    for (let row = 0; row < ways.length; row += WAY.size) {
+      const last = row + WAY.needs + 3 * (ways[row + WAY.count] as number);
+      let at = row + WAY.needs;
+      while (at < last && counts[ways[at] as number] !== 0) at += 3;
+      if (at === last) open[found++] = row;
     }
-    return new Hits(all, all.subarray(needs + 1));
+    return found;
   }
-}
 
-/** Never in the middle of a surrogate pair. */
-function chunkEnd(text: string, start: number): number {
-  const end = start + CHUNK;
-  return (text.codePointAt(end - 1) ?? 0) > 0xffff ? end - 1 : end;
+  private sizeOfRecords(open: number): number {
+    let size = 0;
+    for (let index = 0; index < open; index++)
+      size += NEEDS + NEED_SIZE * (this.ways[(this.open[index] as number) + WAY.count] as number);
+    return size;
+  }
+
+  /** Gives each need of an open way its range of the table, and returns where the last ends. */
+  private makeRoom(open: number, start: number): number {
+    const { ways, counts, cursors, isKept } = this;
+    isKept.fill(0);
+    cursors.fill(start - 1);
+    let end = start;
+    for (let index = 0; index < open; index++) {
+      const row = this.open[index] as number;
+      const last = row + WAY.needs + 3 * (ways[row + WAY.count] as number);
+      for (let at = row + WAY.needs; at < last; at += 3) {
+        const need = ways[at] as number;
+        if (isKept[need] === 1 || (counts[need] as number) >= SATURATED) continue;
+        isKept[need] = 1;
+        cursors[need] = end;
+        end += counts[need] as number;
+      }
+    }
+    return end;
+  }
+
+  private writeRecords(table: Int32Array, open: number): void {
+    const { ways, counts, cursors, isKept } = this;
+    let record = this.patterns;
+    for (let index = 0; index < open; index++) {
+      const row = this.open[index] as number;
+      const pattern = ways[row + WAY.pattern] as number;
+      if (table[pattern] === 0) table[pattern] = record;
+      table[record + PATTERN] = pattern;
+      table[record + FACT] = ways[row + WAY.fact] as number;
+      const anchor = record + NEEDS;
+      const last = row + WAY.needs + 3 * (ways[row + WAY.count] as number);
+      let end = anchor;
+      for (let at = row + WAY.needs; at < last; at += 3) {
+        const need = ways[at] as number;
+        if (isKept[need] === 0) continue;
+        const count = counts[need] as number;
+        const isRarest = end > anchor && count < (table[anchor + LAST] as number) - (table[anchor + FIRST] as number);
+        if (isRarest)
+          for (let field = 0; field < NEED_SIZE; field++) table[end + field] = table[anchor + field] as number;
+        const place = isRarest ? anchor : end;
+        table[place + FIRST] = cursors[need] as number;
+        table[place + LAST] = (cursors[need] as number) + count;
+        table[place + FROM] = ways[at + 1] as number;
+        table[place + TO] = ways[at + 2] as number;
+        end += NEED_SIZE;
+      }
+      table[record + COUNT] = (end - anchor) / NEED_SIZE;
+      record = end;
+    }
+    table[record + PATTERN] = -1;
+  }
+
+  private writeOffsets(table: Int32Array): void {
+    const { cursors, isKept } = this;
+    const { found, used } = this.search;
+    const { endingStarts, endings } = this.automaton;
+    for (let index = 0; index < used; index += 2) {
+      const ending = found[index] as number;
+      const offset = found[index + 1] as number;
+      const last = endingStarts[ending + 1] as number;
+      for (let at = endingStarts[ending] as number; at < last; at++) {
+        const need = endings[at] as number;
+        const cursor = cursors[need] as number;
+        table[cursor] = offset;
+        cursors[need] = cursor + (isKept[need] as number);
+      }
+    }
+  }
 }

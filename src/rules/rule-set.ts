@@ -20,8 +20,6 @@ export class RuleSet {
   readonly secretFacts: readonly FactDefinition[];
   /** False runs every pattern over every text. It exists to test that the prefilter changes no result. */
   readonly usesPrefilter: boolean;
-  /** Three numbers for each pattern's needs, with repeats where it has fewer and -1 where it has none, then its fact. */
-  readonly patternTable: Int32Array;
   /** The facts with patterns that apply to some files only, or that others are made from. */
   readonly filteredOrSourceFacts: number[];
   /** For each fact, those that are made from it. */
@@ -45,25 +43,19 @@ export class RuleSet {
     this.secretFacts = compiled.facts.filter(({ secret }) => secret);
     this.usesPrefilter = prefilter;
     this.dependants = compiled.facts.map(() => []);
-    const table: number[] = [];
     compiled.facts.forEach((definition, fact) => {
       this.indexes.set(definition.name, fact);
       for (const source of definition.from) this.dependants[source]?.push(fact);
       if (definition.marks) this.markers.set(definition.marks, [...this.factsMarking(definition.marks), fact]);
-      for (const { needs } of definition.patterns) {
-        const first = needs[0] ?? -1;
-        table.push(first, needs[1] ?? first, needs[2] ?? first, fact);
-      }
     });
     this.filteredOrSourceFacts = compiled.facts.flatMap(({ patterns, languages, paths }, fact) =>
       patterns.length > 0 && (languages || paths || this.dependants[fact]?.length) ? fact : [],
     );
-    this.patternTable = new Int32Array(table);
   }
 
   get prefilter(): Prefilter {
     const { literals, needs } = this.compiled;
-    this.builtPrefilter ??= new Prefilter(this.automaton ?? buildAutomaton(literals, needs), needs.length);
+    this.builtPrefilter ??= new Prefilter(this.automaton ?? buildAutomaton(literals, needs), this.compiled);
     return this.builtPrefilter;
   }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compileRules, noRules } from '../../src/rules/compile.ts';
+import { WAY } from '../../src/rules/definitions.ts';
 import { Matcher } from '../../src/rules/matcher.ts';
 import { RuleSet } from '../../src/rules/rule-set.ts';
 
@@ -64,6 +65,21 @@ const text = fc.string({
   maxLength: 60,
 });
 
+/** Checks that the prefilter changes no match, and counts those that it had to find. */
+function matchesBothWays(kind, pattern, subject) {
+  const file = JSON.stringify({ format: 1, facts: { a: { [kind]: pattern } } });
+  const compiled = compileRules([{ name: 'a.yaml', bytes: Buffer.from(file) }], noRules());
+  const [fact] = compiled.facts;
+  const [filtered, plain] = [true, false].map((prefilter) =>
+    new Matcher(subject, new RuleSet(compiled, { prefilter })).matches(fact, fact.patterns[0], {
+      start: 0,
+      end: subject.length + 1,
+    }),
+  );
+  expect(filtered).toEqual(plain);
+  return { count: compiled.needs.length > 0 ? plain.length : 0, ways: compiled.ways.length / WAY.size };
+}
+
 it('the prefilter and its windows lose no match of any pattern', () => {
   let matches = 0;
   fc.assert(
@@ -72,20 +88,36 @@ it('the prefilter and its windows lose no match of any pattern', () => {
       fc.constantFrom('match', 'phrase'),
       text,
       (parts, kind, subject) => {
-        const file = JSON.stringify({ format: 1, facts: { a: { [kind]: parts.join('') } } });
-        const compiled = compileRules([{ name: 'a.yaml', bytes: Buffer.from(file) }], noRules());
-        const [fact] = compiled.facts;
-        const [filtered, plain] = [true, false].map((prefilter) =>
-          new Matcher(subject, new RuleSet(compiled, { prefilter })).matches(fact, fact.patterns[0], {
-            start: 0,
-            end: subject.length + 1,
-          }),
-        );
-        expect(filtered).toEqual(plain);
-        if (fact.patterns[0].needs.length > 0) matches += plain.length;
+        matches += matchesBothWays(kind, parts.join(''), subject).count;
       },
     ),
     { seed: 11, numRuns: 1500 },
   );
   expect(matches).toBeGreaterThan(100);
+});
+
+it('nor of a pattern with several ways to match, in a text of several chunks', () => {
+  const word = fc.constantFrom('the', 'file', 'user', 'run', 'token', 'authorization', 'zq', '删除');
+  const gap = fc.constantFrom(' ', '.{0,9}', '\\W{1,3}', '(?: \\w{1,6}){0,2} ');
+  const sequence = fc.tuple(word, gap, word).map((parts) => parts.join(''));
+  const choice = fc.array(sequence, { minLength: 1, maxLength: 4 }).map((ways) => `(?:${ways.join('|')})`);
+  const words = fc.array(fc.tuple(word, fc.constantFrom(' ', ' ', '\n', ' é ', '\u{1f600}', '')), {
+    minLength: 150,
+    maxLength: 200,
+  });
+  let matches = 0;
+  fc.assert(
+    fc.property(
+      fc.array(choice, { minLength: 1, maxLength: 2 }),
+      words,
+      fc.oneof(fc.nat(40), fc.integer({ min: 15_600, max: 16_400 })),
+      (choices, parts, padding) => {
+        const subject = '~'.repeat(padding) + parts.flat().join('');
+        const { count, ways } = matchesBothWays('match', choices.join('.{0,40}'), subject);
+        if (ways > 1) matches += count;
+      },
+    ),
+    { seed: 12, numRuns: 300 },
+  );
+  expect(matches).toBeGreaterThan(200);
 });

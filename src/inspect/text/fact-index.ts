@@ -2,7 +2,8 @@ import { firstFrom, mergedOffsets } from '../../formats/sorted.ts';
 import type { Fact, Span } from '../../model.ts';
 import type { FactDefinition, Pattern, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence, Location } from '../../rules/evidence.ts';
-import { ANYWHERE, Matcher, TooMuchWork } from '../../rules/matcher.ts';
+import { ANYWHERE } from '../../rules/hits.ts';
+import { Matcher, TooMuchWork } from '../../rules/matcher.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { FoldedView } from './fold.ts';
 import { Units } from './scopes.ts';
@@ -162,10 +163,9 @@ export class FactIndex implements Evidence {
     if (anchors === undefined) {
       anchors = NO_ANCHORS;
       for (let index = 0; anchors && index < patterns.length; index++) {
-        const more: number[] = [];
-        anchors = this.matcher.addAnchors(patterns[index] as Pattern, 0, this.whole.end, more)
-          ? mergedOffsets(anchors, more)
-          : null;
+        const windows = this.matcher.windows(patterns[index] as Pattern, 0, this.whole.end);
+        if (!windows) anchors = null;
+        else if (windows.length > 0) anchors = mergedOffsets(anchors, windows.map(lastOffset));
       }
       this.knownAnchors.set(fact, anchors);
     }
@@ -235,4 +235,8 @@ export class FactIndex implements Evidence {
 
 function byStart(left: Span, right: Span): number {
   return left.start - right.start;
+}
+
+function lastOffset({ end }: Span): number {
+  return end - 1;
 }
