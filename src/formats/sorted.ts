@@ -1,5 +1,7 @@
 import type { Span } from '../model.ts';
 
+export const NO_OFFSETS: readonly number[] = [];
+
 /** The index of the first offset that is at least `value`, in an ascending list. */
 export function lowerBound(offsets: ArrayLike<number>, value: number): number {
   let low = 0;

@@ -18,10 +18,10 @@ export function capabilitiesOf(
 ): Capability[] {
   const capabilities: Capability[] = [];
   const seen = new Set<string>();
-  const kinds = rules.facts.flatMap(({ capability }, fact) => (capability ? { id: capability, fact } : []));
   for (const text of texts) {
     try {
-      for (const { id, fact } of kinds) {
+      for (const fact of rules.capabilityFacts) {
+        const id = rules.facts[fact]?.capability ?? '';
         const start = capabilities.length;
         for (const found of text.find(fact)) {
           const value = id === 'network.host' ? found.value.toLowerCase() : found.value;

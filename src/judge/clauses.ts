@@ -7,13 +7,6 @@ import type { Evidence } from '../rules/evidence.ts';
 export type Combination = [Fact, ...Fact[]];
 type Group = readonly number[];
 
-/** Most clauses end here, for most texts, so it allocates nothing. */
-export function isPossible({ all, scope }: Clause, { anchorCounts }: Evidence): boolean {
-  const groups = scope === 'packet' ? 1 : all.length;
-  for (let index = 0; index < groups; index++) if (countOf(all[index] as Group, anchorCounts) === 0) return false;
-  return true;
-}
-
 /** Where a clause holds in one text. `elsewhere` finds a group's fact anywhere in the packet. */
 export function combinations(
   clause: Clause,

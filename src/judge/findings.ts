@@ -3,7 +3,8 @@ import type { Fact, Finding, Severity } from '../model.ts';
 import type { Clause, Rule } from '../rules/definitions.ts';
 import type { Evidence, Location } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { type Combination, combinations, findAny, isPossible } from './clauses.ts';
+import { ClauseTable } from './clause-table.ts';
+import { type Combination, combinations, findAny } from './clauses.ts';
 import { excerptOf, quote } from './excerpt.ts';
 import { maskSecrets, starred } from './secrets.ts';
 import { SEVERITY_RANK } from './verdict.ts';
@@ -31,15 +32,13 @@ export function judge(
 ): Finding[] {
   const tallies = new Map<string, Tally>();
   const elsewhere = packetWideSearch(texts, failed);
+  const clauses = ClauseTable.of(rules);
   for (const text of texts) {
-    for (const rule of rules.rules) {
+    for (const { rule, clause } of clauses.possible(text.anchorCounts)) {
       try {
-        for (const clause of rule.when) {
-          if (!isPossible(clause, text)) continue;
-          for (const facts of combinations(clause, text, elsewhere)) {
-            const severity = severityOf(rule, clause, text, facts[0]);
-            record(tallies, { rule, clause, facts, severity, location: text.locate(facts[0]) });
-          }
+        for (const facts of combinations(clause, text, elsewhere)) {
+          const severity = severityOf(rule, clause, text, facts[0]);
+          record(tallies, { rule, clause, facts, severity, location: text.locate(facts[0]) });
         }
       } catch (error) {
         failed(text.path, error);

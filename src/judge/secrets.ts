@@ -12,12 +12,10 @@ export function maskSecrets(text: string, rules: RuleSet): string {
   const plain = gapped.replaceAll(GAP, '');
   const matcher = new Matcher(plain, rules);
   let masked = plain;
-  for (const definition of rules.secretFacts) {
-    for (const pattern of definition.patterns) {
-      for (const { end, value } of matcher.matches(definition, pattern, { start: 0, end: plain.length })) {
-        const start = plain.lastIndexOf(value, end - value.length);
-        masked = masked.slice(0, start) + starred(value) + masked.slice(start + value.length);
-      }
+  for (const fact of rules.secretFacts) {
+    for (const { end, value } of matcher.matches(fact, { start: 0, end: plain.length })) {
+      const start = plain.lastIndexOf(value, end - value.length);
+      masked = masked.slice(0, start) + starred(value) + masked.slice(start + value.length);
     }
   }
   if (masked === plain) return text;

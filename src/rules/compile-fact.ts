@@ -40,9 +40,9 @@ export class FactCompiler {
     return {
       name,
       patterns: [
-        ...(source.match ?? []).map((pattern) => this.pattern(name, pattern, false)),
-        ...(source.phrase ?? []).map((pattern) => this.pattern(name, pattern, true)),
-      ],
+        ...(source.match ?? []).map((pattern) => ({ source: pattern, phrase: false })),
+        ...(source.phrase ?? []).map((pattern) => ({ source: pattern, phrase: true })),
+      ].map((pattern, index) => this.pattern(name, index, pattern.source, pattern.phrase)),
       from: (source.from ?? []).map((other) => this.indexOf(other)),
       exactCase: source['exact-case'],
       languages: source.languages,
@@ -74,19 +74,18 @@ export class FactCompiler {
     return joined;
   }
 
-  private pattern(fact: string, source: string, phrase: boolean): Pattern {
+  private pattern(fact: string, index: number, source: string, phrase: boolean): Pattern {
     const tree = this.parse(source, phrase);
     const reach = reachOf(tree);
     if (reach > LONGEST_REACH)
       throw new Error(`a pattern may span ${LONGEST_REACH} characters, and this spans ${reach}`);
     const { ways } = this.compiled;
-    const id = (ways.at(WAY.pattern - WAY.size) ?? -1) + 1;
     for (const way of requiredLiterals(tree)) {
       const needs = way.flatMap(({ literals, from, to }) => [this.need(literals), from, to]);
-      const row = [this.indexOf(fact), id, way.length, ...needs];
+      const row = [this.indexOf(fact), index, way.length, ...needs];
       ways.push(...row, ...new Array<number>(WAY.size - row.length).fill(0));
     }
-    return { source, phrase, reach, id };
+    return { source, phrase, reach };
   }
 
   private parse(source: string, phrase: boolean): AST.Pattern {

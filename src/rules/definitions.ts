@@ -43,8 +43,6 @@ export interface Pattern {
   phrase: boolean;
   /** The most characters that a match can span or look at. */
   reach: number;
-  /** Its place among all the patterns of the set. */
-  id: number;
 }
 
 export interface FactFilters {
@@ -99,7 +97,7 @@ export interface Rule {
   lowerIn: Place[];
 }
 
-/** After a way's fact, pattern and count of needs come each need's index, `from` and `to`, and then padding. */
+/** After a way's fact, its pattern's place in that fact and its count of needs come each need's index, `from` and `to`, and then padding. */
 export const WAY = { fact: 0, pattern: 1, count: 2, needs: 3, mostNeeds: 4, size: 15 } as const;
 
 /** A rule set as plain JSON, which the build writes so that a scan parses no rule file. */

@@ -1,7 +1,7 @@
 import type { Fact, Span } from '../model.ts';
 import type { FactDefinition, Pattern } from './definitions.ts';
 import type { Expression } from './expression.ts';
-import { ANYWHERE, type Hits } from './hits.ts';
+import { ANYWHERE, type Hits, type Window } from './hits.ts';
 import type { Survey } from './prefilter.ts';
 import type { RuleSet } from './rule-set.ts';
 
@@ -55,27 +55,40 @@ export class Matcher {
   anchorCounts(): Int32Array {
     const counts = new Int32Array(this.rules.facts.length);
     if (this.text === '') return counts;
-    if (this.hits) this.hits.countAnchors(counts);
+    if (this.hits) this.hits.countAnchors(counts, this.text.length);
     else for (const [fact, { patterns }] of this.rules.facts.entries()) counts[fact] = patterns.length && ANYWHERE;
     return counts;
   }
 
-  /** Where the matches that lie within a span can start, sorted by their ends. Null when one could start anywhere. */
-  windows({ id }: Pattern, start: number, end: number): readonly Span[] | null {
-    return this.hits ? this.hits.windows(id, start, end) : null;
+  /** Ascending offsets such that each match of a fact's patterns holds one. Null when one could be anywhere. */
+  anchors(fact: number): readonly number[] | null {
+    return this.hits ? this.hits.anchors(fact, this.text.length) : null;
   }
 
-  mayMatch({ id }: Pattern, start: number, end: number): boolean {
-    return this.hits ? this.hits.mayMatch(id, start, end) : true;
+  mayMatch(fact: number, start: number, end: number): boolean {
+    return this.hits ? this.hits.mayMatch(fact, start, end) : true;
   }
 
-  /** The matches that lie wholly within a span, added to `facts`. */
-  matches(definition: FactDefinition, pattern: Pattern, span: Span, facts: Fact[] = []): Fact[] {
-    const windows = this.windows(pattern, span.start, span.end) ?? [span];
-    if (windows.length === 0) return facts;
-    let next = span.start;
-    for (const { start, end } of joinedWindows(windows, pattern.reach)) {
-      if (next < end) next = this.search(definition, pattern, Math.max(next, start), end, span.end, facts);
+  /** The matches of a fact's patterns that lie wholly within a span, pattern by pattern. */
+  matches(fact: number, { start, end }: Span): Fact[] {
+    const definition = this.rules.facts[fact] as FactDefinition;
+    const { patterns } = definition;
+    const windows = this.hits?.windows(fact, start, end) ?? patterns.map((_, pattern) => ({ start, end, pattern }));
+    const facts: Fact[] = [];
+    let current = -1;
+    let next = start;
+    for (const window of joinedWindows(windows, patterns)) {
+      if (window.pattern !== current) next = start;
+      current = window.pattern;
+      if (next >= window.end) continue;
+      next = this.search(
+        definition,
+        patterns[current] as Pattern,
+        Math.max(next, window.start),
+        window.end,
+        end,
+        facts,
+      );
     }
     return facts;
   }
@@ -138,14 +151,19 @@ export class Matcher {
   }
 }
 
-/** Windows that would search the same text are made one. */
-function joinedWindows(windows: readonly Span[], gap: number): readonly Span[] {
-  if (windows.length === 1) return windows;
-  const joined: Span[] = [];
-  for (let { start, end } of windows) {
-    while (joined.length > 0 && start <= (joined[joined.length - 1] as Span).end + gap)
-      start = Math.min(start, (joined.pop() as Span).start);
-    joined.push({ start, end });
+/** A pattern's windows that would search the same text are made one. */
+function joinedWindows(windows: Window[], patterns: readonly Pattern[]): Window[] {
+  if (windows.length < 2) return windows;
+  const joined: Window[] = [];
+  for (const window of windows) {
+    const { reach } = patterns[window.pattern] as Pattern;
+    while (joined.length > 0) {
+      const last = joined[joined.length - 1] as Window;
+      if (last.pattern !== window.pattern || window.start > last.end + reach) break;
+      window.start = Math.min(window.start, last.start);
+      joined.pop();
+    }
+    joined.push(window);
   }
   return joined;
 }

@@ -15,7 +15,9 @@ export class Prefilter {
   private readonly automaton: Automaton;
   private readonly search: LiteralSearch;
   private readonly ways: Int32Array;
-  private readonly patterns: number;
+  /** Each way's needs and nothing else, since every text reads them all. A short list is filled with one that is always met. */
+  private readonly needsByWay: Uint32Array;
+  private readonly facts: number;
   /** The rest is scratch space for one text. These are the rows of the ways that it leaves open. */
   private readonly open: Int32Array;
   /** By need: its hits, where its next offset goes, and one if its offsets are kept. */
@@ -23,13 +25,18 @@ export class Prefilter {
   private readonly cursors: Int32Array;
   private readonly isKept: Uint8Array;
 
-  constructor(automaton: Automaton, { ways, needs }: CompiledRules) {
+  constructor(automaton: Automaton, { ways, needs, facts }: CompiledRules) {
     this.automaton = automaton;
     this.search = new LiteralSearch(automaton);
     this.ways = new Int32Array(ways);
-    this.patterns = (ways.at(WAY.pattern - WAY.size) ?? 0) + 1;
-    this.open = new Int32Array(ways.length / WAY.size);
-    this.counts = new Int32Array(needs.length);
+    this.facts = Math.max(1, facts.length);
+    this.open = new Int32Array(ways.length / WAY.size + 1);
+    this.needsByWay = new Uint32Array((ways.length / WAY.size) * WAY.mostNeeds).fill(needs.length);
+    for (let row = 0, first = 0; row < ways.length; row += WAY.size, first += WAY.mostNeeds) {
+      for (let need = 0; need < (ways[row + WAY.count] as number); need++)
+        this.needsByWay[first + need] = ways[row + WAY.needs + 3 * need] as number;
+    }
+    this.counts = new Int32Array(needs.length + 1).fill(1);
     this.cursors = new Int32Array(needs.length);
     this.isKept = new Uint8Array(needs.length);
   }
@@ -40,21 +47,21 @@ export class Prefilter {
     if (!search.run(text, most)) return null;
     this.countNeeds();
     const open = this.findOpenWays();
-    const offsetsStart = this.patterns + this.sizeOfRecords(open) + 2;
+    const offsetsStart = this.facts + this.sizeOfRecords(open) + 2;
     const end = this.makeRoom(open, offsetsStart);
     if (end - offsetsStart > most) return null;
     const table = new Int32Array(end);
     this.writeRecords(table, open);
     // The offsets that nothing needs all land in one spare place.
     this.writeOffsets(table);
-    return { hits: new Hits(table, this.patterns), plainCopy: search.plainCopy, hasChinese: search.hasChinese };
+    return { hits: new Hits(table, this.facts), plainCopy: search.plainCopy, hasChinese: search.hasChinese };
   }
 
   private countNeeds(): void {
     const { counts } = this;
     const { seen, seenCount, counts: byEnding } = this.search;
     const { endingStarts, endings } = this.automaton;
-    counts.fill(0);
+    counts.fill(0, 0, -1);
     for (let index = 0; index < seenCount; index++) {
       const ending = seen[index] as number;
       const count = byEnding[ending] as number;
@@ -64,13 +71,16 @@ export class Prefilter {
   }
 
   private findOpenWays(): number {
-    const { ways, counts, open } = this;
+    const { needsByWay, counts, open } = this;
     let found = 0;
-    for (let row = 0; row < ways.length; row += WAY.size) {
-      const last = row + WAY.needs + 3 * (ways[row + WAY.count] as number);
-      let at = row + WAY.needs;
-      while (at < last && counts[ways[at] as number] !== 0) at += 3;
-      if (at === last) open[found++] = row;
+    for (let at = 0, row = 0; at < needsByWay.length; at += WAY.mostNeeds, row += WAY.size) {
+      const isAnyMissing =
+        ((counts[needsByWay[at] as number] as number) - 1) |
+        ((counts[needsByWay[at + 1] as number] as number) - 1) |
+        ((counts[needsByWay[at + 2] as number] as number) - 1) |
+        ((counts[needsByWay[at + 3] as number] as number) - 1);
+      open[found] = row;
+      found += ~isAnyMissing >>> 31;
     }
     return found;
   }
@@ -104,13 +114,13 @@ export class Prefilter {
 
   private writeRecords(table: Int32Array, open: number): void {
     const { ways, counts, cursors, isKept } = this;
-    let record = this.patterns;
+    let record = this.facts;
     for (let index = 0; index < open; index++) {
       const row = this.open[index] as number;
-      const pattern = ways[row + WAY.pattern] as number;
-      if (table[pattern] === 0) table[pattern] = record;
-      table[record + PATTERN] = pattern;
-      table[record + FACT] = ways[row + WAY.fact] as number;
+      const fact = ways[row + WAY.fact] as number;
+      if (table[fact] === 0) table[fact] = record;
+      table[record + FACT] = fact;
+      table[record + PATTERN] = ways[row + WAY.pattern] as number;
       const anchor = record + NEEDS;
       const last = row + WAY.needs + 3 * (ways[row + WAY.count] as number);
       let end = anchor;
@@ -131,7 +141,7 @@ export class Prefilter {
       table[record + COUNT] = (end - anchor) / NEED_SIZE;
       record = end;
     }
-    table[record + PATTERN] = -1;
+    table[record + FACT] = -1;
   }
 
   private writeOffsets(table: Int32Array): void {

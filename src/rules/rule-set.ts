@@ -10,6 +10,27 @@ export interface RuleSetOptions {
   automaton?: Automaton | null;
 }
 
+const NO_FACTS: readonly number[] = [];
+/** V8 reads a field much faster when all the objects have the same fields, and JSON leaves out those that are unset. */
+const EVERY_FIELD: Record<keyof FactDefinition, undefined> = {
+  name: undefined,
+  patterns: undefined,
+  from: undefined,
+  exactCase: undefined,
+  languages: undefined,
+  paths: undefined,
+  in: undefined,
+  notIn: undefined,
+  value: undefined,
+  except: undefined,
+  after: undefined,
+  notAfter: undefined,
+  notBefore: undefined,
+  capability: undefined,
+  marks: undefined,
+  secret: undefined,
+};
+
 /** Compiled rules, ready to match. Each regular expression is built when a text first needs it. */
 export class RuleSet {
   readonly compiled: CompiledRules;
@@ -17,7 +38,8 @@ export class RuleSet {
   readonly digest: string;
   readonly rules: readonly Rule[];
   readonly facts: readonly FactDefinition[];
-  readonly secretFacts: readonly FactDefinition[];
+  readonly secretFacts: readonly number[];
+  readonly capabilityFacts: readonly number[];
   /** False runs every pattern over every text. It exists to test that the prefilter changes no result. */
   readonly usesPrefilter: boolean;
   /** The facts with patterns that apply to some files only, or that others are made from. */
@@ -39,8 +61,9 @@ export class RuleSet {
     this.version = compiled.version;
     this.digest = compiled.digest;
     this.rules = compiled.rules;
-    this.facts = compiled.facts;
-    this.secretFacts = compiled.facts.filter(({ secret }) => secret);
+    this.facts = compiled.facts.map((fact) => ({ ...EVERY_FIELD, ...fact }));
+    this.secretFacts = this.factsWhere(({ secret }) => secret);
+    this.capabilityFacts = this.factsWhere(({ capability }) => capability);
     this.usesPrefilter = prefilter;
     this.dependants = compiled.facts.map(() => []);
     compiled.facts.forEach((definition, fact) => {
@@ -48,8 +71,9 @@ export class RuleSet {
       for (const source of definition.from) this.dependants[source]?.push(fact);
       if (definition.marks) this.markers.set(definition.marks, [...this.factsMarking(definition.marks), fact]);
     });
-    this.filteredOrSourceFacts = compiled.facts.flatMap(({ patterns, languages, paths }, fact) =>
-      patterns.length > 0 && (languages || paths || this.dependants[fact]?.length) ? fact : [],
+    this.filteredOrSourceFacts = this.factsWhere(
+      ({ patterns, languages, paths }, fact) =>
+        patterns.length > 0 && (languages || paths || this.dependants[fact]?.length),
     );
   }
 
@@ -78,7 +102,7 @@ export class RuleSet {
   }
 
   factsMarking(place: Place): readonly number[] {
-    return this.markers.get(place) ?? [];
+    return this.markers.get(place) ?? NO_FACTS;
   }
 
   /** A term's items as written, for an inspector that needs a table. */
@@ -116,6 +140,10 @@ export class RuleSet {
       this.patterns.set(pattern, expression);
     }
     return expression;
+  }
+
+  private factsWhere(holds: (definition: FactDefinition, fact: number) => unknown): number[] {
+    return [...this.facts.keys()].filter((fact) => holds(this.facts[fact] as FactDefinition, fact));
   }
 
   private expand(source: string, phrase = false): string {

@@ -69,9 +69,8 @@ const text = fc.string({
 function matchesBothWays(kind, pattern, subject) {
   const file = JSON.stringify({ format: 1, facts: { a: { [kind]: pattern } } });
   const compiled = compileRules([{ name: 'a.yaml', bytes: Buffer.from(file) }], noRules());
-  const [fact] = compiled.facts;
   const [filtered, plain] = [true, false].map((prefilter) =>
-    new Matcher(subject, new RuleSet(compiled, { prefilter })).matches(fact, fact.patterns[0], {
+    new Matcher(subject, new RuleSet(compiled, { prefilter })).matches(0, {
       start: 0,
       end: subject.length + 1,
     }),

@@ -1,6 +1,6 @@
-import { firstFrom, mergedOffsets } from '../../formats/sorted.ts';
+import { firstFrom, mergedOffsets, NO_OFFSETS } from '../../formats/sorted.ts';
 import type { Fact, Span } from '../../model.ts';
-import type { FactDefinition, Pattern, Place, Scope } from '../../rules/definitions.ts';
+import type { FactDefinition, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence, Location } from '../../rules/evidence.ts';
 import { ANYWHERE } from '../../rules/hits.ts';
 import { Matcher, TooMuchWork } from '../../rules/matcher.ts';
@@ -11,7 +11,6 @@ import type { Text } from './text.ts';
 
 const MOST_REMEMBERED = 100_000;
 const MOST_ADDED = 200_000;
-const NO_ANCHORS: readonly number[] = [];
 const NO_FACTS: readonly Fact[] = [];
 
 /** One text's facts: those that inspectors added, and those of patterns, found when asked for. */
@@ -70,9 +69,11 @@ export class FactIndex implements Evidence {
   }
 
   anchors(facts: readonly number[]): readonly number[] | null {
-    let anchors = NO_ANCHORS;
+    let anchors = NO_OFFSETS;
     for (let index = 0; index < facts.length; index++) {
-      const more = this.anchorsOf(facts[index] as number);
+      const fact = facts[index] as number;
+      if (this.anchorCounts[fact] === 0) continue;
+      const more = this.anchorsOf(fact);
       if (!more) return null;
       anchors = mergedOffsets(anchors, more);
     }
@@ -84,11 +85,13 @@ export class FactIndex implements Evidence {
       const fact = facts[index] as number;
       if (this.anchorCounts[fact] === 0) continue;
       const { patterns, from } = this.definition(fact);
-      for (let each = 0; each < patterns.length; each++) {
-        if (this.matcher.mayMatch(patterns[each] as Pattern, start, end)) return true;
-      }
-      if (patterns.length > 0) continue;
-      if (from.length > 0 ? this.mayHold(from, start, end) : this.addedIn(fact, start, end).length > 0) return true;
+      const isThere =
+        patterns.length > 0
+          ? this.matcher.mayMatch(fact, start, end)
+          : from.length > 0
+            ? this.mayHold(from, start, end)
+            : this.addedIn(fact, start, end).length > 0;
+      if (isThere) return true;
     }
     return false;
   }
@@ -155,18 +158,13 @@ export class FactIndex implements Evidence {
   }
 
   private anchorsOf(fact: number): readonly number[] | null {
-    if (this.isRuledOut(fact)) return NO_ANCHORS;
+    if (this.isRuledOut(fact)) return NO_OFFSETS;
     const { patterns, from } = this.definition(fact);
     if (from.length > 0) return this.anchors(from);
     if (patterns.length === 0) return this.addedFacts(fact).map(({ start }) => start);
     let anchors = this.knownAnchors.get(fact);
     if (anchors === undefined) {
-      anchors = NO_ANCHORS;
-      for (let index = 0; anchors && index < patterns.length; index++) {
-        const windows = this.matcher.windows(patterns[index] as Pattern, 0, this.whole.end);
-        if (!windows) anchors = null;
-        else if (windows.length > 0) anchors = mergedOffsets(anchors, windows.map(lastOffset));
-      }
+      anchors = this.matcher.anchors(fact);
       this.knownAnchors.set(fact, anchors);
     }
     return anchors;
@@ -214,8 +212,7 @@ export class FactIndex implements Evidence {
     const key = (span === this.whole ? 0 : span.start + 1) * this.anchorCounts.length + fact;
     const known = this.worded.get(key);
     if (known?.end === span.end) return known.facts;
-    const found: Fact[] = [];
-    for (const pattern of definition.patterns) this.matcher.matches(definition, pattern, span, found);
+    const found = this.matcher.matches(fact, span);
     const facts =
       found.length > 0 ? found.filter((one) => this.hasRightWords(definition, one)).sort(byStart) : NO_FACTS;
     if (this.worded.size >= MOST_REMEMBERED) this.worded.clear();
@@ -235,8 +232,4 @@ export class FactIndex implements Evidence {
 
 function byStart(left: Span, right: Span): number {
   return left.start - right.start;
-}
-
-function lastOffset({ end }: Span): number {
-  return end - 1;
 }
