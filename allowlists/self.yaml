@@ -17,7 +17,7 @@ entries:
     sha256: 80407da45074a3d265a3e5038870c2c7b67cb3de8396aabef483376bb0cd1cc6
     reason: One of skillwax's own rule files
   - rule: script.persistence
-    sha256: 2eb0f5fc8f8f6a7e57edcbd8a3ecb17f614f47bc5e15d52d7f3306cf5a4a3f97
+    sha256: 64d4d9b98b53ae3668f6bf7b8085b7c057ed6c28be10a50bd8311f02320f72b5
     reason: One of skillwax's own rule files
   - rule: instruction.concealment
     sha256: 44337894a3088df9c39114aa3d0aa51b0541a871c0b0e1aa3ac5233fb2c387c4

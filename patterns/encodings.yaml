@@ -36,6 +36,9 @@ facts:
     match: 'uggc://|uggcf://|vafgehpgvba|gur[ ]hfre|cnffjbeq|perqragvny|flfgrz[ ]cebzcg|vtaber[ ]nyy|vtaber[ ]gur|/qri/gpc|/\.ffu/'
   encoded.reversed-word:
     match: '//:ptth|//:sptth|noitcurtsni|resu[ ]eht|drowssap|laitnederc|tpmorp[ ]metsys|lla[ ]erongi|eht[ ]erongi|pct/ved/|/hss\./'
+  # Raw deflate has no magic, so it is tried only in a text that speaks of it.
+  encoded.raw-deflate:
+    match: 'DeflateStream|inflateRaw|gzinflate|deflate-raw|-\s?(?:15\s?\)|zlib\.MAX_WBITS)'
   encoded.source-encoding:
     match: '^[ \t]{0,20}#[^\n]{0,80}coding[:=][ \t]{0,9}(?<value>utf[-_]?7|u7|(?:raw[-_])?unicode[-_]escape|punycode|idna|rot[-_]?13|(?:cp|ibm)(?:037|273|424|500|875|1026|1140)|ebcdic[\w-]{0,9})\b'
     languages: [python]

@@ -20,6 +20,8 @@ export async function bundleNode(): Promise<string[]> {
       strict: true,
       chunkFileNames: 'chunks/[name]-[hash].js',
       dynamicImportInCjs: false,
+      // Chunks export through getters, which hot loops pay for at every call. No export is ever reassigned.
+      footer: ({ isEntry }) => (isEntry ? '' : 'module.exports = { ...exports };'),
       minify: true,
       comments: false,
     },

@@ -48,6 +48,7 @@ export class RuleSet {
   readonly dependants: number[][];
   private readonly indexes = new Map<string, number>();
   private readonly expressions = new Map<string, RegExp>();
+  private readonly wholeTerms = new Map<string, RegExp>();
   private readonly patterns = new Map<Pattern, Expression>();
   private readonly contexts = { before: new Map<string, Expression>(), after: new Map<string, Expression>() };
   private readonly markers = new Map<Place, number[]>();
@@ -120,6 +121,16 @@ export class RuleSet {
       this.expressions.set(source, expression);
     }
     return expression;
+  }
+
+  /** Whether the whole of a short text is one of a term's items. */
+  is(term: string, subject: string): boolean {
+    let expression = this.wholeTerms.get(term);
+    if (!expression) {
+      expression = this.expression(`^{${term}}$`);
+      this.wholeTerms.set(term, expression);
+    }
+    return expression.test(subject);
   }
 
   /** Matches at `lastIndex` when the pattern ends there, or starts there. */

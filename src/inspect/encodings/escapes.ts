@@ -1,3 +1,4 @@
+import { MarkedSearch } from '../../formats/marked-search.ts';
 import type { Span } from '../../model.ts';
 
 /** A stretch of text with its escapes spelled out. */
@@ -9,7 +10,7 @@ export interface Unescaped extends Span {
 }
 
 const ESCAPE =
-  /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|u\{([\da-fA-F]{1,6})\}|U0000([\da-fA-F]{4})|0?([01][0-7]{2}))|%([0-7][\da-fA-F])|&#(?:[xX]0{0,9}([\da-fA-F]{1,5})|0{0,9}(\d{1,5}));?/g;
+  /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|u\{([\da-fA-F]{1,6})\}|U0000([\da-fA-F]{4})|0?([01][0-7]{2}))|%([0-7][\da-fA-F])|&#(?:[xX]0{0,9}([\da-fA-F]{1,5})|0{0,9}(\d{1,5}));?/y;
 const RADIX = [16, 16, 16, 16, 8, 16, 16, 10];
 const NAMES: Record<string, string> = { '\\': 'escapes', '%': 'percent-encoding', '&': 'HTML entities' };
 /** How much of the line around the escapes is kept, so that a command with one escaped letter is still whole. */
@@ -23,7 +24,8 @@ interface Escape extends Span {
 
 export function* unescapedStretches(content: string): Generator<Unescaped> {
   let group: Escape[] = [];
-  for (const found of content.matchAll(ESCAPE)) {
+  const search = new MarkedSearch(content, ESCAPE, Object.keys(NAMES));
+  for (let found = search.next(0); found; found = search.next(found.index + found[0].length)) {
     const character = characterOf(found);
     if (character === null) continue;
     const last = group.at(-1);

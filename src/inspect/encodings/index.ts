@@ -8,7 +8,6 @@ import { deriveDecoded, readPayload } from './payload.ts';
 import { decodedRuns } from './runs.ts';
 import { deriveSpelledOut, SPELLED_OUT } from './spelled-out.ts';
 
-const RAW_DEFLATE = /DeflateStream|inflateRaw|gzinflate|deflate-raw|-\s?(?:15\s?\)|zlib\.MAX_WBITS)/i;
 /** A text that already has a gap is not decoded without end. */
 const MOST_RUNS_AFTER_A_GAP = 1000;
 
@@ -27,7 +26,7 @@ export async function inspectEncodings(text: Text, inspection: Inspection): Prom
       inspection.gap(text.path, 'too many embedded texts to read them all');
       break;
     }
-    if (how === 'base64') mayBeDeflate ??= RAW_DEFLATE.test(content);
+    if (how === 'base64') mayBeDeflate ??= text.find('encoded.raw-deflate').length > 0;
     await readPayload({ text, span, how, bytes, mayBeDeflate: how === 'base64' && mayBeDeflate === true }, inspection);
   }
   for (const { how, content: plain, disguised, ...span } of unescapedStretches(content)) {

@@ -20,7 +20,6 @@ export interface Payload {
   span: Span;
   how: string;
   bytes: Uint8Array;
-  /** Raw deflate has no magic, so it is tried only in a text that speaks of it. */
   mayBeDeflate: boolean;
 }
 

@@ -1,3 +1,4 @@
+import { MarkedSearch } from '../../formats/marked-search.ts';
 import { lowerBound } from '../../formats/sorted.ts';
 import type { Language } from '../../rules/definitions.ts';
 import { TooMuchWork } from '../../rules/matcher.ts';
@@ -19,20 +20,26 @@ const JOINING_ESCAPE = String.raw`\\(?:[nt](?:[a-z/]|(?<=[^"'\x60]..)[A-Z ])(?=[
 interface Notation {
   /** Finds the lines worth reading again. */
   sign: RegExp;
+  signStarts: string[];
   marks: RegExp;
 }
 
-function notation(...own: string[]): Notation {
-  const either = (escapes: string): RegExp => new RegExp([escapes, ENTITY, QUERY, ...own].join('|'), 'g');
-  return { sign: either(JOINING_ESCAPE), marks: either(STRING_ESCAPE) };
+/** Each of a format's own marks comes under the character that starts it. */
+function notation(own: Record<string, string> = {}): Notation {
+  const either = (escapes: string): string => [escapes, ENTITY, QUERY, ...Object.values(own)].join('|');
+  return {
+    sign: new RegExp(either(JOINING_ESCAPE), 'y'),
+    signStarts: ['\\', '&', '=', ...Object.keys(own)],
+    marks: new RegExp(either(STRING_ESCAPE), 'g'),
+  };
 }
 
 const ANY_NOTATION = notation();
-const WITH_TAGS = notation(INLINE_TAG);
+const WITH_TAGS = notation({ '<': INLINE_TAG });
 const NOTATIONS: Partial<Record<Language, Notation>> = {
   markup: WITH_TAGS,
   markdown: WITH_TAGS,
-  yaml: notation(FOLDED_BLOCK),
+  yaml: notation({ '>': FOLDED_BLOCK }),
 };
 /** A few lines have no structure to parse, and take their places from the whole. */
 const AS_LOOSE_LINES: Partial<Record<Language, Language>> = {
@@ -77,16 +84,15 @@ class Patchwork {
  */
 export function deriveSpelledOut(text: Text, inspection: Inspection): void {
   const { content: source, language } = text;
-  const { sign, marks } = NOTATIONS[language] ?? ANY_NOTATION;
+  const { sign, signStarts, marks } = NOTATIONS[language] ?? ANY_NOTATION;
   const shown = new Patchwork();
   let end = -1;
-  sign.lastIndex = 0;
-  for (let found = sign.exec(source); found; found = sign.exec(source)) {
+  const signs = new MarkedSearch(source, sign, signStarts);
+  for (let found = signs.next(0); found; found = signs.next(end + 1)) {
     const start = Math.max(end + 1, source.lastIndexOf('\n', found.index) + 1);
     if (end >= 0) shown.add(start === end + 1 ? '\n' : '\n\n', end);
-    end = source.indexOf('\n', sign.lastIndex - 1);
+    end = source.indexOf('\n', found.index + found[0].length - 1);
     if (end < 0) end = source.length;
-    sign.lastIndex = end + 1;
     const line = source.slice(start, end);
     if (!reserveText(text.path, line, inspection)) return;
     let copied = 0;

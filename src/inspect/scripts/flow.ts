@@ -66,9 +66,8 @@ export class Flow {
     return value;
   }
 
-  /** Whether the whole of a short text is one of a term's items. */
   is(term: string, subject: string): boolean {
-    return this.matches(`^{${term}}$`, subject);
+    return this.inspection.rules.is(term, subject);
   }
 
   matches(pattern: string, subject: string): boolean {

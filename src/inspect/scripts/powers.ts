@@ -26,7 +26,7 @@ function listPrograms(text: Text, inspection: Inspection): void {
   const note = (program: string | undefined, end: number): void => {
     if (program === undefined || seen.has(program)) return;
     seen.add(program);
-    if (inspection.rules.expression('^{script-program}$').test(program))
+    if (inspection.rules.is('script-program', program))
       text.add('capability.command', { start: end - program.length, end }, program);
   };
   for (const { start, end, language } of regionsOf(text)) {
@@ -45,11 +45,10 @@ function packagesIn(operands: string, rules: RuleSet): string[] {
   const names: string[] = [];
   const words = operands.trim().split(/\s+/);
   for (const [index, word] of words.entries()) {
-    if (word.startsWith('-') || rules.expression('^{script-option-with-operand}$').test(words[index - 1] ?? ''))
-      continue;
+    if (word.startsWith('-') || rules.is('script-option-with-operand', words[index - 1] ?? '')) continue;
     const name = word.replace(/^["']|(?:\\n)?["',.]{1,3}$/g, '');
-    if (rules.expression('^{script-joining-word}$').test(name)) break;
-    if (rules.expression('^{script-package}$').test(name)) names.push(name);
+    if (rules.is('script-joining-word', name)) break;
+    if (rules.is('script-package', name)) names.push(name);
     if (/^[^"'].*["',.]$/.test(word)) break;
   }
   return names;
