@@ -1,4 +1,4 @@
-import { WORD_EDGE } from './automaton.ts';
+import { LONGEST_LITERAL, WORD_EDGE } from './automaton.ts';
 
 /** Words that ordinary skills use often, by rough count in a megabyte. They steer speed, and never a result. */
 const TIERS: [rate: number, words: string][] = [
@@ -51,6 +51,18 @@ export function rateOf(literal: string): number {
   const rate = known.get(literal) ?? guess(literal);
   known.set(literal, rate);
   return rate;
+}
+
+/** The automaton keeps only so much of a literal, and its start may be a common word: "application_default". */
+export function rarestPart(literal: string): string {
+  const bare = literal.replaceAll(WORD_EDGE, '');
+  if (bare.length <= LONGEST_LITERAL || /[^\0-\x7f]/.test(bare)) return literal;
+  let rarest = (literal.startsWith(WORD_EDGE) ? WORD_EDGE : '') + bare.slice(0, LONGEST_LITERAL);
+  for (let start = 1; start + LONGEST_LITERAL <= bare.length; start++) {
+    const part = bare.slice(start, start + LONGEST_LITERAL);
+    if (rateOf(part) < rateOf(rarest)) rarest = part;
+  }
+  return rarest;
 }
 
 function guess(literal: string): number {

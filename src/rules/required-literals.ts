@@ -1,4 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
+import { rarestPart } from './literal-rate.ts';
 import { reachOf } from './reach.ts';
 import { type Edges, hasEdge, MOST_SPELLINGS, product, spellingsOf, withEdges } from './spellings.ts';
 import { eitherOf, joined, type Need, needOf, trimmed, type Way } from './ways.ts';
@@ -28,7 +29,7 @@ function waysOfSequence(elements: readonly AST.Element[], edges: Edges, start: n
   const endRun = (end: number): void => {
     if (run.includes('')) return;
     const around = edgesOf(runStart, end);
-    const literals = run.map((literal) => withEdges(literal, around));
+    const literals = run.map((literal) => rarestPart(withEdges(literal, around)));
     const need = needOf(literals, places[runStart] as number, places[end] as number);
     if (Number.isFinite(need.rate)) needs.push(need);
   };
