@@ -12,7 +12,7 @@ import { listFolder, readFileEntry } from './read-folder.ts';
 export async function readPacket(path: string, limits: Limits = DEFAULT_LIMITS): Promise<Packet> {
   let real: string;
   try {
-    real = realpathSync(path);
+    real = realpathSync.native(path);
   } catch (error) {
     throw fileError('read', path, error);
   }

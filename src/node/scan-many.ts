@@ -8,7 +8,7 @@ import type { ScanThreads } from './scan-threads.ts';
 const WORTH_A_THREAD = { packets: 150, milliseconds: 2000 };
 /** The first packets pay for loading code, and say little about the rest. */
 const SAMPLE_PACKETS = 3;
-const LARGEST_BATCH = 16;
+const LARGEST_BATCH = 32;
 /** How far each job may run ahead of the report that is due. This is what keeps memory flat. */
 const AHEAD_PER_JOB = 4 * LARGEST_BATCH;
 
