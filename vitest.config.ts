@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { ALIASES } from './scripts/build/bundle.ts';
 
 export default defineConfig({
+  resolve: { alias: ALIASES },
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/isolate.ts'],

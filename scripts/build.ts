@@ -10,11 +10,19 @@ import { buildPage } from './build/web.ts';
 
 const BUILT = "A file made by skillwax's own build";
 
+/** One character above ASCII would make V8 hold and parse the whole text at two bytes each. */
+function asciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[^\0-\x7f]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 const rules = compilePatterns();
 const allowlist = readSelfAllowlist();
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-writeFileSync('dist/rules.json', JSON.stringify(rules));
+writeFileSync('dist/rules.json', asciiJson(rules));
 writeFileSync('dist/prefilter.bin', automatonBytes(buildAutomaton(rules.literals, rules.needs)));
 writeFileSync('dist/rules-digest.txt', rules.digest);
 const bundle = await bundleNode();

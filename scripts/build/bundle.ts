@@ -1,6 +1,11 @@
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { build } from 'rolldown';
+
+/** yaml's build for Node reads the environment at every token, and prints to stdout if it finds LOG_STREAM there. */
+export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
+/** Lezer and tar have such switches too. */
+const DEBUGGING_OFF = { 'process.env.LOG': 'undefined', 'process.env.TESTING_TAR_FAKE_PLATFORM': 'undefined' };
 
 /**
  * The command, the library and each `src/node/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks.
@@ -11,13 +16,14 @@ export async function bundleNode(): Promise<string[]> {
   const { output } = await build({
     input: { cli: 'src/cli/start.ts', library: 'src/index.ts', ...Object.fromEntries(workers) },
     platform: 'node',
-    resolve: { mainFields: ['module', 'main'] },
-    transform: { target: 'node20.19' },
+    resolve: { mainFields: ['module', 'main'], alias: ALIASES },
+    transform: { target: 'node20.19', define: DEBUGGING_OFF },
     logLevel: 'silent',
     output: {
       dir: 'dist',
       format: 'cjs',
       strict: true,
+      charset: 'ascii',
       chunkFileNames: 'chunks/[name]-[hash].js',
       dynamicImportInCjs: false,
       // Chunks export through getters, which hot loops pay for at every call. No export is ever reassigned.
