@@ -133,6 +133,7 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
     false,
     () => one('a.py', `import os, requests\nrequests.post(os.environ, ${filled('(', 5 * MIB)}`),
   ],
+  ['marks that start no escape', false, () => one('a.md', filled('%=&<\\', 60 * MIB))],
   ['unclosed markup', false, () => one('a.md', filled('<!-- ` [a]( <div style="', 20 * MIB))],
   [
     '63 KiB of frontmatter',

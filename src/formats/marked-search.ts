@@ -1,10 +1,15 @@
+/** Trying one mark costs as much as letting the expression run over this many characters. */
+const COST_OF_A_MARK = 32;
+const MARKS_ALWAYS_TRIED = 1000;
+
 /**
  * Finds the matches of a sticky expression that always starts with one of a few marks. Searching for the marks is many
- * times faster than letting the expression try every offset.
+ * times faster than letting the expression try every offset, unless the text is full of them.
  */
 export class MarkedSearch {
   private readonly text: string;
-  private readonly expression: RegExp;
+  private expression: RegExp;
+  private tries = 0;
   private readonly marks: readonly string[];
   /** Where each mark was last found. The text's length when there is no more of it. */
   private readonly places: number[];
@@ -18,11 +23,13 @@ export class MarkedSearch {
 
   /** The first match at or after an offset, which must not be less than the one before. */
   next(from: number): RegExpExecArray | null {
-    const { text, expression } = this;
+    const { text } = this;
     for (let at = this.nextMark(from); at < text.length; at = this.nextMark(at + 1)) {
-      expression.lastIndex = at;
-      const match = expression.exec(text);
-      if (match) return match;
+      if (this.expression.sticky && ++this.tries > MARKS_ALWAYS_TRIED + at / COST_OF_A_MARK)
+        this.expression = new RegExp(this.expression, this.expression.flags.replace('y', 'g'));
+      this.expression.lastIndex = at;
+      const match = this.expression.exec(text);
+      if (match || !this.expression.sticky) return match;
     }
     return null;
   }

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Report } from '../model.ts';
@@ -9,7 +9,7 @@ import type { Report } from '../model.ts';
  */
 export function locateInRepository({ target, files }: Report, path: string): { uri: string; isExact: boolean } {
   const real = existsSync(target) ? realpathSync(target) : resolve(target);
-  if (!isPresent(`${real}${sep}.`)) {
+  if (!isFolder(real)) {
     return { uri: uriOf(real, dirname(real)), isExact: path === basename(target) && files.length === 1 };
   }
   const containers = [...path.matchAll(/!\//g)].map(({ index }) => path.slice(0, index)).reverse();
@@ -39,9 +39,17 @@ function nearestRepository(folder: string): string | undefined {
 }
 
 function isPresent(path: string): boolean {
+  return statsOf(path) !== undefined;
+}
+
+function isFolder(path: string): boolean {
+  return statsOf(path)?.isDirectory() === true;
+}
+
+function statsOf(path: string): Stats | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    return lstatSync(path, { throwIfNoEntry: false });
   } catch {
-    return false;
+    return undefined;
   }
 }

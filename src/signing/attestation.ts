@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Packet, type Report, SkillwaxError } from '../model.ts';
+import { type Report, SkillwaxError } from '../model.ts';
 import { TOOL } from '../tool.ts';
 import { STATEMENT_TYPE, sealStatement } from './bundle.ts';
 import { Digest, Label, Timestamp, timestampOf } from './fields.ts';
 import type { Signer } from './keys.ts';
-import { requireFingerprint, subjectName, UNNAMED } from './statement.ts';
+import { UNNAMED } from './statement.ts';
 import { parseStrictJson, shaped, Unusable } from './strict-json.ts';
 import type { ScreeningRecord } from './verification.ts';
 
@@ -14,7 +14,6 @@ const NO_BLOCKING_FINDINGS = 'SKILL_SCAN_NO_BLOCKING_FINDINGS';
 const NO_FINDINGS = 'SKILL_SCAN_NO_FINDINGS';
 
 export interface AttestOptions {
-  /** The scan just run on this same packet. */
   report: Report;
   rules: { version: string; digest: string };
   now: Date;
@@ -24,15 +23,10 @@ export interface AttestOptions {
   verifierId?: string | undefined;
 }
 
-/** One line for `skill.attestations.jsonl`, with its newline. Refuses a scan that was blocked or incomplete. */
-export function attest(packet: Packet, signer: Signer, options: AttestOptions): Uint8Array {
-  if (options.report.fingerprint !== requireFingerprint(packet)) {
-    throw new SkillwaxError('refused', 'the scan was of other files');
-  }
-  return attestScan(signer, { ...options, report: { ...options.report, name: subjectName(packet) } });
-}
-
-/** The same from the report alone, for a service that keeps its key away from the process that read the packet. */
+/**
+ * One line for `skill.attestations.jsonl`, with its newline. Refuses a scan that was blocked or incomplete. It needs
+ * the report alone, so that a service can keep its key away from the process that read the packet.
+ */
 export function attestScan(signer: Signer, options: AttestOptions): Uint8Array {
   const { report, rules, now, policyDigest, verifierId = `urn:skillwax:screener:${signer.publicKey.id}` } = options;
   const dirHash = report.fingerprint;

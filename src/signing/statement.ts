@@ -83,7 +83,7 @@ export function requireFingerprint(packet: Packet): string {
   throw new SkillwaxError('refused', ['this packet cannot be signed:', ...fingerprintObstacles(packet)].join('\n'));
 }
 
-export function subjectName(packet: Packet): string {
+function subjectName(packet: Packet): string {
   return declaredName(packet) ?? packet.folderName ?? UNNAMED;
 }
 

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeLock } from '../../src/node/lock/store.ts';
-import { attest } from '../../src/signing/attestation.ts';
+import { attestScan } from '../../src/signing/attestation.ts';
 import { FILES, NOW } from '../signing/verifying.ts';
 import { bundleOf, omsStatement } from '../support/bundles.ts';
 import { chainOf } from '../support/certificates.ts';
@@ -72,7 +72,7 @@ it('gives every packet of a tree its entry, whatever is wrong with the others', 
 
 it('takes screening records from a file', () => {
   const report = { fingerprint, verdict: 'nothing-known-found', findings: [] };
-  const line = attest(packetOf(FILES), other.signer, {
+  const line = attestScan(other.signer, {
     report,
     rules: { version: '1', digest: fingerprint },
     now: NOW,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attest } from '../../src/signing/attestation.ts';
+import { attestScan } from '../../src/signing/attestation.ts';
 import { appendAttestation } from '../../src/signing/screening.ts';
 import { verifiedCopy } from '../../src/signing/verify.ts';
 import { bundleOf, omsStatement, statementIn } from '../support/bundles.ts';
@@ -17,7 +17,7 @@ const rules = { version: '7', digest: 'c'.repeat(64) };
 function record(key, { files = FILES, now = NOW, ...scan } = {}) {
   const packet = packetOf(files);
   const report = { fingerprint: packet.fingerprint, verdict: 'nothing-known-found', findings: [], ...scan };
-  return Buffer.from(attest(packet, key.signer, { report, rules, now })).toString();
+  return Buffer.from(attestScan(key.signer, { report, rules, now })).toString();
 }
 
 const carrying = (...lines) => ({ ...signed, 'skill.attestations.jsonl': lines.join('') });
@@ -96,7 +96,7 @@ describe('screening', () => {
     });
   });
 
-  it.each([{ verdict: 'blocked' }, { verdict: 'incomplete' }, { fingerprint: 'a'.repeat(64) }])(
+  it.each([{ verdict: 'blocked' }, { verdict: 'incomplete' }, { fingerprint: null }])(
     'is never recorded for a scan with %j',
     (scan) => {
       expect(() => record(market, scan)).toThrow(expect.objectContaining({ code: 'refused' }));

@@ -2,7 +2,7 @@ import { createPublicKey, hash, verify as nodeVerify } from 'node:crypto';
 import { bundleFromJSON } from '@sigstore/bundle';
 import { toSignedEntity, Verifier } from '@sigstore/verify';
 import { describe, expect, it } from 'vitest';
-import { attest } from '../../src/signing/attestation.ts';
+import { attestScan } from '../../src/signing/attestation.ts';
 import { jsonOf, signedBytesOf, statementIn } from '../support/bundles.ts';
 import { newKey, signedFiles } from '../support/keys.ts';
 import { packetOf } from '../support/packets.ts';
@@ -65,7 +65,7 @@ describe.each(['ed25519', 'p256'])('a signature by a %s key', async (type) => {
   it('has screening records that @sigstore/verify accepts', () => {
     const packet = packetOf(FILES);
     const report = { fingerprint: packet.fingerprint, verdict: 'nothing-known-found', findings: [] };
-    const line = attest(packet, key.signer, { report, rules: { version: '1', digest: 'a'.repeat(64) }, now: NOW });
+    const line = attestScan(key.signer, { report, rules: { version: '1', digest: 'a'.repeat(64) }, now: NOW });
     expect(sigstoreVerify(line, key).key.type).toBe('public');
     expect(() => sigstoreVerify(line, other)).toThrow();
   });

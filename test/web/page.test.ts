@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { attest } from '../../src/signing/attestation.ts';
+import { attestScan } from '../../src/signing/attestation.ts';
 import { zipOf } from '../support/archives.ts';
 import { accessibilityFaults, describeInBrowser, drag, PAGE } from '../support/browser.ts';
 import { bundleOf, omsStatement } from '../support/bundles.ts';
@@ -91,7 +91,7 @@ describeInBrowser("the buyer's page", (open) => {
     const market = await newKey('Example Market', { roles: ['screener'] });
     const options = { report: await scanFiles(FILES), rules: scanSetup().rules, now: SIGNED_AT };
     const page = await visit();
-    const files = { ...FILES, 'skill.attestations.jsonl': attest(packetOf(FILES), market.signer, options) };
+    const files = { ...FILES, 'skill.attestations.jsonl': attestScan(market.signer, options) };
     expect((await pickFile(page, zipped(files))).standings.screening).toBe('caution');
     expect((await addIdentity(page, market.identityFile)).standings.screening).toBe('good');
     const withdrawal = JSON.stringify({ version: 1, identities: [], revoked: { fingerprints: [FINGERPRINT] } });
