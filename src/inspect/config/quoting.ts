@@ -1,5 +1,4 @@
 import type { Span } from '../../model.ts';
-import { findFrontmatter } from '../../packet/frontmatter.ts';
 import { TreeTooLarge } from './tree.ts';
 import { type Problem, parseYaml } from './yaml-tree.ts';
 
@@ -40,20 +39,6 @@ export function findRepairs(content: string, block: Span): Repair[] {
     index = next;
   }
   return repairs;
-}
-
-/** The file with each refused value of its frontmatter in quotes. Every other character is kept. */
-export function repairQuoting(content: string): string {
-  const block = findFrontmatter(content);
-  if (!block) return content;
-  try {
-    const { errors, tags } = parseYaml(content.slice(block.start, block.end));
-    if (errors.length + tags.length === 0) return content;
-    return replaced(content, findRepairs(content, block), ({ quoted }) => quoted);
-  } catch (error) {
-    if (error instanceof TreeTooLarge) return content;
-    throw error;
-  }
 }
 
 export function replaced(content: string, repairs: readonly Repair[], by: (repair: Repair) => string): string {

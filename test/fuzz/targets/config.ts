@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { decodeText, utf8 } from '../../../src/formats/text.ts';
-import { repairQuoting } from '../../../src/inspect/config/quoting.ts';
 import { readFrontmatter } from '../../../src/inspect/config/readings.ts';
 import { descendants } from '../../../src/inspect/config/tree.ts';
 import { scanFiles } from '../../support/scan.ts';
@@ -40,10 +39,10 @@ async function scanWithoutFailure(files) {
 
 async function readSkill(bytes: Uint8Array) {
   const { text } = decodeText(bytes);
-  const { readings, block } = readFrontmatter(text);
+  const { readings, repairs, block } = readFrontmatter(text);
   for (const { start, end } of readings.flatMap(({ root }) => (root ? descendants(root) : [])))
     assert.ok(start >= 0 && start <= end && end <= text.length);
-  assert.ok(repairQuoting(text).endsWith(text.slice(block?.end ?? 0)));
+  for (const { start, end } of repairs) assert.ok(block && start >= block.start && end <= block.end);
   await scanWithoutFailure({ 'SKILL.md': bytes });
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { repairQuoting } from '../../../src/inspect/config/quoting.ts';
+import { asRepairedByAgents } from '../../../src/check/quoting.ts';
 import { readFrontmatter } from '../../../src/inspect/config/readings.ts';
 import { wordAt } from '../../../src/inspect/config/tree.ts';
 import { rulesWith, scanFiles } from '../../support/scan.ts';
@@ -48,8 +48,8 @@ describe('repairing quotes', () => {
     ['description: Use when: x\nmetadata: {\n  "a": 1\n}', 'description: "Use when: x"\nmetadata: {\n  "a": 1\n}'],
   ])('rewrites %j and nothing else', (written, repaired) => {
     const crlf = (text: string) => text.replaceAll('\n', '\r\n');
-    expect(repairQuoting(skill(written, 'a: b: c'))).toBe(skill(repaired, 'a: b: c'));
-    expect(repairQuoting(crlf(skill(written)))).toBe(crlf(skill(repaired)));
+    expect(asRepairedByAgents(`${written}\n`)).toBe(`${repaired}\n`);
+    expect(asRepairedByAgents(crlf(`${written}\n`))).toBe(crlf(`${repaired}\n`));
   });
 
   it('gives valid YAML that says what the author wrote', () => {
@@ -58,9 +58,9 @@ describe('repairing quotes', () => {
     });
     const property = fc.property(words, (parts) => {
       const value = `Use when: ${parts.join('')}.`;
-      const repaired = repairQuoting(skill(`description: ${value}`));
-      expect(parse(repaired.split('---\n')[1]).description).toBe(value);
-      expect(repairQuoting(repaired)).toBe(repaired);
+      const repaired = asRepairedByAgents(`description: ${value}\n`);
+      expect(parse(repaired).description).toBe(value);
+      expect(asRepairedByAgents(repaired)).toBe(repaired);
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
