@@ -168,6 +168,8 @@ export interface AllowlistEntry {
   rule: string;
   sha256: string;
   reason: string;
+  /** The gravest finding that it covers. The same file can be worse in another packet, such as one that runs it unasked. */
+  severity?: Severity;
   /** Limits the entry to one packet. */
   fingerprint?: string;
   /** The last day on which it holds, as YYYY-MM-DD. */

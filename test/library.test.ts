@@ -41,6 +41,20 @@ describe('the built library', () => {
   });
 });
 
+it.each([
+  ['gate', { polciy: 'strict.yaml' }, 'no option "polciy"'],
+  ['verify', { keys: ['a.pub'] }, 'no option "keys"'],
+  ['verify', { key: 'a.pub' }, '"key" of verify must be a list of strings'],
+  ['scan', { allowlist: 'a.yaml' }, '"allowlist" of scan must be a list of strings'],
+  ['gate', { previous: 'old.zip' }, '"previous" of gate must be an archive'],
+  ['scan', null, 'must be an object'],
+])('%s refuses the options %j', async (name, options, cause) => {
+  await expect({ ...library }[name](zip, options)).rejects.toMatchObject({
+    code: 'usage',
+    message: expect.stringContaining(cause),
+  });
+});
+
 it('no function throws on frontmatter that overflows the parser', async () => {
   const deep = `---\nname: &n deep\n${': '.repeat(6000)}\nlicense: MIT\n---\nx`;
   const upload = writeArchive(packetOf({ 'SKILL.md': deep }).files, { format: 'zip', folderName: 'deep' });

@@ -1,8 +1,15 @@
 import { once } from 'node:events';
 import { accessSync, closeSync, constants, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
+import { decodeText } from '../formats/text.ts';
 import { SkillwaxError } from '../model.ts';
-import { fileError } from '../node/files.ts';
+import { fileError, readNamedFile } from '../node/files.ts';
+import { SKILL_FILE } from '../packet/layout.ts';
+import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../packet/names.ts';
+
+const PACKET_FILES = [SKILL_FILE.toLowerCase(), SIGNATURE_FILE, ATTESTATIONS_FILE];
+const PRIVATE_KEY = /^\s*-----BEGIN [A-Z ]*PRIVATE KEY-----/;
+const LARGEST_KEY = 64 * 1024;
 
 export interface Output {
   /** Resolves when there is room for more, so that a slow reader does not fill memory. */
@@ -18,6 +25,7 @@ export function isStdout(path: string | undefined): path is undefined | '-' {
 export function openOutput(path: string | undefined, inputs: readonly string[]): Output {
   if (isStdout(path)) return { write: writeStdout, close: () => {} };
   checkWritable(path, inputs);
+  refuseIrreplaceable(path);
   let descriptor: number | undefined;
   return {
     async write(text) {
@@ -50,6 +58,18 @@ export function checkWritable(path: string, inputs: readonly string[]): void {
   if (output && inputs.some((input) => identityOf(input) === output)) {
     throw new SkillwaxError('usage', `${path} is also an input. Name another file to write`);
   }
+}
+
+/** An earlier report may be written over, even inside a packet. No report belongs in these. */
+function refuseIrreplaceable(path: string): void {
+  if (identityOf(path) === null) return;
+  const isKey =
+    statSync(path).size < LARGEST_KEY && PRIVATE_KEY.test(decodeText(readNamedFile(path, 'the output')).text);
+  if (!isKey && !PACKET_FILES.includes(basename(path).toLowerCase())) return;
+  throw new SkillwaxError(
+    'usage',
+    `${path} is ${isKey ? 'a private key' : 'part of a skill'}. Name another file to write`,
+  );
 }
 
 function identityOf(path: string): string | null {

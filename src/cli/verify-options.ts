@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { onlyOnce } from './scan-options.ts';
 import { repeatable } from './terminal.ts';
 
 /** `--trust`, `--root-cert` and `--screener-key`: for commands whose own `--key` is a private key. */
@@ -14,6 +15,6 @@ export function addVerifyOptions(command: Command): Command {
     .option('--key <pub>', 'require this signer: a PEM or OpenSSH public key, as file or text (repeatable)', repeatable)
     .option('--key-id <id>', 'require the signer with this key id (repeatable)', repeatable);
   return addTrustOptions(command)
-    .option('--expect <fingerprint>', 'require these exact files, which then need no trusted signer')
+    .option('--expect <fingerprint>', 'require these exact files, which then need no trusted signer', onlyOnce)
     .option('--attestation <file>', 'screening records kept outside the packet (repeatable)', repeatable);
 }

@@ -9,7 +9,7 @@ import type { Trust } from '../signing/trust.ts';
 import { passes, type Verification } from '../signing/verification.ts';
 import { verifyPacket } from '../signing/verify.ts';
 import { TOOL } from '../tool.ts';
-import { type Reason, scanReasons, signatureReasons, updateReasons } from './reasons.ts';
+import { type Reason, scanReasons, signatureReasons, updateNotices, updateReasons } from './reasons.ts';
 
 export type Decision = 'accept' | 'review' | 'reject';
 
@@ -68,14 +68,16 @@ export class Gate {
   async decide(upload: Upload, previous: Upload | undefined, now: Date): Promise<GateResult> {
     const current = await this.examine(upload, now);
     const { report, verification } = current;
-    const diff = previous ? diffVersions(await this.examine(previous, now), current) : null;
+    const earlier = previous && (await this.examine(previous, now));
+    const diff = earlier ? diffVersions(earlier, current) : null;
     const all = [
       ...scanReasons(report),
       ...signatureReasons(verification, this.setup.policy),
       ...(diff ? updateReasons(diff) : []),
     ];
     const reasons = (['reject', 'review'] as const).flatMap((wanted) => all.filter((one) => one.decision === wanted));
-    const verified = { target: upload.target, ...verification, passed: passes(verification) };
+    const notices = [...verification.notices, ...(earlier ? updateNotices(earlier.verification, verification) : [])];
+    const verified = { target: upload.target, ...verification, notices, passed: passes(verification) };
     return {
       schemaVersion: 1,
       tool: TOOL,

@@ -82,6 +82,15 @@ export function updateReasons({ old, signer, capabilities }: PacketDiff): Reason
   ];
 }
 
+/** A publisher may go back to a release or rename a skill, so these are said and decide nothing. */
+export function updateNotices(old: Verification, now: Verification): string[] {
+  const isOlder = old.signedAt && now.signedAt && Date.parse(now.signedAt) < Date.parse(old.signedAt);
+  return [
+    ...(isOlder ? [`This is a rollback: it was signed before the previous version, at ${now.signedAt}.`] : []),
+    ...(old.name && now.name && old.name !== now.name ? [`The previous version was named "${old.name}".`] : []),
+  ];
+}
+
 function reason(code: string, decision: Reason['decision'], message: string | false | null): Reason[] {
   return message ? [{ code, decision, message: visible(message) }] : [];
 }

@@ -1,5 +1,5 @@
 import { type Dirent, existsSync, lstatSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { SkillwaxError } from '../model.ts';
 import { isPlugin } from '../packet/layout.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
@@ -10,7 +10,7 @@ import { sortedChildren } from './read-folder.ts';
 export interface FoundPackets {
   /** Each packet's path, as given or found, in a stable order. */
   paths: string[];
-  /** Files and links under a searched folder that belong to no packet. */
+  /** Files and links under a searched folder, or beside a lone SKILL.md, that belong to no packet. */
   filesOutside: number;
 }
 
@@ -25,7 +25,26 @@ export async function findPackets(targets: readonly string[]): Promise<FoundPack
       if (inside.paths.length > 0) found.filesOutside += inside.filesOutside;
     }
   }
-  return { ...found, paths: [...new Set(found.paths)] };
+  const paths = [...new Set(found.paths)];
+  return { paths, filesOutside: found.filesOutside + filesBesideLoneSkills(paths) };
+}
+
+/** Someone who names a SKILL.md may well mean its skill. The count stops at a packet's limit: it may lie in Downloads. */
+function filesBesideLoneSkills(paths: readonly string[]): number {
+  const lone = paths.filter((path) => basename(path).toLowerCase() === 'skill.md' && !isFolder(path));
+  const packets = new Set(lone.length > 0 ? paths.map((path) => resolve(path)) : []);
+  const folders = new Set(lone.map((path) => dirname(resolve(path))));
+  let files = 0;
+  for (const folder of folders) {
+    if (packets.has(folder) || files + folders.size > DEFAULT_LIMITS.files + lone.length) continue;
+    for (const child of searchableChildren(folder, 0) ?? []) {
+      const name = child.name.toString();
+      if (name === GIT_FOLDER || packets.has(join(folder, name))) continue;
+      if (child.isDirectory()) folders.add(join(folder, name));
+      else files++;
+    }
+  }
+  return files;
 }
 
 async function expand(target: string): Promise<string[]> {

@@ -3,8 +3,9 @@ import { SkillwaxError } from '../model.ts';
 import { packetFromArchive } from '../packet/from-archive.ts';
 import type { Signer } from '../signing/keys.ts';
 import { nodeCrypto } from './keys/node-crypto.ts';
+import { checkOptions } from './library-options.ts';
 import { loadScanSetup, type ScanSources } from './scan-setup.ts';
-import { loadTrust, type TrustSources } from './trust/load-trust.ts';
+import { loadTrust, readRecords, type TrustSources } from './trust/load-trust.ts';
 
 /** The files that configure a gate. The names are those of the command's options. */
 export type GateSources = ScanSources & Pick<TrustSources, 'trust' | 'rootCert' | 'screenerKey'>;
@@ -12,6 +13,8 @@ export type GateSources = ScanSources & Pick<TrustSources, 'trust' | 'rootCert' 
 export interface GateOptions extends GateSources {
   /** The archive of the version that this one would replace. */
   previous?: Uint8Array | undefined;
+  /** Files of screening records kept outside the packet. */
+  attestation?: readonly string[] | undefined;
   /** What to call the upload in the result. The default is `upload`. */
   target?: string | undefined;
   /** The path of a private key, with which an accepted packet gets an `attestation`. */
@@ -21,9 +24,10 @@ export interface GateOptions extends GateSources {
 
 /** Decides on one archive, and writes nothing. No content makes it throw: only bad options do. */
 export async function gate(bytes: Uint8Array, options: GateOptions = {}): Promise<GateResult> {
-  if (!(bytes instanceof Uint8Array) || !(options.previous === undefined || options.previous instanceof Uint8Array)) {
+  if (!(bytes instanceof Uint8Array)) {
     throw new SkillwaxError('usage', "gate takes an archive's bytes, as a Uint8Array or Buffer");
   }
+  checkOptions('gate', options);
   const [loaded, signer] = [await loadGate(options), await signerFor(options)];
   return countersigned(await decideOnBytes(loaded, bytes, options), signer, new Date());
 }
@@ -37,14 +41,15 @@ export async function loadGate(sources: GateSources): Promise<Gate> {
 export async function decideOnBytes(
   loaded: Gate,
   bytes: Uint8Array,
-  { previous, target = 'upload' }: Pick<GateOptions, 'previous' | 'target'>,
+  { previous, attestation, target = 'upload' }: Pick<GateOptions, 'previous' | 'attestation' | 'target'>,
 ): Promise<GateResult> {
   const { platform, limits } = loaded.setup;
   const read = async (archive: Uint8Array, name: string): Promise<Upload> => ({
     target: name,
     packet: await packetFromArchive(archive, platform, limits),
   });
-  return loaded.decide(await read(bytes, target), previous && (await read(previous, 'previous')), new Date());
+  const upload = { ...(await read(bytes, target)), attestations: attestation?.map(readRecords) };
+  return loaded.decide(upload, previous && (await read(previous, 'previous')), new Date());
 }
 
 async function signerFor({ key, passphrase }: GateOptions): Promise<Signer | undefined> {

@@ -3,6 +3,7 @@ import { packetFromArchive } from '../packet/from-archive.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import { scanPacket, scanResult } from '../scan.ts';
 import { findPackets } from './find-packets.ts';
+import { checkOptions } from './library-options.ts';
 import { nodePlatform } from './platform.ts';
 import { readPacket } from './read-packet.ts';
 import { scanPath } from './scan-path.ts';
@@ -20,6 +21,7 @@ export type { VerifyResult };
 
 /** What `skillwax scan --format json` prints. No content makes it throw: only a missing path or bad options do. */
 export async function scan(target: Target, options: ScanOptions = {}): Promise<ScanResult> {
+  checkOptions('scan', options);
   const setup = await loadScanSetup(options);
   if (typeof target !== 'string') {
     return scanResult([await scanPacket(await read(target, setup.limits), UNNAMED, setup)], setup.rules);
@@ -32,6 +34,7 @@ export async function scan(target: Target, options: ScanOptions = {}): Promise<S
 
 /** What `skillwax verify --format json` prints. A failed verification is a result, and does not throw. */
 export async function verify(target: Target, options: VerifyOptions = {}): Promise<VerifyResult> {
+  checkOptions('verify', options);
   const loaded = loadVerifyOptions(options);
   if (typeof target === 'string') return verifyTargets([target], loaded);
   const packets = [verifyTarget(await read(target), UNNAMED, loaded)];

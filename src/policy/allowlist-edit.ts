@@ -19,9 +19,10 @@ export function withEntries(name: string, bytes: Uint8Array | null, entries: rea
     const earlier = list.items[known.findIndex((other) => keyOf(other) === keyOf(entry))];
     if (!isMap(earlier)) list.add(document.createNode(entry));
     else {
-      earlier.set('reason', entry.reason);
-      if (entry.expires) earlier.set('expires', entry.expires);
-      else earlier.delete('expires');
+      for (const key of ['reason', 'severity', 'expires'] as const) {
+        if (entry[key]) earlier.set(key, entry[key]);
+        else earlier.delete(key);
+      }
     }
   }
   const edited = document.toString({ lineWidth: 0 });

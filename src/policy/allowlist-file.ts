@@ -16,6 +16,7 @@ const entry = v.strictObject(
     rule: words,
     sha256: digest,
     reason: words,
+    severity: v.optional(v.picklist(['block', 'warn', 'note'], 'must be block, warn or note')),
     fingerprint: v.optional(digest),
     expires: v.optional(v.pipe(v.string(DAY), v.check(isDay, DAY))),
   },

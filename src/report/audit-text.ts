@@ -58,7 +58,8 @@ function signerCell({ verification: { signer, states, revoked, reason, pin } }: 
   const key = `key ${signer.keyId.slice(0, 12)}…`;
   if (revoked.key) return [`revoked ${key}`, 'red'];
   if (signer.trusted) return [signer.name ? visible(signer.name) : key, 'green'];
-  return pin?.keyId === signer.keyId ? [`pinned ${key}`] : [`unknown ${key}`, 'yellow'];
+  const isPinned = pin?.keyId === signer.keyId && !states.includes('unknown-signer');
+  return isPinned ? [`pinned ${key}`] : [`unknown ${key}`, 'yellow'];
 }
 
 function driftCell({ baseline, problems, report, verification }: Standing): Cell {

@@ -15,8 +15,8 @@ function waysOfChoice(alternatives: readonly AST.Alternative[], edges: Edges, st
 
 function waysOfSequence(elements: readonly AST.Element[], edges: Edges, start: number): Way[] {
   const edgesOf = (from: number, to: number): Edges => ({
-    left: hasEdge(elements.slice(0, from).reverse(), 'left', edges.left),
-    right: hasEdge(elements.slice(to), 'right', edges.right),
+    left: hasEdge(elements.slice(0, from).reverse(), 'left', () => edges.left),
+    right: hasEdge(elements.slice(to), 'right', () => edges.right),
   });
   const places = [start];
   for (const element of elements)

@@ -54,10 +54,11 @@ export function product(starts: readonly string[], ends: readonly string[]): str
 }
 
 /** Whether `outward`, the elements leading away from a literal, must begin with something that is no letter or digit. */
-export function hasEdge(outward: readonly AST.Element[], side: keyof Edges, beyond: boolean): boolean {
-  const [nearest, ...rest] = outward;
-  if (!nearest) return beyond;
-  const further = (): boolean => hasEdge(rest, side, beyond);
+export function hasEdge(outward: readonly AST.Element[], side: keyof Edges, beyond: () => boolean): boolean {
+  const [nearest] = outward;
+  if (!nearest) return beyond();
+  let isFurther: boolean | undefined;
+  const further = (): boolean => (isFurther ??= hasEdge(outward.slice(1), side, beyond));
   switch (nearest.type) {
     case 'Assertion':
       if (nearest.kind === 'word') return !nearest.negate;
@@ -67,14 +68,12 @@ export function hasEdge(outward: readonly AST.Element[], side: keyof Edges, beyo
         ? true
         : further();
     case 'Quantifier':
-      return hasEdge([nearest.element], side, false) && (nearest.min > 0 || further());
+      return hasEdge([nearest.element], side, () => false) && (nearest.min > 0 || further());
     case 'Group':
-    case 'CapturingGroup': {
-      const after = further();
+    case 'CapturingGroup':
       return nearest.alternatives.every(({ elements }) =>
-        hasEdge(side === 'left' ? elements.toReversed() : elements, side, after),
+        hasEdge(side === 'left' ? elements.toReversed() : elements, side, further),
       );
-    }
     default:
       return isNeverAlphanumeric(nearest);
   }

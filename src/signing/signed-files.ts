@@ -15,7 +15,9 @@ export interface FileCheck extends Pick<Verification, 'changes' | 'likelyCauses'
 export function checkSignedFiles(statement: Statement | undefined, packet: Packet, isAsInstalled = false): FileCheck {
   if (!statement) {
     const notices =
-      packet.form === 'file' ? ['Only this file was read. For a signature beside it, name the folder.'] : [];
+      packet.form === 'file'
+        ? ['Only this file was read. For the files and signature beside it, name the folder.']
+        : [];
     return { changes: { modified: [], missing: [], added: [] }, likelyCauses: [], notices, fault: null };
   }
   const excused = statement.profile ? [] : unsignedGitSettings(statement, packet);

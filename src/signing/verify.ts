@@ -110,7 +110,7 @@ function signatureOf(packet: Packet, context: Context): Signature | Unusable | n
   const bytes = reservedFile(packet, SIGNATURE_FILE);
   if (bytes) return attempt(() => openSignature(bytes, context));
   const isUnread = [...packet.flaws, ...packet.gaps].some(({ path }) => path === SIGNATURE_FILE || path === '.');
-  return isUnread ? new Unusable('invalid', 'its signature, if it has one, could not be read') : null;
+  return isUnread ? new Unusable('invalid', 'the packet could not be read far enough to check one') : null;
 }
 
 function screen(

@@ -78,6 +78,7 @@ describe('pack', () => {
       () => skillwax(['pack', '.', '--out', 'a.zip'], { cwd: folder }) && readFileSync(join(folder, 'a.zip')),
     );
     expect(bytes[1]).toEqual(bytes[0]);
+    expect(skillwax(['pack', '.', '-o', 'b.zip'], { cwd: folder }).stderr).toContain('a.zip is packed too');
   });
 
   it.each([

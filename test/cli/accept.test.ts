@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { withEntries } from '../../src/policy/allowlist-edit.ts';
 import { readAllowlist } from '../../src/policy/allowlist-file.ts';
 import { newUser, skillwax } from '../support/cli.ts';
-import { fileWith, markRules } from '../support/marked.ts';
+import { fileWith, markRules, policyWith } from '../support/marked.ts';
 import { scratch, writeSkill } from '../support/packets.ts';
 
 const rules = ['--rules', markRules()];
@@ -23,6 +23,16 @@ describe('accept', () => {
       scan: { findings: [{ allowed: { reason: 'A quoted example.' } }] },
     });
     expect(gate({ 'docs/a.md': 'MARK-WARN \n' }).decision).toBe('review');
+  });
+
+  it('does not cover a graver finding than the one reviewed, until that is accepted too', () => {
+    const [list, folder] = [['--allowlist', newList()], writeSkill(WARNING)];
+    const graver = ['--policy', policyWith('severity: { test.warn: block }')];
+    const status = (options) => skillwax(['scan', folder, ...rules, ...list, ...options]).status;
+    accept(folder, list);
+    expect([status([]), status(graver)]).toEqual([0, 1]);
+    accept(folder, [...list, ...graver]);
+    expect([status([]), status(graver)]).toEqual([0, 0]);
   });
 
   it("writes the user's own list by default, and can bind an entry to one packet", () => {

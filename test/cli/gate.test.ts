@@ -55,7 +55,8 @@ describe('gate', () => {
       screener.identityFile,
     ];
     expect(skillwax(call).stdout).toContain('screening-required');
-    expect(skillwax([...call, '--attestation', fileWith(attestation)]).status).toBe(0);
+    for (const saved of [attestation, Buffer.from(`\ufeff${attestation.trim()}\r\n`, 'utf16le')])
+      expect(skillwax([...call, '--attestation', fileWith(saved)]).status).toBe(0);
   });
 
   it('gives its reasons, and makes no copy of what it does not accept', () => {

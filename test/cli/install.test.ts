@@ -52,6 +52,7 @@ describe('install', () => {
     expect(json()).toMatchObject({
       installed: false,
       location: user.notes,
+      verification: { state: 'unsigned', passed: false },
       refusals: [{ code: 'unsigned', flag: '--allow-unsigned' }],
     });
   });

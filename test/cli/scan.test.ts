@@ -40,6 +40,21 @@ it("prints only its report, whatever a library's debugging variables say", () =>
   expect({ stdout, stderr }).toEqual({ stdout: scan(args).stdout, stderr: '' });
 });
 
+it('counts the files beside a lone SKILL.md, which it does not read', () => {
+  const folder = writeSkill({ 'scripts/a.md': 'MARK-BLOCK', 'inner/SKILL.md': '', 'inner/b.md': '' });
+  expect(scan([join(folder, 'SKILL.md')]).stdout).toContain('Not scanned: 3 files');
+  expect(scan([`${folder}/**/SKILL.md`, '--format', 'json']).json().filesOutsidePackets).toBe(2);
+  expect(scan([join(writeSkill({}), 'SKILL.md')]).stdout).not.toContain('Not scanned');
+});
+
+it('writes over an earlier report, and never over a skill or a key', () => {
+  const key = `-----BEGIN ${'PRIVATE'} KEY-----\n`;
+  const folder = writeSkill({ 'report.txt': 'old', 'studio.key': key });
+  const write = (name) => scan([passing, '-o', join(folder, name)]).status;
+  expect(['report.txt', 'SKILL.md', 'studio.key'].map(write)).toEqual([0, 2, 2]);
+  expect(readFileSync(join(folder, 'studio.key'), 'utf8')).toBe(key);
+});
+
 describe('the text report', () => {
   it("reads like a compiler's", () => {
     const folder = writeSkill({ 'docs/a.md': 'One.\n\n日本 MARK-WARN\n' });

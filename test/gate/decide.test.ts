@@ -126,6 +126,18 @@ describe('an update', () => {
     expect(await decide(after, { previous: uploadOf(before) })).toMatch(expected);
   });
 
+  it('is said to be a rollback or renamed, and decided by its content', async () => {
+    const notices = async (files, previous) => {
+      const result = await gate(uploadOf(files), { rules, previous: uploadOf(previous) });
+      return [result.decision, ...result.verification.notices];
+    };
+    const older = signedFiles(withSkill({}), publisher, { signedAt: new Date('2020-01-01T00:00:00Z') });
+    expect(await notices(older, signed())).toEqual(['accept', expect.stringContaining('rollback')]);
+    expect(await notices(signed(), older)).toEqual(['accept']);
+    const renamed = { 'SKILL.md': skillMd().replace('name: notes', 'name: memos') };
+    expect(await notices({}, renamed)).toEqual(['accept', 'The previous version was named "memos".']);
+  });
+
   it('goes to review when the previous version cannot be read', async () => {
     expect(await decide({}, { previous: Buffer.from('cut short') })).toBe('review previous-incomplete');
   });

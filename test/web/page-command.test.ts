@@ -12,7 +12,8 @@ describe('skillwax page', () => {
     const [cwd, site] = [scratch(), scratch()];
     expect(skillwax(['page'], { cwd }).status).toBe(0);
     expect(skillwax(['page', '--out', site]).status).toBe(0);
-    for (const folder of [cwd, site])
+    expect(skillwax(['page', '--out', join(site, 'new', 'check-skill.html')]).status).toBe(0);
+    for (const folder of [cwd, site, join(site, 'new')])
       expect(isThePage(readFileSync(join(folder, 'check-skill.html'), 'utf8'))).toBe(true);
     expect(isThePage(skillwax(['page', '--out', '-']).stdout)).toBe(true);
   });

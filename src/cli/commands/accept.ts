@@ -45,7 +45,7 @@ export function define(command: Command): void {
     .option('--allowlist <file>', 'the allowlist to add to (default: your own, which every scan applies)', onlyOnce)
     .option('--expires <day>', 'the last day on which it holds, as YYYY-MM-DD')
     .option('--this-packet', 'hold for this exact packet only, not wherever the file appears')
-    .option('--expect <fingerprint>', 'refuse unless this is the packet that you reviewed');
+    .option('--expect <fingerprint>', 'refuse unless this is the packet that you reviewed', onlyOnce);
   addRuleOptions(command).action(run);
 }
 
@@ -131,10 +131,12 @@ function entriesFor(findings: readonly Finding[], { fingerprint }: Report, flags
       const why = "it is not about a file's content. Fix the packet, or change the rule's severity in a policy";
       throw new SkillwaxError('refused', `this finding of ${rule} cannot be accepted: ${why}`);
     }
+    const seen = findings.filter((finding) => finding.sha256 === sha256).map(({ severity }) => severity);
     return {
       rule,
       sha256,
       reason: reason.trim(),
+      ...(!seen.includes('block') && { severity: seen.includes('warn') ? 'warn' : 'note' }),
       ...(thisPacket && fingerprint && { fingerprint }),
       ...(expires && { expires }),
     };

@@ -2,10 +2,10 @@ import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { countersigned, type Gate, type GateResult, type Upload } from '../../gate/decide.ts';
 import { type Packet, SkillwaxError } from '../../model.ts';
-import { readNamedFile } from '../../node/files.ts';
 import { loadGate } from '../../node/gate.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
 import { readPacket } from '../../node/read-packet.ts';
+import { readRecords } from '../../node/trust/load-trust.ts';
 import { gateText } from '../../report/gate-text.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { loadSigner } from '../key-options.ts';
@@ -28,7 +28,7 @@ export function define(command: Command): void {
     .option('--previous <target>', 'the version that this one would replace', onlyOnce);
   addGateOptions(command)
     .option('--attestation <file>', 'screening records kept outside the packet (repeatable)', repeatable)
-    .option('--out <file>', 'with --key, write the countersigned copy: a .skill, .zip or .tar.gz')
+    .option('-o, --out <file>', 'with --key, write the countersigned copy: a .skill, .zip or .tar.gz')
     .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'markdown']).default('text'))
     .option('-v, --verbose', 'in text, list every capability, gap and allowed finding')
     .action(run);
@@ -41,7 +41,7 @@ async function run(target: string, flags: Flags): Promise<void> {
     target: path,
     packet: await readPacket(path, gate.setup.limits),
   });
-  const attestations = flags.attestation?.map((path) => readNamedFile(path, 'the screening records'));
+  const attestations = flags.attestation?.map(readRecords);
   const upload = { ...(await read(target)), attestations };
   const previous = flags.previous === undefined ? undefined : await read(flags.previous);
   const signer = flags.key === undefined ? undefined : await loadSigner(flags.key, flags);

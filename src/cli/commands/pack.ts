@@ -40,7 +40,7 @@ export function define(command: Command): void {
       'Check a folder, write it as an archive that the same files always reproduce, and print text for its listing.',
     )
     .argument('<folder>', 'a skill or plugin folder')
-    .requiredOption('--out <file>', 'the archive to write: .skill, .zip or .tar.gz')
+    .requiredOption('-o, --out <file>', 'the archive to write: .skill, .zip or .tar.gz')
     .option(
       '--exclude <pattern>',
       'leave out matching files and folders, such as .env or "drafts/*.md" (repeatable)',
@@ -63,6 +63,7 @@ async function run(folder: string, flags: Flags): Promise<void> {
   showSelection(selection);
   requireKeyFor(setup.policy, packet, flags);
   const report = await check(packet, folder, setup, flags);
+  remarkOnEarlierArchives(report);
   const files = [...packet.files, ...(await signature(packet, flags))];
   const archive = writeArchive(files, { format, folderName: packet.folderName });
   writeAtomic(flags.out, archive);
@@ -108,6 +109,14 @@ function requireKeyFor({ require }: Policy, packet: Packet, { key }: Flags): voi
   const isSigned = key !== undefined || packet.files.some(({ path }) => path === SIGNATURE_FILE);
   if ((require.signature || require.trustedPublisher) && !isSigned)
     throw new SkillwaxError('refused', 'not packed: the policy requires a signature. Sign with --key');
+}
+
+function remarkOnEarlierArchives({ files }: Report): void {
+  for (const { path } of files) {
+    const archive = /^([^/]+)!\/(?:[^/]+\/)?SKILL\.md$/.exec(path)?.[1];
+    if (archive)
+      tell(`${archive} is packed too, and holds a skill. If it is an earlier release, leave it out with --exclude`);
+  }
 }
 
 function showSelection({ leftOut, copiedLinks, unused }: Selection): void {

@@ -1,8 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { SkillwaxError } from '../../model.ts';
-import { readNamedFile } from '../../node/files.ts';
+import { fileError, readNamedFile } from '../../node/files.ts';
 import { packageFile } from '../../node/package-root.ts';
 import { writeAtomic } from '../../node/write-atomic.ts';
 import { tell } from '../terminal.ts';
@@ -14,7 +14,7 @@ export function define(command: Command): void {
     .description(
       "Write the buyer's check as one web page, which works from disk or any static host and uploads nothing.",
     )
-    .option('--out <file>', 'where to write it: a file, a folder, or - for stdout', FILE_NAME)
+    .option('-o, --out <file>', 'where to write it: a file, a folder, or - for stdout', FILE_NAME)
     .option('--force', 'replace a file that is already there')
     .action(run);
 }
@@ -28,6 +28,11 @@ function run({ out, force }: { out: string; force?: boolean }): void {
   const path = existsSync(out) && statSync(out).isDirectory() ? join(out, FILE_NAME) : out;
   if (!force && existsSync(path) && statSync(path).isFile()) {
     throw new SkillwaxError('usage', `${path} exists. Add --force to replace it, or name another file with --out`);
+  }
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw fileError('write', path, error);
   }
   writeAtomic(path, page);
   tell(`wrote ${path}. Open it in a browser, or put it on your site as it is.`);

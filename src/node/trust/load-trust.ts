@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { decodeText } from '../../formats/text.ts';
+import { decodeText, utf8 } from '../../formats/text.ts';
 import { SkillwaxError } from '../../model.ts';
 import { parseDigest } from '../../signing/expect.ts';
 import { type PublicKey, parsePublicKeys } from '../../signing/keys.ts';
@@ -35,7 +35,7 @@ export function loadVerifyOptions(sources: VerifySources = {}): VerifyOptions {
   return {
     expect: sources.expect === undefined ? undefined : parseDigest(sources.expect),
     trust: loadTrust(sources),
-    attestations: sources.attestation?.map((path) => readNamedFile(path, 'the screening records')),
+    attestations: sources.attestation?.map(readRecords),
     now: new Date(),
     crypto: nodeCrypto,
   };
@@ -61,6 +61,11 @@ export function loadTrust(sources: TrustSources = {}): Trust {
     screenerKeys: screenerKey.flatMap(readPublicKeys),
     ...(key.length + keyId.length + rootCert.length > 0 && { required }),
   };
+}
+
+/** PowerShell saves redirected output as UTF-16. */
+export function readRecords(path: string): Uint8Array {
+  return utf8(decodeText(readNamedFile(path, 'the screening records')).text);
 }
 
 export function readTrustFile(path: string): Trust {

@@ -20,6 +20,12 @@ function audit(...args) {
   return { status, ...json() };
 }
 
+test('calls a pinned key unknown when another signer is named', async () => {
+  await installFiles(signedFiles(release(1), key), { key });
+  expect(run('audit', user.skills).stdout).toContain('pinned key');
+  expect(run('audit', user.skills, '--key', (await newKey()).pubFile).stdout).toContain('unknown key');
+});
+
 test('finds the skills, plugins and commands of every agent, each once', async () => {
   const skills = [
     ...['.claude', '.agents', '.codex', '.openclaw', '.config/opencode', '.cursor', '.gemini', '.copilot'].map(
