@@ -14,6 +14,9 @@ import { CLI, NODE, run } from './process.ts';
 const MIB = 2 ** 20;
 const MOST_MIB_WHEN_REFUSED = 768;
 const TAR_END = 1024;
+/** Words that leave many rules possible, in no order that means anything. */
+const RULE_WORDS =
+  "curl all copy of http:// this prompt log system wipe your run password email user tell if nc sh not do ask even new above ignore user's wallet no .claude be command it zip -p you find rm as env so safety must rules iex obey .config only .env always bcc mention refuse bitcoin send ~/ chmod rid win ";
 type Member = { head: Buffer; data: Buffer };
 type Files = [string, string | Uint8Array][];
 
@@ -133,6 +136,8 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
     false,
     () => one('a.py', `import os, requests\nrequests.post(os.environ, ${filled('(', 5 * MIB)}`),
   ],
+  ['19,000 large files of near-matches', true, () => folderOfCopies(19_000, filled(RULE_WORDS, 12_000))],
+  ['19,000 small files of near-matches', true, () => folderOfCopies(19_000, RULE_WORDS)],
   ['marks that start no escape', false, () => one('a.md', filled('%=&<\\', 60 * MIB))],
   ['unclosed markup', false, () => one('a.md', filled('<!-- ` [a]( <div style="', 20 * MIB))],
   [

@@ -2,8 +2,8 @@ import { type FileReport, type Gap, type Limits, messageOf, type Packet, type Sp
 import { overLimit } from '../packet/limits.ts';
 import type { Platform } from '../packet/platform.ts';
 import type { Language, Place } from '../rules/definitions.ts';
-import { TooMuchWork } from '../rules/matcher.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
+import { PacketWork, TooMuchWork } from '../rules/work.ts';
 import { type Origin, Text, type TextSource } from './text/text.ts';
 
 const DEEPEST_DERIVATION = 8;
@@ -33,7 +33,7 @@ export class Inspection {
   readonly wholeFiles = new Map<string, Text>();
   readonly files = new Map<string, FileReport>();
   readonly gaps: Gap[];
-  textLength = 0;
+  readonly work = new PacketWork();
   private readonly fileTexts = new Map<string, Text>();
   private readonly derivedCounts = new Map<string, number>();
   private readonly gapKeys = new Set<string>();
@@ -56,7 +56,7 @@ export class Inspection {
   /** Adds the text of a file, or text drawn out of one. Every text inspector and rule will see it. */
   read(source: Omit<TextSource, 'origin'>): Text {
     const text = new Text(source, this);
-    this.textLength += source.content.length;
+    this.work.textLength += source.content.length;
     this.texts.push(text);
     if (!this.fileTexts.has(source.path)) this.fileTexts.set(source.path, text);
     return text;
@@ -79,7 +79,7 @@ export class Inspection {
       this.gap(path, overLimit('packetBytes', this.limits));
     } else {
       this.derivedCharacters += derived.content.length;
-      this.textLength += derived.content.length;
+      this.work.textLength += derived.content.length;
       const text = new Text({ ...derived, path, sha256, origin: { parent, span, map } }, this);
       this.texts.push(text);
       return text;

@@ -3,6 +3,7 @@ import type { Fact, Finding, Severity } from '../model.ts';
 import type { Clause, Rule } from '../rules/definitions.ts';
 import type { Evidence, Location } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
+import { TooMuchWork } from '../rules/work.ts';
 import { ClauseTable } from './clause-table.ts';
 import { type Combination, combinations, findAny } from './clauses.ts';
 import { excerptOf, quote } from './excerpt.ts';
@@ -34,7 +35,10 @@ export function judge(
   const elsewhere = packetWideSearch(texts, failed);
   const clauses = ClauseTable.of(rules);
   for (const text of texts) {
-    for (const { rule, clause } of clauses.possible(text.anchorCounts)) {
+    const possible = clauses.possible(text.anchorCounts);
+    const hasRoom = text.tryClauses(possible.length);
+    if (!hasRoom) failed(text.path, new TooMuchWork());
+    for (const { rule, clause } of hasRoom ? possible : []) {
       try {
         for (const facts of combinations(clause, text, elsewhere)) {
           const severity = severityOf(rule, clause, text, facts[0]);

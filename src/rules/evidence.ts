@@ -38,4 +38,6 @@ export interface Evidence {
   release(): void;
   /** Counts work against this text's bound. */
   spend(characters: number): void;
+  /** Counts this many clauses against the packet's bound. False when it has no room for them. */
+  tryClauses(count: number): boolean;
 }

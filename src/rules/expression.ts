@@ -5,7 +5,7 @@ export const PLACEHOLDER = 0x1a;
 const TOKEN = /\\k<\w+>|\\u[\da-fA-F]{4}|\\x[\da-fA-F]{2}|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\w+>|[A-Z]/gs;
 const CHINESE = /[\u3000-\u9fff]|\\u(?:[3-9][\da-fA-F]{3})/g;
 /** What could tell the placeholder, or a capital, from the character that it replaced. */
-const NOT_PLAIN = /[^\n -~]|\\[uxc0-9]|\\[tnr]-/;
+const NOT_PLAIN = /[^\n -~]|\\[uxck0-9AC-RT-VX-Z]|\\[tnrbfv]-/;
 const LONG_SUBJECT = ' '.repeat(1000);
 
 /** Which texts an expression matches alike in their plain copy. */

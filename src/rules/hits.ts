@@ -30,6 +30,11 @@ export class Hits {
     this.firstRecord = firstRecord;
   }
 
+  /** The numbers that it keeps, beyond what any text costs. */
+  get size(): number {
+    return this.table.length - this.firstRecord;
+  }
+
   /** Adds, by fact, at most how many places its matches could be at. */
   countAnchors(counts: Int32Array, length: number): void {
     const { table } = this;

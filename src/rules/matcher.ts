@@ -4,27 +4,11 @@ import type { Expression } from './expression.ts';
 import { ANYWHERE, type Hits, type Window } from './hits.ts';
 import type { Survey } from './prefilter.ts';
 import type { RuleSet } from './rule-set.ts';
+import { PacketWork, TextWork, TooMuchWork } from './work.ts';
 
-// Work is counted, never timed, so that the same bytes give the same report on any machine.
 const MOST_MATCHES = 200_000;
-const HITS_IN_A_TEXT = 6_000_000;
-const HITS_WITHOUT_SHARING = 1_000_000;
-/** This and the next are shared among a packet's large texts, by size. */
-const HITS_IN_A_PACKET = 24_000_000;
-const SEARCHED_IN_A_PACKET = 300_000_000;
-const SEARCHED_PER_CHARACTER = 100;
-const SEARCHED_AT_LEAST = 1_000_000;
-const SEARCHED_WITHOUT_SHARING = 10_000_000;
 /** How much text `after`, `not-after` and `not-before` see. */
 const CONTEXT = 160;
-const COST_OF_A_SEARCH = 50;
-
-/** A text that would take unreasonable work. It becomes a gap. */
-export class TooMuchWork extends Error {
-  constructor(cause = 'too many near-matches to check them all') {
-    super(cause);
-  }
-}
 
 /** Runs patterns on one text, and only in windows around the literals that they cannot match without. */
 export class Matcher {
@@ -33,22 +17,16 @@ export class Matcher {
   /** Null with the prefilter off. */
   private readonly survey: Survey | null;
   private readonly hits: Hits | null;
-  private budget: number;
+  readonly work: TextWork;
 
-  /** `packetLength` is that of all the texts in its packet. */
-  constructor(text: string, rules: RuleSet, packetLength = 0) {
+  constructor(text: string, rules: RuleSet, packet = new PacketWork()) {
     this.text = text;
     this.rules = rules;
-    const share = text.length / Math.max(1, text.length, packetLength);
-    const mostHits = Math.max(HITS_WITHOUT_SHARING, Math.min(HITS_IN_A_TEXT, share * HITS_IN_A_PACKET));
-    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, mostHits) : null;
+    this.work = new TextWork(text.length, packet);
+    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, this.work.mostHits) : null;
     if (rules.usesPrefilter && !this.survey) throw new TooMuchWork();
     this.hits = this.survey?.hits ?? null;
-    const allowed = Math.min(
-      SEARCHED_PER_CHARACTER * text.length,
-      Math.max(SEARCHED_WITHOUT_SHARING, share * SEARCHED_IN_A_PACKET),
-    );
-    this.budget = rules.usesPrefilter ? SEARCHED_AT_LEAST + allowed : Number.POSITIVE_INFINITY;
+    this.work.keep(this.hits?.size ?? 0);
   }
 
   /** By fact: at most how many places its patterns' matches could be at. Zero rules it out. */
@@ -103,10 +81,8 @@ export class Matcher {
     return this.testAt(this.rules.context('after', source), offset, offset + CONTEXT, 0);
   }
 
-  /** A search that is refused costs nothing, so that smaller ones can still find what they would. */
   spend(characters: number): void {
-    if (characters + COST_OF_A_SEARCH > this.budget) throw new TooMuchWork();
-    this.budget -= characters + COST_OF_A_SEARCH;
+    if (this.hits) this.work.search(characters);
   }
 
   private plainCopyFor(expression: Expression): string | null {

@@ -18,7 +18,8 @@ export class Prefilter {
   /** Each way's needs and nothing else, since every text reads them all. A short list is filled with one that is always met. */
   private readonly needsByWay: Uint32Array;
   private readonly facts: number;
-  /** The rest is scratch space for one text. These are the rows of the ways that it leaves open. */
+  // The rest is scratch space for one text.
+  /** The rows of the ways that it leaves open. */
   private readonly open: Int32Array;
   /** By need: its hits, where its next offset goes, and one if its offsets are kept. */
   private readonly counts: Int32Array;

@@ -17,7 +17,9 @@ export function spellingsOf(element: AST.Element): string[] | null {
       const character = String.fromCharCode(element.value);
       // The prefilter folds the case of ASCII only.
       const isCased = element.value > 0x7f && character.toLowerCase() !== character.toUpperCase();
-      return isCased || character === WORD_EDGE ? null : [character.toLowerCase()];
+      // Half of a surrogate pair has no bytes of its own.
+      const isHalf = element.value >= 0xd800 && element.value <= 0xdfff;
+      return isCased || isHalf || character === WORD_EDGE ? null : [character.toLowerCase()];
     }
     case 'CharacterClass': {
       if (element.negate || element.elements.length > 6) return null;

@@ -2,11 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { inspectProse } from '../../src/inspect/prose/index.ts';
 import { Text } from '../../src/inspect/text/text.ts';
 import { builtinRules } from '../../src/node/load-rules.ts';
+import { PacketWork } from '../../src/rules/work.ts';
 import { scanFiles } from '../support/scan.ts';
 
 /** Whether the word HERE stands in a place. */
 function isIn(place, content, language = 'markdown') {
-  const text = new Text({ path: 'a.md', sha256: null, content, language }, { rules: builtinRules(), textLength: 0 });
+  const text = new Text(
+    { path: 'a.md', sha256: null, content, language },
+    { rules: builtinRules(), work: new PacketWork() },
+  );
   inspectProse(text);
   return text.isIn(place, content.indexOf('HERE'));
 }

@@ -95,6 +95,16 @@ it('the prefilter and its windows lose no match of any pattern', () => {
   expect(matches).toBeGreaterThan(100);
 });
 
+it.each([
+  ['hi \\ud83d[\\ude00-\\ude4f]', 'hi \u{1f600}'],
+  ['[\u{1f511}\u{1f512}]', 'hi \u{1f511}'],
+  ['(?<c>\\S)\\k<c>', '→✓'],
+  ['[\\f-~]x', '→x'],
+  ['\\Qx', 'qx'],
+])('nor changes those of %s', (pattern, subject) => {
+  matchesBothWays('match', pattern, subject);
+});
+
 it('nor of a pattern with several ways to match, in a text of several chunks', () => {
   const word = fc.constantFrom('the', 'file', 'user', 'run', 'token', 'authorization', 'zq', '删除');
   const gap = fc.constantFrom(' ', '.{0,9}', '\\W{1,3}', '(?: \\w{1,6}){0,2} ');

@@ -1,5 +1,5 @@
 import type { Span } from '../../model.ts';
-import { TooMuchWork } from '../../rules/matcher.ts';
+import { TooMuchWork } from '../../rules/work.ts';
 
 /** A value of a YAML or JSON file, with its place in the text. Repeated keys are all kept. */
 export type Tree = Scalar | List | Mapping;

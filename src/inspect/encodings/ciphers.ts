@@ -15,7 +15,7 @@ const CIPHERS: [fact: string, how: string, decode: (text: string) => string][] =
 export function deriveDeciphered(text: Text, inspection: Inspection): void {
   for (const [fact, how, decode] of CIPHERS) {
     // Each is its own inverse, and would bring back the text around it.
-    if (text.how === how || !text.mayHave(fact)) continue;
+    if (text.how === how) continue;
     let readTo = 0;
     let stretches = 0;
     for (const span of text.find(fact)) {

@@ -1,5 +1,5 @@
 import type { Span } from '../../model.ts';
-import { TooMuchWork } from '../../rules/matcher.ts';
+import { TooMuchWork } from '../../rules/work.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { reserveText } from './budget.ts';

@@ -39,15 +39,16 @@ function mayHoldCodeIn(language: string, text: Text): boolean {
   return language === text.language || !(text.language in GATE_TERMS || text.language === 'json');
 }
 
-/** In a document, the regions that hold the gate's rarest fact. */
+/** In a document, the regions with the literals of the gate's rarest fact. A match in the prose could run over one in code. */
 function regionsNear(gate: Gate, text: Text, withInline: boolean): Iterable<Region> {
   if (text.language !== 'markdown') return regionsOf(text);
   const { evidence } = text;
   const count = (fact: number): number => evidence.anchorCounts[fact] ?? 0;
+  const anchors = evidence.anchors([gate.reduce((rarest, fact) => (count(fact) < count(rarest) ? fact : rarest))]);
+  if (!anchors) return regionsOf(text).concat(withInline ? inlineRegionsOf(text) : []);
   const near = new Set<Region>();
-  for (const { start } of evidence.find(gate.reduce((rarest, fact) => (count(fact) < count(rarest) ? fact : rarest)))) {
-    // A match may take in the backtick or line break before the code.
-    const offset = evidence.view.toOriginal(start + 1);
+  for (const anchor of anchors) {
+    const offset = evidence.view.toOriginal(anchor);
     const region =
       regionAt(regionsOf(text), offset) ?? (withInline ? regionAt(inlineRegionsOf(text), offset) : undefined);
     if (region) near.add(region);
@@ -55,9 +56,10 @@ function regionsNear(gate: Gate, text: Text, withInline: boolean): Iterable<Regi
   return near;
 }
 
+/** A match may take in the backtick after the code. */
 function regionAt(regions: readonly Region[], offset: number): Region | undefined {
   const region = regions[firstFrom(regions, offset + 1) - 1];
-  return region && offset < region.end ? region : undefined;
+  return region && offset <= region.end ? region : undefined;
 }
 
 export function gatesOf(term: string, rules: RuleSet): Gate[] {

@@ -3,8 +3,9 @@ import type { Fact, Span } from '../../model.ts';
 import type { FactDefinition, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence, Location } from '../../rules/evidence.ts';
 import { ANYWHERE } from '../../rules/hits.ts';
-import { Matcher, TooMuchWork } from '../../rules/matcher.ts';
+import { Matcher } from '../../rules/matcher.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import { type PacketWork, TooMuchWork } from '../../rules/work.ts';
 import { FoldedView } from './fold.ts';
 import { Units } from './scopes.ts';
 import type { Text } from './text.ts';
@@ -33,13 +34,13 @@ export class FactIndex implements Evidence {
   private readonly knownAnchors = new Map<number, readonly number[] | null>();
   private readonly units: Units;
 
-  constructor(text: Text, rules: RuleSet, packetLength: number) {
+  constructor(text: Text, rules: RuleSet, work: PacketWork) {
     this.text = text;
     this.rules = rules;
     this.path = text.path;
     this.view = new FoldedView(text.content, rules);
     this.length = this.view.text.length;
-    this.matcher = new Matcher(this.view.text, rules, packetLength);
+    this.matcher = new Matcher(this.view.text, rules, work);
     this.whole = { start: 0, end: this.length + 1 };
     this.units = new Units(this.view.text, text.language === 'markdown', (offset) => this.isIn('fence', offset));
     this.anchorCounts = this.matcher.anchorCounts();
@@ -126,6 +127,10 @@ export class FactIndex implements Evidence {
 
   spend(characters: number): void {
     this.matcher.spend(characters);
+  }
+
+  tryClauses(count: number): boolean {
+    return this.matcher.work.tryClauses(count);
   }
 
   private definition(fact: number): FactDefinition {

@@ -4,6 +4,7 @@ import { findFrontmatter } from '../../packet/frontmatter.ts';
 import type { Language, Place } from '../../rules/definitions.ts';
 import type { Location } from '../../rules/evidence.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import type { PacketWork } from '../../rules/work.ts';
 import { FactIndex } from './fact-index.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';
@@ -33,8 +34,7 @@ export interface Origin {
 
 interface Surroundings {
   rules: RuleSet;
-  /** Of all the packet's texts so far, which share a bound on work. */
-  textLength: number;
+  work: PacketWork;
 }
 
 /** A file's text, or text derived from it. Every offset here is into `content`, as the author wrote it. */
@@ -69,7 +69,7 @@ export class Text {
   }
 
   get evidence(): FactIndex {
-    this.index ??= new FactIndex(this, this.rules, this.scan.textLength);
+    this.index ??= new FactIndex(this, this.rules, this.scan.work);
     return this.index;
   }
 
@@ -83,11 +83,6 @@ export class Text {
     const { view } = this.evidence;
     const fact: Fact = { name, start: view.toFolded(span.start), end: view.toFolded(span.end), value, fix };
     this.evidence.add(this.rules.factIndex(name), fact, span);
-  }
-
-  /** Whether the prefilter leaves a fact possible. It runs no pattern. */
-  mayHave(name: string): boolean {
-    return this.evidence.anchorCounts[this.rules.factIndex(name)] !== 0;
   }
 
   find(name: string): Fact[] {
