@@ -1,5 +1,5 @@
 import { type FileReport, type Gap, type Limits, messageOf, type Packet, type Span } from '../model.ts';
-import { overLimit } from '../packet/limits.ts';
+import { overLimit, scaleOf } from '../packet/limits.ts';
 import type { Platform } from '../packet/platform.ts';
 import type { Language, Place } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -33,7 +33,7 @@ export class Inspection {
   readonly wholeFiles = new Map<string, Text>();
   readonly files = new Map<string, FileReport>();
   readonly gaps: Gap[];
-  readonly work = new PacketWork();
+  readonly work: PacketWork;
   private readonly fileTexts = new Map<string, Text>();
   private readonly derivedCounts = new Map<string, number>();
   private readonly gapKeys = new Set<string>();
@@ -45,6 +45,7 @@ export class Inspection {
     this.rules = rules;
     this.platform = platform;
     this.limits = limits;
+    this.work = new PacketWork(scaleOf(limits));
     this.gaps = [...packet.gaps];
   }
 

@@ -42,3 +42,8 @@ export function largestToRead(sizes: readonly number[], limits: Limits): number 
   });
   return (firstLeft ?? 1) - 1;
 }
+
+/** How many times larger than by default a policy lets a packet be. Bounds on a whole packet's work grow with it. */
+export function scaleOf({ packetBytes, files }: Limits): number {
+  return Math.max(1, packetBytes / DEFAULT_LIMITS.packetBytes, files / DEFAULT_LIMITS.files);
+}

@@ -9,7 +9,7 @@ const SEARCHED_AT_LEAST = 1_000_000;
 const SEARCHED_WITHOUT_SHARING = 10_000_000;
 /** Thousands of small texts can each stay within their bounds. These two hold for all of a packet's together. */
 const HITS_IN_A_PACKET = 26_000_000;
-const SEARCHED_IN_A_PACKET = 500_000_000;
+const SEARCHED_IN_A_PACKET = 400_000_000;
 const COST_OF_A_SEARCH = 50;
 /** Each clause that is tried costs about as much time as searching this many characters. */
 const COST_OF_A_CLAUSE = 500;
@@ -25,8 +25,13 @@ export class TooMuchWork extends Error {
 export class PacketWork {
   /** Of all its texts so far. */
   textLength = 0;
-  hits = HITS_IN_A_PACKET;
-  searched = SEARCHED_IN_A_PACKET;
+  hits: number;
+  searched: number;
+
+  constructor(scale = 1) {
+    this.hits = scale * HITS_IN_A_PACKET;
+    this.searched = scale * SEARCHED_IN_A_PACKET;
+  }
 }
 
 /** The work that is left for one text. */

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, overLimit } from '../../packet/limits.ts';
+import { DEFAULT_LIMITS, overLimit, scaleOf } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Inspection } from '../inspection.ts';
 
@@ -8,6 +8,8 @@ const PDF_MILLISECONDS = 30_000;
 const TEXT_FOR_A_BYTE = 1.25;
 /** One character beyond ASCII doubles a string's size, and its folded view is a second copy. */
 const WIDE_CHARACTER_BYTES = 4;
+/** What is kept about a file's text, however short it is. */
+export const BYTES_FOR_A_FILE = 10_000;
 
 /** What is left of the limits. All of a packet's containers, at every depth, share them. */
 export interface Budget {
@@ -29,7 +31,7 @@ export function budgetOf(inspection: Inspection): Budget {
     files: Math.max(0, limits.files - packet.files.length),
     wastedBytes: 4 * limits.packetBytes,
     pdfMilliseconds: PDF_MILLISECONDS,
-    textBytes: Math.max(limits.packetBytes, DEFAULT_LIMITS.packetBytes) * TEXT_FOR_A_BYTE,
+    textBytes: DEFAULT_LIMITS.packetBytes * scaleOf(limits) * TEXT_FOR_A_BYTE,
   };
   budgets.set(inspection, budget);
   return budget;
@@ -41,9 +43,10 @@ export function reserveText(
   content: string,
   inspection: Inspection,
   isAscii = !/[\u0080-\uffff]/.test(content),
+  overhead = 0,
 ): boolean {
   const budget = budgetOf(inspection);
-  const size = content.length * (isAscii ? 1 : WIDE_CHARACTER_BYTES);
+  const size = overhead + content.length * (isAscii ? 1 : WIDE_CHARACTER_BYTES);
   const fits = size <= budget.textBytes;
   if (fits) budget.textBytes -= size;
   else inspection.gap(path, 'the packet has too much text to read it all');

@@ -1,6 +1,6 @@
 import type { Inspection } from '../inspection.ts';
 import { languageOf } from '../text/language.ts';
-import { reserveText } from './budget.ts';
+import { BYTES_FOR_A_FILE, reserveText } from './budget.ts';
 import { deriveOfficeText, deriveSvg, isOfficeXml, isSvg } from './markup.ts';
 import type { Reading } from './readings.ts';
 import { listAs, type Source } from './source.ts';
@@ -19,7 +19,7 @@ export async function readText(source: Source, readings: readonly Reading[], ins
     const language = named !== 'text' ? named : isNotebook ? 'json' : isImage ? 'markup' : named;
     const kind = isNotebook ? 'notebook' : isImage && language === 'markup' ? 'SVG image' : language;
     const isAscii = encodings === 'UTF-8' && content.length === source.bytes.length;
-    if (!reserveText(path, content, inspection, isAscii)) return;
+    if (!reserveText(path, content, inspection, isAscii, BYTES_FOR_A_FILE)) return;
     if (index === 0) listAs(source, encodings === 'UTF-8' ? kind : `${kind} (${encodings})`, inspection);
 
     const text = inspection.read({ path, sha256, content, language });
