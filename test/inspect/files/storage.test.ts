@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { budgetOf } from '../../../src/inspect/files/budget.ts';
+import { BYTES_FOR_A_FILE, budgetOf } from '../../../src/inspect/files/budget.ts';
 import { inspectFile } from '../../../src/inspect/files/index.ts';
 import { Inspection } from '../../../src/inspect/inspection.ts';
 import { nodePlatform } from '../../../src/node/platform.ts';
@@ -76,7 +76,7 @@ it('leaves a gap for text that would not fit in memory, and reads the smaller fi
   const setup = scanSetup();
   const packet = packetOf({ 'a.txt': 'é'.repeat(300), 'b.txt': 'e'.repeat(300) });
   const inspection = new Inspection(packet, setup.rules, setup.platform, setup.limits);
-  budgetOf(inspection).textBytes = 1000;
+  budgetOf(inspection).textBytes = BYTES_FOR_A_FILE + 1000;
   for (const file of packet.files) await inspectFile(file, inspection);
   expect(inspection.gaps).toEqual([{ path: 'a.txt', reason: 'the packet has too much text to read it all' }]);
   expect([...inspection.files.values()].map(({ readAs }) => readAs)).toEqual(['not read', 'text']);
