@@ -1,5 +1,7 @@
 // `--quick` leaves out the page, the types and the scan of the build's own output. It is for work on rules and code.
+
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { jsonEscape } from '../src/formats/visible.ts';
 import { automatonBytes, buildAutomaton } from '../src/rules/automaton.ts';
 import { bundleNode } from './build/bundle.ts';
 import { licenceNotices } from './build/licences.ts';
@@ -12,10 +14,7 @@ const BUILT = "A file made by skillwax's own build";
 
 /** One character above ASCII would make V8 hold and parse the whole text at two bytes each. */
 function asciiJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[^\0-\x7f]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(value).replace(/[^\0-\x7f]/g, jsonEscape);
 }
 
 const rules = compilePatterns();

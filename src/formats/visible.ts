@@ -16,7 +16,7 @@ export function toJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(/[^\n -~]+/g, (run) => run.replace(UNSEEN, jsonEscape));
 }
 
-function jsonEscape(character: string): string {
+export function jsonEscape(character: string): string {
   return character
     .split('')
     .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)

@@ -6,14 +6,12 @@ import { attestScan } from '../signing/attestation.ts';
 import type { SigningCrypto } from '../signing/crypto.ts';
 import type { Signer } from '../signing/keys.ts';
 import type { Trust } from '../signing/trust.ts';
-import { passes, type Verification } from '../signing/verification.ts';
+import { type Verification, type VerifiedTarget, verifiedTarget } from '../signing/verification.ts';
 import { verifyPacket } from '../signing/verify.ts';
 import { TOOL } from '../tool.ts';
 import { type Reason, scanReasons, signatureReasons, updateNotices, updateReasons } from './reasons.ts';
 
 export type Decision = 'accept' | 'review' | 'reject';
-
-type Verified = Verification & { target: string; passed: boolean };
 
 /** The JSON of `gate`, and of `POST /v1/gate`. */
 export interface GateResult {
@@ -31,7 +29,7 @@ export interface GateResult {
   /** The JSON of `scan`, with its one packet's fields at the top too, so that code written for either reads it. */
   scan: ScanResult & Report;
   /** The JSON of `verify`, likewise. */
-  verification: { schemaVersion: 1; tool: Tool; packets: Verified[] } & Verified;
+  verification: { schemaVersion: 1; tool: Tool; packets: VerifiedTarget[] } & VerifiedTarget;
   /** What differs from the previous version, when one was given. */
   diff: PacketDiff | null;
   /** A line for `skill.attestations.jsonl`, when the packet was accepted and there is a key. */
@@ -77,7 +75,7 @@ export class Gate {
     ];
     const reasons = (['reject', 'review'] as const).flatMap((wanted) => all.filter((one) => one.decision === wanted));
     const notices = [...verification.notices, ...(earlier ? updateNotices(earlier.verification, verification) : [])];
-    const verified = { target: upload.target, ...verification, notices, passed: passes(verification) };
+    const verified = verifiedTarget(upload.target, { ...verification, notices });
     return {
       schemaVersion: 1,
       tool: TOOL,

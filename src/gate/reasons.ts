@@ -5,7 +5,7 @@ import { openFindings } from '../judge/verdict.ts';
 import type { Report, Severity } from '../model.ts';
 import type { Policy } from '../policy/policy.ts';
 import { unmetRequirements } from '../policy/requirements.ts';
-import { refusalsOf, type State, type Verification } from '../signing/verification.ts';
+import { isSignedBefore, refusalsOf, type State, type Verification } from '../signing/verification.ts';
 
 export interface Reason {
   code: string;
@@ -84,7 +84,7 @@ export function updateReasons({ old, signer, capabilities }: PacketDiff): Reason
 
 /** A publisher may go back to a release or rename a skill, so these are said and decide nothing. */
 export function updateNotices(old: Verification, now: Verification): string[] {
-  const isOlder = old.signedAt && now.signedAt && Date.parse(now.signedAt) < Date.parse(old.signedAt);
+  const isOlder = isSignedBefore(now.signedAt, old.signedAt);
   return [
     ...(isOlder ? [`This is a rollback: it was signed before the previous version, at ${now.signedAt}.`] : []),
     ...(old.name && now.name && old.name !== now.name ? [`The previous version was named "${old.name}".`] : []),

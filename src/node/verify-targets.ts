@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Packet, SkillwaxError, type Tool } from '../model.ts';
 import { SIGNATURE_FILE } from '../packet/names.ts';
-import { passes, type Verification } from '../signing/verification.ts';
+import { type VerifiedTarget, verifiedTarget } from '../signing/verification.ts';
 import { type VerifyOptions, verifyPacket } from '../signing/verify.ts';
 import { TOOL } from '../tool.ts';
 import { type FoundPackets, findPackets } from './find-packets.ts';
@@ -10,12 +10,6 @@ import { asRecorded } from './lock/entries.ts';
 import type { LockEntry } from './lock/format.ts';
 import { entryFor, readLock } from './lock/store.ts';
 import { readPacket } from './read-packet.ts';
-
-export interface VerifiedTarget extends Verification {
-  target: string;
-  /** Whether `verify` exits 0 for it. */
-  passed: boolean;
-}
 
 export interface VerifyHead {
   schemaVersion: 1;
@@ -59,7 +53,7 @@ export function verifyTarget(
   entry: LockEntry | null = null,
 ): VerifiedTarget {
   const verification = verifyPacket(packet, { ...options, ...asRecorded(entry, packet) });
-  return { target, ...verification, passed: passes(verification) };
+  return verifiedTarget(target, verification);
 }
 
 /** A signed folder is one packet. Searched, a plugin stripped of its manifest would pass on its members' signatures. */

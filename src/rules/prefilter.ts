@@ -53,7 +53,6 @@ export class Prefilter {
     if (end - offsetsStart > most) return null;
     const table = new Int32Array(end);
     this.writeRecords(table, open);
-    // The offsets that nothing needs all land in one spare place.
     this.writeOffsets(table);
     return { hits: new Hits(table, this.facts), plainCopy: search.plainCopy, hasChinese: search.hasChinese };
   }
@@ -97,6 +96,7 @@ export class Prefilter {
   private makeRoom(open: number, start: number): number {
     const { ways, counts, cursors, isKept } = this;
     isKept.fill(0);
+    // The offsets that nothing needs all land in one spare place.
     cursors.fill(start - 1);
     let end = start;
     for (let index = 0; index < open; index++) {

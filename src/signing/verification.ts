@@ -124,6 +124,22 @@ export function passes(verification: Verification): boolean {
   return verification.state === 'verified' || verification.state === 'pinned' || verification.expected !== null;
 }
 
+export interface VerifiedTarget extends Verification {
+  target: string;
+  /** Whether `verify` exits 0 for it. */
+  passed: boolean;
+}
+
+/** One packet of `verify`'s JSON. */
+export function verifiedTarget(target: string, verification: Verification): VerifiedTarget {
+  return { target, ...verification, passed: passes(verification) };
+}
+
+/** False when either has no signing time. */
+export function isSignedBefore(signedAt: string | null, other: string | null | undefined): boolean {
+  return Boolean(signedAt && other && Date.parse(signedAt) < Date.parse(other));
+}
+
 /** What to remember of an installed copy, to hold its updates to. */
 export function pinOf({ signer, signedAt }: Verification): Pin {
   const pin = { keyId: signer?.keyId ?? null, identity: signer?.name ?? null, signedAt };

@@ -13,7 +13,7 @@ import { type Context, openSignature, type Signature } from './signature.ts';
 import { checkSignedFiles } from './signed-files.ts';
 import { attempt, Unusable } from './strict-json.ts';
 import { NO_TRUST, type Trust } from './trust.ts';
-import { type Pin, STATES, type State, type Verification } from './verification.ts';
+import { isSignedBefore, type Pin, STATES, type State, type Verification } from './verification.ts';
 
 export interface VerifyOptions {
   now: Date;
@@ -153,7 +153,7 @@ function statesOf(answers: Answers, fault: Unusable | null, publisher: Publisher
     changed,
     mismatch: (expected !== null && !matchesExpected) || (name !== null && signedName !== null && name !== signedName),
     'signer-changed': Boolean(pin?.keyId) && !samePublisher,
-    rollback: Boolean(pin?.signedAt && signedAt && Date.parse(signedAt) < Date.parse(pin.signedAt)),
+    rollback: isSignedBefore(signedAt, pin?.signedAt),
     unsigned: !publisher && !fault,
     'unknown-signer': publisher !== null && !trusted && !pinned,
     pinned: !trusted && pinned,

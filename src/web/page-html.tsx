@@ -1,4 +1,5 @@
 // biome-ignore-all lint/security/noDangerouslySetInnerHtml: the page's own data, with every "<" escaped
+import { jsonEscape } from '../formats/visible.ts';
 import { htmlDocument } from '../report/html/document.tsx';
 import { Provenance } from '../report/html/provenance.tsx';
 import { Banner } from '../report/html/status.tsx';
@@ -48,5 +49,5 @@ export function pageHtml(script: string, embedded: Embedded, licences: string): 
 }
 
 function escaped(source: string, units: RegExp): string {
-  return source.replace(units, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return source.replace(units, jsonEscape);
 }

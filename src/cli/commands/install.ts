@@ -12,7 +12,7 @@ import { loadScanSetup, ownAllowlistPath, type ScanSources } from '../../node/sc
 import { DEFAULT_TIMEOUT_SECONDS, readSource, type SourceOptions } from '../../node/sources/read-source.ts';
 import { loadVerifyOptions, type VerifySources } from '../../node/trust/load-trust.ts';
 import { reviewText, updateText } from '../../report/install-text.ts';
-import { passes } from '../../signing/verification.ts';
+import { verifiedTarget } from '../../signing/verification.ts';
 import { TOOL } from '../../tool.ts';
 import { addScanOptions, wholeNumber } from '../scan-options.ts';
 import { canPrompt, confirm, paintFor, print, tell } from '../terminal.ts';
@@ -123,7 +123,7 @@ function outcomeJson({ entry, refusals, review: { location, verification, report
       message,
       flag: consent ? CONSENTS[consent] : null,
     })),
-    verification: { target: report.target, ...verification, passed: passes(verification) },
+    verification: verifiedTarget(report.target, verification),
     scan: report,
     diff,
   };

@@ -72,9 +72,7 @@ export class FactIndex implements Evidence {
   anchors(facts: readonly number[]): readonly number[] | null {
     let anchors = NO_OFFSETS;
     for (let index = 0; index < facts.length; index++) {
-      const fact = facts[index] as number;
-      if (this.anchorCounts[fact] === 0) continue;
-      const more = this.anchorsOf(fact);
+      const more = this.anchorsOf(facts[index] as number);
       if (!more) return null;
       anchors = mergedOffsets(anchors, more);
     }
