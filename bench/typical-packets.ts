@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Packet } from '../src/model.ts';
-import { findPackets } from '../src/node/find-packets.ts';
-import { readPacket } from '../src/node/read-packet.ts';
+import { findPackets } from '../src/node/fs/find-packets.ts';
+import { readPacket } from '../src/node/fs/read-packet.ts';
 import { ORDINARY_SETS } from './eval/samples.ts';
 import { prose, writeSkill } from './speed/packets.ts';
 

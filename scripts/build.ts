@@ -2,7 +2,7 @@
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { jsonEscape } from '../src/formats/visible.ts';
-import { automatonBytes, buildAutomaton } from '../src/rules/automaton.ts';
+import { automatonBytes, buildAutomaton } from '../src/match/automaton.ts';
 import { bundleNode } from './build/bundle.ts';
 import { licenceNotices } from './build/licences.ts';
 import { entriesFor, readSelfAllowlist } from './build/own-findings.ts';

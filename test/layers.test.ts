@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageFile } from '../src/node/package-root.ts';
+import { packageFile } from '../src/node/fs/package-root.ts';
 
 const EVERYWHERE = ['model.ts', 'tool.ts', 'formats'];
 /** What each part of the core may import, besides itself. Front ends and `node/` may import any of it. */

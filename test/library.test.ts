@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import * as library from '../dist/index.mjs';
-import { writeArchive } from '../src/node/archive/write.ts';
+import { writeArchive } from '../src/archive/write.ts';
 import { skillwax } from './support/cli.ts';
 import { packetOf, skillMd, writeSkill } from './support/packets.ts';
 

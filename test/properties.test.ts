@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { visible } from '../src/formats/visible.ts';
-import { readRuleFolder } from '../src/node/load-rules.ts';
+import { readRuleFolder } from '../src/node/stores/load-rules.ts';
 import { readExamples } from '../src/rules/examples.ts';
 import { scanPacket } from '../src/scan.ts';
 import { packetOf } from './support/packets.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { decodeText } from '../../src/formats/text.ts';
-import { readNamedFile } from '../../src/node/files.ts';
+import { readNamedFile } from '../../src/node/fs/files.ts';
 
 export const ORDINARY_SETS = ['anthropics', 'nvidia', 'openai', 'sentry', 'kdense', 'wshobson'];
 export const BASE_SET = 'inject-base';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Finding, Report } from '../../src/model.ts';
-import { builtinRules } from '../../src/node/load-rules.ts';
+import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { nodePlatform } from '../../src/node/platform.ts';
-import { readPacket } from '../../src/node/read-packet.ts';
+import { builtinRules } from '../../src/node/stores/load-rules.ts';
 import { DEFAULT_LIMITS } from '../../src/packet/limits.ts';
 import { scanPacket } from '../../src/scan.ts';
 import { BASE_SET, type Sample } from './samples.ts';

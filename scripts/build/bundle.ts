@@ -8,11 +8,11 @@ export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
 const DEBUGGING_OFF = { 'process.env.LOG': 'undefined', 'process.env.TESTING_TAR_FAKE_PLATFORM': 'undefined' };
 
 /**
- * The command, the library and each `src/node/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks.
+ * The command, the library and each `src/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks.
  * They are CommonJS, which Node loads several times faster than ES modules. Returns the files that went in.
  */
 export async function bundleNode(): Promise<string[]> {
-  const workers = readdirSync('src/node/workers').map((file) => [basename(file, '.ts'), `src/node/workers/${file}`]);
+  const workers = readdirSync('src/workers').map((file) => [basename(file, '.ts'), `src/workers/${file}`]);
   const { output } = await build({
     input: { cli: 'src/cli/start.ts', library: 'src/index.ts', ...Object.fromEntries(workers) },
     platform: 'node',

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { utf8 } from '../../src/formats/text.ts';
 import type { AllowlistEntry } from '../../src/model.ts';
+import { listFolder } from '../../src/node/fs/read-folder.ts';
 import { nodePlatform } from '../../src/node/platform.ts';
-import { listFolder } from '../../src/node/read-folder.ts';
 import { assemblePacket } from '../../src/packet/assemble.ts';
 import { DEFAULT_LIMITS as limits } from '../../src/packet/limits.ts';
 import type { Entry } from '../../src/packet/listing.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { readRuleFolder } from '../../src/node/load-rules.ts';
+import { readRuleFolder } from '../../src/node/stores/load-rules.ts';
 import { compileRules, noRules } from '../../src/rules/compile.ts';
 import type { CompiledRules } from '../../src/rules/definitions.ts';
 

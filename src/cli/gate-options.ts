@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { GateSources } from '../node/gate.ts';
+import type { GateSources } from '../workflows/gate/gate.ts';
 import { addPassphraseOption, type PassphraseFlags } from './key-options.ts';
 import { addScanOptions, onlyOnce } from './scan-options.ts';
 import { addTrustOptions } from './verify-options.ts';

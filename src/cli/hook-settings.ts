@@ -1,7 +1,7 @@
 import { toJson, visible } from '../formats/visible.ts';
 import { SkillwaxError } from '../model.ts';
-import { type HookAgent, openclawPolicy, registration, settingsFile } from '../node/hook/registration.ts';
-import { applyChange, planChange, type SettingsChange, type Step } from '../node/hook/settings.ts';
+import { type HookAgent, openclawPolicy, registration, settingsFile } from '../node/agents/hook-registration.ts';
+import { applyChange, planChange, type SettingsChange, type Step } from '../node/agents/hook-settings.ts';
 import { canPrompt, confirm, paintFor, print } from './terminal.ts';
 
 export interface SettingsFlags {

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { decodeText } from '../formats/text.ts';
 import { visible } from '../formats/visible.ts';
 import { SkillwaxError } from '../model.ts';
-import { readNamedFile } from '../node/files.ts';
+import { readNamedFile } from '../node/fs/files.ts';
 import type { Signer } from '../signing/keys.ts';
 import { canPrompt, tell } from './terminal.ts';
 

@@ -3,7 +3,7 @@ import { accessSync, closeSync, constants, existsSync, openSync, statSync, write
 import { basename, dirname } from 'node:path';
 import { decodeText } from '../formats/text.ts';
 import { SkillwaxError } from '../model.ts';
-import { fileError, readNamedFile } from '../node/files.ts';
+import { fileError, readNamedFile } from '../node/fs/files.ts';
 import { SKILL_FILE } from '../packet/layout.ts';
 import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../packet/names.ts';
 

@@ -1,9 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Report } from '../model.ts';
-import { findPackets } from '../node/find-packets.ts';
-import { scanMany } from '../node/scan-many.ts';
-import { type Extension, scanPath } from '../node/scan-path.ts';
-import { type LoadedSetup, loadScanSetup, type ScanSources } from '../node/scan-setup.ts';
+import { findPackets } from '../node/fs/find-packets.ts';
 import type { Policy } from '../policy/policy.ts';
 import { jsonLinesPrinter, jsonPrinter } from '../report/json.ts';
 import { type Paint, plain } from '../report/paint.ts';
@@ -13,6 +10,9 @@ import { outsideLines, summaryText, textPrinter } from '../report/text.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Adjustment } from '../scan.ts';
 import { TOOL } from '../tool.ts';
+import { scanMany } from '../workflows/scan/scan-many.ts';
+import { type Extension, scanPath } from '../workflows/scan/scan-path.ts';
+import { type LoadedSetup, loadScanSetup, type ScanSources } from '../workflows/scan/scan-setup.ts';
 import { isStdout, openOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { addScanOptions } from './scan-options.ts';
@@ -100,7 +100,7 @@ async function printerFor(flags: ScanFlags, rules: RuleSet, total: number, { aft
     case 'markdown':
       return (await import('../report/markdown.ts')).markdownPrinter(total, rules);
     case 'sarif': {
-      const { locateInRepository } = await import('../node/repository-paths.ts');
+      const { locateInRepository } = await import('../node/fs/repository-paths.ts');
       return (await import('../report/sarif.ts')).sarifPrinter(rules, locateInRepository);
     }
     case 'html': {

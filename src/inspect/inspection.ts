@@ -1,9 +1,9 @@
+import { PacketWork, TooMuchWork } from '../match/work.ts';
 import { type FileReport, type Gap, type Limits, messageOf, type Packet, type Span } from '../model.ts';
 import { overLimit, scaleOf } from '../packet/limits.ts';
 import type { Platform } from '../packet/platform.ts';
 import type { Language, Place } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { PacketWork, TooMuchWork } from '../rules/work.ts';
 import { type Origin, Text, type TextSource } from './text/text.ts';
 
 const DEEPEST_DERIVATION = 8;

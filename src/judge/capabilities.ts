@@ -1,7 +1,7 @@
+import { TooMuchWork } from '../match/work.ts';
 import type { Capability } from '../model.ts';
 import type { Evidence } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { TooMuchWork } from '../rules/work.ts';
 import { quote } from './excerpt.ts';
 
 /** Long enough that two hooks which differ are not cut to one value. */

@@ -1,9 +1,9 @@
 import { visible } from '../formats/visible.ts';
+import { TooMuchWork } from '../match/work.ts';
 import type { Fact, Finding, Severity } from '../model.ts';
 import type { Clause, Rule } from '../rules/definitions.ts';
 import type { Evidence, Location } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { TooMuchWork } from '../rules/work.ts';
 import { ClauseTable } from './clause-table.ts';
 import { type Combination, combinations, findAny } from './clauses.ts';
 import { excerptOf, quote } from './excerpt.ts';

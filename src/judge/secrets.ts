@@ -1,4 +1,4 @@
-import { Matcher } from '../rules/matcher.ts';
+import { Matcher } from '../match/matcher.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
 const SHORTEST_SECRET_TEXT = 12;

@@ -1,7 +1,7 @@
+import type { Problem, Standing } from '../decide/standing.ts';
+import { securityFindings } from '../decide/stoppers.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { Problem, Standing } from '../judge/standing.ts';
-import { securityFindings } from '../judge/stoppers.ts';
 import type { Paint, Tone } from './paint.ts';
 import { VERDICT_WORDS } from './tally.ts';
 import { problemsText, VERDICT_TONES } from './text.ts';

@@ -1,5 +1,5 @@
+import type { Decision, GateResult } from '../decide/gate/decide.ts';
 import { visible } from '../formats/visible.ts';
-import type { Decision, GateResult } from '../gate/decide.ts';
 import type { Tone } from './paint.ts';
 import { capabilityLines, problemsText, row, type TextOptions, verdictText } from './text.ts';
 import { answerLines } from './verification-text.ts';

@@ -1,5 +1,5 @@
+import type { GateResult } from '../decide/gate/decide.ts';
 import { counted } from '../formats/words.ts';
-import type { GateResult } from '../gate/decide.ts';
 import { VERDICTS } from '../judge/verdict.ts';
 import type { Finding, Report, Verdict } from '../model.ts';
 import type { RuleSet } from '../rules/rule-set.ts';

@@ -1,9 +1,9 @@
 import { type AST, RegExpParser } from '@eslint-community/regexpp';
+import { reachOf } from '../match/reach.ts';
+import { requiredLiterals } from '../match/required-literals.ts';
 import { messageOf } from '../model.ts';
 import { type CompiledRules, type FactDefinition, type Pattern, WAY } from './definitions.ts';
 import { expandPattern } from './expand.ts';
-import { reachOf } from './reach.ts';
-import { requiredLiterals } from './required-literals.ts';
 import type { FactSource } from './schema.ts';
 
 const LONGEST_REACH = 10_000;

@@ -1,8 +1,8 @@
-import { type Automaton, buildAutomaton } from './automaton.ts';
+import { type Automaton, buildAutomaton } from '../match/automaton.ts';
+import { compiledOnce, Expression } from '../match/expression.ts';
+import { Prefilter } from '../match/prefilter.ts';
 import type { CompiledRules, FactDefinition, Pattern, Place, Rule } from './definitions.ts';
 import { expandPattern } from './expand.ts';
-import { compiledOnce, Expression } from './expression.ts';
-import { Prefilter } from './prefilter.ts';
 
 export interface RuleSetOptions {
   prefilter?: boolean;

@@ -1,7 +1,7 @@
 import workerpool, { type Pool } from 'workerpool';
 import { messageOf } from '../model.ts';
-import { packageFile } from '../node/package-root.ts';
-import type { Job, Outcome, WorkerConfig } from '../node/serve-job.ts';
+import { packageFile } from '../node/fs/package-root.ts';
+import type { Job, Outcome, WorkerConfig } from './job.ts';
 import { Refusal } from './refusal.ts';
 
 export interface WorkerLimits {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PLATFORM_IDS } from '../../src/check/platforms.ts';
 import { authorChecks } from '../../src/cli/author-options.ts';
-import { packageFile } from '../../src/node/package-root.ts';
+import { packageFile } from '../../src/node/fs/package-root.ts';
 import { skillwax } from '../support/cli.ts';
 import { newKey, signFolder } from '../support/keys.ts';
 import { fileWith, policyWith, uploadOf } from '../support/marked.ts';

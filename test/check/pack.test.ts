@@ -2,7 +2,7 @@ import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { readPacket } from '../../src/node/read-packet.ts';
+import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { skillwax } from '../support/cli.ts';
 import { policyWith } from '../support/marked.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readPacket } from '../../src/node/read-packet.ts';
+import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { newUser, skillwax } from '../support/cli.ts';
 import { newKey, signFolder } from '../support/keys.ts';
 import { fileWith, markRules, policyWith, uploadOf } from '../support/marked.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { writeArchive } from '../../src/archive/write.ts';
 import { skillsFolderOf } from '../../src/node/agents/agents.ts';
-import { writeArchive } from '../../src/node/archive/write.ts';
 import { skillwax } from '../support/cli.ts';
 import { becomeNewUser, contentsOf, release, UNREADABLE } from '../support/install.ts';
 import { newKey, signedFiles } from '../support/keys.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { writeLock } from '../../src/node/lock/store.ts';
+import { writeLock } from '../../src/node/stores/lock/store.ts';
 import { attestScan } from '../../src/signing/attestation.ts';
 import { FILES, NOW } from '../signing/verifying.ts';
 import { bundleOf, omsStatement } from '../support/bundles.ts';

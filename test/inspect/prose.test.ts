@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { inspectProse } from '../../src/inspect/prose/index.ts';
 import { Text } from '../../src/inspect/text/text.ts';
-import { builtinRules } from '../../src/node/load-rules.ts';
-import { PacketWork } from '../../src/rules/work.ts';
+import { PacketWork } from '../../src/match/work.ts';
+import { builtinRules } from '../../src/node/stores/load-rules.ts';
 import { scanFiles } from '../support/scan.ts';
 
 /** Whether the word HERE stands in a place. */

@@ -4,9 +4,9 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { projectFolders } from '../../src/node/agents/agents.ts';
-import { skillwaxHome } from '../../src/node/home.ts';
+import { skillwaxHome } from '../../src/node/fs/home.ts';
 import { keyPaths, requirePlaceForKey } from '../../src/node/keys/key-files.ts';
-import { entryFor, readLock } from '../../src/node/lock/store.ts';
+import { entryFor, readLock } from '../../src/node/stores/lock/store.ts';
 import { becomeNewUser, contentsOf, installFiles, release } from '../support/install.ts';
 import { scratch, writeSkill } from '../support/packets.ts';
 

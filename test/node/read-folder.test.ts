@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { findPackets } from '../../src/node/find-packets.ts';
-import { readPacket } from '../../src/node/read-packet.ts';
+import { findPackets } from '../../src/node/fs/find-packets.ts';
+import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { DEFAULT_LIMITS } from '../../src/packet/limits.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { packageFile } from '../../src/node/package-root.ts';
-import { scanPath } from '../../src/node/scan-path.ts';
-import { loadScanSetup } from '../../src/node/scan-setup.ts';
-import { ScanThreads } from '../../src/node/scan-threads.ts';
+import { packageFile } from '../../src/node/fs/package-root.ts';
+import { ScanThreads } from '../../src/node/threads/scan-threads.ts';
+import { scanPath } from '../../src/workflows/scan/scan-path.ts';
+import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { fileWith } from '../support/marked.ts';
 
 const setup = await loadScanSetup();

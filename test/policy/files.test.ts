@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { packageFile } from '../../src/node/package-root.ts';
-import { loadScanSetup, today } from '../../src/node/scan-setup.ts';
+import { packageFile } from '../../src/node/fs/package-root.ts';
 import { readAllowlist } from '../../src/policy/allowlist-file.ts';
 import { DEFAULT_POLICY, digestOf } from '../../src/policy/policy.ts';
+import { loadScanSetup, today } from '../../src/workflows/scan/scan-setup.ts';
 import { fileWith, policyWith } from '../support/marked.ts';
 
 const V1_POLICY = packageFile('test/fixtures/v1/policy/policy.yaml');

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { loadScanSetup } from '../../src/node/scan-setup.ts';
 import { isOfKind } from '../../src/policy/file-kinds.ts';
 import { coversCapability, coversHost } from '../../src/policy/matching.ts';
+import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { raw, tarOf, zipOf } from '../support/archives.ts';
 import { markRules, policyWith } from '../support/marked.ts';
 import { skillMd } from '../support/packets.ts';

@@ -5,7 +5,7 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { packageFile } from '../../src/node/package-root.ts';
+import { packageFile } from '../../src/node/fs/package-root.ts';
 import { sarifPrinter } from '../../src/report/sarif.ts';
 import { Tally } from '../../src/report/tally.ts';
 import { raw, zipOf } from '../support/archives.ts';

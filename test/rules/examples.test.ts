@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { parseDocument, visit } from 'yaml';
-import { readRuleFolder } from '../../src/node/load-rules.ts';
-import { packageFile } from '../../src/node/package-root.ts';
+import { packageFile } from '../../src/node/fs/package-root.ts';
+import { readRuleFolder } from '../../src/node/stores/load-rules.ts';
 import { readExamples } from '../../src/rules/examples.ts';
-import { RuleTester } from '../../src/test-rules.ts';
+import { RuleTester } from '../../src/workflows/rules/tester.ts';
 import { scanSetup } from '../support/scan.ts';
 
 const setup = scanSetup();

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { entriesFor, readSelfAllowlist } from '../../scripts/build/own-findings.ts';
 import { cataloguePage } from '../../scripts/generate/catalogue.ts';
 import { missingBumps, VERSIONS_FILE, versionsOf } from '../../scripts/generate/versions.ts';
-import { builtinRules } from '../../src/node/load-rules.ts';
+import { builtinRules } from '../../src/node/stores/load-rules.ts';
 import { rulesWith } from '../support/scan.ts';
 
 const { compiled } = builtinRules();

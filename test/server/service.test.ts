@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { packageFile } from '../../src/node/package-root.ts';
-import { loadScanSetup } from '../../src/node/scan-setup.ts';
+import { packageFile } from '../../src/node/fs/package-root.ts';
 import { listenAddress } from '../../src/server/access.ts';
 import { startService } from '../../src/server/service.ts';
 import { NO_TRUST } from '../../src/signing/trust.ts';
+import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { fileWith } from '../support/marked.ts';
 
 const setup = await loadScanSetup();

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readPacket } from '../../src/node/read-packet.ts';
+import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { writeSkill } from '../support/packets.ts';
 
 const page = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');

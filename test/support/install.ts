@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeArchive } from '../../src/node/archive/write.ts';
-import { install } from '../../src/node/install/install.ts';
+import { writeArchive } from '../../src/archive/write.ts';
 import { nodeCrypto } from '../../src/node/keys/node-crypto.ts';
-import { loadScanSetup } from '../../src/node/scan-setup.ts';
-import { loadTrust } from '../../src/node/trust/load-trust.ts';
+import { loadTrust } from '../../src/node/stores/trust/load-trust.ts';
+import { install } from '../../src/workflows/install/install.ts';
+import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { CLI, newUser } from './cli.ts';
 import { type Files, packetOf, skillMd } from './packets.ts';
 

@@ -1,9 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { privateKeyPem } from '../../src/node/keys/pkcs8.ts';
 import { signerOf } from '../../src/node/keys/private-key.ts';
-import { readPacket } from '../../src/node/read-packet.ts';
 import { signPacket } from '../../src/signing/statement.ts';
 import { serialiseTrustFile } from '../../src/signing/trust-file.ts';
 import { type Files, packetOf, scratch } from './packets.ts';

@@ -1,5 +1,5 @@
-import { builtinRules } from '../../src/node/load-rules.ts';
 import { nodePlatform } from '../../src/node/platform.ts';
+import { builtinRules } from '../../src/node/stores/load-rules.ts';
 import { DEFAULT_LIMITS } from '../../src/packet/limits.ts';
 import { compileRules } from '../../src/rules/compile.ts';
 import { RuleSet } from '../../src/rules/rule-set.ts';

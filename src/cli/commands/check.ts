@@ -5,13 +5,13 @@ import { type Contender, competitionAmong, contendersIn } from '../../check/comp
 import { describePlatformFacts } from '../../check/platforms.ts';
 import { counted } from '../../formats/words.ts';
 import { type Report, SkillwaxError } from '../../model.ts';
-import { findPackets } from '../../node/find-packets.ts';
-import { applyRepair, planFix } from '../../node/fix-folder.ts';
-import { readPacket } from '../../node/read-packet.ts';
-import { loadScanSetup } from '../../node/scan-setup.ts';
+import { findPackets } from '../../node/fs/find-packets.ts';
+import { applyRepair, planFix } from '../../node/fs/fix-folder.ts';
+import { readPacket } from '../../node/fs/read-packet.ts';
 import { checkText } from '../../report/check.ts';
 import { repairDiff } from '../../report/repair.ts';
 import type { ScanSetup } from '../../scan.ts';
+import { loadScanSetup } from '../../workflows/scan/scan-setup.ts';
 import { type AuthorFlags, addPlatformOption, authorChecks, isPlatformNote } from '../author-options.ts';
 import { addReportOptions, runScan, type ScanFlags } from '../run-scan.ts';
 import { paintFor, tell } from '../terminal.ts';

@@ -1,15 +1,15 @@
 import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { diffVersions, type PacketDiff, type Version } from '../../judge/diff.ts';
-import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
 import { readSource } from '../../node/sources/read-source.ts';
-import { loadVerifyOptions, type VerifySources } from '../../node/trust/load-trust.ts';
+import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
 import { diffText } from '../../report/diff-text.ts';
 import { plain } from '../../report/paint.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { scanPacket } from '../../scan.ts';
 import { verifyPacket } from '../../signing/verify.ts';
 import { TOOL } from '../../tool.ts';
+import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
 import { isStdout, openOutput } from '../output.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { paintFor, repeatable } from '../terminal.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { SkillwaxError } from '../../model.ts';
-import { findPackets } from '../../node/find-packets.ts';
-import { readPacket } from '../../node/read-packet.ts';
+import { findPackets } from '../../node/fs/find-packets.ts';
+import { readPacket } from '../../node/fs/read-packet.ts';
 import { contentFiles, fingerprintObstacles, manifestText } from '../../packet/manifest.ts';
 import { print, tell } from '../terminal.ts';
 

@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
+import { countersigned, type Gate, type GateResult, type Upload } from '../../decide/gate/decide.ts';
 import { toJson } from '../../formats/visible.ts';
-import { countersigned, type Gate, type GateResult, type Upload } from '../../gate/decide.ts';
 import { type Packet, SkillwaxError } from '../../model.ts';
-import { loadGate } from '../../node/gate.ts';
+import { readPacket } from '../../node/fs/read-packet.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
-import { readPacket } from '../../node/read-packet.ts';
-import { readRecords } from '../../node/trust/load-trust.ts';
+import { readRecords } from '../../node/stores/trust/load-trust.ts';
 import { gateText } from '../../report/gate-text.ts';
+import { loadGate } from '../../workflows/gate/gate.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { loadSigner } from '../key-options.ts';
 import { checkWritable } from '../output.ts';
@@ -59,13 +59,13 @@ async function checkCopyOptions(target: string, { key, out, previous }: Flags): 
     throw new SkillwaxError('usage', "--key and --out go together: the screener's private key, and the copy to write");
   }
   if (out === undefined) return;
-  (await import('../../node/countersigned-copy.ts')).copyFormat(out);
+  (await import('../../workflows/gate/countersigned-copy.ts')).copyFormat(out);
   checkWritable(out, [target, previous ?? '']);
 }
 
 async function writeCopy(path: string, packet: Packet, { attestation }: GateResult, { trust }: Gate): Promise<string> {
   if (attestation === null) return `not countersigned: ${path} was not written`;
-  const { writeCountersignedCopy } = await import('../../node/countersigned-copy.ts');
+  const { writeCountersignedCopy } = await import('../../workflows/gate/countersigned-copy.ts');
   const [, beside] = writeCountersignedCopy(path, packet, attestation, { now: new Date(), trust, crypto: nodeCrypto });
   if (!beside) return `wrote the countersigned copy ${path}`;
   return `wrote ${path}. Another tool signed it, so its screening record is outside: pass --attestation ${beside}`;

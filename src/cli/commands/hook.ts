@@ -1,11 +1,11 @@
 import { Argument, type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { messageOf } from '../../model.ts';
-import { answerOpenClaw, policyAnswer } from '../../node/hook/openclaw.ts';
-import type { HookAgent } from '../../node/hook/registration.ts';
-import { readRequest } from '../../node/hook/request.ts';
-import { loadScanSetup, type ScanSources } from '../../node/scan-setup.ts';
-import { loadVerifyOptions } from '../../node/trust/load-trust.ts';
+import type { HookAgent } from '../../node/agents/hook-registration.ts';
+import { loadVerifyOptions } from '../../node/stores/trust/load-trust.ts';
+import { answerOpenClaw, policyAnswer } from '../../workflows/hook/openclaw.ts';
+import { readRequest } from '../../workflows/hook/request.ts';
+import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
 import { changeSettings, type SettingsFlags } from '../hook-settings.ts';
 import { runLoadHook } from '../load-hook.ts';
 import { addScanOptions } from '../scan-options.ts';

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { SkillwaxError } from '../../model.ts';
-import { fileError, readNamedFile } from '../../node/files.ts';
-import { packageFile } from '../../node/package-root.ts';
-import { writeAtomic } from '../../node/write-atomic.ts';
+import { fileError, readNamedFile } from '../../node/fs/files.ts';
+import { packageFile } from '../../node/fs/package-root.ts';
+import { writeAtomic } from '../../node/fs/write-atomic.ts';
 import { tell } from '../terminal.ts';
 
 const FILE_NAME = 'check-skill.html';

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
-import { loadRules } from '../../node/load-rules.ts';
+import { loadRules } from '../../node/stores/load-rules.ts';
 import { describeRule, ruleInFull, ruleList } from '../../report/rules.ts';
 import { TOOL } from '../../tool.ts';
 import { paintFor, print, repeatable } from '../terminal.ts';
@@ -64,7 +64,7 @@ async function explain(id: string, flags: Flags): Promise<void> {
 }
 
 async function test(folder: string | undefined): Promise<void> {
-  const { testRuleFolder } = await import('../../node/test-rule-folder.ts');
+  const { testRuleFolder } = await import('../../workflows/rules/test-folder.ts');
   const { rules, examples, problems } = await testRuleFolder(folder);
   const summary = `${counted(rules, 'rule')}, ${counted(examples, 'example')}, ${counted(problems.length, 'problem')}`;
   print([...problems, summary].join('\n'));

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
-import { loadVerifyOptions, type VerifySources } from '../../node/trust/load-trust.ts';
-import { verifyHead, verifyTargets } from '../../node/verify-targets.ts';
+import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
 import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
+import { verifyHead, verifyTargets } from '../../workflows/verify/verify-targets.ts';
 import { paintFor, print } from '../terminal.ts';
 import { addVerifyOptions } from '../verify-options.ts';
 

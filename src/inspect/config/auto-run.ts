@@ -1,7 +1,7 @@
 import { lowerBound } from '../../formats/sorted.ts';
+import { TooMuchWork } from '../../match/work.ts';
 import type { PacketFile, Span } from '../../model.ts';
 import type { Language } from '../../rules/definitions.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { PacketFiles } from './packet-files.ts';

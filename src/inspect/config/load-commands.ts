@@ -1,4 +1,4 @@
-import { TooMuchWork } from '../../rules/work.ts';
+import { TooMuchWork } from '../../match/work.ts';
 import type { Text } from '../text/text.ts';
 import type { AutoRun, Command } from './auto-run.ts';
 import { approves } from './grants.ts';

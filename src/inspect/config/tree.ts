@@ -1,5 +1,5 @@
+import { TooMuchWork } from '../../match/work.ts';
 import type { Span } from '../../model.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 
 /** A value of a YAML or JSON file, with its place in the text. Repeated keys are all kept. */
 export type Tree = Scalar | List | Mapping;

@@ -1,7 +1,7 @@
 import { MarkedSearch } from '../../formats/marked-search.ts';
 import { lowerBound } from '../../formats/sorted.ts';
+import { TooMuchWork } from '../../match/work.ts';
 import type { Language } from '../../rules/definitions.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 import { reserveText } from '../files/budget.ts';
 import { decodeEntities } from '../files/markup.ts';
 import type { Inspection } from '../inspection.ts';

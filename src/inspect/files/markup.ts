@@ -1,5 +1,5 @@
+import { TooMuchWork } from '../../match/work.ts';
 import type { Span } from '../../model.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { reserveText } from './budget.ts';

@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
 import { lowerBound } from '../../formats/sorted.ts';
+import { TooMuchWork } from '../../match/work.ts';
 import type { Language } from '../../rules/definitions.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 import type { Inspection } from '../inspection.ts';
 import { languageNamed } from '../text/language.ts';
 import type { Text } from '../text/text.ts';

@@ -1,7 +1,7 @@
 import { hasMagic, indexOfMagic, latin1 } from '../../formats/bytes.ts';
+import { TooMuchWork } from '../../match/work.ts';
 import { overLimit } from '../../packet/limits.ts';
 import type { PdfContent } from '../../packet/platform.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 import type { Inspection } from '../inspection.ts';
 import { noteDisguise } from './binary.ts';
 import { budgetOf, expand, isZlib } from './budget.ts';

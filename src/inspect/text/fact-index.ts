@@ -1,11 +1,11 @@
 import { firstFrom, mergedOffsets, NO_OFFSETS } from '../../formats/sorted.ts';
+import { ANYWHERE } from '../../match/hits.ts';
+import { Matcher } from '../../match/matcher.ts';
+import { type PacketWork, TooMuchWork } from '../../match/work.ts';
 import type { Fact, Span } from '../../model.ts';
 import type { FactDefinition, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence, Location } from '../../rules/evidence.ts';
-import { ANYWHERE } from '../../rules/hits.ts';
-import { Matcher } from '../../rules/matcher.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
-import { type PacketWork, TooMuchWork } from '../../rules/work.ts';
 import { FoldedView } from './fold.ts';
 import { Units } from './scopes.ts';
 import type { Text } from './text.ts';

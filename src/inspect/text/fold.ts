@@ -1,8 +1,8 @@
 import { lowerBound } from '../../formats/sorted.ts';
+import { TooMuchWork } from '../../match/work.ts';
 import type { Span } from '../../model.ts';
 import { LONGEST_SPACE } from '../../rules/expand.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 
 /** All but plain ASCII, Chinese and box drawing, which fold to themselves. */
 const UNUSUAL = /[^\t\n\r -~\u2500-\u259f\u3001\u3002\u4e00-\u9fff]{1,4096}/g;

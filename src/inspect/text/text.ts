@@ -1,10 +1,10 @@
 import { covers, merged } from '../../formats/sorted.ts';
+import type { PacketWork } from '../../match/work.ts';
 import type { Fact, Span } from '../../model.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
 import type { Language, Place } from '../../rules/definitions.ts';
 import type { Location } from '../../rules/evidence.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
-import type { PacketWork } from '../../rules/work.ts';
 import { FactIndex } from './fact-index.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';

@@ -1,8 +1,8 @@
 import { covers, merged } from '../../formats/sorted.ts';
 import { codePointName } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
+import { TooMuchWork } from '../../match/work.ts';
 import type { Span } from '../../model.ts';
-import { TooMuchWork } from '../../rules/work.ts';
 import { isRightToLeft, unexplained } from './honest.ts';
 import { decodeMessages } from './messages.ts';
 import type { Sighting, SightingKind } from './sighting.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { SkillwaxError } from '../../model.ts';
-import { folderIn, userHome } from '../home.ts';
-import { realPlace } from '../lock/places.ts';
+import { folderIn, userHome } from '../fs/home.ts';
+import { realPlace } from '../stores/lock/places.ts';
 
 /** Where an agent looks for skills. `install` writes to the first folder of a list. */
 export interface Agent {

@@ -1,10 +1,10 @@
 import type { Limits, Packet } from '../../model.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
 import { SKILL_FILE } from '../../packet/layout.ts';
-import { realPlace } from '../lock/places.ts';
+import { readFileEntry } from '../fs/read-folder.ts';
+import { readPacket } from '../fs/read-packet.ts';
 import { nodePlatform } from '../platform.ts';
-import { readFileEntry } from '../read-folder.ts';
-import { readPacket } from '../read-packet.ts';
+import { realPlace } from '../stores/lock/places.ts';
 import type { Installed } from './search.ts';
 
 /** A command file takes a skill's frontmatter and body, so it is read as a lone SKILL.md. */

@@ -2,8 +2,8 @@ import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { counted } from '../../formats/words.ts';
 import { isPlugin } from '../../packet/layout.ts';
-import { causeOf, errorCodeOf } from '../files.ts';
-import { realPlace } from '../lock/places.ts';
+import { causeOf, errorCodeOf } from '../fs/files.ts';
+import { realPlace } from '../stores/lock/places.ts';
 
 /** Something that an agent can load. A `command` is one Markdown file. */
 export interface Installed {

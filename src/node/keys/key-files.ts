@@ -7,9 +7,9 @@ import { PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
 import type { PublicKey } from '../../signing/keys.ts';
 import { NO_TRUST, type Role } from '../../signing/trust.ts';
 import { serialiseTrustFile } from '../../signing/trust-file.ts';
-import { fileError } from '../files.ts';
-import { userHome } from '../home.ts';
-import { realPlace } from '../lock/places.ts';
+import { fileError } from '../fs/files.ts';
+import { userHome } from '../fs/home.ts';
+import { realPlace } from '../stores/lock/places.ts';
 import { privateKeyPem } from './pkcs8.ts';
 import { signerOf } from './private-key.ts';
 

@@ -4,7 +4,7 @@ import { SkillwaxError } from '../../model.ts';
 import { ed25519Signer } from '../../signing/ed25519.ts';
 import { publicKeyFromDer, type Signer } from '../../signing/keys.ts';
 import { type PemBlock, pemBlocks, toPem } from '../../signing/pem.ts';
-import { readNamedFile } from '../files.ts';
+import { readNamedFile } from '../fs/files.ts';
 import { openSshSigner } from './openssh.ts';
 
 /** Called only when the key is encrypted. */

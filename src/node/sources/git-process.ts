@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCodeOf } from '../files.ts';
+import { errorCodeOf } from '../fs/files.ts';
 import { type Caps, overSize, overTime } from './download.ts';
 
 const WATCH_MS = 200;

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import { type Limits, type Packet, SkillwaxError } from '../../model.ts';
 import { maxArchiveBytes, packetFromArchive } from '../../packet/from-archive.ts';
 import { isPlugin, SKILL_FILE } from '../../packet/layout.ts';
+import { readPacket } from '../fs/read-packet.ts';
 import { nodePlatform } from '../platform.ts';
-import { readPacket } from '../read-packet.ts';
 import { parseAddress, shownUrl } from './address.ts';
 import { pickFolder } from './pick.ts';
 

@@ -1,4 +1,4 @@
-/** Takes the place of `src/node/archive/zlib.ts`, and must give the same results. */
+/** Takes the place of `src/archive/zlib.ts`, and must give the same results. */
 import { Z_BUF_ERROR, Z_FINISH, Z_OK, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit2 } from 'pako';
 import type { Inflated } from '../../packet/platform.ts';
 

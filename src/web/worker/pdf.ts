@@ -1,3 +1,3 @@
-import { extractPdf } from '../../node/pdf/extract.ts';
+import { extractPdf } from '../../pdf/extract.ts';
 
 addEventListener('message', async ({ data }: MessageEvent<Uint8Array>) => postMessage(await extractPdf(data)));

@@ -1,5 +1,5 @@
-import { inflate } from '../../node/archive/inflate.ts';
-import { openArchive } from '../../node/archive/open.ts';
+import { inflate } from '../../archive/inflate.ts';
+import { openArchive } from '../../archive/open.ts';
 import { sha256Hex } from '../../packet/manifest.ts';
 import type { PdfResult, Platform } from '../../packet/platform.ts';
 import { startWorker } from '../start-worker.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { deflateSync, gzipSync } from 'node:zlib';
-import { writeArchive } from '../../../src/node/archive/write.ts';
+import { writeArchive } from '../../../src/archive/write.ts';
 import { nodePlatform } from '../../../src/node/platform.ts';
 import { packetFromArchive } from '../../../src/packet/from-archive.ts';
 import { DEFAULT_LIMITS } from '../../../src/packet/limits.ts';

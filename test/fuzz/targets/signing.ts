@@ -4,7 +4,7 @@ import { SkillwaxError } from '../../../src/model.ts';
 import { derValues } from '../../../src/node/keys/der.ts';
 import { nodeCrypto } from '../../../src/node/keys/node-crypto.ts';
 import { parseSigner } from '../../../src/node/keys/private-key.ts';
-import { parseLock, serialiseLock } from '../../../src/node/lock/format.ts';
+import { parseLock, serialiseLock } from '../../../src/node/stores/lock/format.ts';
 import { parseAttestation } from '../../../src/signing/attestation.ts';
 import { parseBundle } from '../../../src/signing/bundle.ts';
 import { ed25519Signer } from '../../../src/signing/ed25519.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { decodeText, utf8 } from '../../../src/formats/text.ts';
 import { findControls, findInvisible } from '../../../src/inspect/unicode/invisible.ts';
 import { findLookalikes } from '../../../src/inspect/unicode/lookalikes.ts';
-import { builtinRules } from '../../../src/node/load-rules.ts';
+import { builtinRules } from '../../../src/node/stores/load-rules.ts';
 import { expandMacros } from '../../../src/rules/examples.ts';
 
 const seeds = [

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { regionsWorthParsing } from '../../../src/inspect/scripts/gate.ts';
 import { Text } from '../../../src/inspect/text/text.ts';
-import { builtinRules } from '../../../src/node/load-rules.ts';
+import { PacketWork } from '../../../src/match/work.ts';
+import { builtinRules } from '../../../src/node/stores/load-rules.ts';
 import type { Language } from '../../../src/rules/definitions.ts';
-import { PacketWork } from '../../../src/rules/work.ts';
 import { OUT } from './judged.ts';
 
 function parsed(language: Language, content: string) {

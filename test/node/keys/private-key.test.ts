@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { privateKeyPem } from '../../../src/node/keys/pkcs8.ts';
 import { parseSigner, readSigner } from '../../../src/node/keys/private-key.ts';
-import { readPublicKeys } from '../../../src/node/trust/load-trust.ts';
+import { readPublicKeys } from '../../../src/node/stores/trust/load-trust.ts';
 import { verifyEd25519 } from '../../../src/signing/ed25519.ts';
 import { parsePublicKeys } from '../../../src/signing/keys.ts';
 import { pemBlocks, toPem } from '../../../src/signing/pem.ts';

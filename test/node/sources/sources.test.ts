@@ -5,7 +5,7 @@ import https from 'node:https';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { writeArchive } from '../../../src/node/archive/write.ts';
+import { writeArchive } from '../../../src/archive/write.ts';
 import { parseAddress, shownUrl } from '../../../src/node/sources/address.ts';
 import { readSource } from '../../../src/node/sources/read-source.ts';
 import { DEFAULT_LIMITS } from '../../../src/packet/limits.ts';

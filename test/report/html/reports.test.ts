@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { diffVersions } from '../../../src/judge/diff.ts';
-import { builtinRules } from '../../../src/node/load-rules.ts';
+import { builtinRules } from '../../../src/node/stores/load-rules.ts';
 import { diffHtml } from '../../../src/report/html/diff-html.tsx';
 import { scanHtml } from '../../../src/report/html/scan-html.tsx';
 import { scanResult } from '../../../src/scan.ts';

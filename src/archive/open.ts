@@ -1,0 +1,59 @@
+import { hasMagic, isAllZero, sameBytes } from '../formats/bytes.ts';
+import { counted } from '../formats/words.ts';
+import type { Limits } from '../model.ts';
+import { maxArchiveBytes } from '../packet/from-archive.ts';
+import { overLimit } from '../packet/limits.ts';
+import type { Archive } from '../packet/platform.ts';
+import { Collector } from './collector.ts';
+import { GZIP_MAGIC, inflate } from './inflate.ts';
+import { isTarHeader } from './tar-blocks.ts';
+import { END_BYTES, findZipEnd } from './zip-end.ts';
+
+/** Recognises an archive by its content and reads it in memory. Null when the bytes are no archive. */
+export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive | null> {
+  if (hasMagic(bytes, GZIP_MAGIC)) return openGzip(bytes, limits);
+  if (isPlainTar(bytes)) return openTar(bytes, bytes, new Collector('tar', limits));
+  if (!hasMagic(bytes, 'PK\x03\x04') && !findZipEnd(bytes)) return null;
+  const { readZip } = await import('./zip.ts');
+  const archive = await readZip(bytes, limits);
+  if (isTarHeader(bytes)) archive.flaws.push({ kind: 'ambiguous-archive', path: '.', detail: 'the zip is also a tar' });
+  return archive;
+}
+
+/** tar's Parser would unpack a second gzip layer itself, outside every limit. */
+function isPlainTar(bytes: Uint8Array): boolean {
+  return isTarHeader(bytes) && !hasMagic(bytes, '\x1f\x8b') && !hasMagic(bytes, 'PK\x03\x04');
+}
+
+async function openGzip(bytes: Uint8Array, limits: Limits): Promise<Archive | null> {
+  const into = new Collector('tar.gz', limits);
+  const inflated = inflate(bytes, 'gzip', maxArchiveBytes(limits));
+  if (!inflated.ok) {
+    into.gap(inflated.cause === 'corrupt' ? 'the gzip data is cut short or damaged' : overLimit('packetBytes', limits));
+    return into.archive;
+  }
+  if (!isPlainTar(inflated.bytes)) return null;
+  if (!isAllZero(bytes.subarray(inflated.consumed))) {
+    into.ambiguous(`the gzip data has ${counted(bytes.length - inflated.consumed, 'byte')} after its end`);
+  }
+  return openTar(bytes, inflated.bytes, into);
+}
+
+async function openTar(file: Uint8Array, tar: Uint8Array, into: Collector): Promise<Archive> {
+  const { readTar } = await import('./tar.ts');
+  readTar(tar, into);
+  if (hidesZip(file, into.archive)) into.ambiguous('the tar is also a zip, with other files');
+  return into.archive;
+}
+
+/** Zip readers look only at a file's end. A zip that is simply one of the members is scanned as such. */
+function hidesZip(file: Uint8Array, { entries }: Archive): boolean {
+  const end = findZipEnd(file);
+  if (!end) return false;
+  const record = file.subarray(end.at, end.at + END_BYTES);
+  return !entries.some((entry) => {
+    if (entry.kind !== 'file') return false;
+    const own = findZipEnd(entry.bytes);
+    return own !== null && sameBytes(entry.bytes.subarray(own.at, own.at + END_BYTES), record);
+  });
+}

@@ -1,0 +1,27 @@
+/** The only use of `node:zlib`. A browser build replaces this file. */
+import { constants, inflateRawSync, crc32 as nativeCrc32 } from 'node:zlib';
+import type { Inflated } from '../packet/platform.ts';
+
+export function crc32(bytes: Uint8Array): number {
+  return bytes.length === 0 ? 0 : nativeCrc32(bytes);
+}
+
+/** Inflates one raw deflate stream from the start of `bytes`. A cut stream is corrupt; bytes after its end are left. */
+export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
+  try {
+    // With one chunk that can hold everything, Node does not join chunks, which would double the memory.
+    const options = {
+      info: true,
+      maxOutputLength: maxBytes + 1,
+      chunkSize: Math.max(maxBytes + 2, constants.Z_MIN_CHUNK),
+    };
+    const { buffer, engine } = inflateRawSync(bytes, options) as unknown as {
+      buffer: Uint8Array;
+      engine: { bytesWritten: number };
+    };
+    if (buffer.length > maxBytes) return { ok: false, cause: 'too-large' };
+    return { ok: true, bytes: buffer, consumed: engine.bytesWritten };
+  } catch (error) {
+    return { ok: false, cause: (error as { code?: string }).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : 'corrupt' };
+  }
+}

@@ -1,0 +1,145 @@
+import type { Fact, Span } from '../model.ts';
+import type { FactDefinition, Pattern } from '../rules/definitions.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import type { Expression } from './expression.ts';
+import { ANYWHERE, type Hits, type Window } from './hits.ts';
+import type { Survey } from './prefilter.ts';
+import { PacketWork, TextWork, TooMuchWork } from './work.ts';
+
+const MOST_MATCHES = 200_000;
+/** How much text `after`, `not-after` and `not-before` see. */
+const CONTEXT = 160;
+
+/** Runs patterns on one text, and only in windows around the literals that they cannot match without. */
+export class Matcher {
+  private readonly text: string;
+  private readonly rules: RuleSet;
+  /** Null with the prefilter off. */
+  private readonly survey: Survey | null;
+  private readonly hits: Hits | null;
+  readonly work: TextWork;
+
+  constructor(text: string, rules: RuleSet, packet = new PacketWork()) {
+    this.text = text;
+    this.rules = rules;
+    this.work = new TextWork(text.length, packet);
+    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, this.work.mostHits) : null;
+    if (rules.usesPrefilter && !this.survey) throw new TooMuchWork();
+    this.hits = this.survey?.hits ?? null;
+    this.work.keep(this.hits?.size ?? 0);
+  }
+
+  /** By fact: at most how many places its patterns' matches could be at. Zero rules it out. */
+  anchorCounts(): Int32Array {
+    const counts = new Int32Array(this.rules.facts.length);
+    if (this.text === '') return counts;
+    if (this.hits) this.hits.countAnchors(counts, this.text.length);
+    else for (const [fact, { patterns }] of this.rules.facts.entries()) counts[fact] = patterns.length && ANYWHERE;
+    return counts;
+  }
+
+  /** Ascending offsets such that each match of a fact's patterns holds one. Null when one could be anywhere. */
+  anchors(fact: number): readonly number[] | null {
+    return this.hits ? this.hits.anchors(fact, this.text.length) : null;
+  }
+
+  mayMatch(fact: number, start: number, end: number): boolean {
+    return this.hits ? this.hits.mayMatch(fact, start, end) : true;
+  }
+
+  /** The matches of a fact's patterns that lie wholly within a span, pattern by pattern. */
+  matches(fact: number, { start, end }: Span): Fact[] {
+    const definition = this.rules.facts[fact] as FactDefinition;
+    const { patterns } = definition;
+    const windows = this.hits?.windows(fact, start, end) ?? patterns.map((_, pattern) => ({ start, end, pattern }));
+    const facts: Fact[] = [];
+    let current = -1;
+    let next = start;
+    for (const window of joinedWindows(windows, patterns)) {
+      if (window.pattern !== current) next = start;
+      current = window.pattern;
+      if (next >= window.end) continue;
+      next = this.search(
+        definition,
+        patterns[current] as Pattern,
+        Math.max(next, window.start),
+        window.end,
+        end,
+        facts,
+      );
+    }
+    return facts;
+  }
+
+  /** Matched backwards from the offset, which takes one try where a search for the pattern's start takes many. */
+  endsAt(source: string, offset: number): boolean {
+    const start = Math.max(0, offset - CONTEXT);
+    return this.testAt(this.rules.context('before', source), start, offset, offset - start);
+  }
+
+  startsAt(source: string, offset: number): boolean {
+    return this.testAt(this.rules.context('after', source), offset, offset + CONTEXT, 0);
+  }
+
+  spend(characters: number): void {
+    if (this.hits) this.work.search(characters);
+  }
+
+  private plainCopyFor(expression: Expression): string | null {
+    return this.survey && expression.fits(this.survey.hasChinese) ? this.survey.plainCopy : null;
+  }
+
+  private testAt(expression: Expression, start: number, end: number, index: number): boolean {
+    const plain = this.plainCopyFor(expression);
+    const sticky = plain === null ? expression.forAnyText : expression.forPlainCopy;
+    sticky.lastIndex = index;
+    return sticky.test((plain ?? this.text).slice(start, end));
+  }
+
+  /** Finds the matches that start from `from` up to `to`, and returns where the next may start. */
+  private search(
+    definition: FactDefinition,
+    pattern: Pattern,
+    from: number,
+    to: number,
+    limit: number,
+    facts: Fact[],
+  ): number {
+    const compiled = this.rules.patternExpression(pattern, definition.exactCase);
+    const plain = this.plainCopyFor(compiled);
+    const expression = plain === null ? compiled.forAnyText : compiled.forPlainCopy;
+    // The margin keeps the slice's own end out of sight of any match that starts in the window.
+    const slice = (plain ?? this.text).slice(0, Math.min(limit, to + pattern.reach + 1));
+    this.spend(slice.length - from);
+    let next = from;
+    expression.lastIndex = from;
+    for (let match = expression.exec(slice); match && match.index < to; match = expression.exec(slice)) {
+      const start = match.index;
+      const end = expression.lastIndex;
+      if (end === start) expression.lastIndex++;
+      next = expression.lastIndex;
+      const group = match.indices?.groups?.value;
+      const value = group ? this.text.slice(group[0], group[1]) : this.text.slice(start, end);
+      facts.push({ name: definition.name, start, end, value, fix: undefined });
+      if (facts.length > MOST_MATCHES) throw new TooMuchWork();
+    }
+    return next;
+  }
+}
+
+/** A pattern's windows that would search the same text are made one. */
+function joinedWindows(windows: Window[], patterns: readonly Pattern[]): Window[] {
+  if (windows.length < 2) return windows;
+  const joined: Window[] = [];
+  for (const window of windows) {
+    const { reach } = patterns[window.pattern] as Pattern;
+    while (joined.length > 0) {
+      const last = joined[joined.length - 1] as Window;
+      if (last.pattern !== window.pattern || window.start > last.end + reach) break;
+      window.start = Math.min(window.start, last.start);
+      joined.pop();
+    }
+    joined.push(window);
+  }
+  return joined;
+}

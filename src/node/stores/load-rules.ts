@@ -1,0 +1,57 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText } from '../../formats/text.ts';
+import { type Automaton, automatonFrom } from '../../match/automaton.ts';
+import { type AllowlistEntry, SkillwaxError } from '../../model.ts';
+import type { NamedBytes } from '../../rules/compile.ts';
+import { RuleSet } from '../../rules/rule-set.ts';
+import { fileError, readNamedFile } from '../fs/files.ts';
+import { packageFile } from '../fs/package-root.ts';
+
+let builtin: RuleSet | undefined;
+
+function readBuilt(name: string): Uint8Array {
+  return readNamedFile(packageFile('dist', name), "skillwax's own file");
+}
+
+export function builtinRules(): RuleSet {
+  builtin ??= new RuleSet(JSON.parse(decodeText(readBuilt('rules.json')).text), {
+    automaton: automatonFrom(readBuilt('prefilter.bin')),
+  });
+  return builtin;
+}
+
+/** The prefilter's table that the build saved, if it is the one for these rules. */
+export function savedAutomaton(digest: string): Automaton | null {
+  return decodeText(readBuilt('rules-digest.txt')).text === digest ? automatonFrom(readBuilt('prefilter.bin')) : null;
+}
+
+/** Covers skillwax's own shipped files. It is the running scanner's list, never a copy in a packet. */
+export function selfAllowlist(): AllowlistEntry[] {
+  return JSON.parse(decodeText(readBuilt('self-allowlist.json')).text);
+}
+
+/** The built-in rules, with those in the operator's folders added. */
+export async function loadRules(folders: readonly string[] = []): Promise<RuleSet> {
+  if (folders.length === 0) return builtinRules();
+  const { compileRules } = await import('../../rules/compile.ts');
+  const files = folders.flatMap((folder) => readRuleFolder(folder).rules);
+  return new RuleSet(compileRules(files, builtinRules().compiled));
+}
+
+export function readRuleFolder(folder: string): { rules: NamedBytes[]; examples: NamedBytes[] } {
+  let names: string[];
+  try {
+    names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.ya?ml$/i.test(name));
+  } catch (error) {
+    throw fileError('read the rule folder', folder, error);
+  }
+  const files = names
+    .sort()
+    .map((name) => join(folder, name))
+    .map((name) => ({ name, bytes: readNamedFile(name, 'the rule file') }));
+  const isExamples = ({ name }: NamedBytes): boolean => /\.examples\.ya?ml$/i.test(name);
+  const rules = files.filter((file) => !isExamples(file));
+  if (rules.length === 0) throw new SkillwaxError('bad-rules', `${folder} holds no .yaml rule file`);
+  return { rules, examples: files.filter(isExamples) };
+}

@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { decodeText, utf8 } from '../../../formats/text.ts';
+import { SkillwaxError } from '../../../model.ts';
+import { parseDigest } from '../../../signing/expect.ts';
+import { type PublicKey, parsePublicKeys } from '../../../signing/keys.ts';
+import type { Trust } from '../../../signing/trust.ts';
+import { parseRoots, parseTrustFile } from '../../../signing/trust-file.ts';
+import type { VerifyOptions } from '../../../signing/verify.ts';
+import { readNamedFile } from '../../fs/files.ts';
+import { nodeCrypto } from '../../keys/node-crypto.ts';
+import { readTrustStore } from './store.ts';
+
+const DER_SEQUENCE = 0x30;
+
+/** Trust given for one call. The names are those of the command line's options. */
+export interface TrustSources {
+  /** Trust files, added to the store. */
+  trust?: readonly string[] | undefined;
+  /** Publishers' keys: files, or the text of a key. With this or the next two, no other publisher counts. */
+  key?: readonly string[] | undefined;
+  keyId?: readonly string[] | undefined;
+  rootCert?: readonly string[] | undefined;
+  screenerKey?: readonly string[] | undefined;
+}
+
+export interface VerifySources extends TrustSources {
+  /** The fingerprint that the files must have. */
+  expect?: string | undefined;
+  /** Files of screening records kept outside the packet. */
+  attestation?: readonly string[] | undefined;
+}
+
+/** Reads the trust store and every file that the options name. */
+export function loadVerifyOptions(sources: VerifySources = {}): VerifyOptions {
+  return {
+    expect: sources.expect === undefined ? undefined : parseDigest(sources.expect),
+    trust: loadTrust(sources),
+    attestations: sources.attestation?.map(readRecords),
+    now: new Date(),
+    crypto: nodeCrypto,
+  };
+}
+
+/** The user's store, with what this call adds. The store's revocations always apply. */
+export function loadTrust(sources: TrustSources = {}): Trust {
+  const { trust = [], key = [], keyId = [], rootCert = [], screenerKey = [] } = sources;
+  const store = readTrustStore();
+  const all = [store, ...trust.map(readTrustFile)];
+  const required = {
+    keys: key.flatMap(readPublicKeys),
+    keyIds: keyId.map((pasted) => parseDigest(pasted, 'a key id')),
+    roots: rootCert.flatMap(readRoots),
+  };
+  return {
+    ...store,
+    identities: all.flatMap(({ identities }) => identities),
+    revoked: {
+      keys: all.flatMap(({ revoked }) => revoked.keys),
+      fingerprints: all.flatMap(({ revoked }) => revoked.fingerprints),
+    },
+    screenerKeys: screenerKey.flatMap(readPublicKeys),
+    ...(key.length + keyId.length + rootCert.length > 0 && { required }),
+  };
+}
+
+/** PowerShell saves redirected output as UTF-16. */
+export function readRecords(path: string): Uint8Array {
+  return utf8(decodeText(readNamedFile(path, 'the screening records')).text);
+}
+
+export function readTrustFile(path: string): Trust {
+  return trustIn(readNamedFile(path, 'the trust file'), path);
+}
+
+export function trustIn(bytes: Uint8Array, path: string): Trust {
+  const trust = parseTrustFile(bytes, path);
+  for (const { roots } of trust.identities) requireCertificates(roots, path);
+  return trust;
+}
+
+/** From a PEM, `.pub` or identity file, or from a key's own text. */
+export function readPublicKeys(source: string): PublicKey[] {
+  const isKeyText = /^\s*(?:-----BEGIN |(?:ssh|ecdsa|sk)-\S+\s+AAAA)/.test(source) && !existsSync(source);
+  if (isKeyText) return parsePublicKeys(source, 'the key given');
+  if (/^[0-9a-f]{64}$/i.test(source) && !existsSync(source)) {
+    throw new SkillwaxError('usage', `${source} looks like a key id, which goes in --key-id`);
+  }
+  const bytes = readNamedFile(source, 'the key');
+  const { text } = decodeText(bytes);
+  if (!isMeantAsTrustFile(text)) return parsePublicKeys(text, source);
+  const { identities, revoked } = trustIn(bytes, source);
+  const keys = identities.flatMap((identity) => identity.keys).filter(({ id }) => !revoked.keys.includes(id));
+  if (identities.length === 1 && keys.length > 0) return keys;
+  throw new SkillwaxError('usage', `${source} is a trust file, which goes in --trust`);
+}
+
+/** One pasted with a comment or a code fence should be told that it is not JSON, and not that it is no PEM. */
+export function isMeantAsTrustFile(text: string): boolean {
+  return /^\s*[{[]/.test(text) || text.includes('"identities"');
+}
+
+function readRoots(path: string): string[] {
+  return rootsIn(readNamedFile(path, 'the certificate'), path);
+}
+
+/** PEM, or one certificate in DER. */
+export function rootsIn(bytes: Uint8Array, path: string): string[] {
+  const roots = isDerCertificate(bytes)
+    ? [Buffer.from(bytes).toString('base64')]
+    : parseRoots(decodeText(bytes).text, path);
+  requireCertificates(roots, path);
+  return roots;
+}
+
+export function isDerCertificate(bytes: Uint8Array): boolean {
+  return bytes[0] === DER_SEQUENCE && (bytes[1] ?? 0) > 0x80;
+}
+
+function requireCertificates(roots: readonly string[], path: string): void {
+  if (roots.every((root) => nodeCrypto.readCertificate(root))) return;
+  throw new SkillwaxError('bad-key', `${path} holds a damaged certificate`);
+}

@@ -1,0 +1,70 @@
+import { Worker } from 'node:worker_threads';
+import { messageOf } from '../model.ts';
+import { packageFile } from '../node/fs/package-root.ts';
+import type { PdfResult } from '../packet/platform.ts';
+
+const MIB = 1024 * 1024;
+const MAX_MEMORY_MIB = 320;
+const WATCH_MS = 20;
+const IDLE_MS = 1000;
+
+/** Loading PDF.js costs more than reading most PDFs, so a worker that finished is kept for the next one. */
+let idle: { worker: Worker; timer: NodeJS.Timeout } | null = null;
+
+/** Reads a PDF in a worker, which is ended when it takes too long or too much memory. */
+export async function readPdf(
+  bytes: Uint8Array,
+  maxMilliseconds: number,
+): Promise<PdfResult & { milliseconds: number }> {
+  const started = performance.now();
+  const worker = takeWorker();
+  const result = await ask(worker, bytes, maxMilliseconds);
+  if (result.ok && !idle) keep(worker);
+  else await worker.terminate();
+  return { ...result, milliseconds: performance.now() - started };
+}
+
+function takeWorker(): Worker {
+  if (!idle) {
+    const resourceLimits = { maxOldGenerationSizeMb: MAX_MEMORY_MIB };
+    // Whatever PDF.js prints must stay out of a report on stdout.
+    return new Worker(packageFile('dist', 'pdf.js'), { resourceLimits, stdout: true, stderr: true, execArgv: [] });
+  }
+  const { worker, timer } = idle;
+  clearTimeout(timer);
+  idle = null;
+  worker.ref();
+  return worker;
+}
+
+function keep(worker: Worker): void {
+  const discard = (): void => {
+    if (idle?.worker === worker) idle = null;
+    void worker.terminate();
+  };
+  worker.once('error', discard).unref();
+  idle = { worker, timer: setTimeout(discard, IDLE_MS).unref() };
+}
+
+function ask(worker: Worker, bytes: Uint8Array, maxMilliseconds: number): Promise<PdfResult> {
+  const deadline = performance.now() + maxMilliseconds;
+  const ceiling = process.memoryUsage.rss() + MAX_MEMORY_MIB * MIB;
+  return new Promise((resolve) => {
+    const finish = (result: PdfResult): void => {
+      clearInterval(watch);
+      worker.off('message', finish);
+      resolve(result);
+    };
+    // A worker's own limit covers its heap, and not the buffers that a compressed stream expands into.
+    const watch = setInterval(() => {
+      if (performance.now() > deadline) finish({ ok: false, reason: 'it is over the limit of time for PDFs' });
+      if (process.memoryUsage.rss() > ceiling) {
+        finish({ ok: false, reason: `it is over the limit of ${MAX_MEMORY_MIB} MiB of memory for a PDF` });
+      }
+    }, WATCH_MS);
+    worker.removeAllListeners('error').on('error', (error) => finish({ ok: false, reason: messageOf(error) }));
+    // A view would be sent with the whole buffer that it is part of.
+    const copy = new Uint8Array(bytes);
+    worker.on('message', finish).postMessage(copy, [copy.buffer]);
+  });
+}

@@ -1,0 +1,20 @@
+import type { GateResult } from '../decide/gate/decide.ts';
+import type { ScanResult } from '../model.ts';
+import type { Trust } from '../signing/trust.ts';
+import type { PortableSetup } from '../workflows/scan/scan-setup.ts';
+
+/** What passes between the service and its worker processes. The private key never does. */
+
+export interface WorkerConfig {
+  setup: PortableSetup;
+  trust: Trust;
+}
+
+export interface Job {
+  kind: 'gate' | 'scan';
+  body: Uint8Array;
+  contentType: string;
+  target: string;
+}
+
+export type Outcome = { gate: GateResult } | { scan: ScanResult } | { badRequest: string };

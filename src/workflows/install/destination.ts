@@ -1,0 +1,51 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Limits, type Packet, SkillwaxError } from '../../model.ts';
+import { readPacket } from '../../node/fs/read-packet.ts';
+import type { Lock, LockEntry } from '../../node/stores/lock/format.ts';
+import { linkTarget, realPlace } from '../../node/stores/lock/places.ts';
+import { entryFor } from '../../node/stores/lock/store.ts';
+import { exists } from '../../node/stores/lock/transaction.ts';
+
+/** What an install would replace. */
+export interface Destination {
+  location: string;
+  /** It outlives a deleted folder, so that deleting a skill does not reset who may sign it. */
+  entry: LockEntry | null;
+  occupant: 'nothing' | 'folder' | 'link' | 'file';
+  /** The folder that is there, or that a link there leads to. */
+  copy: Packet | null;
+}
+
+/** The real skills folder, which need not exist yet. */
+export function resolveSkillsFolder(typed: string): string {
+  const folder = realPlace(typed);
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new SkillwaxError('usage', `${typed} is not a folder`);
+  return folder;
+}
+
+export async function lookAt(skillsFolder: string, name: string, lock: Lock, limits: Limits): Promise<Destination> {
+  const location = join(skillsFolder, name);
+  const isFolder = existsSync(location) && statSync(location).isDirectory();
+  const occupant = !exists(location)
+    ? 'nothing'
+    : linkTarget(location) !== null
+      ? 'link'
+      : isFolder
+        ? 'folder'
+        : 'file';
+  return {
+    location,
+    entry: entryFor(lock, location),
+    occupant,
+    copy: isFolder ? await readPacket(location, limits) : null,
+  };
+}
+
+/** Whether nothing that a review rested on has changed since. */
+export function isSameDestination(left: Destination, right: Destination): boolean {
+  const summary = ({ entry, occupant, copy }: Destination): string =>
+    JSON.stringify([entry, occupant, copy?.files.map(({ path, sha256 }) => [path, sha256]), copy?.flaws, copy?.hasGit]);
+  return summary(left) === summary(right);
+}

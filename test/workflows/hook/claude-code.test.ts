@@ -1,0 +1,248 @@
+import { renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { readLock, writeLock } from '../../../src/node/stores/lock/store.ts';
+import { updateTrustStore } from '../../../src/node/stores/trust/store.ts';
+import { answerClaudeCode } from '../../../src/workflows/hook/claude-code.ts';
+import { skillwax } from '../../support/cli.ts';
+import { becomeNewUser, contentsOf, installFiles, release, UNREADABLE, withHiddenText } from '../../support/install.ts';
+import { newKey, signedFiles } from '../../support/keys.ts';
+import { packetOf, scratch, writeFiles } from '../../support/packets.ts';
+import { scanFiles } from '../../support/scan.ts';
+
+const key = await newKey();
+let user = becomeNewUser();
+beforeEach(() => {
+  user = becomeNewUser();
+});
+
+const toolUse = (skill, cwd = user.project) => ({
+  hook_event_name: 'PreToolUse',
+  tool_name: 'Skill',
+  tool_input: { skill },
+  cwd,
+});
+const typed = (name) => ({
+  hook_event_name: 'UserPromptExpansion',
+  expansion_type: 'slash_command',
+  command_name: name,
+  cwd: user.project,
+});
+const reasonFor = async (name = 'notes', cwd = undefined) =>
+  (await answerClaudeCode(toolUse(name, cwd)))?.hookSpecificOutput.permissionDecisionReason ?? null;
+const hook = (input, env = {}) =>
+  skillwax(['hook', 'claude-code'], {
+    input: typeof input === 'string' ? input : JSON.stringify(input),
+    cwd: user.project,
+    env,
+  });
+
+describe('the protocol', () => {
+  test('is silent on a pass, a built-in skill, another tool and an MCP prompt', async () => {
+    await installFiles(release(1), { allowUnsigned: true });
+    writeFiles(join(user.skills, 'bad'), withHiddenText('bad'));
+    for (const request of [toolUse('notes'), typed('review')])
+      expect(hook(request)).toMatchObject({ status: 0, stdout: '', stderr: '' });
+    expect(await answerClaudeCode({ ...toolUse('bad'), tool_name: 'Bash' })).toBeNull();
+    expect(await answerClaudeCode({ ...typed('bad'), expansion_type: 'mcp_prompt' })).toBeNull();
+  });
+
+  test('denies each event in its own form, and quotes nothing from the packet', () => {
+    writeFiles(join(user.skills, 'marker'), { ...signedFiles(withHiddenText('marker'), key), 'marker.md': 'marker' });
+    const reason = expect.stringMatching(/changed since it was signed.*blocking security finding/);
+    const [used, expanded] = [hook(toolUse('marker')), hook(typed('marker'))];
+    expect(used.json()).toEqual({
+      hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason },
+    });
+    expect(expanded.json()).toEqual({ decision: 'block', reason });
+    expect([used.status, expanded.status]).toEqual([0, 0]);
+    expect(used.stdout + used.stderr).not.toMatch(/marker|example\.invalid/);
+  });
+
+  test.each(['', 'marker', '[]', '{}', '{"hook_event_name":"PreToolUse","tool_name":"Skill"}'])(
+    'exits 2 on the request %j',
+    (input) => {
+      expect(hook(input)).toMatchObject({ status: 2, stdout: '', stderr: expect.not.stringContaining('marker') });
+    },
+  );
+
+  test.each(['lock.json', 'trust.json', 'allowlist.yaml'])(
+    'exits 2 when %s is damaged, even for a skill that passed before',
+    async (file) => {
+      await installFiles(release(1), { allowUnsigned: true });
+      expect(await reasonFor()).toBeNull();
+      writeFileSync(join(user.state, file), '{ marker');
+      expect(hook(toolUse('notes'))).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining('is damaged'),
+      });
+    },
+  );
+
+  test('loads no parser, rule or signature code for a skill that install has just put there', () => {
+    skillwax([
+      'install',
+      writeFiles(scratch(), signedFiles(release(1), key)),
+      '--agent',
+      'claude-code',
+      '--key',
+      key.pubFile,
+    ]);
+    const isScanned = () => /\/denial[-.]/.test(hook(toolUse('notes'), { NODE_DEBUG: 'module' }).stderr);
+    expect(isScanned()).toBe(false);
+    rmSync(join(user.state, 'passes'), { recursive: true });
+    expect([isScanned(), isScanned()]).toEqual([true, false]);
+  });
+});
+
+describe('after a pass', () => {
+  const file = () => join(user.notes, 'docs/v1.md');
+  const revoke = (revoked) =>
+    updateTrustStore((trust) => ({ ...trust, revoked: { keys: [], fingerprints: [], ...revoked } }));
+  function editUnseen() {
+    const { atime, mtime } = statSync(file());
+    writeFileSync(file(), 'Ho.\n');
+    utimesSync(file(), atime, mtime);
+  }
+  function swapForLink() {
+    renameSync(user.notes, join(user.home, 'away'));
+    symlinkSync(writeFiles(scratch(), release(2)), user.notes);
+  }
+
+  test.each([
+    ['an edit that keeps size and time', editUnseen, 'changed since it was installed'],
+    ['a removed file', () => rmSync(file()), 'changed'],
+    ['a stripped signature', () => rmSync(join(user.notes, 'skill.oms.sig')), 'changed'],
+    ['a bytecode cache', () => writeFiles(user.notes, { '__pycache__/a.pyc': 'x' }), 'bytecode'],
+    ['a link in place of the folder', swapForLink, 'changed'],
+    ['a revoked key', () => revoke({ keys: [key.keyId] }), 'revoked'],
+    ['a withdrawn release', () => revoke({ fingerprints: [packetOf(release(1)).fingerprint] }), 'withdrawn'],
+  ])('%s is denied', async (_what, change, words) => {
+    await installFiles(signedFiles(release(1), key), { key });
+    expect(await reasonFor()).toBeNull();
+    await change();
+    expect(await reasonFor()).toContain(words);
+  });
+
+  test('a finding counts again once it leaves the allowlist', async () => {
+    writeFiles(user.notes, withHiddenText());
+    const entries = (await scanFiles(withHiddenText())).findings.map(({ rule, sha256 }) => ({
+      rule,
+      sha256,
+      reason: 'Reviewed.',
+    }));
+    writeFiles(user.state, { 'allowlist.yaml': JSON.stringify({ version: 1, entries }) });
+    expect(await reasonFor()).toBeNull();
+    rmSync(join(user.state, 'allowlist.yaml'));
+    expect(await reasonFor()).toContain('blocking security finding');
+  });
+});
+
+test('a format fault passes, and a part that cannot be inspected does not', async () => {
+  writeFiles(user.notes, { 'SKILL.md': '---\nname: notes\ndescription: Use when: asked\n---\nHi.\n' });
+  expect(await reasonFor()).toBeNull();
+  writeFiles(user.notes, UNREADABLE);
+  expect(await reasonFor()).toContain('could not be inspected');
+});
+
+test('a part that cannot be inspected passes once those very files are approved', async () => {
+  writeFiles(user.notes, release(1, UNREADABLE));
+  expect(skillwax(['approve', user.notes, '--yes'], { cwd: user.project }).status).toBe(0);
+  expect(await reasonFor()).toBeNull();
+  writeFiles(user.notes, release(2));
+  expect(await reasonFor()).toContain('changed since it was approved');
+});
+
+test('the command puts back a skill that a killed install had moved away', async () => {
+  const { entry } = await installFiles(release(1), { allowUnsigned: true });
+  const workFolder = writeFiles(join(user.state, '.skillwax-0123456789ab'), { ready: '', 'new/SKILL.md': 'x' });
+  renameSync(user.notes, join(workFolder, 'old'));
+  writeLock({ ...readLock(), pending: { workFolder, entry } });
+  writeFiles(join(user.skills, 'odd'), { 'SKILL.md': '---\n{ name: odd }\n---\n' });
+  expect(hook(toolUse('notes'))).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect(contentsOf(user.notes)).toEqual(release(1));
+});
+
+describe('names', () => {
+  const bad = (name) => withHiddenText(name)['SKILL.md'];
+  const CACHE = '.claude/plugins/cache/market/bundle/1.0.0';
+  const KIT = '.claude/skills/kit';
+
+  test.each([
+    [{ '.claude/skills/dirname/SKILL.md': bad('fmname') }, ['dirname', 'fmname', '/fmname', 'FmName'], ['name']],
+    [
+      { 'project/.claude/skills/notes/SKILL.md': bad('notes'), '.claude/skills/notes/SKILL.md': 'Hi.\n' },
+      ['notes'],
+      [],
+    ],
+    [
+      { '.claude/skills/synced/a/docs/SKILL.md': bad('docs'), '.claude/skills/SKILL.md': 'Hi.\n' },
+      ['docs', 'any:docs'],
+      [],
+    ],
+    [
+      { [`${CACHE}/skills/inner/SKILL.md`]: bad('fancy') },
+      ['bundle:inner', 'bundle:fancy', 'fancy', 'inner'],
+      ['other'],
+    ],
+    [{ [`${CACHE}/commands/go.md`]: 'Hi.\n', [`${CACHE}/notes.md`]: bad('x') }, ['bundle:go', 'go'], ['notes']],
+    [
+      {
+        [`${KIT}/.claude-plugin/plugin.json`]: '{"name":"tools","skills":"./more"}',
+        [`${KIT}/more/a/SKILL.md`]: bad('b'),
+      },
+      ['tools:a', 'b'],
+      [],
+    ],
+    [{ 'project/apps/web/.claude/skills/deploy/SKILL.md': bad('deploy') }, ['apps/web:deploy', 'deploy'], []],
+    [{ 'project/web/.claude/skills/deploy/SKILL.md': bad('deploy') }, ['deploy'], []],
+    [{ 'project/.claude/commands/ops/ship.md': bad('x') }, ['ship', 'ops:ship'], []],
+    [{ '.claude/skills/go/SKILL.md': bad('go'), [`${CACHE}/skills/go/SKILL.md`]: 'Hi.\n' }, ['go'], ['bundle:go']],
+    [{ '.agents/skills/a/SKILL.md': bad('a'), '.claude/skills/b': { link: '../../.agents/skills/a' } }, ['a', 'b'], []],
+  ])('layout %#', async (files, denied, passed) => {
+    writeFiles(user.home, files);
+    for (const name of denied) expect(await reasonFor(name), name).toContain('blocking');
+    for (const name of passed) expect(await reasonFor(name), name).toBeNull();
+  });
+
+  test.each([
+    'name: "fancy"\r\n',
+    'name: fancy # a comment\n',
+    'name: "f\\x61ncy"\n',
+    '"n\\x61me": fancy\n',
+    'name: >-\n  fancy\n',
+    'name:\n  fancy\n',
+    '  name: fancy\n',
+    '{ name: fancy }\n',
+    'name: other\nname: fancy\n',
+    'a: &x fancy\nname: *x\n',
+    'a: &x { name: fancy }\n<<: *x\n',
+    'name: fancy --- x\n',
+    `description: ${'x'.repeat(9000)}\nname: fancy\n`,
+  ])('spelling %# of a frontmatter name is found', async (yaml) => {
+    writeFiles(join(user.skills, 'dirname'), { 'SKILL.md': `---\n${yaml}---\nHi.\n`, 'more.md': bad('x') });
+    expect(await reasonFor('fancy')).toContain('blocking');
+  });
+
+  test("finds a project's skills from a folder inside it", async () => {
+    writeFiles(user.project, { '.claude/skills/notes/SKILL.md': bad('notes'), 'src/deep/a.md': 'x' });
+    expect(await reasonFor('notes', join(user.project, 'src/deep'))).toContain('blocking');
+  });
+
+  test('verifies a signed skill inside a plugin', async () => {
+    writeFiles(join(user.home, CACHE, 'skills/notes'), { ...signedFiles(release(1), key), 'extra.md': 'x' });
+    expect(await reasonFor('bundle:notes')).toContain('changed since it was signed');
+  });
+});
+
+test("denies a plugin's skill that has drifted from its own approval", async () => {
+  const plugin = writeFiles(join(user.home, '.claude/plugins/cache/market/kit/1.0.0'), {
+    '.claude-plugin/plugin.json': '{"name":"kit"}',
+  });
+  const member = writeFiles(join(plugin, 'skills', 'notes'), release(1));
+  expect(skillwax(['approve', member, '--yes'], { cwd: user.project }).status).toBe(0);
+  expect(await reasonFor('kit:notes')).toBeNull();
+  writeFiles(member, release(2));
+  for (const name of ['kit:notes', 'notes']) expect(await reasonFor(name)).toMatch('changed since it was approved');
+});
