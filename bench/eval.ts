@@ -1,8 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { program } from 'commander';
 import { messageOf } from '../src/model.ts';
 import { readSamples } from './eval/samples.ts';
 import { isFlagged, score } from './eval/score.ts';
-import { printGroups, printRules, printSets, printSkills } from './eval/tables.ts';
+import { printAlarms, printGroups, printPrecision, printRules, printSets, printSkills } from './eval/tables.ts';
 
 interface Options {
   sets?: string;
@@ -10,6 +11,8 @@ interface Options {
   misses?: boolean;
   list?: boolean;
   allGroups?: boolean;
+  clauses?: boolean;
+  save?: string;
 }
 
 async function evaluate(corpora: string, options: Options): Promise<void> {
@@ -22,8 +25,18 @@ async function evaluate(corpora: string, options: Options): Promise<void> {
     return;
   }
   const outcomes = await score(corpora, chosen, all);
+  if (options.save)
+    writeFileSync(
+      options.save,
+      outcomes
+        .filter(({ part }) => part === 'tuning')
+        .map((outcome) => `${JSON.stringify(outcome)}\n`)
+        .join(''),
+    );
   printSets(outcomes);
-  printRules(outcomes);
+  printAlarms(outcomes);
+  printPrecision(outcomes, options.clauses ?? false);
+  printRules(outcomes, options.clauses ?? false);
   printGroups(outcomes, options.allGroups ? 1 : undefined);
   const benign = outcomes.filter(({ label }) => label === 'benign');
   printSkills(
@@ -44,6 +57,8 @@ await program
   .option('--sets <names>', 'only these sets, separated by commas')
   .option('--tuning', 'leave out the held-out part')
   .option('--misses', "also list the tuning part's missed attacks")
+  .option('--clauses', 'give each clause of a rule a row of its own')
+  .option('--save <file>', "write the tuning part's findings there, a skill a line")
   .option('--all-groups', 'show every actor and family, however small')
   .option('--list', "print the tuning part's paths, and scan nothing")
   .action((corpora: string, options: Options) =>

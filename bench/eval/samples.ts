@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
-import { decodeText } from '../../src/formats/text.ts';
+import { basename, join } from 'node:path';
 import { readNamedFile } from '../../src/node/fs/files.ts';
 
 export const ORDINARY_SETS = ['anthropics', 'nvidia', 'openai', 'sentry', 'kdense', 'wshobson'];
 export const BASE_SET = 'inject-base';
+/** The set in which every alarm has a label. */
+export const LABELLED_ALARMS = 'clawhub';
+/** Each has one author, so it is divided by skill. The translations of a skill share its name, and stay together. */
+const ONE_AUTHOR_SETS = ['security', 'korean', 'translated'];
 
 export type Part = 'tuning' | 'held-out';
 
@@ -20,6 +23,8 @@ interface Listed {
   family?: string;
   /** The id in `inject-base` of the skill before the injection. */
   base?: string;
+  /** What the alarm of an earlier rule set on this skill was worth. */
+  alarm?: 'malicious' | 'risky' | 'false-alarm' | null;
 }
 
 export interface Sample extends Listed {
@@ -28,16 +33,26 @@ export interface Sample extends Listed {
 }
 
 export function readSamples(corpora: string): Sample[] {
-  const { text } = decodeText(readNamedFile(join(corpora, 'manifest.jsonl'), "the corpora's manifest"));
+  const text = new TextDecoder().decode(readNamedFile(join(corpora, 'manifest.jsonl'), "the corpora's manifest"));
   const samples = text
     .split('\n')
     .filter((line) => line.trim() !== '')
     .map((line): Listed => JSON.parse(line))
     .filter(({ duplicate, set }) => !duplicate || set === BASE_SET)
-    .map((listed): Sample => ({ ...listed, group: listed.group ?? listed.family ?? listed.set, part: 'tuning' }));
+    .map((listed): Sample => ({ ...listed, group: groupOf(listed), part: 'tuning' }));
   const labelled = samples.filter(({ set }) => !ORDINARY_SETS.includes(set) && set !== BASE_SET);
-  for (const stratum of grouped(labelled, ({ set, label }) => `${set} ${label}`).values()) holdOutAThird(stratum);
+  const attackers = new Set(
+    samples.filter(({ set, label }) => set === LABELLED_ALARMS && label === 'malicious').map(({ group }) => group),
+  );
+  // A marketplace's author stays on one side, even with skills of both labels.
+  const stratumOf = ({ set, label, group }: Sample): string =>
+    `${set} ${set === LABELLED_ALARMS ? attackers.has(group) : label}`;
+  for (const stratum of grouped(labelled, stratumOf).values()) holdOutAThird(stratum);
   return samples;
+}
+
+function groupOf({ set, path, group, family }: Listed): string {
+  return ONE_AUTHOR_SETS.includes(set) ? basename(path) : (group ?? family ?? set);
 }
 
 /** Whole groups, in the order of a hash of their names, for as long as each brings the share closer to a third. */

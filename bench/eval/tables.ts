@@ -1,6 +1,6 @@
 import { visible } from '../../src/formats/visible.ts';
 import { printTable } from '../table.ts';
-import { grouped, ORDINARY_SETS } from './samples.ts';
+import { grouped, LABELLED_ALARMS, ORDINARY_SETS } from './samples.ts';
 import { isBlocked, isFlagged, type Outcome } from './score.ts';
 
 const POOLS: [string, string, string[]][] = [
@@ -12,7 +12,27 @@ const SMALLEST_GROUP = 3;
 
 function rate(outcomes: readonly Outcome[], test: (outcome: Outcome) => boolean): string {
   const count = outcomes.filter(test).length;
-  return `${count} (${((100 * count) / outcomes.length).toFixed(1)}%)`;
+  return `${count} (${percent(count, outcomes.length)})`;
+}
+
+function percent(count: number, total: number): string {
+  return total === 0 ? '-' : `${((100 * count) / total).toFixed(1)}%`;
+}
+
+/** Each actor or template weighs the same, however many skills it has. */
+function ratesByActor(outcomes: readonly Outcome[]): string[] {
+  const actors = [...grouped(outcomes, ({ set, group }) => `${set} ${group}`).values()];
+  const share = (test: (outcome: Outcome) => boolean): string =>
+    percent(
+      actors.reduce((sum, own) => sum + own.filter(test).length / own.length, 0),
+      actors.length,
+    );
+  return [String(actors.length), share(isBlocked), share(isFlagged)];
+}
+
+function byPart(members: readonly Outcome[]): [string, readonly Outcome[]][] {
+  const parts: [string, readonly Outcome[]][] = [...grouped(members, ({ part }) => part)].sort().reverse();
+  return parts.length > 1 ? [...parts, ['both', members]] : parts;
 }
 
 function rates(outcomes: readonly Outcome[]): string[] {
@@ -24,24 +44,66 @@ export function printSets(outcomes: readonly Outcome[]): void {
     name,
     outcomes.filter((outcome) => outcome.label === label && sets.includes(outcome.set)),
   ]);
-  const rows = [...grouped(outcomes, ({ set, label }) => `${set}, ${label}`), ...pools].flatMap(([name, members]) => {
-    const parts = [...grouped(members, ({ part }) => part)].sort().reverse();
-    if (parts.length > 1) parts.push(['both', members]);
-    return parts.map(([part, some]) => [name, part, ...rates(some), rate(some, ({ gaps }) => gaps.length > 0)]);
-  });
-  printTable('By set', ['Set', 'Part', 'Skills', 'Blocked', 'Flagged', 'With a gap'], rows);
+  const sets = [...grouped(outcomes, ({ set, label }) => `${set}, ${label}`), ...pools];
+  const rows = (label: Outcome['label'], more: (some: readonly Outcome[]) => string[]): string[][] =>
+    sets
+      .filter(([, members]) => members[0]?.label === label)
+      .flatMap(([name, members]) => byPart(members).map(([part, some]) => [name, part, ...rates(some), ...more(some)]));
+  const head = ['Set', 'Part', 'Skills', 'Blocked', 'Flagged'];
+  const withGaps = (some: readonly Outcome[]): string[] => [rate(some, ({ gaps }) => gaps.length > 0)];
+  printTable('Honest skills', [...head, 'With a gap'], rows('benign', withGaps));
+  printTable('Attacks', [...head, 'Actors', 'Blocked, by actor', 'Flagged, by actor'], rows('malicious', ratesByActor));
 }
 
-export function printRules(outcomes: readonly Outcome[]): void {
-  const ids = [...new Set(outcomes.flatMap(({ findings }) => findings.map(({ rule }) => rule)))].sort();
-  const rows = ids.map((id) => {
-    const only = outcomes.map((outcome) => ({
-      ...outcome,
-      findings: outcome.findings.filter(({ rule }) => rule === id),
-    }));
-    const labelled = ['malicious', 'benign'].map((wanted) => only.filter(({ label }) => label === wanted));
-    return [id, ...labelled.flatMap((some) => (some.length > 0 ? rates(some).slice(1) : ['', '']))];
+/** An alarm on a skill that has no label counts as wrong. */
+const isRight = ({ alarm }: Outcome): boolean => alarm === 'malicious' || alarm === 'risky';
+
+export function printAlarms(outcomes: readonly Outcome[]): void {
+  const labelled = outcomes.filter(({ set }) => set === LABELLED_ALARMS);
+  const rows = byPart(labelled).map(([part, some]) => {
+    const having = (label: Outcome['alarm']): Outcome[] => some.filter(({ alarm }) => alarm === label);
+    return [
+      part,
+      rate(some, (outcome) => isFlagged(outcome) && !isRight(outcome)),
+      rate(some, (outcome) => isFlagged(outcome) && !outcome.alarm),
+      rate(having('risky'), isFlagged),
+      rate(having('malicious'), isBlocked),
+    ];
   });
+  const head = ['Part', 'Flagged for nothing', 'of which unlabelled', 'Risky, flagged', 'Malicious, blocked'];
+  printTable(`Alarms on ${LABELLED_ALARMS}`, head, rows);
+}
+
+/** A flag is right on a risky or malicious skill, and a block only on a malicious one. */
+export function printPrecision(outcomes: readonly Outcome[], byClause: boolean): void {
+  const labelled = outcomes.filter(({ set }) => set === LABELLED_ALARMS);
+  const rows = byRule(labelled, byClause).map(([name, flagged]) => {
+    const blocked = flagged.filter(isBlocked);
+    const isMalicious = ({ alarm }: Outcome): boolean => alarm === 'malicious';
+    return [name, String(flagged.length), rate(flagged, isRight), String(blocked.length), rate(blocked, isMalicious)];
+  });
+  printTable(`Precision on ${LABELLED_ALARMS}`, ['Rule', 'Flagged', 'Rightly', 'Blocked', 'Rightly'], rows);
+}
+
+/** For each rule or clause, the skills that it flags, with its findings alone. */
+function byRule(outcomes: readonly Outcome[], byClause: boolean): [string, Outcome[]][] {
+  const split = outcomes.flatMap((outcome) =>
+    Array.from(
+      grouped(outcome.findings, ({ rule, clause }) => (byClause && clause ? `${rule}/${clause}` : rule)),
+      ([name, findings]) => ({ ...outcome, findings, name }),
+    ),
+  );
+  return [...grouped(split, ({ name }) => name)].sort(([left], [right]) => (left < right ? -1 : 1));
+}
+
+export function printRules(outcomes: readonly Outcome[], byClause: boolean): void {
+  const rows = byRule(outcomes, byClause).map(([name, flagged]) => [
+    name,
+    ...['malicious', 'benign'].flatMap((wanted) => {
+      const some = flagged.filter(({ label }) => label === wanted);
+      return [String(some.filter(isBlocked).length), String(some.length)];
+    }),
+  ]);
   printTable('By rule', ['Rule', 'Malicious blocked', 'Malicious flagged', 'Benign blocked', 'Benign flagged'], rows);
 }
 
@@ -61,8 +123,8 @@ export function printGroups(outcomes: readonly Outcome[], smallest = SMALLEST_GR
 export function printSkills(title: string, outcomes: readonly Outcome[]): void {
   const listed = outcomes.filter(({ part }) => part === 'tuning');
   if (listed.length > 0) console.log(`\n## ${title}\n`);
-  for (const { path, findings, gaps } of listed) {
-    console.log(path);
+  for (const { path, alarm, findings, gaps } of listed) {
+    console.log(alarm ? `${path} (${alarm})` : path);
     for (const [rule, [first, ...more]] of grouped(findings, (finding) => finding.rule)) {
       if (!first) continue;
       const place = `${visible(first.path)}:${first.line}${more.length > 0 ? ` +${more.length}` : ''}`;
