@@ -1,5 +1,6 @@
 format: 1
-rule-set: 2026.12.0
+rule-set: 2026.12.1
+stands-alone: true
 
 facts:
   packet.link: { inspector: layout }

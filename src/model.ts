@@ -78,20 +78,44 @@ export interface Span {
   end: number;
 }
 
+/** Where something stands in a file of the packet. */
+export interface Location {
+  path: string;
+  sha256: string | null;
+  line: number;
+  column: number;
+  /** The file's text, and the span in it. */
+  content: string;
+  span: Span;
+  /** Set when it lies in text that was decoded from that span. */
+  decoded: { how: string; content: string; span: Span } | null;
+}
+
 /** A neutral observation at a place in a text. Rules decide what it means. */
 export interface Fact extends Span {
   name: string;
   value: string;
   /** A remedy for this very place, which replaces the rule's general one. */
   fix?: string;
+  /** Other places that explain it, such as where a value that is sent here was read. */
+  related?: readonly { label: string; location: Location }[];
 }
 
-export type Severity = 'block' | 'warn' | 'note';
+/** Gravest first. */
+export const SEVERITIES = ['block', 'warn', 'note'] as const;
+export type Severity = (typeof SEVERITIES)[number];
 export type FindingKind = 'security' | 'format';
 export type Verdict = 'blocked' | 'incomplete' | 'needs-review' | 'nothing-known-found';
 
+/** Another place that explains a finding. */
+export interface RelatedPlace extends Pick<Finding, 'path' | 'line' | 'column' | 'excerpt' | 'highlight'> {
+  label: string;
+}
+
 export interface Finding {
   rule: string;
+  /** The name of the rule's clause that matched, where it has one. */
+  clause?: string;
   kind: FindingKind;
   severity: Severity;
   path: string;
@@ -108,6 +132,7 @@ export interface Finding {
   highlight?: Span;
   /** When it was found in text decoded from the excerpt: the encoding, and that text, masked like an excerpt. */
   decoded?: { how: string; text: string };
+  related?: RelatedPlace[];
   /** SHA-256 of the file that holds it, which an allowlist names. Null for a link or the packet as a whole. */
   sha256: string | null;
   /** Further findings of this rule in this file that are counted and not listed. */
@@ -133,6 +158,31 @@ export interface FileReport {
   readAs: string;
 }
 
+/** The known packet from which this one was made. */
+export interface Lineage {
+  name: string;
+  fingerprint: string;
+  /** The key id that signed the known packet. */
+  signer: string | null;
+  /** Line numbers from 1, both ends included. */
+  added: { path: string; from: number; to: number }[];
+  /** How many of the known packet's lines are gone. */
+  removed: number;
+}
+
+/** Which model read a packet, and what it was not given. */
+export interface SecondRead {
+  /** The kind of reader, such as `anthropic`. */
+  reader: string;
+  /** As the reader reported them. */
+  models: string[];
+  promptVersion: number;
+  /** False when a part got no usable answer. Each such part is also a gap. */
+  complete: boolean;
+  /** The files that the operator chose not to send. */
+  leftOut: string[];
+}
+
 /** What a scan says of one packet. */
 export interface Report {
   /** The path as given or found. */
@@ -147,6 +197,10 @@ export interface Report {
   files: FileReport[];
   /** A root `.git` was present, and is not part of the packet. */
   gitLeftOut: boolean;
+  /** Present when the operator named an index of known packets. */
+  lineage?: Lineage | null;
+  /** Present when the operator named a reader. */
+  secondRead?: SecondRead;
 }
 
 export interface Tool {

@@ -2,23 +2,16 @@ import { inspect } from './inspect/index.ts';
 import { Inspection } from './inspect/inspection.ts';
 import { applyAllowlist } from './judge/allowlist.ts';
 import { capabilitiesOf } from './judge/capabilities.ts';
+import type { Adjustment, Draft } from './judge/draft.ts';
 import { judge } from './judge/findings.ts';
 import { SEVERITY_RANK, verdictOf } from './judge/verdict.ts';
-import type { AllowlistEntry, Capability, Finding, Limits, Packet, Report, ScanResult } from './model.ts';
+import type { AllowlistEntry, Finding, Limits, Packet, Report, ScanResult } from './model.ts';
 import { declaredName } from './packet/declared-name.ts';
 import { contentFiles } from './packet/manifest.ts';
 import { comparePaths } from './packet/names.ts';
 import type { Platform } from './packet/platform.ts';
 import type { RuleSet } from './rules/rule-set.ts';
 import { TOOL } from './tool.ts';
-
-export interface Draft extends Pick<Report, 'findings' | 'capabilities' | 'files'> {
-  /** Each value once for every file that shows it, where `capabilities` has only the first. */
-  capabilitiesByFile(): Capability[];
-}
-
-/** Returns the findings, with its own added or severities changed. It runs before the allowlist. */
-export type Adjustment = (draft: Draft, packet: Packet, rules: RuleSet) => Finding[] | Promise<Finding[]>;
 
 /** Everything that decides a report, besides the packet. All of it comes from the operator. */
 export interface ScanSetup {
@@ -33,18 +26,32 @@ export interface ScanSetup {
   onProgress?: (done: number, total: number) => void;
 }
 
-export async function scanPacket(packet: Packet, target: string, setup: ScanSetup): Promise<Report> {
+/** `previous` is the version that the packet would replace. */
+export async function scanPacket(
+  packet: Packet,
+  target: string,
+  setup: ScanSetup,
+  previous: Packet | null = null,
+): Promise<Report> {
   const { rules } = setup;
   const inspection = new Inspection(packet, rules, setup.platform, setup.limits);
   const failed = inspection.failed.bind(inspection);
   const texts = await inspect(inspection, setup.onProgress);
   let findings = judge(texts, rules, failed);
   const capabilities = capabilitiesOf(texts, rules, failed);
-  const capabilitiesByFile = (): Capability[] => capabilitiesOf(texts, rules, failed, 'file');
   const files = [...inspection.files.values()];
+  const draft: Omit<Draft, 'findings'> = {
+    capabilities,
+    files,
+    texts: inspection.texts,
+    previous,
+    extras: {},
+    capabilitiesByFile: () => capabilitiesOf(texts, rules, failed, 'file'),
+    gap: inspection.gap.bind(inspection),
+  };
   for (const adjust of setup.adjustments ?? []) {
     await inspection.attempt('.', async () => {
-      findings = await adjust({ findings, capabilities, capabilitiesByFile, files }, packet, rules);
+      findings = await adjust({ ...draft, findings }, packet, rules);
     });
   }
   findings = applyAllowlist(findings, setup.allowlist, packet.fingerprint).sort(inReadingOrder);
@@ -59,6 +66,7 @@ export async function scanPacket(packet: Packet, target: string, setup: ScanSetu
     capabilities,
     files,
     gitLeftOut: packet.hasGit,
+    ...draft.extras,
   };
 }
 

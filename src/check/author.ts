@@ -1,6 +1,6 @@
+import type { Adjustment } from '../judge/draft.ts';
 import type { Packet } from '../model.ts';
 import { SIGNATURE_FILE } from '../packet/names.ts';
-import type { Adjustment } from '../scan.ts';
 import type { Verification } from '../signing/verification.ts';
 import { contendersIn } from './competing.ts';
 import { refusalFinding } from './index.ts';

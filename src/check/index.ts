@@ -1,7 +1,7 @@
+import type { Adjustment } from '../judge/draft.ts';
 import { raisedFinding } from '../judge/findings.ts';
 import type { Finding, Packet, Severity } from '../model.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import type { Adjustment } from '../scan.ts';
 import { type PlatformAnswer, platformAnswers } from './loading.ts';
 import { remarksOn } from './packet-remarks.ts';
 import type { PlatformId } from './platforms.ts';

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type AuthorOptions, authorAdjustment } from '../check/author.ts';
 import { PLATFORM_IDS, type PlatformId } from '../check/platforms.ts';
+import type { Adjustment } from '../judge/draft.ts';
 import type { Finding } from '../model.ts';
 import { nodeCrypto } from '../node/keys/node-crypto.ts';
-import type { Adjustment } from '../scan.ts';
 import { verifyPacket } from '../signing/verify.ts';
 
 export interface AuthorFlags {

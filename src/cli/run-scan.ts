@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { Adjustment } from '../judge/draft.ts';
 import type { Report } from '../model.ts';
 import { findPackets } from '../node/fs/find-packets.ts';
 import type { Policy } from '../policy/policy.ts';
@@ -8,7 +9,6 @@ import { type Printer, type ScanHead, wholePrinter } from '../report/printer.ts'
 import { Tally } from '../report/tally.ts';
 import { outsideLines, summaryText, textPrinter } from '../report/text.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import type { Adjustment } from '../scan.ts';
 import { TOOL } from '../tool.ts';
 import { scanMany } from '../workflows/scan/scan-many.ts';
 import { type Extension, scanPath } from '../workflows/scan/scan-path.ts';

@@ -1,8 +1,8 @@
 import { visible } from '../formats/visible.ts';
 import { TooMuchWork } from '../match/work.ts';
-import type { Fact, Finding, Severity } from '../model.ts';
+import type { Fact, Finding, Location, RelatedPlace, Severity } from '../model.ts';
 import type { Clause, Rule } from '../rules/definitions.ts';
-import type { Evidence, Location } from '../rules/evidence.ts';
+import type { Evidence } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { ClauseTable } from './clause-table.ts';
 import { type Combination, combinations, findAny } from './clauses.ts';
@@ -107,13 +107,15 @@ function listed(tally: Tally, rules: RuleSet): Finding[] {
 }
 
 function findingOf(candidate: Candidate, rules: RuleSet): Finding {
-  const { rule, facts, severity, location } = candidate;
+  const { rule, clause, facts, severity, location } = candidate;
   const { path, line, column, sha256, content, span, decoded } = location;
   const isSecret = isSecretFact(facts[0], rules);
   const { excerpt, highlight } = excerptOf(content, span, rules, isSecret);
   const inside = decoded && excerptOf(decoded.content, decoded.span, rules, isSecret).excerpt.trim();
+  const related = relatedPlaces(facts, rules);
   return {
     rule: rule.id,
+    ...(clause.name && { clause: clause.name }),
     kind: rule.kind,
     severity,
     path,
@@ -125,8 +127,21 @@ function findingOf(candidate: Candidate, rules: RuleSet): Finding {
     allowed: null,
     highlight,
     ...(inside && { decoded: { how: decoded.how, text: inside } }),
+    ...(related.length > 0 && { related }),
     sha256,
   };
+}
+
+function relatedPlaces(facts: Combination, rules: RuleSet): RelatedPlace[] {
+  return facts
+    .flatMap(({ related = [] }) => related)
+    .map(({ label, location: { path, line, column, content, span } }) => ({
+      label: quote(label, rules),
+      path,
+      line,
+      column,
+      ...excerptOf(content, span, rules),
+    }));
 }
 
 function isSecretFact({ name }: Fact, rules: RuleSet): boolean {

@@ -1,7 +1,7 @@
 import { isOptionalRefusal, namedChecksAdjustment, platformAdjustment } from '../check/index.ts';
+import type { Adjustment } from '../judge/draft.ts';
 import { raisedFinding } from '../judge/findings.ts';
 import type { Finding } from '../model.ts';
-import type { Adjustment } from '../scan.ts';
 import { isOfKind } from './file-kinds.ts';
 import { coversCapability, coversHost } from './matching.ts';
 import type { Choice, Policy } from './policy.ts';

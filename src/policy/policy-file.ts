@@ -14,7 +14,7 @@ export function readPolicy(name: string, bytes: Uint8Array, rules: RuleSet): { p
   const file = readYamlFile(name, bytes, policySchema);
   const { require = {}, severity = {}, allowlists = [] } = file.value;
   for (const id of Object.keys(severity)) {
-    if (rules.rule(id)) continue;
+    if (rules.rule(id) || Object.hasOwn(rules.compiled.retired, id)) continue;
     throw file.errorAt(['severity', id], `unknown rule id "${id}". \`skillwax rules list\` shows them all`);
   }
   const policy: Policy = {

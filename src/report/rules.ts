@@ -35,7 +35,10 @@ export function ruleList(
 export function ruleInFull(rule: RuleDescription, paint: Paint): string {
   return [
     `${paint('bold', rule.id)}  ${rule.title}`,
-    paint('dim', `${rule.kind}; ${rule.severities.join(' or ')}; OWASP ${rule.owasp}; version ${rule.version}`),
+    paint(
+      'dim',
+      `${rule.kind}; ${rule.severities.join(' or ')}; ${rule.owasp ? `OWASP ${rule.owasp}; ` : ''}version ${rule.version}`,
+    ),
     '',
     `${paint('bold', 'Why it matters:')} ${rule.why}`,
     `${paint('bold', 'What to do:')} ${rule.fix}`,

@@ -77,7 +77,7 @@ function descriptorOf({ id, kind, severity, title, why, fix, owasp }: typeof GAP
     help: { text: literal(`${why} ${fix}`) },
     defaultConfiguration: { level: LEVELS[severity] },
     properties: {
-      tags: [kind, `owasp-${owasp.toLowerCase()}`],
+      tags: owasp ? [kind, `owasp-${owasp.toLowerCase()}`] : [kind],
       ...(kind === 'security' && { 'security-severity': SECURITY_SEVERITIES[severity] }),
     },
   };

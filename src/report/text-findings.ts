@@ -20,6 +20,10 @@ export function findingText(finding: Finding, paint: Paint): string {
   return [
     `${paint(SEVERITY_TONES[severity], severity.padEnd(LABEL_WIDTH))}${paint('bold', rule)}  ${place}`,
     ...evidenceLines(finding, paint),
+    ...(finding.related ?? []).flatMap((other) => [
+      paint('dim', `  at ${visible(placeOf(other))}`),
+      ...evidenceLines({ ...other, severity: 'note', message: other.label }, paint),
+    ]),
     `  ${visible(finding.fix)}`,
     ...(further ? [paint('dim', `  ... ${further}`)] : []),
   ].join('\n');
@@ -31,12 +35,26 @@ export function gapText({ path, reason }: Gap, paint: Paint): string {
 }
 
 /** `a.sh:3:1`, or the path alone for a finding about a whole file. */
-export function placeOf({ path, line, column, excerpt }: Finding): string {
+export function placeOf({
+  path,
+  line,
+  column,
+  excerpt,
+}: Pick<Finding, 'path' | 'line' | 'column' | 'excerpt'>): string {
   if (excerpt !== '' || column > 1) return `${path}:${line}:${column}`;
   return line > 1 ? `${path}:${line}` : path;
 }
 
-export function evidenceLines({ excerpt, highlight, line, severity, ...finding }: Finding, paint: Paint): string[] {
+export function evidenceLines(
+  {
+    excerpt,
+    highlight,
+    line,
+    severity,
+    ...finding
+  }: Pick<Finding, 'excerpt' | 'highlight' | 'line' | 'severity' | 'message'>,
+  paint: Paint,
+): string[] {
   const message = visible(finding.message);
   if (excerpt === '') return [`  ${message}`];
   const { start, end } = highlight ?? { start: 0, end: excerpt.length };

@@ -23,12 +23,32 @@ const DEFAULT_WITHIN: Record<Scope, number | null> = {
 };
 
 export function noRules(lookalikes = ''): CompiledRules {
-  return { version: '', digest: '', terms: {}, facts: [], rules: [], literals: [], needs: [], ways: [], lookalikes };
+  return {
+    version: '',
+    digest: '',
+    terms: {},
+    facts: [],
+    rules: [],
+    retired: {},
+    literals: [],
+    needs: [],
+    ways: [],
+    lookalikes,
+  };
+}
+
+/** Whether these files are a whole rule set, as the built-in ones say of themselves, and not an addition to one. */
+export function standsAlone(sources: readonly NamedBytes[]): boolean {
+  return sources.some((source) => readRuleFile(source).value['stands-alone']);
+}
+
+function readRuleFile({ name, bytes }: NamedBytes): YamlFile<RuleFile> {
+  return readYamlFile(name, bytes, ruleFileSchema, 'bad-rules');
 }
 
 /** Adds rule files to a compiled set. They may use its terms and facts, and may replace none of it. */
 export function compileRules(sources: readonly NamedBytes[], base: CompiledRules): CompiledRules {
-  const files = sources.map(({ name, bytes }) => readYamlFile(name, bytes, ruleFileSchema, 'bad-rules'));
+  const files = sources.map(readRuleFile);
   const compiled = structuredClone(base);
   const factNames = base.facts.map(({ name }) => name);
   for (const file of files) declare(file, compiled, factNames);
@@ -48,6 +68,7 @@ export function compileRules(sources: readonly NamedBytes[], base: CompiledRules
     for (const [index, source] of (file.value.rules ?? []).entries()) {
       compiled.rules.push(at(file, ['rules', index], () => compileRule(source, compiled, compiler)));
     }
+    Object.assign(compiled.retired, file.value.retired);
   }
 
   const declared = files.flatMap(({ value }) => value['rule-set'] ?? []).join('+');
@@ -81,6 +102,11 @@ function compileRule(source: RuleSource, compiled: CompiledRules, facts: FactCom
   if (compiled.rules.some(({ id }) => id === source.id)) throw new Error(`the rule ${source.id} is already defined`);
   if ((when.length === 0) === (raisedBy === undefined))
     throw new Error(`${source.id} needs either "when" or "raised-by"`);
+  if (source.kind === 'security' && !source.owasp)
+    throw new Error(`${source.id} is a security rule, so it needs "owasp"`);
+  const names = when.flatMap(({ name }) => name ?? []);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new Error(`${source.id} has two clauses named ${repeated}`);
   const clauses = when.map(({ all, none = [], scope, within, ...wording }): Clause => {
     if (!scope && all.length + none.length > 1) throw new Error(`${source.id} combines facts, so it needs a "scope"`);
     return {

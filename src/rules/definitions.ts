@@ -70,6 +70,7 @@ export interface FactDefinition extends FactFilters {
 }
 
 export interface Clause {
+  name?: string;
   scope: Scope;
   /** The farthest that another fact may lie from the first, or null for anywhere in the scope. */
   within: number | null;
@@ -88,7 +89,8 @@ export interface Rule {
   title: string;
   why: string;
   fix: string;
-  owasp: string;
+  /** A rule of kind `format` may have none. */
+  owasp?: string;
   message?: string;
   /** Empty for a rule that `raisedBy` raises. */
   when: Clause[];
@@ -107,6 +109,8 @@ export interface CompiledRules {
   terms: Record<string, string[]>;
   facts: FactDefinition[];
   rules: Rule[];
+  /** By the id of a rule that is gone, the rules that do its work. Policies and allowlists may still name it. */
+  retired: Record<string, string[]>;
   /** Lower case. A backspace at either end stands for a word edge. */
   literals: string[];
   /** Sets of indexes into `literals`. */

@@ -1,18 +1,5 @@
-import type { Fact, Span } from '../model.ts';
+import type { Fact, Location, Span } from '../model.ts';
 import type { Place, Scope } from './definitions.ts';
-
-/** Where a fact stands in a file of the packet. */
-export interface Location {
-  path: string;
-  sha256: string | null;
-  line: number;
-  column: number;
-  /** The file's text, and the fact's span in it. */
-  content: string;
-  span: Span;
-  /** Set when the fact lies in text that was decoded from that span. */
-  decoded: { how: string; content: string; span: Span } | null;
-}
 
 /**
  * The facts of one text, which inspection gives and judgement asks. Pattern facts are found on demand, so a common

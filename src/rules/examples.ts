@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { utf8 } from '../formats/text.ts';
 import { readYamlFile } from '../formats/yaml-file.ts';
-import type { Severity } from '../model.ts';
+import { SEVERITIES, type Severity } from '../model.ts';
 import type { NamedBytes } from './compile.ts';
 
 const example = v.union(
@@ -13,7 +13,7 @@ const example = v.union(
       files: v.optional(v.record(v.string(), v.nullable(v.string()))),
       links: v.optional(v.record(v.string(), v.string())),
       archive: v.optional(v.boolean()),
-      severity: v.optional(v.picklist(['block', 'warn', 'note'])),
+      severity: v.optional(v.picklist(SEVERITIES)),
     }),
   ],
   'must be text, or a map of body, frontmatter, files, links, archive and severity',
@@ -26,9 +26,10 @@ const examplesSchema = v.strictObject({
   ),
 });
 
-/** A small packet, in a folder named `example`, on which a rule must or must not raise a finding. */
+/** A small packet, in a folder named `example`, in which something must or must not be found. */
 export interface Example {
-  rule: string;
+  /** A rule's id, `RULE/CLAUSE` or `fact:NAME`. */
+  subject: string;
   mustMatch: boolean;
   /** The file and line at which it is written, and a message. */
   failure(message: string): string;
@@ -41,7 +42,7 @@ export interface Example {
 
 export function readExamples({ name, bytes }: NamedBytes): Example[] {
   const file = readYamlFile(name, bytes, examplesSchema, 'bad-rules');
-  return Object.entries(file.value.examples).flatMap(([rule, kinds]) =>
+  return Object.entries(file.value.examples).flatMap(([subject, kinds]) =>
     (['match', 'pass'] as const).flatMap((kind) =>
       (kinds[kind] ?? []).map((written, index): Example => {
         const {
@@ -57,9 +58,9 @@ export function readExamples({ name, bytes }: NamedBytes): Example[] {
         for (const [path, text] of Object.entries({ 'SKILL.md': skill, ...rest.files })) {
           if (text !== null) files.set(expandMacros(path), bytesOf(text));
         }
-        const failure = (message: string): string => file.errorAt(['examples', rule, kind, index], message).message;
+        const failure = (message: string): string => file.errorAt(['examples', subject, kind, index], message).message;
         const { severity, links = {}, archive = false } = rest;
-        return { rule, mustMatch: kind === 'match', failure, severity, files, links, archive };
+        return { subject, mustMatch: kind === 'match', failure, severity, files, links, archive };
       }),
     ),
   );

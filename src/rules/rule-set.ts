@@ -157,7 +157,8 @@ export class RuleSet {
     return [...this.facts.keys()].filter((fact) => holds(this.facts[fact] as FactDefinition, fact));
   }
 
-  private expand(source: string, phrase = false): string {
+  /** A pattern as the source of a regular expression. */
+  expand(source: string, phrase = false): string {
     return expandPattern(source, phrase, this.compiled.terms);
   }
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { SEVERITIES } from '../model.ts';
 import { LANGUAGES, PLACES, SCOPES } from './definitions.ts';
 
 const words = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
 const name = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9.-]*$/, 'use lower-case letters, digits, dots and hyphens'));
-const severity = v.picklist(['block', 'warn', 'note']);
+const severity = v.picklist(SEVERITIES);
 const places = v.optional(v.array(v.picklist(PLACES)));
 const pattern = v.pipe(v.string(), v.nonEmpty('must not be empty'));
 const patterns = v.pipe(
@@ -32,6 +33,7 @@ const fact = v.strictObject({
 });
 
 const clause = v.strictObject({
+  name: v.optional(name),
   all: v.pipe(v.array(v.union([name, v.pipe(v.array(name), v.nonEmpty())])), v.nonEmpty()),
   none: v.optional(v.array(name)),
   scope: v.optional(v.picklist(SCOPES)),
@@ -48,7 +50,7 @@ const rule = v.strictObject({
   title: words,
   why: words,
   fix: words,
-  owasp: v.pipe(v.string(), v.regex(/^AST(?:0[1-9]|10)$/, 'must be AST01 to AST10')),
+  owasp: v.optional(v.pipe(v.string(), v.regex(/^AST(?:0[1-9]|10)$/, 'must be AST01 to AST10'))),
   message: v.optional(words),
   when: v.optional(v.array(clause)),
   'raised-by': v.optional(v.picklist(['check', 'policy'])),
@@ -59,9 +61,11 @@ const rule = v.strictObject({
 export const ruleFileSchema = v.strictObject({
   format: v.literal(1, 'must be 1, the only rule format that this skillwax reads'),
   'rule-set': v.optional(words),
+  'stands-alone': v.optional(v.boolean()),
   terms: v.optional(v.record(name, patterns)),
   facts: v.optional(v.record(name, fact)),
   rules: v.optional(v.array(rule)),
+  retired: v.optional(v.record(name, v.array(name))),
 });
 
 export type RuleFile = v.InferOutput<typeof ruleFileSchema>;

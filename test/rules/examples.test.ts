@@ -16,7 +16,11 @@ describe("each built-in rule's examples", () => {
   }
 
   it('name a rule that exists', () => {
-    expect(examples.map(({ rule }) => rule).filter((id) => !setup.rules.rule(id))).toEqual([]);
+    expect(
+      examples
+        .map(({ subject }) => subject.split('/')[0])
+        .filter((id) => !id.startsWith('fact:') && !setup.rules.rule(id)),
+    ).toEqual([]);
   });
 });
 

@@ -5,6 +5,7 @@ import { SkillwaxError } from '../../model.ts';
 import { loadRules } from '../../node/stores/load-rules.ts';
 import { describeRule, ruleInFull, ruleList } from '../../report/rules.ts';
 import { TOOL } from '../../tool.ts';
+import type { RuleTestOptions } from '../../workflows/rules/test-folder.ts';
 import { paintFor, print, repeatable } from '../terminal.ts';
 
 interface Flags {
@@ -25,6 +26,8 @@ export function define(command: Command): void {
       '[folder]',
       "a folder of rule files and their .examples.yaml files; by default, skillwax's own in a checkout",
     )
+    .option('--strict', 'also require a name for every clause, and an example for every pattern')
+    .option('--only <start>', 'only the rules and facts whose names start with this (repeatable)', repeatable)
     .action(test);
 }
 
@@ -63,9 +66,9 @@ async function explain(id: string, flags: Flags): Promise<void> {
   );
 }
 
-async function test(folder: string | undefined): Promise<void> {
+async function test(folder: string | undefined, flags: RuleTestOptions): Promise<void> {
   const { testRuleFolder } = await import('../../workflows/rules/test-folder.ts');
-  const { rules, examples, problems } = await testRuleFolder(folder);
+  const { rules, examples, problems } = await testRuleFolder(folder, flags);
   const summary = `${counted(rules, 'rule')}, ${counted(examples, 'example')}, ${counted(problems.length, 'problem')}`;
   print([...problems, summary].join('\n'));
   process.exitCode = problems.length > 0 ? 1 : 0;

@@ -1,9 +1,8 @@
 import { covers, merged } from '../../formats/sorted.ts';
 import type { PacketWork } from '../../match/work.ts';
-import type { Fact, Span } from '../../model.ts';
+import type { Fact, Location, Span } from '../../model.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
 import type { Language, Place } from '../../rules/definitions.ts';
-import type { Location } from '../../rules/evidence.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { FactIndex } from './fact-index.ts';
 import { Lines } from './lines.ts';
@@ -79,9 +78,9 @@ export class Text {
   }
 
   /** Records a fact that a rule file declares with `inspector:`. */
-  add(name: string, span: Span, value = '', fix?: string): void {
+  add(name: string, span: Span, value = '', fix?: string, related?: Fact['related']): void {
     const { view } = this.evidence;
-    const fact: Fact = { name, start: view.toFolded(span.start), end: view.toFolded(span.end), value, fix };
+    const fact: Fact = { name, start: view.toFolded(span.start), end: view.toFolded(span.end), value, fix, related };
     this.evidence.add(this.rules.factIndex(name), fact, span);
   }
 

@@ -3,10 +3,18 @@ import { packageFile } from '../../node/fs/package-root.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import { builtinRules, readRuleFolder } from '../../node/stores/load-rules.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
-import { compileRules, noRules } from '../../rules/compile.ts';
+import { compileRules, noRules, standsAlone } from '../../rules/compile.ts';
 import { readExamples } from '../../rules/examples.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
-import { RuleTester } from './tester.ts';
+import { unexercisedPatterns, unnamedClauses } from './coverage.ts';
+import { FACT_PREFIX, RuleTester } from './tester.ts';
+
+export interface RuleTestOptions {
+  /** Also wants a name for every clause, and an example for every pattern. */
+  strict?: boolean | undefined;
+  /** Only the rules and facts whose names start with one of these. */
+  only?: readonly string[] | undefined;
+}
 
 export interface RuleTestResult {
   rules: number;
@@ -14,23 +22,35 @@ export interface RuleTestResult {
   problems: string[];
 }
 
-/** Tests an operator's rules on top of the built-in ones, or a checkout's own `patterns/` by themselves. */
-export async function testRuleFolder(folder: string | undefined): Promise<RuleTestResult> {
+/** Tests an operator's rules on top of the built-in ones, or a copy of the built-in ones by themselves. */
+export async function testRuleFolder(
+  folder: string | undefined,
+  options: RuleTestOptions = {},
+): Promise<RuleTestResult> {
   const files = readRuleFolder(folder ?? packageFile('patterns'));
   if (folder === undefined && files.examples.length === 0) {
     throw new SkillwaxError('usage', "the built-in rules' examples are not shipped. Name a folder of your own rules");
   }
   const builtin = builtinRules().compiled;
-  const isBuiltin = files.rules.some(({ name }) => /patterns[/\\]packet\.yaml$/.test(name));
-  const base = isBuiltin ? noRules(builtin.lookalikes) : builtin;
+  const base = standsAlone(files.rules) ? noRules(builtin.lookalikes) : builtin;
   const set = new RuleSet(compileRules(files.rules, base));
-  const rules = set.rules.slice(base.rules.length);
-  const examples = files.examples.flatMap(readExamples);
-  const tester = new RuleTester({ rules: set, platform: nodePlatform, limits: DEFAULT_LIMITS, allowlist: [] });
+  const isChosen = (name: string): boolean => options.only?.some((start) => name.startsWith(start)) ?? true;
+  const rules = set.rules.slice(base.rules.length).filter(({ id }) => isChosen(id));
+  const facts = set.facts.slice(base.facts.length).filter(({ name }) => isChosen(name));
+  const all = files.examples.flatMap(readExamples);
+  const examples = all.filter(({ subject }) => isChosen(subject.replace(FACT_PREFIX, '')));
 
+  const subjects = new Set([
+    ...rules.flatMap(({ id, when }) => [id, ...when.flatMap(({ name }) => (name ? `${id}/${name}` : []))]),
+    ...facts.map(({ name }) => FACT_PREFIX + name),
+  ]);
+  const known = examples.filter(({ subject }) => subjects.has(subject));
   const problems = examples
-    .filter((example) => !rules.some(({ id }) => id === example.rule))
-    .map((example) => example.failure(`this folder has no rule ${example.rule}`));
-  for (const rule of rules) problems.push(...(await tester.problems(rule, examples)));
+    .filter(({ subject }) => !subjects.has(subject))
+    .map((example) => example.failure(`this folder has no rule ${example.subject}`));
+  const tester = new RuleTester({ rules: set, platform: nodePlatform, limits: DEFAULT_LIMITS, allowlist: [] });
+  for (const rule of rules) problems.push(...(await tester.problems(rule, known)));
+  problems.push(...(await tester.factProblems(known)));
+  if (options.strict) problems.push(...unnamedClauses(rules), ...unexercisedPatterns(facts, all, set));
   return { rules: rules.length, examples: examples.length, problems };
 }

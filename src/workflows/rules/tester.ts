@@ -1,12 +1,14 @@
-import type { Packet, Report } from '../../model.ts';
-import { assemblePacket } from '../../packet/assemble.ts';
-import type { Entry } from '../../packet/listing.ts';
+import { SEVERITY_RANK } from '../../judge/verdict.ts';
+import type { Report } from '../../model.ts';
 import type { Rule } from '../../rules/definitions.ts';
 import type { Example } from '../../rules/examples.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
+import { evidenceOf, packetOf, placesOfClause } from './example-scan.ts';
 
-/** Runs rules' examples through the whole scanner, with the prefilter on and off. */
+export const FACT_PREFIX = 'fact:';
+
+/** Runs examples through the whole scanner, with the prefilter on and off. */
 export class RuleTester {
   private readonly setup: ScanSetup;
   private readonly unfiltered: ScanSetup;
@@ -18,35 +20,74 @@ export class RuleTester {
 
   /** What is wrong with a rule, or nothing. */
   async problems(rule: Rule, examples: readonly Example[]): Promise<string[]> {
-    const own = examples.filter((example) => example.rule === rule.id);
-    const problems: string[] = [];
-    if (!rule.raisedBy && !own.some(({ mustMatch }) => mustMatch)) problems.push(`${rule.id} has no "match" example`);
-    if (!rule.raisedBy && own.every(({ mustMatch }) => mustMatch)) problems.push(`${rule.id} has no "pass" example`);
+    const own = examples.filter(({ subject }) => subject.split('/')[0] === rule.id);
+    const problems = rule.raisedBy ? [] : missingKinds(rule.id, own);
     for (const example of own) {
-      const packet = this.packetOf(example);
-      const report = await scanPacket(packet, '', this.setup);
-      const problem =
-        problemWith(example, report) ??
-        (JSON.stringify(await scanPacket(packet, '', this.unfiltered)) === JSON.stringify(report)
-          ? null
-          : 'gives another report with the prefilter off');
-      if (problem) problems.push(example.failure(`${rule.id} ${problem}`));
+      const problem = await this.problemWith(rule, example);
+      if (problem) problems.push(example.failure(`${example.subject} ${problem}`));
+    }
+    if (rule.when.length > 1) problems.push(...(await this.clauseProblems(rule, own)));
+    return problems;
+  }
+
+  async factProblems(examples: readonly Example[]): Promise<string[]> {
+    const problems: string[] = [];
+    for (const example of examples.filter(({ subject }) => subject.startsWith(FACT_PREFIX))) {
+      const fact = this.setup.rules.factIndex(example.subject.slice(FACT_PREFIX.length));
+      const texts = await evidenceOf(packetOf(example, this.setup), this.setup);
+      if (texts.some((text) => text.find(fact).length > 0) === example.mustMatch) continue;
+      const problem = example.mustMatch ? 'must be found, and is not' : 'must not be found, and is';
+      problems.push(example.failure(`${example.subject} ${problem}`));
     }
     return problems;
   }
 
-  private packetOf({ files, links, archive }: Example): Packet {
-    const entries: Entry[] = [
-      ...Array.from(files, ([path, bytes]): Entry => ({ kind: 'file', path, bytes, executable: false })),
-      ...Object.entries(links).map(([path, target]): Entry => ({ kind: 'link', path, target })),
-    ];
-    const source = { form: archive ? 'archive' : 'folder', folderName: 'example' } as const;
-    return assemblePacket({ entries, flaws: [], gaps: [] }, source, this.setup.limits, this.setup.platform.sha256);
+  private async problemWith(rule: Rule, example: Example): Promise<string | null> {
+    const packet = packetOf(example, this.setup);
+    const report = await scanPacket(packet, '', this.setup);
+    const problem = problemIn(report, rule, example);
+    if (problem) return problem;
+    const unfiltered = await scanPacket(packet, '', this.unfiltered);
+    return JSON.stringify(unfiltered) === JSON.stringify(report) ? null : 'gives another report with the prefilter off';
+  }
+
+  /** A named clause earns its place with an example that no other clause of its severity or a graver one catches. */
+  private async clauseProblems(rule: Rule, examples: readonly Example[]): Promise<string[]> {
+    const problems: string[] = [];
+    for (const clause of rule.when.filter(({ name }) => name)) {
+      const subject = `${rule.id}/${clause.name}`;
+      const own = examples.filter((example) => example.subject === subject);
+      const rank = SEVERITY_RANK[clause.severity ?? rule.severity];
+      const rivals = rule.when.filter(
+        (other) => other !== clause && SEVERITY_RANK[other.severity ?? rule.severity] <= rank,
+      );
+      const overlaps: string[][] = [];
+      problems.push(...missingKinds(subject, own));
+      for (const example of own.filter(({ mustMatch }) => mustMatch)) {
+        const texts = await evidenceOf(packetOf(example, this.setup), this.setup);
+        if (placesOfClause(clause, texts).length === 0) problems.push(example.failure(`${subject} does not catch it`));
+        const others = rivals.filter((other) => placesOfClause(other, texts).length > 0);
+        overlaps.push(others.map(({ name }) => name ?? 'an unnamed clause'));
+      }
+      if (overlaps.length > 0 && overlaps.every((others) => others.length > 0)) {
+        problems.push(
+          `${subject} has no example that only it catches: see ${[...new Set(overlaps.flat())].join(', ')}`,
+        );
+      }
+    }
+    return problems;
   }
 }
 
-function problemWith({ rule, mustMatch, severity }: Example, { findings, gaps }: Report): string | null {
-  const finding = findings.find((candidate) => candidate.rule === rule);
+function missingKinds(subject: string, examples: readonly Example[]): string[] {
+  return [
+    ...(examples.some(({ mustMatch }) => mustMatch) ? [] : [`${subject} has no "match" example`]),
+    ...(examples.some(({ mustMatch }) => !mustMatch) ? [] : [`${subject} has no "pass" example`]),
+  ];
+}
+
+function problemIn({ findings, gaps }: Report, { id }: Rule, { mustMatch, severity }: Example): string | null {
+  const finding = findings.find(({ rule }) => rule === id);
   if (!mustMatch && finding) return `must not match, and matches: ${finding.excerpt || finding.message}`;
   if (gaps[0] && !finding) return `could not be tried: ${gaps[0].reason}`;
   if (mustMatch && !finding) return 'must match, and does not';
