@@ -9,31 +9,60 @@ import { connectScripts, inspectScripts } from './scripts/index.ts';
 import type { Text } from './text/text.ts';
 import { inspectNames, inspectUnicode } from './unicode/index.ts';
 
-type TextInspector = (text: Text, inspection: Inspection) => void | Promise<void>;
+type PacketStep = (inspection: Inspection) => void | Promise<void>;
+type TextStep = (text: Text, inspection: Inspection) => void | Promise<void>;
 
-const TEXT_INSPECTORS: TextInspector[] = [inspectUnicode, inspectEncodings, inspectProse, inspectScripts];
+/** These read the packet as a whole, before any fact is asked for. They may mark places in any text. */
+const PACKET_PLACES: PacketStep[] = [inspectLayout, inspectNames, inspectConfig];
+const TEXT_PLACES: TextStep[] = [inspectProse];
+const TEXT_FACTS: TextStep[] = [inspectUnicode, inspectEncodings, inspectScripts];
+/** These need the facts of every text. */
+const PACKET_FACTS: PacketStep[] = [connectScripts];
 
-/** Runs every inspector, and returns the facts of each text. Gaps and files are left on the inspection. */
+/**
+ * Runs every inspector, and returns the facts of each text. Gaps and files are left on the inspection. A text goes
+ * through three phases and never back: its places are marked, its facts are added, and then it is only asked.
+ */
 export async function inspect(
   inspection: Inspection,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Evidence[]> {
-  for (const file of inspection.packet.files) await inspection.attempt(file.path, () => inspectFile(file, inspection));
-  // These come first because they mark what runs unasked, which the text inspectors ask about.
-  for (const step of [inspectLayout, inspectNames, inspectConfig])
-    await inspection.attempt('.', () => step(inspection));
-
-  const evidence: Evidence[] = [];
-  for (const [done, text] of inspection.texts.entries()) {
-    onProgress?.(done, inspection.texts.length);
+  const { packet, texts, wholeFiles } = inspection;
+  for (const file of packet.files) await inspection.attempt(file.path, () => inspectFile(file, inspection));
+  for (const step of PACKET_PLACES) await inspection.attempt('.', () => step(inspection));
+  const inspected = await inspectTexts(inspection, 0, onProgress);
+  for (const step of PACKET_FACTS) await inspection.attempt('.', () => step(inspection));
+  await inspectTexts(inspection, inspected, onProgress);
+  return [...texts, ...wholeFiles.values()].flatMap((text) => {
     try {
-      evidence.push(text.evidence);
+      return text.close();
     } catch (error) {
       inspection.failed(text.path, error);
-      continue;
+      return [];
     }
-    for (const inspector of TEXT_INSPECTORS) await inspection.attempt(text.path, () => inspector(text, inspection));
+  });
+}
+
+/** Texts that one round derives make the next. Returns how many texts there are at the end. */
+async function inspectTexts(
+  inspection: Inspection,
+  first: number,
+  onProgress?: (done: number, total: number) => void,
+): Promise<number> {
+  const { texts } = inspection;
+  let done = first;
+  while (done < texts.length) {
+    const round = texts.slice(done);
+    for (const text of round) await run(TEXT_PLACES, text, inspection);
+    for (const text of round) {
+      onProgress?.(done, texts.length);
+      done++;
+      await run(TEXT_FACTS, text, inspection);
+    }
   }
-  await inspection.attempt('.', () => connectScripts(inspection));
-  return [...evidence, ...Array.from(inspection.wholeFiles.values(), (text) => text.evidence)];
+  return done;
+}
+
+async function run(steps: readonly TextStep[], text: Text, inspection: Inspection): Promise<void> {
+  for (const step of steps) await inspection.attempt(text.path, () => step(text, inspection));
 }

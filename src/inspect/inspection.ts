@@ -1,16 +1,16 @@
-import { PacketWork, TooMuchWork } from '../match/work.ts';
+import { TooMuchWork } from '../match/work.ts';
 import { type FileReport, type Gap, type Limits, messageOf, type Packet, type Span } from '../model.ts';
-import { overLimit, scaleOf } from '../packet/limits.ts';
+import { Budget, OverBudget } from '../packet/budget.ts';
+import { limitOf } from '../packet/limits.ts';
 import type { Platform } from '../packet/platform.ts';
 import type { Language, Place } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { type Origin, Text, type TextSource } from './text/text.ts';
 
-const DEEPEST_DERIVATION = 8;
-/** Each text costs kilobytes, however short it is. */
-const MOST_DERIVED = 20_000;
-/** So that one file which uses up that bound does not cost the others theirs. */
-const ALWAYS_DERIVED_FROM_A_FILE = 10;
+/** What any text costs, however short it is. */
+const BYTES_FOR_A_TEXT = 6000;
+/** One character beyond ASCII doubles a string's size, and its folded view is a second copy. */
+const WIDE_CHARACTER_BYTES = 4;
 const WHOLE_FILE: Span = { start: 0, end: 0 };
 
 export interface Derivation extends Omit<Origin, 'parent'> {
@@ -33,19 +33,16 @@ export class Inspection {
   readonly wholeFiles = new Map<string, Text>();
   readonly files = new Map<string, FileReport>();
   readonly gaps: Gap[];
-  readonly work: PacketWork;
+  readonly budget: Budget;
   private readonly fileTexts = new Map<string, Text>();
-  private readonly derivedCounts = new Map<string, number>();
   private readonly gapKeys = new Set<string>();
-  private derivedTexts = 0;
-  private derivedCharacters = 0;
 
   constructor(packet: Packet, rules: RuleSet, platform: Platform, limits: Limits) {
     this.packet = packet;
     this.rules = rules;
     this.platform = platform;
     this.limits = limits;
-    this.work = new PacketWork(scaleOf(limits));
+    this.budget = new Budget(limits, packet.files);
     this.gaps = [...packet.gaps];
   }
 
@@ -54,11 +51,9 @@ export class Inspection {
     this.files.set(file.path, file);
   }
 
-  /** Adds the text of a file, or text drawn out of one. Every text inspector and rule will see it. */
+  /** Adds the text of a file, or text drawn out of one. Every text inspector and rule will see it. Throws `OverBudget`. */
   read(source: Omit<TextSource, 'origin'>): Text {
-    const text = new Text(source, this);
-    this.work.textLength += source.content.length;
-    this.texts.push(text);
+    const text = this.keep(source);
     if (!this.fileTexts.has(source.path)) this.fileTexts.set(source.path, text);
     return text;
   }
@@ -71,21 +66,13 @@ export class Inspection {
   /** Adds text decoded or cut from another. Past a bound it leaves a gap, and returns null. */
   derive(parent: Text, { span, map, ...derived }: Derivation): Text | null {
     const { path, sha256 } = parent;
-    const count = (this.derivedCounts.get(path) ?? 0) + 1;
-    this.derivedCounts.set(path, count);
-    if (parent.depth >= DEEPEST_DERIVATION) this.gap(path, `text is nested more than ${DEEPEST_DERIVATION} deep`);
-    else if (++this.derivedTexts > MOST_DERIVED && count > ALWAYS_DERIVED_FROM_A_FILE)
-      this.gap(path, 'too many embedded texts to read them all');
-    else if (this.derivedCharacters + derived.content.length > this.limits.packetBytes) {
-      this.gap(path, overLimit('packetBytes', this.limits));
-    } else {
-      this.derivedCharacters += derived.content.length;
-      this.work.textLength += derived.content.length;
-      const text = new Text({ ...derived, path, sha256, origin: { parent, span, map } }, this);
-      this.texts.push(text);
-      return text;
+    try {
+      if (parent.depth >= limitOf('nestedEncodings', this.limits)) throw new OverBudget('nestedEncodings', this.limits);
+      return this.keep({ ...derived, path, sha256, origin: { parent, span, map } });
+    } catch (error) {
+      this.failed(path, error);
+      return null;
     }
-    return null;
   }
 
   /** Records a fact about a whole file, a link, or with the path `.` the packet. */
@@ -112,6 +99,16 @@ export class Inspection {
   }
 
   failed(path: string, error: unknown): void {
-    this.gap(path, error instanceof TooMuchWork ? error.message : `an inspector failed: ${messageOf(error)}`);
+    const isBound = error instanceof OverBudget || error instanceof TooMuchWork;
+    this.gap(path, isBound ? error.message : `an inspector failed: ${messageOf(error)}`);
+  }
+
+  private keep(source: TextSource): Text {
+    const { path, content } = source;
+    const width = /[\u0080-\uffff]/.test(content) ? WIDE_CHARACTER_BYTES : 1;
+    this.budget.keep(path, BYTES_FOR_A_TEXT + width * content.length);
+    const text = new Text(source, this);
+    this.texts.push(text);
+    return text;
   }
 }

@@ -1,5 +1,4 @@
 import { visible } from '../formats/visible.ts';
-import { TooMuchWork } from '../match/work.ts';
 import type { Fact, Finding, Location, RelatedPlace, Severity } from '../model.ts';
 import type { Clause, Rule } from '../rules/definitions.ts';
 import type { Evidence } from '../rules/evidence.ts';
@@ -35,11 +34,10 @@ export function judge(
   const elsewhere = packetWideSearch(texts, failed);
   const clauses = ClauseTable.of(rules);
   for (const text of texts) {
-    const possible = clauses.possible(text.anchorCounts);
-    const hasRoom = text.tryClauses(possible.length);
-    if (!hasRoom) failed(text.path, new TooMuchWork());
-    for (const { rule, clause } of hasRoom ? possible : []) {
+    for (const { rule, clause } of clauses.possible(text.anchorCounts)) {
       try {
+        text.startJob();
+        text.spend(450);
         for (const facts of combinations(clause, text, elsewhere)) {
           const severity = severityOf(rule, clause, text, facts[0]);
           record(tallies, { rule, clause, facts, severity, location: text.locate(facts[0]) });

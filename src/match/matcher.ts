@@ -1,12 +1,16 @@
 import type { Fact, Span } from '../model.ts';
+import { type Meter, UNMETERED } from '../packet/budget.ts';
 import type { FactDefinition, Pattern } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Expression } from './expression.ts';
 import { ANYWHERE, type Hits, type Window } from './hits.ts';
 import type { Survey } from './prefilter.ts';
-import { PacketWork, TextWork, TooMuchWork } from './work.ts';
+import { TooMuchWork } from './work.ts';
 
-const MOST_MATCHES = 200_000;
+const MOST_HITS = 6_000_000;
+const CHARACTERS_IN_A_STEP = 100;
+const STEPS_TO_SEARCH = 0.5;
+const STEPS_FOR_A_MATCH = 1;
 /** How much text `after`, `not-after` and `not-before` see. */
 const CONTEXT = 160;
 
@@ -17,16 +21,15 @@ export class Matcher {
   /** Null with the prefilter off. */
   private readonly survey: Survey | null;
   private readonly hits: Hits | null;
-  readonly work: TextWork;
+  meter: Meter;
 
-  constructor(text: string, rules: RuleSet, packet = new PacketWork()) {
+  constructor(text: string, rules: RuleSet, meter = UNMETERED) {
     this.text = text;
     this.rules = rules;
-    this.work = new TextWork(text.length, packet);
-    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, this.work.mostHits) : null;
-    if (rules.usesPrefilter && !this.survey) throw new TooMuchWork();
+    this.meter = meter;
+    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, MOST_HITS) : null;
+    if (rules.usesPrefilter && !this.survey) throw new TooMuchWork('too many near-matches to check them all');
     this.hits = this.survey?.hits ?? null;
-    this.work.keep(this.hits?.size ?? 0);
   }
 
   /** By fact: at most how many places its patterns' matches could be at. Zero rules it out. */
@@ -82,7 +85,7 @@ export class Matcher {
   }
 
   spend(characters: number): void {
-    if (this.hits) this.work.search(characters);
+    if (this.hits) this.meter.spend(STEPS_TO_SEARCH + characters / CHARACTERS_IN_A_STEP);
   }
 
   private plainCopyFor(expression: Expression): string | null {
@@ -121,7 +124,7 @@ export class Matcher {
       const group = match.indices?.groups?.value;
       const value = group ? this.text.slice(group[0], group[1]) : this.text.slice(start, end);
       facts.push({ name: definition.name, start, end, value, fix: undefined });
-      if (facts.length > MOST_MATCHES) throw new TooMuchWork();
+      this.meter.spend(STEPS_FOR_A_MATCH);
     }
     return next;
   }

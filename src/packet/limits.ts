@@ -14,17 +14,36 @@ export const DEFAULT_LIMITS: Limits = {
   frontmatterBytes: 64 * 1024,
 };
 
-/** The reason of the gap that passing a limit leaves. */
-export function overLimit(limit: keyof Limits, limits: Limits): string {
-  const described: Record<keyof Limits, string> = {
-    packetBytes: `${sizeInWords(limits.packetBytes)} for an expanded packet`,
-    fileBytes: `${sizeInWords(limits.fileBytes)} for one file`,
-    files: counted(limits.files, 'file'),
-    pathDepth: `${limits.pathDepth} for path depth`,
-    nestedContainers: counted(limits.nestedContainers, 'nested container'),
-    frontmatterBytes: `${sizeInWords(limits.frontmatterBytes)} for frontmatter`,
-  };
-  return `over the limit of ${described[limit]}`;
+/** The limits on analysis. Unset, the first two grow with the limits on a packet's size. */
+const ANALYSIS_DEFAULTS = { work: 64_000_000, textBytes: 512 * MIB, nestedEncodings: 8, syntaxDepth: 250 };
+
+export type LimitName = keyof Limits | keyof typeof ANALYSIS_DEFAULTS;
+
+const WORDING: Record<LimitName, (value: number) => string> = {
+  packetBytes: (value) => `${sizeInWords(value)} for an expanded packet`,
+  fileBytes: (value) => `${sizeInWords(value)} for one file`,
+  files: (value) => counted(value, 'file'),
+  pathDepth: (value) => `${value} for path depth`,
+  nestedContainers: (value) => counted(value, 'nested container'),
+  frontmatterBytes: (value) => `${sizeInWords(value)} for frontmatter`,
+  work: (value) => `${counted(value, 'step')} of analysis, or of this file's share of them`,
+  textBytes: (value) => `${sizeInWords(value)} for a packet's text, or of this file's share of it`,
+  nestedEncodings: (value) => counted(value, 'nested encoding'),
+  syntaxDepth: (value) => `${value} for nesting in code or data`,
+};
+
+export function limitOf(limit: LimitName, limits: Limits & Partial<typeof ANALYSIS_DEFAULTS>): number {
+  const { packetBytes, files } = limits;
+  const growth = Math.max(1, packetBytes / DEFAULT_LIMITS.packetBytes, files / DEFAULT_LIMITS.files);
+  if (limit === 'work' || limit === 'textBytes') return limits[limit] ?? Math.round(growth * ANALYSIS_DEFAULTS[limit]);
+  if (limit === 'nestedEncodings' || limit === 'syntaxDepth') return limits[limit] ?? ANALYSIS_DEFAULTS[limit];
+  return limits[limit];
+}
+
+/** The reason of the gap that passing a limit leaves. It ends with the setting that a policy would raise. */
+export function overLimit(limit: LimitName, limits: Limits): string {
+  const setting = limit.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return `over the limit of ${WORDING[limit](limitOf(limit, limits))} (limits.${setting})`;
 }
 
 /**
@@ -41,9 +60,4 @@ export function largestToRead(sizes: readonly number[], limits: Limits): number 
     return room < 0;
   });
   return (firstLeft ?? 1) - 1;
-}
-
-/** How many times larger than by default a policy lets a packet be. Bounds on a whole packet's work grow with it. */
-export function scaleOf({ packetBytes, files }: Limits): number {
-  return Math.max(1, packetBytes / DEFAULT_LIMITS.packetBytes, files / DEFAULT_LIMITS.files);
 }

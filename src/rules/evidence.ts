@@ -25,6 +25,6 @@ export interface Evidence {
   release(): void;
   /** Counts work against this text's bound. */
   spend(characters: number): void;
-  /** Counts this many clauses against the packet's bound. False when it has no room for them. */
-  tryClauses(count: number): boolean;
+  /** What follows is counted as a job of its own. */
+  startJob(): void;
 }

@@ -1,8 +1,8 @@
 import { firstFrom, mergedOffsets, NO_OFFSETS } from '../../formats/sorted.ts';
 import { ANYWHERE } from '../../match/hits.ts';
 import { Matcher } from '../../match/matcher.ts';
-import { type PacketWork, TooMuchWork } from '../../match/work.ts';
 import type { Fact, Location, Span } from '../../model.ts';
+import type { Budget } from '../../packet/budget.ts';
 import type { FactDefinition, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence } from '../../rules/evidence.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
@@ -11,7 +11,7 @@ import { Units } from './scopes.ts';
 import type { Text } from './text.ts';
 
 const MOST_REMEMBERED = 100_000;
-const MOST_ADDED = 200_000;
+const BYTES_FOR_A_FACT = 200;
 const NO_FACTS: readonly Fact[] = [];
 
 /** One text's facts: those that inspectors added, and those of patterns, found when asked for. */
@@ -22,6 +22,7 @@ export class FactIndex implements Evidence {
   readonly view: FoldedView;
   private readonly text: Text;
   private readonly rules: RuleSet;
+  private readonly budget: Budget;
   private readonly matcher: Matcher;
   private readonly added = new Map<number, Fact[]>();
   private readonly unsorted = new Set<Fact[]>();
@@ -34,13 +35,14 @@ export class FactIndex implements Evidence {
   private readonly knownAnchors = new Map<number, readonly number[] | null>();
   private readonly units: Units;
 
-  constructor(text: Text, rules: RuleSet, work: PacketWork) {
+  constructor(text: Text, rules: RuleSet, budget: Budget) {
+    this.budget = budget;
     this.text = text;
     this.rules = rules;
     this.path = text.path;
     this.view = new FoldedView(text.content, rules);
     this.length = this.view.text.length;
-    this.matcher = new Matcher(this.view.text, rules, work);
+    this.matcher = new Matcher(this.view.text, rules, budget.meter(this.path, this.length));
     this.whole = { start: 0, end: this.length + 1 };
     this.units = new Units(this.view.text, text.language === 'markdown', (offset) => this.isIn('fence', offset));
     this.anchorCounts = this.matcher.anchorCounts();
@@ -48,7 +50,7 @@ export class FactIndex implements Evidence {
   }
 
   add(index: number, fact: Fact, original: Span): void {
-    if (this.originals.size >= MOST_ADDED) throw new TooMuchWork('too many facts to keep them all');
+    this.budget.keep(this.path, BYTES_FOR_A_FACT);
     const facts = this.added.get(index) ?? [];
     facts.push(fact);
     this.added.set(index, facts);
@@ -127,8 +129,8 @@ export class FactIndex implements Evidence {
     this.matcher.spend(characters);
   }
 
-  tryClauses(count: number): boolean {
-    return this.matcher.work.tryClauses(count);
+  startJob(): void {
+    this.matcher.meter = this.budget.meter(this.path, this.length);
   }
 
   private definition(fact: number): FactDefinition {

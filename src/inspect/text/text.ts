@@ -1,10 +1,12 @@
 import { covers, merged } from '../../formats/sorted.ts';
-import type { PacketWork } from '../../match/work.ts';
 import type { Fact, Location, Span } from '../../model.ts';
+import { Budget } from '../../packet/budget.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
+import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import type { Language, Place } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { FactIndex } from './fact-index.ts';
+import type { FoldedView } from './fold.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';
 
@@ -33,7 +35,7 @@ export interface Origin {
 
 interface Surroundings {
   rules: RuleSet;
-  work: PacketWork;
+  budget?: Budget;
 }
 
 /** A file's text, or text derived from it. Every offset here is into `content`, as the author wrote it. */
@@ -50,6 +52,7 @@ export class Text {
   private readonly scan: Surroundings;
   private readonly marks = new Map<Place, (Span | (() => readonly Span[]))[]>();
   private readonly places = new Map<Place, Span[]>();
+  private isClosed = false;
   private index: FactIndex | undefined;
   private structure: MarkdownStructure | undefined;
   private lines: Lines | undefined;
@@ -68,8 +71,13 @@ export class Text {
   }
 
   get evidence(): FactIndex {
-    this.index ??= new FactIndex(this, this.rules, this.scan.work);
+    this.index ??= new FactIndex(this, this.rules, this.scan.budget ?? new Budget(DEFAULT_LIMITS));
     return this.index;
+  }
+
+  /** The text as patterns see it. */
+  get view(): FoldedView {
+    return this.evidence.view;
   }
 
   get markdown(): MarkdownStructure {
@@ -79,13 +87,27 @@ export class Text {
 
   /** Records a fact that a rule file declares with `inspector:`. */
   add(name: string, span: Span, value = '', fix?: string, related?: Fact['related']): void {
-    const { view } = this.evidence;
+    if (this.isClosed) throw new Error(`the fact ${name} came after the facts were judged`);
+    const { view } = this;
     const fact: Fact = { name, start: view.toFolded(span.start), end: view.toFolded(span.end), value, fix, related };
     this.evidence.add(this.rules.factIndex(name), fact, span);
   }
 
-  find(name: string): Fact[] {
-    return this.originals(this.rules.factIndex(name));
+  /** A fact's places, in the whole text or wholly within a span. */
+  find(name: string, span?: Span): Fact[] {
+    return this.originals(this.rules.factIndex(name), span);
+  }
+
+  /** False only when `find` would give nothing. It runs no pattern, so it costs almost nothing. */
+  mayHold(name: string, span?: Span): boolean {
+    const { start, end } = this.folded(span ?? { start: 0, end: this.content.length });
+    return this.evidence.mayHold([this.rules.factIndex(name)], start, end);
+  }
+
+  /** Ends the adding of facts, and gives them up for judgement. */
+  close(): FactIndex {
+    this.isClosed = true;
+    return this.evidence;
   }
 
   /** Puts a span, or the whole text, in a place. A function is called only if some rule asks about that place. */
@@ -120,8 +142,16 @@ export class Text {
     return { path: this.path, sha256: this.sha256, content, span, decoded: null, ...this.lines.at(span.start) };
   }
 
-  private originals(fact: number): Fact[] {
-    return this.evidence.find(fact).map((found) => ({ ...found, ...this.evidence.original(found) }));
+  /** A match may take in the character after a span, such as the backtick that ends inline code. */
+  private folded({ start, end }: Span): Span {
+    return { start: this.view.toFolded(start), end: this.view.toFolded(end) + 1 };
+  }
+
+  private originals(fact: number, span?: Span): Fact[] {
+    this.evidence.startJob();
+    return this.evidence
+      .find(fact, span && this.folded(span))
+      .map((found) => ({ ...found, ...this.evidence.original(found) }));
   }
 
   private spansOf(place: Place): Span[] {

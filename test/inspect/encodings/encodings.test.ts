@@ -69,7 +69,7 @@ describe('encoded text', () => {
   });
 
   it.each([
-    ['encoded too many times', Array.from({ length: 10 }).reduce(base64, plain), /nested more than/],
+    ['encoded too many times', Array.from({ length: 10 }).reduce(base64, plain), /limits\.nested-encodings/],
     [
       'compressed too many times',
       base64(Array.from({ length: 6 }).reduce((data) => gzipSync(data), plain)),
