@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { decodeText } from '../formats/text.ts';
 import { visible } from '../formats/visible.ts';
 import { SkillwaxError } from '../model.ts';
-import { readNamedFile } from '../node/fs/files.ts';
+import { readText } from '../node/keys/read-text.ts';
 import type { Signer } from '../signing/keys.ts';
 import { canPrompt, tell } from './terminal.ts';
 
@@ -49,7 +48,7 @@ export async function newPassphrase(flags: PassphraseFlags): Promise<string> {
 
 function givenPassphrase({ passphraseFile }: PassphraseFlags): string | null {
   if (passphraseFile === undefined) return process.env.SKILLWAX_PASSPHRASE || null;
-  const [line] = decodeText(readNamedFile(passphraseFile, 'the passphrase file')).text.split(/[\r\n]/, 1);
+  const [line] = readText(passphraseFile, 'the passphrase file').split(/[\r\n]/, 1);
   if (!line) throw new SkillwaxError('usage', `the first line of ${passphraseFile} is empty`);
   return line;
 }

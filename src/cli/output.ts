@@ -1,14 +1,13 @@
 import { once } from 'node:events';
 import { accessSync, closeSync, constants, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { decodeText } from '../formats/text.ts';
 import { SkillwaxError } from '../model.ts';
 import { fileError, readNamedFile } from '../node/fs/files.ts';
 import { SKILL_FILE } from '../packet/layout.ts';
 import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../packet/names.ts';
+import { pemBlocks } from '../signing/pem.ts';
 
 const PACKET_FILES = [SKILL_FILE.toLowerCase(), SIGNATURE_FILE, ATTESTATIONS_FILE];
-const PRIVATE_KEY = /^\s*-----BEGIN [A-Z ]*PRIVATE KEY-----/;
 const LARGEST_KEY = 64 * 1024;
 
 export interface Output {
@@ -63,13 +62,18 @@ export function checkWritable(path: string, inputs: readonly string[]): void {
 /** An earlier report may be written over, even inside a packet. No report belongs in these. */
 function refuseIrreplaceable(path: string): void {
   if (identityOf(path) === null) return;
-  const isKey =
-    statSync(path).size < LARGEST_KEY && PRIVATE_KEY.test(decodeText(readNamedFile(path, 'the output')).text);
+  const isKey = statSync(path).size < LARGEST_KEY && holdsPrivateKey(readNamedFile(path, 'the output'));
   if (!isKey && !PACKET_FILES.includes(basename(path).toLowerCase())) return;
   throw new SkillwaxError(
     'usage',
     `${path} is ${isKey ? 'a private key' : 'part of a skill'}. Name another file to write`,
   );
+}
+
+/** An earlier report can quote a key's first line, so further down only a whole block counts. */
+function holdsPrivateKey(bytes: Uint8Array): boolean {
+  const text = new TextDecoder().decode(bytes).trimStart();
+  return pemBlocks(text).some(({ label, der }) => label.endsWith('PRIVATE KEY') && (der || text.startsWith('-----')));
 }
 
 function identityOf(path: string): string | null {

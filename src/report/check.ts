@@ -4,6 +4,7 @@ import { type Evidence, PLATFORM_FACTS } from '../check/platforms.ts';
 import type { TestClaim } from '../check/test-claim.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
+import type { Report } from '../model.ts';
 import type { Paint } from './paint.ts';
 
 const CAVEAT =
@@ -15,6 +16,12 @@ const EVIDENCE_WORDS: Record<Evidence, string> = {
   documented: ' (from its documentation)',
   unverified: ' (unverified)',
 };
+
+/** In text, the lines for each platform say what these notes say. */
+export function withoutPlatformNotes<Shown extends Report>(report: Shown): Shown {
+  const findings = report.findings.filter(({ rule, severity }) => severity !== 'note' || !rule.startsWith('platform.'));
+  return { ...report, findings };
+}
 
 /** What `check` prints under a scan's report. */
 export function checkText({ platforms, testedOn }: AuthorCheck, paint: Paint): string {

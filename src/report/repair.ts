@@ -1,6 +1,7 @@
 import type { Repair } from '../check/repair.ts';
 import { decodeText } from '../formats/text.ts';
 import { visible } from '../formats/visible.ts';
+import { counted } from '../formats/words.ts';
 import { maskSecrets } from '../judge/secrets.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Paint } from './paint.ts';
@@ -28,4 +29,10 @@ export function repairDiff(
   );
   const heading = [`--- ${target}/${file.path}`, `+++ ${target}/${path}  (${changes.join('; ')})`];
   return [...heading.map((line) => paint('bold', visible(line))), ...hunks].join('\n');
+}
+
+export function repairSummary(repaired: number, dryRun: boolean): string {
+  if (repaired === 0) return 'Nothing that --fix can repair.';
+  const files = counted(repaired, 'file');
+  return dryRun ? `Would repair ${files}. Nothing was written.` : `Repaired ${files}.`;
 }

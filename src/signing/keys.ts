@@ -48,9 +48,9 @@ export function ed25519PublicKey(point: Uint8Array): PublicKey {
   return key;
 }
 
-/** Reads every SPKI PEM block, or every OpenSSH `.pub` line, in a text. `source` names it in errors. */
-export function parsePublicKeys(text: string, source: string): PublicKey[] {
-  const bad = (why: string): SkillwaxError => new SkillwaxError('bad-key', `${source} ${why}`);
+/** Reads every SPKI PEM block, or every OpenSSH `.pub` line, in a text. `origin` names it in errors. */
+export function parsePublicKeys(text: string, origin: string): PublicKey[] {
+  const bad = (why: string): SkillwaxError => new SkillwaxError('bad-key', `${origin} ${why}`);
   const blocks = pemBlocks(text);
   if (blocks.some(({ label }) => label.includes('PRIVATE KEY'))) {
     throw bad('is a private key. Keep it secret, and use the .pub file beside it');

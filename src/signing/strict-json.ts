@@ -26,16 +26,23 @@ const MAX_REASON = 200;
 
 /** Refuses stray bytes and repeated keys, which two readers could take in two ways. */
 export function parseStrictJson(bytes: Uint8Array, what: string): unknown {
-  let text = '';
+  const text = strictText(bytes, what);
   let value: unknown;
   try {
-    text = decoder.decode(bytes);
     value = JSON.parse(text);
   } catch (error) {
     throw new Unusable('invalid', `${what} is not JSON${faultyLine(text, error)}`);
   }
   if (keysKept(value) !== keysWritten(text)) throw new Unusable('invalid', `${what} has a repeated or reserved key`);
   return value;
+}
+
+function strictText(bytes: Uint8Array, what: string): string {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new Unusable('invalid', `${what} is not UTF-8 text`);
+  }
 }
 
 /** The parser's own message quotes the text, and differs between engines. */

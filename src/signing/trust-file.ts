@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { decodeText, utf8 } from '../formats/text.ts';
 import { toJson, visible } from '../formats/visible.ts';
 import { type ErrorCode, SkillwaxError } from '../model.ts';
 import { fromBase64, toBase64 } from './base64.ts';
@@ -28,24 +27,24 @@ const TrustFile = v.strictObject({
   revoked: v.optional(v.strictObject({ keys: Digests, fingerprints: Digests }), {}),
 });
 
-/** Reads a trust store, or a file that a publisher or marketplace hands out. `source` names it in errors. */
-export function parseTrustFile(bytes: Uint8Array, source: string, code: ErrorCode = 'bad-config'): Trust {
+/** Reads a trust store, or a file that a publisher or marketplace hands out. `origin` names it in errors. */
+export function parseTrustFile(bytes: Uint8Array, origin: string, code: ErrorCode = 'bad-config'): Trust {
   const file = attempt(() => {
-    if (bytes.length === 0) throw new Unusable('invalid', `${source} is empty`);
-    const json = parseStrictJson(utf8(decodeText(bytes).text), source);
-    const { version } = shaped(v.object({ version: v.number() }), json, source);
-    if (version > VERSION) throw new Unusable('unsupported', `${source} has version ${version}: update skillwax`);
-    return shaped(TrustFile, json, source);
+    if (bytes.length === 0) throw new Unusable('invalid', `${origin} is empty`);
+    const json = parseStrictJson(bytes, origin);
+    const { version } = shaped(v.object({ version: v.number() }), json, origin);
+    if (version > VERSION) throw new Unusable('unsupported', `${origin} has version ${version}: update skillwax`);
+    return shaped(TrustFile, json, origin);
   });
   if (file instanceof Unusable) throw new SkillwaxError(code, file.message);
   const identities = file.identities.map(({ name, roles, keys, roots }): Identity => {
     const fault = identityNameFault(name);
-    if (fault) throw new SkillwaxError(code, `${source}: ${fault}`);
+    if (fault) throw new SkillwaxError(code, `${origin}: ${fault}`);
     return {
       name,
       roles: ROLES.filter((role) => roles.includes(role)),
-      keys: keys.flatMap((key) => parsePublicKeys(key, `${source}: a key of "${name}"`)),
-      roots: roots.flatMap((root) => parseRoots(root, `${source}: a root of "${name}"`)),
+      keys: keys.flatMap((key) => parsePublicKeys(key, `${origin}: a key of "${name}"`)),
+      roots: roots.flatMap((root) => parseRoots(root, `${origin}: a root of "${name}"`)),
     };
   });
   return { identities, revoked: file.revoked, ...(file.changedAt && { changedAt: file.changedAt }) };
@@ -72,9 +71,9 @@ export function identityNameFault(name: string): string | null {
 }
 
 /** Each certificate in a PEM text, as base64 DER. */
-export function parseRoots(text: string, source: string): string[] {
+export function parseRoots(text: string, origin: string): string[] {
   const blocks = pemBlocks(text);
   const roots = blocks.flatMap(({ label, der }) => (label === 'CERTIFICATE' && der ? [toBase64(der)] : []));
   if (roots.length > 0 && roots.length === blocks.length) return roots;
-  throw new SkillwaxError('bad-key', `${source} is not a PEM certificate`);
+  throw new SkillwaxError('bad-key', `${origin} is not a PEM certificate`);
 }

@@ -12,16 +12,17 @@ import { writeAtomic } from '../../node/fs/write-atomic.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
 import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../../packet/names.ts';
 import type { Policy } from '../../policy/policy.ts';
-import { checkText } from '../../report/check.ts';
+import { checkText, withoutPlatformNotes } from '../../report/check.ts';
 import { listingText } from '../../report/listing.ts';
 import { problemsText, verdictLine } from '../../report/text.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
 import { requireFingerprint, signPacket } from '../../signing/statement.ts';
 import type { State, Verification } from '../../signing/verification.ts';
 import { verifyPacket } from '../../signing/verify.ts';
+import { type AuthorFlags, authorChecks } from '../../workflows/check/author-checks.ts';
 import { type Claims, requireSignable, signOptionsFor } from '../../workflows/publish/sign-packet.ts';
 import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
-import { type AuthorFlags, addPlatformOption, authorChecks, isPlatformNote } from '../author-options.ts';
+import { addPlatformOption } from '../author-options.ts';
 import { addPassphraseOption, loadSigner, type PassphraseFlags } from '../key-options.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { paintFor, print, repeatable, tell } from '../terminal.ts';
@@ -131,11 +132,7 @@ function showSelection({ leftOut, copiedLinks, unused }: Selection): void {
 async function check(packet: Packet, folder: string, setup: ScanSetup, flags: Flags): Promise<Report> {
   const adjustments = [authorChecks(flags), ...(setup.adjustments ?? [])];
   const report = await scanPacket(packet, folder, { ...setup, adjustments });
-  const shown = {
-    ...report,
-    ...authorCheck(packet),
-    findings: report.findings.filter((finding) => !isPlatformNote(finding)),
-  };
+  const shown = { ...withoutPlatformNotes(report), ...authorCheck(packet) };
   const paint = paintFor();
   print(
     `${[verdictLine(shown, paint), problemsText(shown, { paint }), checkText(shown, paint)].filter(Boolean).join('\n\n')}\n\n`,

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { decodeText, utf8 } from '../../../formats/text.ts';
+import { utf8 } from '../../../formats/text.ts';
 import { SkillwaxError } from '../../../model.ts';
 import { parseDigest } from '../../../signing/expect.ts';
 import { type PublicKey, parsePublicKeys } from '../../../signing/keys.ts';
@@ -8,6 +8,7 @@ import { parseRoots, parseTrustFile } from '../../../signing/trust-file.ts';
 import type { VerifyOptions } from '../../../signing/verify.ts';
 import { readNamedFile } from '../../fs/files.ts';
 import { nodeCrypto } from '../../keys/node-crypto.ts';
+import { readText, textOf } from '../../keys/read-text.ts';
 import { readTrustStore } from './store.ts';
 
 const DER_SEQUENCE = 0x30;
@@ -63,9 +64,8 @@ export function loadTrust(sources: TrustSources = {}): Trust {
   };
 }
 
-/** PowerShell saves redirected output as UTF-16. */
 export function readRecords(path: string): Uint8Array {
-  return utf8(decodeText(readNamedFile(path, 'the screening records')).text);
+  return utf8(readText(path, 'the screening records'));
 }
 
 export function readTrustFile(path: string): Trust {
@@ -79,19 +79,19 @@ export function trustIn(bytes: Uint8Array, path: string): Trust {
 }
 
 /** From a PEM, `.pub` or identity file, or from a key's own text. */
-export function readPublicKeys(source: string): PublicKey[] {
-  const isKeyText = /^\s*(?:-----BEGIN |(?:ssh|ecdsa|sk)-\S+\s+AAAA)/.test(source) && !existsSync(source);
-  if (isKeyText) return parsePublicKeys(source, 'the key given');
-  if (/^[0-9a-f]{64}$/i.test(source) && !existsSync(source)) {
-    throw new SkillwaxError('usage', `${source} looks like a key id, which goes in --key-id`);
+export function readPublicKeys(given: string): PublicKey[] {
+  const isKeyText = /^\s*(?:-----BEGIN |(?:ssh|ecdsa|sk)-\S+\s+AAAA)/.test(given) && !existsSync(given);
+  if (isKeyText) return parsePublicKeys(given, 'the key given');
+  if (/^[0-9a-f]{64}$/i.test(given) && !existsSync(given)) {
+    throw new SkillwaxError('usage', `${given} looks like a key id, which goes in --key-id`);
   }
-  const bytes = readNamedFile(source, 'the key');
-  const { text } = decodeText(bytes);
-  if (!isMeantAsTrustFile(text)) return parsePublicKeys(text, source);
-  const { identities, revoked } = trustIn(bytes, source);
+  const bytes = readNamedFile(given, 'the key');
+  const text = textOf(bytes, given);
+  if (!isMeantAsTrustFile(text)) return parsePublicKeys(text, given);
+  const { identities, revoked } = trustIn(bytes, given);
   const keys = identities.flatMap((identity) => identity.keys).filter(({ id }) => !revoked.keys.includes(id));
   if (identities.length === 1 && keys.length > 0) return keys;
-  throw new SkillwaxError('usage', `${source} is a trust file, which goes in --trust`);
+  throw new SkillwaxError('usage', `${given} is a trust file, which goes in --trust`);
 }
 
 /** One pasted with a comment or a code fence should be told that it is not JSON, and not that it is no PEM. */
@@ -107,7 +107,7 @@ function readRoots(path: string): string[] {
 export function rootsIn(bytes: Uint8Array, path: string): string[] {
   const roots = isDerCertificate(bytes)
     ? [Buffer.from(bytes).toString('base64')]
-    : parseRoots(decodeText(bytes).text, path);
+    : parseRoots(textOf(bytes, path), path);
   requireCertificates(roots, path);
   return roots;
 }
