@@ -1,37 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
 import type { AllowlistEntry } from '../../src/model.ts';
 import type { CompiledRules } from '../../src/rules/definitions.ts';
 import { pageHtml } from '../../src/web/page-html.tsx';
 import { licenceNotices } from './licences.ts';
 
-const shim = (name: string): string => resolve('src/web/shims', name);
-
-/** The command's archive readers run unchanged. Any other use of Node fails the build. */
-const nodeStandIns: Plugin = {
-  name: 'node-stand-ins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/zlib\.ts$/ }, () => ({ path: shim('zlib.ts') }));
-    bundler.onResolve({ filter: /^(node:)?(fs|zlib|path|stream|string_decoder|minizlib|util)$/ }, (asked) => {
-      if (!/[\\/](?:yauzl|tar|minipass)[\\/]/.test(asked.importer)) return null;
-      return { path: shim(asked.path.endsWith('util') ? 'inherits.ts' : 'absent.ts') };
-    });
-  },
-};
-
-const ARCHIVE_READERS: BuildOptions = {
-  plugins: [nodeStandIns],
-  inject: [shim('globals.ts')],
-  alias: { 'node:events': 'events' },
-  define: { 'process.env.TESTING_TAR_FAKE_PLATFORM': '"linux"' },
-};
-
 /** Writes the buyer's page as one file. Returns every bundled input, for the licence notices. */
 export async function buildPage(rules: CompiledRules, allowlist: AllowlistEntry[]): Promise<string[]> {
   const [main, check, pdf] = await Promise.all([
     bundle('src/web/main.tsx'),
-    bundle('src/web/worker/check.ts', ARCHIVE_READERS),
+    bundle('src/web/worker/check.ts'),
     bundle('src/web/worker/pdf.ts'),
   ]);
   mkdirSync('dist/web', { recursive: true });
@@ -43,9 +21,9 @@ export async function buildPage(rules: CompiledRules, allowlist: AllowlistEntry[
   return inputs;
 }
 
-async function bundle(entry: string, options: BuildOptions = {}): Promise<{ code: string; inputs: string[] }> {
+/** Any use of Node fails the build. */
+async function bundle(entry: string): Promise<{ code: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
-    ...options,
     entryPoints: [entry],
     bundle: true,
     minify: true,

@@ -1,7 +1,7 @@
 import type { Limits } from '../model.ts';
 import { largestToRead, overLimit } from '../packet/limits.ts';
 import type { Entry } from '../packet/listing.ts';
-import type { Archive, ArchiveFormat } from '../packet/platform.ts';
+import type { Archive, ArchiveFormat, Zlib } from '../packet/platform.ts';
 
 /** Linux's limit on a whole path. Nothing longer can be unpacked, and a zip allows sixteen times as much. */
 export const MAX_NAME_BYTES = 4096;
@@ -11,13 +11,15 @@ const MAX_FLAWS = 50;
 export class Collector {
   readonly archive: Archive;
   readonly limits: Limits;
+  readonly zlib: Zlib;
   private readonly folders = new Set<string>();
   private files = 0;
   private largestRead = Number.POSITIVE_INFINITY;
 
-  constructor(format: ArchiveFormat, limits: Limits) {
+  constructor(format: ArchiveFormat, limits: Limits, zlib: Zlib) {
     this.archive = { format, entries: [], flaws: [], gaps: [], comments: [], expandedBytes: 0, leadingBytes: 0 };
     this.limits = limits;
+    this.zlib = zlib;
   }
 
   /** Files and folders each have the limit to themselves, as on disk. One more is the root's own entry. */

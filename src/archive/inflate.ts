@@ -1,6 +1,5 @@
 import { concatBytes, hasMagic, u16be, u16le, u32le } from '../formats/bytes.ts';
-import type { Compression, Inflated } from '../packet/platform.ts';
-import { crc32, inflateRaw } from './zlib.ts';
+import type { Compression, Inflated, Zlib } from '../packet/platform.ts';
 
 export const GZIP_MAGIC = '\x1f\x8b\x08';
 const CORRUPT: Inflated = { ok: false, cause: 'corrupt' };
@@ -9,27 +8,27 @@ const FIRST_GUESS = 64 * 1024;
 const MAX_GZIP_MEMBERS = 10_000;
 
 /** The wrappers are read here, so that every platform's zlib is asked for raw deflate alone and gives one result. */
-export function inflate(bytes: Uint8Array, compression: Compression, maxBytes: number): Inflated {
-  if (compression === 'gzip') return gunzip(bytes, maxBytes);
-  if (compression === 'deflate') return inflateGrowing(bytes, maxBytes, bytes.length * GROWTH);
+export function inflate(bytes: Uint8Array, compression: Compression, maxBytes: number, zlib: Zlib): Inflated {
+  if (compression === 'gzip') return gunzip(bytes, maxBytes, zlib);
+  if (compression === 'deflate') return inflateGrowing(bytes, maxBytes, bytes.length * GROWTH, zlib);
   const header = u16be(bytes, 0);
   if ((header & 0x8f20) !== 0x0800 || header % 31 !== 0) return CORRUPT;
-  const inflated = inflateGrowing(bytes.subarray(2), maxBytes, bytes.length * GROWTH);
+  const inflated = inflateGrowing(bytes.subarray(2), maxBytes, bytes.length * GROWTH, zlib);
   // The checksum is left unchecked, because image and PDF readers show the data whatever it says.
   return inflated.ok ? { ...inflated, consumed: Math.min(bytes.length, inflated.consumed + 6) } : inflated;
 }
 
 /** Each attempt reserves its whole output, so a small stream must not start at the limit. */
-function inflateGrowing(bytes: Uint8Array, maxBytes: number, guess: number): Inflated {
+function inflateGrowing(bytes: Uint8Array, maxBytes: number, guess: number, zlib: Zlib): Inflated {
   for (let size = Math.max(guess, 256); size < maxBytes / GROWTH; size *= GROWTH) {
-    const inflated = inflateRaw(bytes, size);
+    const inflated = zlib.inflateRaw(bytes, size);
     if (inflated.ok || inflated.cause === 'corrupt') return inflated;
   }
-  return inflateRaw(bytes, maxBytes);
+  return zlib.inflateRaw(bytes, maxBytes);
 }
 
 /** A gzip file is any number of members, and readers join them. */
-function gunzip(bytes: Uint8Array, maxBytes: number): Inflated {
+function gunzip(bytes: Uint8Array, maxBytes: number, zlib: Zlib): Inflated {
   const members: Uint8Array[] = [];
   let at = 0;
   let left = maxBytes;
@@ -37,10 +36,10 @@ function gunzip(bytes: Uint8Array, maxBytes: number): Inflated {
     const start = gzipDataStart(bytes, at);
     if (start === null || members.length === MAX_GZIP_MEMBERS) return CORRUPT;
     const guess = at === 0 ? u32le(bytes, bytes.length - 4) : FIRST_GUESS;
-    const member = inflateGrowing(bytes.subarray(start), left, guess);
+    const member = inflateGrowing(bytes.subarray(start), left, guess, zlib);
     if (!member.ok) return member;
     at = start + member.consumed + 8;
-    const isIntact = u32le(bytes, at - 8) === crc32(member.bytes) && u32le(bytes, at - 4) === member.bytes.length;
+    const isIntact = u32le(bytes, at - 8) === zlib.crc32(member.bytes) && u32le(bytes, at - 4) === member.bytes.length;
     if (at > bytes.length || !isIntact) return CORRUPT;
     members.push(member.bytes);
     left -= member.bytes.length;

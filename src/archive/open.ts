@@ -1,33 +1,36 @@
 import { hasMagic, isAllZero, sameBytes } from '../formats/bytes.ts';
 import { counted } from '../formats/words.ts';
 import type { Limits } from '../model.ts';
-import { maxArchiveBytes } from '../packet/from-archive.ts';
 import { overLimit } from '../packet/limits.ts';
-import type { Archive } from '../packet/platform.ts';
+import type { Archive, Zlib } from '../packet/platform.ts';
 import { Collector } from './collector.ts';
 import { GZIP_MAGIC, inflate } from './inflate.ts';
+import { maxArchiveBytes } from './size.ts';
+import { readTar } from './tar.ts';
 import { isTarHeader } from './tar-blocks.ts';
+import { readZip } from './zip.ts';
 import { END_BYTES, findZipEnd } from './zip-end.ts';
 
-/** Recognises an archive by its content and reads it in memory. Null when the bytes are no archive. */
-export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive | null> {
-  if (hasMagic(bytes, GZIP_MAGIC)) return openGzip(bytes, limits);
-  if (isPlainTar(bytes)) return openTar(bytes, bytes, new Collector('tar', limits));
+/** Recognises an archive by its content and reads it in memory. Null when the bytes are none. Never throws on content. */
+export function openArchive(bytes: Uint8Array, limits: Limits, zlib: Zlib): Archive | null {
+  if (hasMagic(bytes, GZIP_MAGIC)) return openGzip(bytes, new Collector('tar.gz', limits, zlib));
+  if (isPlainTar(bytes)) return openTar(bytes, bytes, new Collector('tar', limits, zlib));
   if (!hasMagic(bytes, 'PK\x03\x04') && !findZipEnd(bytes)) return null;
-  const { readZip } = await import('./zip.ts');
-  const archive = await readZip(bytes, limits);
-  if (isTarHeader(bytes)) archive.flaws.push({ kind: 'ambiguous-archive', path: '.', detail: 'the zip is also a tar' });
-  return archive;
+  const into = new Collector('zip', limits, zlib);
+  readZip(bytes, into);
+  if (isTarHeader(bytes))
+    into.archive.flaws.push({ kind: 'ambiguous-archive', path: '.', detail: 'the zip is also a tar' });
+  return into.archive;
 }
 
-/** tar's Parser would unpack a second gzip layer itself, outside every limit. */
+/** A header whose name starts with the magic of gzip or zip is taken for that by some readers. */
 function isPlainTar(bytes: Uint8Array): boolean {
   return isTarHeader(bytes) && !hasMagic(bytes, '\x1f\x8b') && !hasMagic(bytes, 'PK\x03\x04');
 }
 
-async function openGzip(bytes: Uint8Array, limits: Limits): Promise<Archive | null> {
-  const into = new Collector('tar.gz', limits);
-  const inflated = inflate(bytes, 'gzip', maxArchiveBytes(limits));
+function openGzip(bytes: Uint8Array, into: Collector): Archive | null {
+  const { limits, zlib } = into;
+  const inflated = inflate(bytes, 'gzip', maxArchiveBytes(limits), zlib);
   if (!inflated.ok) {
     into.gap(inflated.cause === 'corrupt' ? 'the gzip data is cut short or damaged' : overLimit('packetBytes', limits));
     return into.archive;
@@ -39,8 +42,7 @@ async function openGzip(bytes: Uint8Array, limits: Limits): Promise<Archive | nu
   return openTar(bytes, inflated.bytes, into);
 }
 
-async function openTar(file: Uint8Array, tar: Uint8Array, into: Collector): Promise<Archive> {
-  const { readTar } = await import('./tar.ts');
+function openTar(file: Uint8Array, tar: Uint8Array, into: Collector): Archive {
   readTar(tar, into);
   if (hidesZip(file, into.archive)) into.ambiguous('the tar is also a zip, with other files');
   return into.archive;

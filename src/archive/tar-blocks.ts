@@ -4,20 +4,25 @@ import { overLimit } from '../packet/limits.ts';
 import { type Collector, MAX_NAME_BYTES } from './collector.ts';
 
 export const BLOCK = 512;
-/** tar's Parser skips a larger extended header, and the next file then has a cut name. */
+/** npm's `tar` skips a larger extended header, and the next file then has a cut name. */
 const MAX_EXTENDED_BYTES = 1024 * 1024;
 const MAX_TOTAL_EXTENDED_BYTES = 16 * 1024 * 1024;
 const EXTENDED_TYPES = 'xXgLK';
+const INNER_RECORD = /\n[^\n=]{1,99}(?:path|size|type|mode)=/;
 const SLASH = Uint8Array.of(0x2f);
 
-/** One member as the raw blocks give it, before a library has decoded or repaired anything. */
+/** One member as the raw blocks give it, with nothing decoded or repaired. */
 export interface RawMember {
   name: Uint8Array;
   data: Uint8Array;
   typeFlag: string;
   isSparse: boolean;
-  /** After its padding. */
-  end: number;
+  mode: number;
+  target: Uint8Array;
+  header: Uint8Array;
+  extended: Extended;
+  /** A value in its extended headers holds a further record, which a reader of lines obeys. */
+  holdsRecord: boolean;
 }
 
 type Extended = Map<string, Uint8Array>;
@@ -39,6 +44,7 @@ export function walkBlocks(tar: Uint8Array, into: Collector): RawMember[] {
   };
   let extended: Extended = new Map();
   let extendedBytes = 0;
+  let holdsRecord = false;
   let at = 0;
   for (let headers = 0; ; headers++) {
     if (at + BLOCK > tar.length) return stop('the tar is cut short: it has no end marker');
@@ -61,12 +67,16 @@ export function walkBlocks(tar: Uint8Array, into: Collector): RawMember[] {
         return stop("the tar's extended headers hold more metadata than is read");
       }
       if (!readExtended(typeFlag, data, extended, into)) return stop('the tar has a damaged extended header');
+      holdsRecord ||= holdsInnerRecord(typeFlag, data);
       continue;
     }
     const name = extended.get('path') ?? headerName(header);
     if (name.length > MAX_NAME_BYTES) return stop(`a name is over the limit of ${counted(MAX_NAME_BYTES, 'byte')}`);
     const isSparse = typeFlag === 'S' || [...extended.keys()].some(isSparseKey);
-    members.push({ name, data, typeFlag, isSparse, end });
+    const target = extended.get('linkpath') ?? untilNul(header.subarray(157, 257));
+    const mode = modeOf(header, extended);
+    members.push({ name, data, typeFlag, isSparse, mode, target, header, extended, holdsRecord });
+    holdsRecord = false;
     extended = new Map();
   }
   // Some readers stop at one zero block, some at two, and some never.
@@ -77,6 +87,11 @@ export function walkBlocks(tar: Uint8Array, into: Collector): RawMember[] {
 function octal(field: Uint8Array): number | null {
   const digits = /^ *([0-7]*)[ \0]*$/.exec(latin1(field))?.[1];
   return digits === undefined ? null : Number.parseInt(digits || '0', 8);
+}
+
+/** Only some readers obey a pax mode, so it counts as executable. */
+function modeOf(header: Uint8Array, extended: Extended): number {
+  return extended.has('mode') ? 0o755 : Number.parseInt(latin1(header.subarray(100, 108)), 8) || 0;
 }
 
 function sizeOf(header: Uint8Array, extendedSize: Uint8Array | undefined, into: Collector): number | null {
@@ -105,7 +120,7 @@ function readExtended(typeFlag: string, data: Uint8Array, extended: Extended, in
   const records = gnuKey ? [[gnuKey, untilNul(data)] as const] : paxRecords(data);
   for (const [key, value] of records ?? []) {
     if (key === 'comment') into.archive.comments.push(new TextDecoder().decode(value));
-    if (key !== 'path' && key !== 'linkpath' && key !== 'size' && !isSparseKey(key)) continue;
+    if (key !== 'path' && key !== 'linkpath' && key !== 'size' && key !== 'mode' && !isSparseKey(key)) continue;
     const earlier = extended.get(key);
     if (typeFlag === 'g')
       into.ambiguous('a global header sets the name or size of every file, which only some readers obey');
@@ -114,6 +129,18 @@ function readExtended(typeFlag: string, data: Uint8Array, extended: Extended, in
     if (typeFlag !== 'g') extended.set(key, value);
   }
   return records !== null;
+}
+
+function holdsInnerRecord(typeFlag: string, data: Uint8Array): boolean {
+  if (typeFlag === 'L' || typeFlag === 'K') return goesOnAfterNul(data);
+  return (paxRecords(data) ?? []).some(
+    ([key, value]) => key === 'type' || INNER_RECORD.test(`${key}=${latin1(value)}`),
+  );
+}
+
+/** npm's `tar` drops what follows a NUL only as far as the next line break. */
+export function goesOnAfterNul(field: Uint8Array): boolean {
+  return /[\n\r]|\xe2\x80[\xa8\xa9]/.test(latin1(field.subarray(untilNul(field).length)));
 }
 
 /** Each record is `LENGTH KEY=VALUE\n`. The value may hold any byte, so only the length can end it. */

@@ -1,22 +1,33 @@
 import { concatBytes } from '../formats/bytes.ts';
 import { utf8 } from '../formats/text.ts';
 import { BLOCK } from './tar-blocks.ts';
-import type { ArchiveFile } from './write.ts';
+
+export interface ArchiveFile {
+  path: string;
+  bytes: Uint8Array;
+  executable: boolean;
+}
 
 const NAME_BYTES = 100;
-const LATEST = 0o77777777777;
 
-/** A POSIX tar with no owner. A long or non-ASCII name goes in a pax header, which says that it is UTF-8. */
-export function writeTar(files: readonly ArchiveFile[], modified: number): Uint8Array {
-  const time = Math.min(Math.max(Math.floor(modified), 0), LATEST);
-  const members = files.flatMap(({ path, bytes, executable }) => {
+export function modeOf({ executable }: ArchiveFile): number {
+  return executable ? 0o755 : 0o644;
+}
+
+/**
+ * A POSIX tar with no owner. A long or non-ASCII name goes in a pax header, which says that it is UTF-8.
+ * The `tar` package is not used, because it needs Node and rewrites names by platform.
+ */
+export function writeTar(files: readonly ArchiveFile[], time: number): Uint8Array {
+  const members = files.flatMap((file) => {
+    const { path, bytes } = file;
     // A short name that was cut at a slash would make the file a folder.
     const shortName = path
       .replace(/[^ -~]/g, '_')
       .slice(0, NAME_BYTES)
       .replace(/\/$/, '_');
     const extended = shortName === path ? [] : member('PaxHeader', 'x', paxPath(path), 0o644, time);
-    return [...extended, ...member(shortName, '0', bytes, executable ? 0o755 : 0o644, time)];
+    return [...extended, ...member(shortName, '0', bytes, modeOf(file), time)];
   });
   return concatBytes([...members, new Uint8Array(2 * BLOCK)]);
 }

@@ -15,6 +15,9 @@ export interface ZipEnd {
   /** Where the directory ends: at the zip64 records when there are any. */
   directoryEnd: number;
   directoryStart: number;
+  entries: number;
+  /** Not 0 in a zip that was split over several files. */
+  disk: number;
   /** Bytes in front that the zip's own offsets do not count. */
   shift: number;
   /** The 32-bit and zip64 records, or the two entry counts, say different things. */
@@ -35,7 +38,7 @@ function readEnd(bytes: Uint8Array, at: number): ZipEnd | null {
   const directoryEnd = isZip64 ? at - LOCATOR_BYTES - END64_BYTES : at;
   if (isZip64 && !hasMagic(bytes, 'PK\x06\x06', directoryEnd)) return null;
   const fields = isZip64 ? [24, 32, 40, 48].map((offset) => u64le(bytes, directoryEnd + offset)) : short;
-  const [entriesOnDisk, entries, size = 0, offset = 0] = fields;
+  const [entriesOnDisk, entries = 0, size = 0, offset = 0] = fields;
   const directoryStart = directoryEnd - size;
   const shift = directoryStart - offset;
   if (shift < 0 || (size === 0 ? at > 0 : !hasMagic(bytes, 'PK\x01\x02', directoryStart))) return null;
@@ -43,5 +46,7 @@ function readEnd(bytes: Uint8Array, at: number): ZipEnd | null {
     entriesOnDisk !== entries ||
     short.some((value, index) => value !== fields[index] && value !== (index < 2 ? 0xffff : 0xffff_ffff)) ||
     (isZip64 && u64le(bytes, at - LOCATOR_BYTES + 8) + shift !== directoryEnd);
-  return { at, end: at + END_BYTES + u16le(bytes, at + 20), directoryEnd, directoryStart, shift, isInconsistent };
+  const disk = isZip64 ? u32le(bytes, directoryEnd + 16) : u16le(bytes, at + 4);
+  const end = at + END_BYTES + u16le(bytes, at + 20);
+  return { at, end, directoryEnd, directoryStart, entries, disk, shift, isInconsistent };
 }

@@ -1,9 +1,10 @@
-import { type ExtraField, getFileNameLowLevel, type Entry as ZipEntry } from 'yauzl';
 import { type Entry, nameFromBytes } from '../packet/listing.ts';
 import { type Collector, MAX_NAME_BYTES } from './collector.ts';
+import type { ExtraField, ZipEntry } from './zip-directory.ts';
 import type { LocalRecord } from './zip-local.ts';
-import { crc32, inflateRaw } from './zlib.ts';
 
+/** Ordinary and strong encryption. */
+const ENCRYPTED_FLAGS = 0x41;
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
 const MADE_ON_UNIX = 3;
@@ -12,21 +13,22 @@ const UNIX_TYPE = { mask: 0o170000, file: 0o100000, folder: 0o040000, link: 0o12
 const STORED = 0;
 const DEFLATED = 8;
 const METHODS: Record<number, string> = { 9: 'Deflate64', 12: 'bzip2', 14: 'LZMA', 93: 'zstd', 95: 'xz', 98: 'PPMd' };
+/** The upper half of the code page of old zips. */
+const CP437 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\xa0';
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 /** Many writers store UTF-8 without saying so. Windows PowerShell separates with backslashes. */
-export function zipName({ fileNameRaw, generalPurposeBitFlag, versionMadeBy }: ZipEntry): string {
+export function zipName({ name: raw, flags, madeOn }: ZipEntry): string {
   let name: string;
   try {
-    name = strictUtf8.decode(fileNameRaw);
+    name = strictUtf8.decode(raw);
   } catch {
-    if (generalPurposeBitFlag & UTF8_FLAG) return nameFromBytes(fileNameRaw);
-    // yauzl's CP437 turns control characters into pictures, which would hide them from the name checks.
-    const cp437 = getFileNameLowLevel(0, fileNameRaw, [], true);
-    name = Array.from(fileNameRaw, (byte, index) => (byte < 0x80 ? String.fromCharCode(byte) : cp437[index])).join('');
+    if (flags & UTF8_FLAG) return nameFromBytes(raw);
+    name = Array.from(raw, (byte) => CP437[byte - 0x80] ?? String.fromCharCode(byte)).join('');
   }
   // On Unix a backslash is part of a name, and `unzip` restores it so.
-  return versionMadeBy >> 8 === MADE_ON_UNIX ? name : name.replaceAll('\\', '/');
+  return madeOn === MADE_ON_UNIX ? name : name.replaceAll('\\', '/');
 }
 
 /** Reads one entry's content, and notes each way in which readers could differ over it. */
@@ -35,11 +37,11 @@ export function readZipEntry(entry: ZipEntry, local: LocalRecord, name: string, 
   const otherName = unicodePaths([...entry.extraFields, ...local.extraFields]).find((other) => other !== name);
   if (otherName !== undefined) into.ambiguous(`"${name}" has a second name, "${otherName}", which some readers use`);
 
-  const mode = entry.externalFileAttributes >>> 16;
+  const mode = entry.attributes >>> 16;
   const type = mode & UNIX_TYPE.mask;
   const isFolder = name.endsWith('/');
-  const isMarkedFolder = type === UNIX_TYPE.folder || (entry.externalFileAttributes & DOS_FOLDER) !== 0;
-  if (isFolder && entry.uncompressedSize > 0) into.ambiguous(`the folder "${name}" holds data`);
+  const isMarkedFolder = type === UNIX_TYPE.folder || (entry.attributes & DOS_FOLDER) !== 0;
+  if (isFolder && entry.size > 0) into.ambiguous(`the folder "${name}" holds data`);
   if (!isFolder && isMarkedFolder) into.ambiguous(`"${name}" is named as a file and marked as a folder`);
 
   const content = contentOf(entry, local.data, name, into);
@@ -59,25 +61,25 @@ function unicodePaths(fields: readonly ExtraField[]): string[] {
     .map(({ data }) => nameFromBytes(data.subarray(5, 5 + MAX_NAME_BYTES)).replaceAll('\\', '/'));
 }
 
-/** The bytes, or why they cannot be had. yauzl checks no CRC, and ignores what follows a deflate stream. */
+/** The bytes, or why they cannot be had. */
 function contentOf(entry: ZipEntry, data: Uint8Array, name: string, into: Collector): Uint8Array | string {
-  const method = entry.compressionMethod;
-  if (entry.isEncrypted()) return 'it is encrypted';
+  const method = entry.method;
+  if (entry.flags & ENCRYPTED_FLAGS) return 'it is encrypted';
   if (method !== STORED && method !== DEFLATED) {
     return `it is compressed with ${METHODS[method] ?? `method ${method}`}; only deflate is read`;
   }
-  const refusal = into.reserve(method === STORED ? data.length : entry.uncompressedSize);
+  const refusal = into.reserve(method === STORED ? data.length : entry.size);
   if (refusal) return refusal;
   let bytes = data;
   if (method === DEFLATED && data.length > 0) {
-    const inflated = inflateRaw(data, entry.uncompressedSize);
+    const inflated = into.zlib.inflateRaw(data, entry.size);
     if (!inflated.ok) {
       return inflated.cause === 'corrupt' ? 'its compressed data is damaged' : 'it expands past its declared size';
     }
     if (inflated.consumed < data.length) into.ambiguous(`bytes follow the compressed data of "${name}"`);
     bytes = inflated.bytes;
   }
-  if (bytes.length !== entry.uncompressedSize) into.ambiguous(`"${name}" does not have its declared size`);
-  else if (crc32(bytes) !== entry.crc32) into.ambiguous(`"${name}" has a wrong CRC`);
+  if (bytes.length !== entry.size) into.ambiguous(`"${name}" does not have its declared size`);
+  else if (into.zlib.crc32(bytes) !== entry.crc) into.ambiguous(`"${name}" has a wrong CRC`);
   return bytes;
 }

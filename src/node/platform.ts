@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
 import type { Platform } from '../packet/platform.ts';
+import * as zlib from './zlib.ts';
 
-/** Most packets are folders of text, so everything but hashing loads when it is first needed. */
 export const nodePlatform: Platform = {
   sha256: (bytes) => hash('sha256', bytes),
-  openArchive: async (bytes, limits) => (await import('../archive/open.ts')).openArchive(bytes, limits),
-  inflate: async (...input) => (await import('../archive/inflate.ts')).inflate(...input),
-  readPdf: async (...input) => (await import('../pdf/read.ts')).readPdf(...input),
+  zlib,
+  inflate: async (...input) => (await import('../archive/inflate.ts')).inflate(...input, zlib),
+  readPdf: async (...input) => (await import('./pdf-thread.ts')).readPdf(...input),
 };

@@ -1,3 +1,4 @@
+import { maxArchiveBytes } from '../archive/size.ts';
 import { counted } from '../formats/words.ts';
 import type { Limits, Packet } from '../model.ts';
 import { assemblePacket } from './assemble.ts';
@@ -5,16 +6,9 @@ import { DEFAULT_LIMITS, overLimit } from './limits.ts';
 import type { Listing } from './listing.ts';
 import type { Platform } from './platform.ts';
 
+export { maxArchiveBytes };
+
 type Commented<Holder> = Holder & { comments?: string[] };
-
-/** A tar spends a header, an extended header and padding on each file. */
-const OVERHEAD_PER_FILE = 2048;
-const TAR_RECORD = 10_240;
-
-/** The size past which an archive, or the tar inside a gzip, cannot hold a packet that is within the limits. */
-export function maxArchiveBytes(limits: Limits): number {
-  return limits.packetBytes + limits.files * OVERHEAD_PER_FILE + TAR_RECORD;
-}
 
 /** Reads a `.zip`, `.skill`, `.tar` or `.tar.gz` as one packet. Bytes that are no archive, or a broken one, leave a gap. */
 export async function packetFromArchive(
@@ -36,7 +30,8 @@ export function commentsOf({ comments = [] }: Commented<Packet>): string[] {
 
 async function listArchive(bytes: Uint8Array, platform: Platform, limits: Limits): Promise<Commented<Listing>> {
   if (bytes.length > maxArchiveBytes(limits)) return unreadListing(overLimit('packetBytes', limits));
-  const archive = await platform.openArchive(bytes, limits);
+  const { openArchive } = await import('../archive/open.ts');
+  const archive = openArchive(bytes, limits, platform.zlib);
   if (!archive) return unreadListing(whyNoArchive(bytes));
   if (archive.leadingBytes > 0) {
     const detail = `the zip has ${counted(archive.leadingBytes, 'byte')} in front of its first listed entry`;

@@ -1,4 +1,3 @@
-import type { Limits } from '../model.ts';
 import type { Listing } from './listing.ts';
 
 export type ArchiveFormat = 'zip' | 'tar' | 'tar.gz';
@@ -20,6 +19,12 @@ export type Compression = 'deflate' | 'zlib' | 'gzip';
 export type Inflated =
   { ok: true; bytes: Uint8Array; consumed: number } | { ok: false; cause: 'too-large' | 'corrupt' };
 
+export interface Zlib {
+  crc32(bytes: Uint8Array): number;
+  /** Inflates one raw deflate stream from the start of `bytes`, and stops as soon as the output would pass `maxBytes`. */
+  inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated;
+}
+
 export interface PdfContent {
   /** Each page's text, with what is invisible or off the page. */
   pages: string[];
@@ -35,9 +40,7 @@ export type PdfResult = ({ ok: true } & PdfContent) | { ok: false; reason: strin
 export interface Platform {
   /** Lower-case hex. */
   sha256(bytes: Uint8Array): string;
-  /** Reads a zip, tar or gzipped tar in memory. Null when the bytes are none of these. Never throws on content. */
-  openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive | null>;
-  /** Stops as soon as the output would pass `maxBytes`. */
+  zlib: Zlib;
   inflate(bytes: Uint8Array, compression: Compression, maxBytes: number): Promise<Inflated>;
   /** Without it, a PDF is a gap. */
   readPdf?(bytes: Uint8Array, maxMilliseconds: number): Promise<PdfResult & { milliseconds: number }>;

@@ -18,15 +18,18 @@ const modes = ({ files }) => files.map(({ path, executable }) => [path, executab
 afterEach(() => vi.unstubAllEnvs());
 
 describe.each([
-  ['zip', 'e44af09dd45dcbd4e650bfc45703e544dab9dc1865264e1407f595cc519bb09a', 'unzip', ['-q']],
-  ['tar.gz', 'e8f7e5a6fd98e5d603c9916f3e9fb143fb519ab45d94854cfa7313e1a8a48762', 'tar', ['-xzf']],
+  ['zip', 'c98a1bd1d12d2b7f64ad6971d9366ac2fe0b745e09effddef959147855a427a2', 'unzip', ['-q']],
+  ['tar.gz', '88b879d36e77d6459faa5d8bb748d9a04f27d7c3fc27a613ddf1dd4a8c16adcf', 'tar', ['-xzf']],
 ])('a written %s', (format, digest, tool, flags) => {
-  const write = (files = packet.files) => writeArchive(files, { format, folderName: 'notes', modified: 1_700_000_000 });
+  const write = (files = packet.files) => writeArchive(files, { format, folderName: 'notes' });
 
-  it.each(['UTC', 'Pacific/Kiritimati'])('has these exact bytes in %s, in any order of files', (zone) => {
-    vi.stubEnv('TZ', zone);
-    expect(nodePlatform.sha256(write(packet.files.toReversed()))).toBe(digest);
-  });
+  it.each(['UTC', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Kathmandu'])(
+    'has these exact bytes in %s, in any order of files',
+    (zone) => {
+      vi.stubEnv('TZ', zone);
+      expect(nodePlatform.sha256(write(packet.files.toReversed()))).toBe(digest);
+    },
+  );
 
   it('reads back with its names and execute bits', async () => {
     const back = await packetFromArchive(write(), nodePlatform);
@@ -46,6 +49,12 @@ describe.each([
       expect([back.fingerprint, modes(back)]).toEqual([packet.fingerprint, modes(packet)]);
     },
   );
+
+  it('keeps a file whose name means something to an object', async () => {
+    const odd = packetOf(Object.fromEntries(['__proto__', 'constructor', '7', 'a'].map((name) => [name, name])));
+    const back = await packetFromArchive(writeArchive(odd.files, { format, folderName: null }), nodePlatform);
+    expect([back.files.length, back.fingerprint]).toEqual([4, odd.fingerprint]);
+  });
 
   it('refuses a folder name that escapes', () => {
     expect(() => writeArchive(packet.files, { format, folderName: '..' })).toThrow(/".." part/);

@@ -29,7 +29,7 @@ describe('skillwax page', () => {
 
   it('carries the licences of the libraries inside it', () => {
     const notices = readFileSync(PAGE, 'utf8').match(/<pre>([^<]*)<\/pre>/)[1];
-    for (const library of ['preact', 'yauzl', 'unpdf', 'PDF.js', 'Apache License']) expect(notices).toContain(library);
+    for (const library of ['preact', 'pako', 'unpdf', 'PDF.js', 'Apache License']) expect(notices).toContain(library);
   });
 
   it("writes only ASCII, so that a host's character set cannot break the script's hash", () => {

@@ -1,8 +1,8 @@
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import * as node from '../../src/archive/zlib.ts';
-import * as browser from '../../src/web/shims/zlib.ts';
+import * as node from '../../src/node/zlib.ts';
+import * as browser from '../../src/web/worker/zlib.ts';
 
 const plain = (result) => (result.ok ? { ...result, bytes: [...result.bytes] } : result);
 

@@ -113,7 +113,8 @@ async function openWithinBudget(bytes: Uint8Array, paid: number, inspection: Ins
   const { limits } = inspection;
   const budget = budgetOf(inspection);
   const left: Limits = { ...limits, packetBytes: budget.bytes + paid, files: budget.files };
-  const archive = await inspection.platform.openArchive(bytes, left);
+  const { openArchive } = await import('../../archive/open.ts');
+  const archive = openArchive(bytes, left, inspection.platform.zlib);
   if (!archive) return null;
   budget.bytes -= Math.max(0, archive.expandedBytes - paid);
   budget.files = Math.max(0, budget.files - archive.entries.length);

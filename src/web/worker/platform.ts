@@ -1,15 +1,14 @@
 import { inflate } from '../../archive/inflate.ts';
-import { openArchive } from '../../archive/open.ts';
 import { sha256Hex } from '../../packet/manifest.ts';
 import type { PdfResult, Platform } from '../../packet/platform.ts';
 import { startWorker } from '../start-worker.ts';
+import * as zlib from './zlib.ts';
 
-/** The command's own archive and PDF readers. The build replaces what they take from Node. */
 export function browserPlatform(pdfWorker: string): Platform {
   return {
     sha256: sha256Hex,
-    openArchive,
-    inflate: async (...input) => inflate(...input),
+    zlib,
+    inflate: async (...input) => inflate(...input, zlib),
     readPdf: pdfReader(pdfWorker),
   };
 }

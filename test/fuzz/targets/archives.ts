@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { deflateSync, gzipSync } from 'node:zlib';
+import { inflate } from '../../../src/archive/inflate.ts';
 import { writeArchive } from '../../../src/archive/write.ts';
 import { nodePlatform } from '../../../src/node/platform.ts';
 import { packetFromArchive } from '../../../src/packet/from-archive.ts';
@@ -19,9 +20,9 @@ async function readArchive(bytes: Uint8Array) {
   assert.equal((await packetFromArchive(rewritten, nodePlatform, limits)).fingerprint, packet.fingerprint);
 }
 
-async function inflateEachWay(bytes: Uint8Array) {
+function inflateEachWay(bytes: Uint8Array) {
   for (const compression of ['deflate', 'zlib', 'gzip'] as const) {
-    const result = await nodePlatform.inflate(bytes, compression, 4096);
+    const result = inflate(bytes, compression, 4096, nodePlatform.zlib);
     if (result.ok) assert.ok(result.bytes.length <= 4096 && result.consumed <= bytes.length);
   }
 }

@@ -1,13 +1,15 @@
-/** The only use of `node:zlib`. A browser build replaces this file. */
-import { constants, inflateRawSync, crc32 as nativeCrc32 } from 'node:zlib';
 import type { Inflated } from '../packet/platform.ts';
 
+/** Most packets are folders of text, so it loads when it is first needed. */
+const nodeZlib = (): typeof import('node:zlib') => process.getBuiltinModule('node:zlib');
+
 export function crc32(bytes: Uint8Array): number {
-  return bytes.length === 0 ? 0 : nativeCrc32(bytes);
+  return bytes.length === 0 ? 0 : nodeZlib().crc32(bytes);
 }
 
-/** Inflates one raw deflate stream from the start of `bytes`. A cut stream is corrupt; bytes after its end are left. */
+/** A cut stream is corrupt; bytes after its end are left. */
 export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
+  const { constants, inflateRawSync } = nodeZlib();
   try {
     // With one chunk that can hold everything, Node does not join chunks, which would double the memory.
     const options = {

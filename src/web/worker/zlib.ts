@@ -1,4 +1,4 @@
-/** Takes the place of `src/archive/zlib.ts`, and must give the same results. */
+/** It must give the same results as Node's. pako is a port of zlib, and says where a stream ended. */
 import { Z_BUF_ERROR, Z_FINISH, Z_OK, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit2 } from 'pako';
 import type { Inflated } from '../../packet/platform.ts';
 

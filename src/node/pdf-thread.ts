@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../model.ts';
-import { packageFile } from '../node/fs/package-root.ts';
 import type { PdfResult } from '../packet/platform.ts';
+import { packageFile } from './fs/package-root.ts';
 
 const MIB = 1024 * 1024;
 const MAX_MEMORY_MIB = 320;

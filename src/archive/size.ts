@@ -1,0 +1,10 @@
+import type { Limits } from '../model.ts';
+
+/** A tar spends a header, an extended header and padding on each file. */
+const OVERHEAD_PER_FILE = 2048;
+const TAR_RECORD = 10_240;
+
+/** The size past which an archive, or the tar inside a gzip, cannot hold a packet that is within the limits. */
+export function maxArchiveBytes(limits: Limits): number {
+  return limits.packetBytes + limits.files * OVERHEAD_PER_FILE + TAR_RECORD;
+}

@@ -1,4 +1,0 @@
-/** All that yauzl takes from `node:util`. */
-export function inherits(child: { prototype: object }, parent: { prototype: object }): void {
-  Object.setPrototypeOf(child.prototype, parent.prototype);
-}
