@@ -1,8 +1,9 @@
+import { securityFindings } from '../decide/facts.ts';
 import type { Problem, Standing } from '../decide/standing.ts';
-import { securityFindings } from '../decide/stoppers.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
 import type { Paint, Tone } from './paint.ts';
+import { unmetInWords } from './reasons/requirements.ts';
 import { VERDICT_WORDS } from './tally.ts';
 import { problemsText, VERDICT_TONES } from './text.ts';
 import { likelyCauseInWords } from './verification-answers.ts';
@@ -87,7 +88,7 @@ function detailsOf(row: AuditRow, paint: Paint): string {
     ...driftLines(row),
     ...(states.includes('signer-changed') ? ['It no longer has the signer that was recorded.'] : []),
     ...(states.includes('rollback') ? ['It was signed before the copy that was recorded.'] : []),
-    ...unmet,
+    ...unmet.map(unmetInWords),
   ];
   const findings = problemsText(
     { findings: securityFindings(report, 'block'), gaps: report.gaps },

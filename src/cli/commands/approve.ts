@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
+import { vouchedOnlyIfAccepted } from '../../decide/record.ts';
 import { visible } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
 import { readInstalled } from '../../node/agents/read-installed.ts';
 import type { Installed } from '../../node/agents/search.ts';
-import { vouchedOnlyIfAccepted } from '../../node/stores/lock/entries.ts';
 import type { Lock } from '../../node/stores/lock/format.ts';
 import { realPlace } from '../../node/stores/lock/places.ts';
-import { entryFor, settledLock } from '../../node/stores/lock/store.ts';
+import { entryFor } from '../../node/stores/lock/store.ts';
+import { settledLock } from '../../node/stores/lock/transaction.ts';
 import { loadVerifyOptions } from '../../node/stores/trust/load-trust.ts';
 import { driftLines } from '../../report/audit-text.ts';
 import { reviewText } from '../../report/install-text.ts';

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { Consent } from '../../decide/install.ts';
 import { toJson, visible } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
@@ -8,10 +9,10 @@ import { DEFAULT_TIMEOUT_SECONDS, readSource, type SourceOptions } from '../../n
 import { checkContext, passKey, rememberPass } from '../../node/stores/passes.ts';
 import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
 import { reviewText, updateText } from '../../report/install-text.ts';
+import { CONSENT_FLAGS, type Refusal } from '../../report/reasons/person.ts';
 import { verifiedTarget } from '../../signing/verification.ts';
 import { TOOL } from '../../tool.ts';
 import { type InstallOutcome, install } from '../../workflows/install/install.ts';
-import { CONSENTS, type Consent, type Obstacle } from '../../workflows/install/obstacles.ts';
 import type { Review } from '../../workflows/install/review.ts';
 import { loadScanSetup, ownAllowlistPath, type ScanSources } from '../../workflows/scan/scan-setup.ts';
 import { addScanOptions, wholeNumber } from '../scan-options.ts';
@@ -46,7 +47,7 @@ export function define(command: Command): void {
     .option('--ref <ref>', 'the branch, tag or full commit id to take from a git URL')
     .option('--skill <name>', "pick one skill of many, by its folder's name or path");
   addScanOptions(addVerifyOptions(command));
-  for (const [consent, flag] of Object.entries(CONSENTS)) command.option(flag, CONSENT_HELP[consent as Consent]);
+  for (const [consent, flag] of Object.entries(CONSENT_FLAGS)) command.option(flag, CONSENT_HELP[consent as Consent]);
   command
     .option('--max-download <MiB>', "the most to fetch (default: what a packet's limits allow)", wholeNumber(1, 2048))
     .option('--timeout <seconds>', 'the longest to fetch for', wholeNumber(1, 86_400), DEFAULT_TIMEOUT_SECONDS)
@@ -104,8 +105,8 @@ function showReview({ verification, report, diff }: Review): void {
   if (diff) print(`${updateText(diff, paint)}\n\n`);
 }
 
-function refusalLine({ message, consent }: Obstacle): string {
-  return `- ${visible(message)}${consent ? ` To go ahead: ${CONSENTS[consent]}` : ''}`;
+function refusalLine({ message, flag }: Refusal): string {
+  return `- ${visible(message)}${flag ? ` To go ahead: ${flag}` : ''}`;
 }
 
 function closingLine({ entry, review: { location, report } }: InstallOutcome): string {
@@ -118,11 +119,7 @@ function outcomeJson({ entry, refusals, review: { location, verification, report
     tool: TOOL,
     installed: entry !== null,
     location,
-    refusals: refusals.map(({ code, message, consent }) => ({
-      code,
-      message,
-      flag: consent ? CONSENTS[consent] : null,
-    })),
+    refusals,
     verification: verifiedTarget(report.target, verification),
     scan: report,
     diff,

@@ -21,12 +21,12 @@ const SILENT_FOR_MS = 60_000;
 const WAIT_MS = 90_000;
 
 /**
- * Runs `work` while no other process, and no other call in this one, holds the lock on `path`. Not re-entrant.
+ * Runs `work` while no other process, and no other call in this one, holds the mutex for `path`. Not re-entrant.
  *
- * Each contender puts a ticket of its own in the folder `PATH.lock`, and holds the lock if it then finds no other.
+ * Each contender puts a ticket of its own in the folder `PATH.lock`, and holds the mutex if it then finds no other.
  * A dead holder's ticket is removed by its unique name, so two processes that recover at once cannot both win.
  */
-export async function withFileLock<Result>(
+export async function withMutex<Result>(
   path: string,
   work: () => Result | Promise<Result>,
   waitMs = WAIT_MS,
@@ -34,7 +34,7 @@ export async function withFileLock<Result>(
   const folder = `${path}.lock`;
   const ticket = `${processSpace()}-${process.pid}-${startOf(process.pid) ?? ''}-${randomBytes(6).toString('hex')}`;
   const deadline = Date.now() + waitMs;
-  for (let tries = 1; !tryToLock(folder, ticket); tries++) {
+  for (let tries = 1; !tryToEnter(folder, ticket); tries++) {
     if (Date.now() > deadline) {
       throw new SkillwaxError('io', `another skillwax is using ${path}. If none is running, delete ${folder}`);
     }
@@ -50,14 +50,14 @@ export async function withFileLock<Result>(
   }
 }
 
-function tryToLock(folder: string, ticket: string): boolean {
+function tryToEnter(folder: string, ticket: string): boolean {
   try {
     mkdirSync(dirname(folder), { recursive: true, mode: 0o700 });
   } catch (error) {
     throw fileError('make', dirname(folder), error);
   }
   try {
-    mkdirSync(folder, { recursive: true });
+    makeIfAbsent(folder);
     writeFileSync(join(folder, ticket), '');
     const rivals = readdirSync(folder).filter((name) => name !== ticket && !removeIfDead(folder, name));
     if (rivals.length > 0) rmSync(join(folder, ticket));
@@ -65,7 +65,16 @@ function tryToLock(folder: string, ticket: string): boolean {
   } catch (error) {
     // The last holder removed the folder just now.
     if (errorCodeOf(error) === 'ENOENT') return false;
-    throw fileError('lock', folder, error);
+    throw fileError('write in', dirname(folder), error);
+  }
+}
+
+/** Not `recursive`, which reports a folder that cannot be written as one that is missing. */
+function makeIfAbsent(folder: string): void {
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if (errorCodeOf(error) !== 'EEXIST') throw error;
   }
 }
 
@@ -120,3 +129,5 @@ function ignoringErrors<Result>(step: () => Result): Result | undefined {
     return undefined;
   }
 }
+
+export { withMutex as withFileLock };

@@ -3,7 +3,10 @@ import { closeSync, fchmodSync, fsyncSync, openSync, realpathSync, rmSync, statS
 import { basename, dirname, join } from 'node:path';
 import { fileError, renamePatiently } from './files.ts';
 
-/** Replaces a file whole or not at all. An existing file keeps its mode, and a link to it stays a link. */
+/**
+ * Replaces a file whole or not at all. An existing file keeps its mode, and a link to it stays a link.
+ * write-file-atomic does not check for a short write, so on a full disk it would put a cut-off file in place.
+ */
 export function writeAtomic(path: string, data: Uint8Array | string, mode = 0o644): void {
   let temporary: string | undefined;
   try {

@@ -15,7 +15,7 @@ export interface Stored<Value> {
   serialise(value: Value): string;
 }
 
-/** Needs no lock, since a write replaces the file whole. A damaged file is an error, never an empty value. */
+/** Needs no mutex, since a write replaces the file whole. A damaged file is an error, never an empty value. */
 export function readStored<Value>({ path, what, empty, parse }: Stored<Value>): Value {
   let bytes: Uint8Array;
   try {
@@ -33,15 +33,15 @@ export function readStored<Value>({ path, what, empty, parse }: Stored<Value>): 
   }
 }
 
-/** For a caller that already holds `withFileLock(stored.path)`. */
+/** For a caller that already holds `withMutex(stored.path)`. */
 export function writeStored<Value>(stored: Stored<Value>, value: Value): void {
   writeAtomic(stored.path, stored.serialise(value), 0o600);
 }
 
-/** Reads, changes and writes under the lock. If `change` throws or returns its argument, nothing is written. */
+/** Reads, changes and writes under the mutex. If `change` throws or returns its argument, nothing is written. */
 export async function updateStored<Value>(stored: Stored<Value>, change: (value: Value) => Value): Promise<Value> {
-  const { withFileLock } = await import('../fs/mutex.ts');
-  return withFileLock(stored.path, () => {
+  const { withMutex } = await import('../fs/mutex.ts');
+  return withMutex(stored.path, () => {
     const before = readStored(stored);
     const after = change(before);
     if (after !== before) writeStored(stored, after);

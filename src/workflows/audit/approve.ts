@@ -1,27 +1,19 @@
+import { approvalObstacles } from '../../decide/approve.ts';
+import { isIntactlySigned, isKeyAccepted, recordedFiles } from '../../decide/record.ts';
 import type { Standing } from '../../decide/standing.ts';
-import { rulesOf, securityFindings } from '../../decide/stoppers.ts';
 import { type Packet, SkillwaxError } from '../../model.ts';
-import { isIntactlySigned, isKeyAccepted, recordedFiles } from '../../node/stores/lock/entries.ts';
 import type { LockEntry } from '../../node/stores/lock/format.ts';
 import { ownPlace, realPlace } from '../../node/stores/lock/places.ts';
 import { entryFor, withEntry, writeLock } from '../../node/stores/lock/store.ts';
 import { withLock } from '../../node/stores/lock/transaction.ts';
+import { readTrustStore } from '../../node/stores/trust/store.ts';
+import { approvalRefusal } from '../../report/reasons/person.ts';
 import { timestampOf } from '../../signing/fields.ts';
 import { pinOf, type Verification } from '../../signing/verification.ts';
 
-/** An approval pins files. It clears neither a revocation nor a finding, so it refuses rather than seem to. */
-export function requireApprovable({ verification, report, unmet }: Standing): string {
-  const blocks = securityFindings(report, 'block');
-  const reasons = [
-    ...(verification.states.includes('revoked') ? ['You have revoked its key, or withdrawn this release.'] : []),
-    ...(blocks.length > 0
-      ? [
-          `It has blocking security findings: ${rulesOf(blocks)}. Only an allowlist clears one: see \`skillwax accept\`.`,
-        ]
-      : []),
-    ...(report.fingerprint === null ? ['It has no fingerprint, so there is nothing to pin.'] : []),
-    ...unmet,
-  ];
+export function requireApprovable(standing: Standing): string {
+  const { report } = standing;
+  const reasons = approvalObstacles(standing).map((code) => approvalRefusal(code, standing).message);
   if (report.fingerprint !== null && reasons.length === 0) return report.fingerprint;
   throw new SkillwaxError('refused', ['not approved.', ...reasons.map((reason) => `- ${reason}`)].join('\n'));
 }
@@ -39,7 +31,7 @@ export function recordApproval(path: string, packet: Packet, fingerprint: string
       how: 'approved',
       recordedAt: timestampOf(new Date()),
       pin: keepsPin ? earlier.pin : pinOf(signed),
-      keyAccepted: keepsPin ? earlier.keyAccepted : isKeyAccepted(signed, earlier),
+      keyAccepted: keepsPin ? earlier.keyAccepted : isKeyAccepted(signed, earlier, readTrustStore()),
       origin: earlier?.origin ?? null,
       files: recordedFiles(packet.files),
     };

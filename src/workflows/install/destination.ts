@@ -1,21 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Limits, type Packet, SkillwaxError } from '../../model.ts';
+import type { Destination } from '../../decide/edits.ts';
+import { type Limits, SkillwaxError } from '../../model.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
-import type { Lock, LockEntry } from '../../node/stores/lock/format.ts';
+import type { Lock } from '../../node/stores/lock/format.ts';
 import { linkTarget, realPlace } from '../../node/stores/lock/places.ts';
 import { entryFor } from '../../node/stores/lock/store.ts';
 import { exists } from '../../node/stores/lock/transaction.ts';
-
-/** What an install would replace. */
-export interface Destination {
-  location: string;
-  /** It outlives a deleted folder, so that deleting a skill does not reset who may sign it. */
-  entry: LockEntry | null;
-  occupant: 'nothing' | 'folder' | 'link' | 'file';
-  /** The folder that is there, or that a link there leads to. */
-  copy: Packet | null;
-}
 
 /** The real skills folder, which need not exist yet. */
 export function resolveSkillsFolder(typed: string): string {
@@ -39,6 +30,7 @@ export async function lookAt(skillsFolder: string, name: string, lock: Lock, lim
     location,
     entry: entryFor(lock, location),
     occupant,
+    linkTarget: linkTarget(location),
     copy: isFolder ? await readPacket(location, limits) : null,
   };
 }

@@ -1,15 +1,18 @@
+import type { Destination } from '../../decide/edits.ts';
+import { type Consents, type InstallCode, installObstacles, isAskable, isUsableName } from '../../decide/install.ts';
+import { isKeyAccepted, recordedFiles } from '../../decide/record.ts';
 import { type Packet, SkillwaxError } from '../../model.ts';
-import { isKeyAccepted, recordedFiles } from '../../node/stores/lock/entries.ts';
 import type { Lock, LockEntry } from '../../node/stores/lock/format.ts';
 import { withLock } from '../../node/stores/lock/transaction.ts';
+import { readTrustStore } from '../../node/stores/trust/store.ts';
 import { declaredName } from '../../packet/declared-name.ts';
+import { installQuestion, installRefusal, type Refusal } from '../../report/reasons/person.ts';
 import { scanPacket } from '../../scan.ts';
 import { timestampOf } from '../../signing/fields.ts';
 import { pinOf } from '../../signing/verification.ts';
 import type { VerifyOptions } from '../../signing/verify.ts';
 import type { LoadedSetup } from '../scan/scan-setup.ts';
-import { type Destination, isSameDestination, lookAt, resolveSkillsFolder } from './destination.ts';
-import { type Consent, nameObstacle, type Obstacle } from './obstacles.ts';
+import { isSameDestination, lookAt, resolveSkillsFolder } from './destination.ts';
 import { type Review, review } from './review.ts';
 import { swapIn } from './swap.ts';
 
@@ -19,7 +22,7 @@ export interface InstallRequest {
   skillsFolder: string;
   verify: VerifyOptions;
   setup: LoadedSetup;
-  consents: Partial<Record<Consent, boolean>>;
+  consents: Consents;
   dryRun?: boolean | undefined;
   /** Called before any question, and before anything is written. */
   show?: (review: Review) => void;
@@ -32,7 +35,7 @@ export interface InstallOutcome {
   entry: LockEntry | null;
   review: Review;
   /** The obstacles that no consent cleared. */
-  refusals: Obstacle[];
+  refusals: Refusal[];
 }
 
 /** A round is lost only to another install at the same place, which then has finished. */
@@ -45,13 +48,14 @@ export async function install(request: InstallRequest): Promise<InstallOutcome> 
   const name = (declaredName(packet) ?? packet.folderName)?.normalize('NFC') ?? null;
   const candidate = { packet, name, report: await scanPacket(packet, source, setup) };
   const look = async (lock: Lock): Promise<Destination | null> =>
-    name === null || nameObstacle(name) ? null : lookAt(skillsFolder, name, lock, setup.limits);
+    isUsableName(name) ? lookAt(skillsFolder, name, lock, setup.limits) : null;
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const destination = await withLock(look);
     const reviewed = await review(candidate, destination, verify, setup);
     request.show?.(reviewed);
-    const { refusals, agreed } = await obtainConsent(reviewed.obstacles, request);
+    const { refused, agreed } = await obtainConsent(reviewed, request);
+    const refusals = refused.map((code) => installRefusal(code, reviewed));
     const { fingerprint } = packet;
     if (refusals.length > 0 || request.dryRun || !destination || fingerprint === null) {
       return { entry: null, review: reviewed, refusals };
@@ -63,7 +67,8 @@ export async function install(request: InstallRequest): Promise<InstallOutcome> 
       how: 'installed',
       recordedAt: timestampOf(verify.now),
       pin: pinOf(reviewed.verification),
-      keyAccepted: agreed.includes('unknown-signer') || isKeyAccepted(reviewed.verification, destination.entry),
+      keyAccepted:
+        agreed.includes('unknown-signer') || isKeyAccepted(reviewed.verification, destination.entry, readTrustStore()),
       origin: { source, fingerprint },
       files: recordedFiles(reviewed.files),
     };
@@ -80,13 +85,13 @@ export async function install(request: InstallRequest): Promise<InstallOutcome> 
 
 /** Asks only when a yes to every question would be enough. */
 async function obtainConsent(
-  obstacles: readonly Obstacle[],
+  reviewed: Review,
   { consents, ask, dryRun }: InstallRequest,
-): Promise<{ refusals: Obstacle[]; agreed: string[] }> {
-  const open = obstacles.filter(({ consent }) => !consent || !consents[consent]);
-  if (!ask || dryRun || open.some(({ question }) => !question)) return { refusals: open, agreed: [] };
-  for (const obstacle of open) {
-    if (!(await ask(obstacle.question ?? ''))) return { refusals: [obstacle], agreed: [] };
+): Promise<{ refused: InstallCode[]; agreed: InstallCode[] }> {
+  const open = installObstacles(reviewed, consents);
+  if (!ask || dryRun || !open.every(isAskable)) return { refused: open, agreed: [] };
+  for (const code of open) {
+    if (!(await ask(installQuestion(code, reviewed)))) return { refused: [code], agreed: [] };
   }
-  return { refusals: [], agreed: open.map(({ code }) => code) };
+  return { refused: [], agreed: open };
 }

@@ -1,14 +1,13 @@
+import { type Destination, lossAt } from '../../decide/edits.ts';
+import type { InstallFacts } from '../../decide/install.ts';
+import { asRecorded, byItself, vouchedOnlyIfAccepted } from '../../decide/record.ts';
+import { unmetRequirements } from '../../decide/requirements.ts';
 import { diffVersions, type PacketDiff } from '../../judge/diff.ts';
 import type { Packet, PacketFile, Report } from '../../model.ts';
-import { asRecorded, byItself, vouchedOnlyIfAccepted } from '../../node/stores/lock/entries.ts';
-import { unmetRequirements } from '../../policy/requirements.ts';
 import { scanPacket } from '../../scan.ts';
 import { type Pin, pinOf, type Verification } from '../../signing/verification.ts';
 import { type VerifyOptions, verifiedCopy, verifyPacket } from '../../signing/verify.ts';
 import type { LoadedSetup } from '../scan/scan-setup.ts';
-import type { Destination } from './destination.ts';
-import { lossAt } from './edits.ts';
-import { nameObstacle, type Obstacle, packetObstacles, present, signatureObstacles } from './obstacles.ts';
 
 export interface Candidate {
   packet: Packet;
@@ -18,14 +17,11 @@ export interface Candidate {
 }
 
 /** All that the user should see before anything is written. */
-export interface Review {
+export interface Review extends InstallFacts {
   /** Null when the packet has no name to install it under. */
   location: string | null;
-  verification: Verification;
-  report: Report;
   /** Against the copy that it would replace. */
   diff: PacketDiff | null;
-  obstacles: Obstacle[];
   /** Exactly what would be written. */
   files: PacketFile[];
 }
@@ -41,14 +37,6 @@ export async function review(
     copy && verifyPacket(copy, { ...options, expect: undefined, attestations: [], ...asRecorded(entry, copy) });
   const verified = verifiedCopy(packet, { ...options, pin: entry?.pin.keyId ? entry.pin : signerOf(installed) });
   const verification = vouchedOnlyIfAccepted(verified.verification, entry);
-  const loss = destination && lossAt(destination, installed, packet);
-  const obstacles = present([
-    ...signatureObstacles(verification, options.trust?.required !== undefined),
-    ...unmetRequirements(setup.policy, byItself(verification)),
-    ...packetObstacles(packet, report),
-    packet.gaps.length === 0 && nameObstacle(name),
-    loss && { code: 'local-edits', message: loss, consent: 'discardEdits', question: `${loss} Replace it?` },
-  ]);
   const diff =
     destination && copy && installed
       ? diffVersions(
@@ -60,7 +48,20 @@ export async function review(
           { report, signer: verification.signer, state: verification.state },
         )
       : null;
-  return { location: destination?.location ?? null, verification, report, diff, obstacles, files: verified.files };
+  return {
+    packet,
+    name,
+    report,
+    verification,
+    unmet: unmetRequirements(setup.policy, byItself(verification)),
+    allowlist: setup.allowlist,
+    isSignerNamed: options.trust?.required !== undefined,
+    isOnWindows: process.platform === 'win32',
+    loss: destination && lossAt(destination, installed, packet.fingerprint),
+    location: destination?.location ?? null,
+    diff,
+    files: verified.files,
+  };
 }
 
 /** A signed copy that another installer put there holds its update to its signer just the same. */

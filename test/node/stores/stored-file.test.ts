@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { withFileLock } from '../../../src/node/fs/mutex.ts';
+import { withMutex } from '../../../src/node/fs/mutex.ts';
 import { readStored, updateStored, writeStored } from '../../../src/node/stores/stored-file.ts';
 import { scratch } from '../../support/packets.ts';
 
@@ -17,8 +17,8 @@ const counter = () => ({
 
 async function holdInAnotherProcess(path) {
   const script = `
-    const { withFileLock } = await import(${JSON.stringify(new URL('../../../src/node/fs/mutex.ts', import.meta.url))});
-    await withFileLock(process.argv[1], () => new Promise((done) => { console.log('held'); setTimeout(done, 30000); }));`;
+    const { withMutex } = await import(${JSON.stringify(new URL('../../../src/node/fs/mutex.ts', import.meta.url))});
+    await withMutex(process.argv[1], () => new Promise((done) => { console.log('held'); setTimeout(done, 30000); }));`;
   const holder = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, path]);
   await once(holder.stdout, 'data');
   return holder;
@@ -31,7 +31,7 @@ it('loses no update among overlapping ones, and leaves nothing behind', async ()
     await new Promise((done) => setTimeout(done, 2));
     writeStored(stored, count + 1);
   };
-  await Promise.all(Array.from({ length: 12 }, () => withFileLock(stored.path, slowIncrement)));
+  await Promise.all(Array.from({ length: 12 }, () => withMutex(stored.path, slowIncrement)));
   expect(readStored(stored)).toBe(12);
   expect(readdirSync(dirname(stored.path))).toEqual(['count.json']);
 });
@@ -40,19 +40,19 @@ it('waits for a living holder, and takes over at once from a killed one', async 
   const { path } = counter();
   const holder = await holdInAnotherProcess(path);
   try {
-    await expect(withFileLock(path, () => 'got it', 100)).rejects.toThrow('another skillwax is using');
+    await expect(withMutex(path, () => 'got it', 100)).rejects.toThrow('another skillwax is using');
   } finally {
     holder.kill('SIGKILL');
   }
   await once(holder, 'exit');
-  expect(await withFileLock(path, () => 'got it', 0)).toBe('got it');
+  expect(await withMutex(path, () => 'got it', 0)).toBe('got it');
 });
 
 it.runIf(process.platform === 'linux')('never takes over from a holder that is silent and still alive', async () => {
   const { path } = counter();
-  await withFileLock(path, async () => {
+  await withMutex(path, async () => {
     for (const ticket of readdirSync(`${path}.lock`)) utimesSync(join(`${path}.lock`, ticket), 0, 0);
-    await expect(withFileLock(path, () => 'got it', 0)).rejects.toThrow('another skillwax is using');
+    await expect(withMutex(path, () => 'got it', 0)).rejects.toThrow('another skillwax is using');
   });
 });
 
@@ -61,9 +61,9 @@ it("takes over from another machine's holder only once it has gone silent", asyn
   const ticket = join(`${path}.lock`, 'elsewhere-999999999-0');
   mkdirSync(dirname(ticket));
   writeFileSync(ticket, '');
-  await expect(withFileLock(path, () => 'got it', 0)).rejects.toThrow('another skillwax is using');
+  await expect(withMutex(path, () => 'got it', 0)).rejects.toThrow('another skillwax is using');
   utimesSync(ticket, 0, 0);
-  expect(await withFileLock(path, () => 'got it', 0)).toBe('got it');
+  expect(await withMutex(path, () => 'got it', 0)).toBe('got it');
 });
 
 it('keeps the old value and frees the lock when a write fails', async () => {

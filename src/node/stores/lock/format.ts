@@ -1,25 +1,8 @@
 import { basename, isAbsolute } from 'node:path';
-import { decodeText } from '../../../formats/text.ts';
+import type { LockEntry } from '../../../decide/record.ts';
 import { toJson } from '../../../formats/visible.ts';
-import type { ManifestEntry } from '../../../packet/manifest.ts';
-import type { Pin } from '../../../signing/verification.ts';
 
-/** What was installed or approved at one place. */
-export interface LockEntry {
-  location: string;
-  name: string | null;
-  fingerprint: string;
-  how: 'installed' | 'approved';
-  recordedAt: string;
-  /** The signer that updates are held to. */
-  pin: Pin;
-  /** The user accepted the pin's key for this skill, so an update signed by it needs no further consent. */
-  keyAccepted: boolean;
-  /** What `install` last wrote here. It outlives an approval, so that approved edits stay known as edits. */
-  origin: { source: string; fingerprint: string } | null;
-  /** The signature and screening files too. */
-  files: ManifestEntry[];
-}
+export type { LockEntry };
 
 /** An install that has begun. It is written before any folder is touched. */
 export interface Pending {
@@ -52,6 +35,10 @@ const orNull =
   (check: Check): Check =>
   (value) =>
     value === null || check(value);
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
 const shaped =
   (checks: Record<string, Check>): Check =>
   (value) =>
@@ -67,7 +54,8 @@ const ENTRY: Record<keyof LockEntry, Check> = {
     keyId: orNull(digest),
     identity: orNull(text),
     signedAt: orNull(time),
-    publicKey: (value) => value === undefined || text(value),
+    publicKey: optional(text),
+    version: optional(orNull(text)),
   }),
   keyAccepted: (value) => typeof value === 'boolean',
   origin: orNull(shaped({ source: text, fingerprint: digest })),
@@ -100,7 +88,7 @@ export function parseLock(bytes: Uint8Array): Lock {
 /** The parser's own message quotes the file, which holds names from packets. */
 function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(decodeText(bytes).text);
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new Error(bytes.length === 0 ? 'it is empty' : 'it is not valid JSON');
   }

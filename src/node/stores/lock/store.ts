@@ -28,13 +28,7 @@ export function writeLock(lock: Lock): void {
   writeStored(stored(), lock);
 }
 
-/** The lock with no install half done: one that is running is waited for, and one that was killed is repaired. */
-export async function settledLock(): Promise<Lock> {
-  const lock = readLock();
-  if (lock.pending === null) return lock;
-  const { withLock } = await import('./transaction.ts');
-  return withLock((repaired) => repaired);
-}
+export { settledLock } from './transaction.ts';
 
 /** A link's own place comes before its target's, or swapping a folder for a link would shed its record. */
 export function entryFor({ skills }: Lock, ...paths: string[]): LockEntry | null {

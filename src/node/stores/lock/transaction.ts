@@ -2,7 +2,6 @@ import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SkillwaxError } from '../../../model.ts';
 import { causeOf, fileError, renamePatiently } from '../../fs/files.ts';
-import { withFileLock } from '../../fs/mutex.ts';
 import type { Lock, Pending } from './format.ts';
 import { lockPath, readLock, withEntry, writeLock } from './store.ts';
 
@@ -12,8 +11,15 @@ export function workPaths(workFolder: string): Record<'fresh' | 'ready' | 'old',
 }
 
 /** Runs `work` alone, after repairing whatever a killed install left. */
-export function withLock<Result>(work: (lock: Lock) => Result | Promise<Result>): Promise<Result> {
-  return withFileLock(lockPath(), () => work(settle(readLock())));
+export async function withLock<Result>(work: (lock: Lock) => Result | Promise<Result>): Promise<Result> {
+  const { withMutex } = await import('../../fs/mutex.ts');
+  return withMutex(lockPath(), () => work(settle(readLock())));
+}
+
+/** The lock with no install half done: one that is running is waited for, and one that was killed is repaired. */
+export async function settledLock(): Promise<Lock> {
+  const lock = readLock();
+  return lock.pending === null ? lock : withLock((repaired) => repaired);
 }
 
 /** Ends a pending install at the new copy if it was swapped in, else at the old. It can be killed and run again. */

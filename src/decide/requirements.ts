@@ -1,0 +1,44 @@
+import type { Policy } from '../policy/policy.ts';
+import { refusalsOf, type ScreeningState, type State, type Verification } from '../signing/verification.ts';
+
+type SignatureFault = State | 'unchecked';
+
+/** A demand of the policy, and what the packet has instead. */
+export type Unmet =
+  | { code: 'signature-required'; has: SignatureFault }
+  | { code: 'trusted-publisher-required'; has: SignatureFault | 'untrusted' }
+  | { code: 'screening-required'; has: Exclude<ScreeningState, 'screened'> };
+
+export type Requirement = Unmet['code'];
+
+/** What the policy demands of a signature or a screening record, and this packet lacks. */
+export function unmetRequirements({ require }: Policy, verification: Verification): Unmet[] {
+  const unmet: Unmet[] = [];
+  const fault = signatureFault(verification);
+  if (require.signature && fault) unmet.push({ code: 'signature-required', has: fault });
+  if (require.trustedPublisher && (fault || !verification.signer?.trusted)) {
+    unmet.push({ code: 'trusted-publisher-required', has: fault ?? 'untrusted' });
+  }
+  const { state } = verification.screening;
+  if (require.screening && state !== 'screened') unmet.push({ code: 'screening-required', has: state });
+  return unmet;
+}
+
+/** A condition for each requirement, to stand among a decision's own. */
+export function requirementConditions(unmet: readonly Unmet[]): Record<Requirement, boolean> {
+  const lacks = (wanted: Requirement): boolean => unmet.some(({ code }) => code === wanted);
+  return {
+    'signature-required': lacks('signature-required'),
+    'trusted-publisher-required': lacks('trusted-publisher-required'),
+    'screening-required': lacks('screening-required'),
+  };
+}
+
+/** Null only when a signature was checked under a key, and covers exactly these files. */
+function signatureFault(verification: Verification): SignatureFault | null {
+  const { states, signer, fingerprint } = verification;
+  if (states.includes('unsigned')) return 'unsigned';
+  const [refusal] = refusalsOf(verification);
+  if (refusal) return refusal;
+  return !states.includes('unsupported') && signer?.keyId && fingerprint !== null ? null : 'unchecked';
+}
