@@ -1,5 +1,6 @@
-import type { Decision, GateResult } from '../decide/gate/decide.ts';
+import type { Decision } from '../decide/gate.ts';
 import { visible } from '../formats/visible.ts';
+import type { GateResult } from './gate-json.ts';
 import type { Tone } from './paint.ts';
 import { capabilityLines, problemsText, row, type TextOptions, verdictText } from './text.ts';
 import { answerLines } from './verification-text.ts';

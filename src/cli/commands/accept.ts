@@ -7,7 +7,7 @@ import { applyAllowlist } from '../../judge/allowlist.ts';
 import { verdictOf } from '../../judge/verdict.ts';
 import { type AllowlistEntry, type Finding, type Report, SkillwaxError } from '../../model.ts';
 import { readNamedFile } from '../../node/fs/files.ts';
-import { withFileLock } from '../../node/fs/mutex.ts';
+import { withMutex } from '../../node/fs/mutex.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import { writeAtomic } from '../../node/fs/write-atomic.ts';
 import { withEntries } from '../../policy/allowlist-edit.ts';
@@ -63,7 +63,7 @@ async function run(target: string, flags: Flags): Promise<void> {
   const chosen = chosenFindings(report, flags);
   const entries = entriesFor(chosen, report, flags);
   if (flags.allowlist === undefined) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  await withFileLock(path, () => {
+  await withMutex(path, () => {
     writeAtomic(path, withEntries(path, existsSync(path) ? readNamedFile(path, 'the allowlist') : null, entries));
   });
 

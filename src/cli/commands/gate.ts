@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
-import { countersigned, type Gate, type GateResult, type Upload } from '../../decide/gate/decide.ts';
 import { toJson } from '../../formats/visible.ts';
 import { type Packet, SkillwaxError } from '../../model.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
 import { readRecords } from '../../node/stores/trust/load-trust.ts';
+import type { GateResult } from '../../report/gate-json.ts';
 import { gateText } from '../../report/gate-text.ts';
 import { loadGate } from '../../workflows/gate/gate.ts';
+import { countersigned, type Gate, type Upload } from '../../workflows/gate-upload.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { loadSigner } from '../key-options.ts';
 import { checkWritable } from '../output.ts';

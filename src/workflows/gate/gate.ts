@@ -1,9 +1,10 @@
-import { countersigned, Gate, type GateResult, type Upload } from '../../decide/gate/decide.ts';
 import { SkillwaxError } from '../../model.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
 import { loadTrust, readRecords, type TrustSources } from '../../node/stores/trust/load-trust.ts';
 import { packetFromArchive } from '../../packet/from-archive.ts';
+import type { GateResult } from '../../report/gate-json.ts';
 import type { Signer } from '../../signing/keys.ts';
+import { countersigned, Gate, type Upload } from '../gate-upload.ts';
 import { checkOptions } from '../library/options.ts';
 import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
 
