@@ -1,8 +1,11 @@
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { Screening, ScreeningRecord, SignerReport, State, Verification } from '../signing/verification.ts';
+import { versionOrder } from '../signing/release-order.ts';
+import { isRenamed, type SignerReport, type State, type Verification } from '../signing/verification.ts';
+import { quoted, reasonLine, type Said, type Standing } from './verification-said.ts';
+import { screeningAnswer } from './verification-screening.ts';
 
-export type Standing = 'good' | 'caution' | 'bad' | 'neutral';
+export type { Standing };
 
 /** One of the four lines, as plain text with invisible characters spelled out. HTML and Markdown still need escaping. */
 export interface Answer {
@@ -11,10 +14,6 @@ export interface Answer {
   text: string;
   details: string[];
 }
-
-const MAX_QUOTED = 80;
-
-type Said = [standing: Standing, text: string, ...details: string[]];
 
 /** Always four answers, in this order. `verification.notices` go after them. */
 export function answersOf(verification: Verification): Answer[] {
@@ -35,7 +34,8 @@ export function answersOf(verification: Verification): Answer[] {
 function fingerprintAnswer({ fingerprint, obstacles, archiveSha256, expected, revoked }: Verification): Said {
   if (fingerprint === null) return ['bad', 'None. These files cannot be given a fingerprint:', ...obstacles];
   const details = [
-    ...(revoked.fingerprint ? ['This release was withdrawn: you have revoked its fingerprint.'] : []),
+    ...(revoked.fingerprint ? ['This release was withdrawn.'] : []),
+    ...(revoked.key ? [] : revoked.reasons.map(reasonLine)),
     ...(expected ? expectationDetails(expected) : []),
     ...(archiveSha256 ? [`The archive file's own SHA-256, which is not the fingerprint: ${archiveSha256}`] : []),
   ];
@@ -68,10 +68,9 @@ function filesAnswer(verification: Verification): Said {
     return ['bad', text, `Cause: ${reason}.`];
   }
   if (!signer) return ['neutral', `${files}, with no signature to compare against.`];
-  const renamed =
-    name !== null && name !== signedName
-      ? [`It was signed as ${quoted(signedName ?? '')}, and calls itself ${quoted(name)}.`]
-      : [];
+  const renamed = isRenamed(verification)
+    ? [`It was signed as ${quoted(signedName ?? '')}, and calls itself ${quoted(name ?? '')}.`]
+    : [];
   if (states.includes('changed')) {
     const listed = (['modified', 'missing', 'added'] as const).flatMap((kind) =>
       changes[kind].map((path) => `${kind.padEnd(8)}  ${path}`),
@@ -91,26 +90,37 @@ export function likelyCauseInWords({ paths, message }: Verification['likelyCause
 
 function signerAnswer(verification: Verification): Said {
   const [standing, ...lines] = whoSigned(verification);
-  const { states, pin, signer, signedAt } = verification;
+  const { states, pin, signer } = verification;
   const against: string[] = [];
   if (states.includes('signer-changed') && !states.includes('invalid')) {
     const now = signer?.keyId ? `is signed by ${signer.name ?? `key ${signer.keyId}`}` : unsignedOrUnchecked(states);
     against.push(`The installed copy was signed by ${pin?.identity ?? `key ${pin?.keyId}`}. This one ${now}.`);
   }
-  if (states.includes('rollback')) against.push(`Signed on ${signedAt}, before the copy you have (${pin?.signedAt}).`);
+  if (states.includes('rollback')) against.push(rollbackInWords(verification));
   const [first, ...rest] = against;
   return first ? ['bad', first, ...rest, ...lines] : [standing, ...lines];
+}
+
+export function rollbackInWords({ signedAt, signedVersion, pin }: Verification): string {
+  if (versionOrder(signedVersion, pin?.version) < 0)
+    return `This is release ${signedVersion}, older than the copy you have (${pin?.version}).`;
+  return `Signed on ${signedAt}, before the copy you have (${pin?.signedAt}).`;
 }
 
 function unsignedOrUnchecked(states: readonly State[]): string {
   return states.includes('unsigned') ? 'is unsigned' : 'has no signature that could be checked';
 }
 
-function whoSigned({ states, reason, signer, revoked, signedAt, signedVersion, pin }: Verification): Said {
+function whoSigned(verification: Verification): Said {
+  const { states, reason, signer, signerRequired, revoked, signedAt, signedVersion, pin } = verification;
   if (states.includes('invalid')) return ['bad', 'Not known.'];
   if (states.includes('unsupported')) return ['caution', `Signed in a way this tool cannot check: ${reason}.`];
+  if (!signer && signerRequired) return ['bad', 'Not signed, so not by the signer that you named.'];
   if (!signer) return ['caution', 'Not signed. The fingerprint identifies these files, not who made them.'];
-  if (revoked.key) return ['bad', 'Signed with a key you have revoked.', `Key ${signer.keyId ?? signer.claimedKeyId}`];
+  if (revoked.key) {
+    const key = `Key ${signer.keyId ?? signer.claimedKeyId}`;
+    return ['bad', 'Signed with a key you have revoked.', key, ...revoked.reasons.map(reasonLine)];
+  }
   const claim = signer.claimedName ? [`It calls itself ${quoted(signer.claimedName)}; that is unchecked.`] : [];
   if (signer.keyId === null) {
     const named = signer.claimedKeyId ? [`It names key ${signer.claimedKeyId}; that is unchecked.`] : [];
@@ -132,35 +142,4 @@ function whoSigned({ states, reason, signer, revoked, signedAt, signedVersion, p
 
 function trustedName({ name, trustedBy }: SignerReport): string {
   return name ?? (trustedBy === 'root' ? 'a certificate under the root you gave' : 'the key you gave');
-}
-
-function screeningAnswer(screening: Screening): Said {
-  if (screening.state === 'untrusted') {
-    const named = screening.claimedKeyId ? [`It names key ${screening.claimedKeyId}; that is unchecked.`] : [];
-    return ['caution', 'Screening claimed by a key you have not trusted.', ...named];
-  }
-  if (screening.state === 'other-files') return ['caution', 'The screening record is for different files.'];
-  if (!('keyId' in screening)) return ['neutral', 'No screening record.'];
-  const { state, name, keyId, screenedAt, rules, nothingKnownFound, warnings, accepted } = screening;
-  const found = nothingKnownFound
-    ? 'nothing known found'
-    : warnings
-      ? counted(warnings, 'warning')
-      : 'warnings remained';
-  const allowed = accepted ? `, with ${counted(accepted, 'finding')} accepted by the screener` : '';
-  const when = `on ${screenedAt.slice(0, 10)} with rules ${rulesInWords(rules)}`;
-  // Anyone can screen their own packet, so its result is not repeated.
-  if (state === 'self-screened') return ['caution', `Self-screened ${when}. That is the publisher's own word.`];
-  return [nothingKnownFound ? 'good' : 'caution', `Screened by ${name ?? `key ${keyId}`} ${when}: ${found}${allowed}.`];
-}
-
-/** A self-screener writes this field too, so anything that could read as a sentence gives way to the digest. */
-function rulesInWords({ version, digest }: ScreeningRecord['rules']): string {
-  return version && /^[\w.+-]{1,64}$/.test(version) ? version : digest;
-}
-
-/** A signer's own words can neither close their quotes nor pad their way onto a line of their own. */
-function quoted(claim: string): string {
-  const short = claim.length > MAX_QUOTED ? `${claim.slice(0, MAX_QUOTED)}…` : claim;
-  return `"${short.replace(/["\u201c-\u201f\uff02]/g, "'").replace(/[\p{Zs}\t\u2800]+/gu, ' ')}"`;
 }

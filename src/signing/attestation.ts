@@ -1,17 +1,20 @@
 import * as v from 'valibot';
-import { type Report, SkillwaxError } from '../model.ts';
+import { type Report, SEVERITIES, SkillwaxError } from '../model.ts';
 import { TOOL } from '../tool.ts';
 import { STATEMENT_TYPE, sealStatement } from './bundle.ts';
-import { Digest, Label, Timestamp, timestampOf } from './fields.ts';
+import { Digest, Label, MAX_LABEL, Timestamp, timestampOf } from './fields.ts';
 import type { Signer } from './keys.ts';
 import { UNNAMED } from './statement.ts';
 import { parseStrictJson, shaped, Unusable } from './strict-json.ts';
-import type { ScreeningRecord } from './verification.ts';
+import type { AcceptedFinding, ScreeningRecord } from './verification.ts';
 
 const PREDICATE_TYPE = 'https://in-toto.io/attestation/svr/v0.2';
 const COMPLETE = 'SKILL_SCAN_COMPLETE';
 const NO_BLOCKING_FINDINGS = 'SKILL_SCAN_NO_BLOCKING_FINDINGS';
 const NO_FINDINGS = 'SKILL_SCAN_NO_FINDINGS';
+/** Keeps a record far below the size of the file that holds it. The count of accepted findings is always whole. */
+const MOST_LISTED = 100;
+const MOST_MODELS = 8;
 
 export interface AttestOptions {
   report: Report;
@@ -39,6 +42,7 @@ export function attestScan(signer: Signer, options: AttestOptions): Uint8Array {
     version: rules.version,
     warnings: report.findings.filter(({ severity, allowed }) => severity === 'warn' && !allowed).length,
     accepted: report.findings.filter(({ allowed }) => allowed).length,
+    ...listsOf(report),
   };
   const policies = [
     { name: 'ruleset', digest: { sha256: rules.digest }, annotations },
@@ -53,14 +57,56 @@ export function attestScan(signer: Signer, options: AttestOptions): Uint8Array {
   return sealStatement({ _type: STATEMENT_TYPE, subject, predicateType: PREDICATE_TYPE, predicate }, signer);
 }
 
-const Count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+function listsOf({ findings, secondRead }: Report): Partial<Pick<ScreeningRecord, 'acceptedFindings' | 'secondRead'>> {
+  const accepted = new Map<string, AcceptedFinding>();
+  const gravestFirst = SEVERITIES.flatMap((wanted) => findings.filter(({ severity }) => severity === wanted));
+  for (const { rule, path, sha256, severity, allowed } of gravestFirst) {
+    const key = `${rule} ${path}`;
+    if (allowed && !accepted.has(key))
+      accepted.set(key, { rule: short(rule), path: short(path), sha256, severity, reason: short(allowed.reason) });
+  }
+  return {
+    ...(accepted.size > 0 && { acceptedFindings: [...accepted.values()].slice(0, MOST_LISTED) }),
+    ...(secondRead && {
+      secondRead: {
+        reader: short(secondRead.reader),
+        models: secondRead.models.slice(0, MOST_MODELS).map(short),
+        promptVersion: secondRead.promptVersion,
+        filesLeftOut: secondRead.leftOut.length,
+      },
+    }),
+  };
+}
+
+function short(text: string): string {
+  return text.length > MAX_LABEL ? `${text.slice(0, MAX_LABEL - 1)}…` : text;
+}
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const Accepted = v.object({
+  rule: Label,
+  path: Label,
+  sha256: v.nullable(Digest),
+  severity: v.picklist(SEVERITIES),
+  reason: Label,
+});
+
+const Annotations = v.partial(
+  v.object({
+    scanner: Label,
+    version: Label,
+    warnings: Count,
+    accepted: Count,
+    acceptedFindings: v.array(Accepted),
+    secondRead: v.object({ reader: Label, models: v.array(Label), promptVersion: Count, filesLeftOut: Count }),
+  }),
+);
 
 const Policy = v.object({
   name: v.optional(v.string()),
   digest: v.optional(v.object({ sha256: v.optional(Digest) })),
-  annotations: v.optional(
-    v.object({ scanner: v.optional(Label), version: v.optional(Label), warnings: Count, accepted: Count }),
-  ),
+  annotations: v.optional(Annotations),
 });
 
 const Attestation = v.object({
@@ -93,6 +139,8 @@ export function parseAttestation(payload: Uint8Array): { fingerprint: string; re
       nothingKnownFound: properties.includes(NO_FINDINGS) && !warnings,
       warnings,
       accepted,
+      acceptedFindings: ruleset.annotations?.acceptedFindings ?? [],
+      secondRead: ruleset.annotations?.secondRead ?? null,
     },
   };
 }

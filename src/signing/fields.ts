@@ -10,7 +10,7 @@ export const Timestamp = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** RFC 3339 in UTC. Milliseconds are kept when there are any, so that two releases in one second have an order. */
 export function timestampOf(time: Date): string {

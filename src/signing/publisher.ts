@@ -6,7 +6,8 @@ import type { Pin, SignerReport } from './verification.ts';
 export interface Publisher {
   signer: SignerReport;
   identity: Identity | null;
-  revoked: boolean;
+  /** The key that signed, and each key in its certificate chain. */
+  keyIds: string[];
   notices: string[];
 }
 
@@ -22,8 +23,8 @@ export function identifyPublisher(signature: Signature, context: Context): Publi
   const keyIds = [
     keyId ?? signature.bundle.hint,
     ...[...signature.certificates, ...chains.paths.flat()].map(({ key }) => key?.id),
-  ];
-  const revoked = keyIds.some((id) => id && trust.revoked.keys.includes(id));
+  ].filter((id) => typeof id === 'string');
+  const revoked = keyIds.some((id) => trust.revoked.keys.includes(id));
   const trustedBy = revoked ? null : vouchedBy;
   const signer: SignerReport = {
     keyId,
@@ -34,7 +35,7 @@ export function identifyPublisher(signature: Signature, context: Context): Publi
     claimedName: (signature.statement.profile?.publisher ?? signature.certificates[0]?.name) || null,
     claimedKeyId: keyId === null ? signature.bundle.hint : null,
   };
-  return { signer, identity, revoked, notices: vouchedBy ? [] : whyUntrusted(signature, chains, context) };
+  return { signer, identity, keyIds, notices: vouchedBy ? [] : whyUntrusted(signature, chains, context) };
 }
 
 function voucher(

@@ -1,3 +1,5 @@
+import type { SecondRead, Severity } from '../model.ts';
+
 /** What verifying says. Names, paths, reasons and notices can hold packet text: escape them before printing. */
 
 /** In order of precedence. `signer-changed` and `rollback` need a pin. */
@@ -46,6 +48,16 @@ export interface SignerReport {
 
 export type ScreeningState = 'screened' | 'self-screened' | 'untrusted' | 'other-files' | 'none';
 
+/** The findings of one rule in one file that a screener reviewed and let pass. */
+export interface AcceptedFinding {
+  rule: string;
+  path: string;
+  sha256: string | null;
+  /** The gravest of them. */
+  severity: Severity;
+  reason: string;
+}
+
 /** What a screener signed. */
 export interface ScreeningRecord {
   screenedAt: string;
@@ -57,6 +69,10 @@ export interface ScreeningRecord {
   warnings: number | null;
   /** Findings that the screener's allowlist accepted. */
   accepted: number | null;
+  /** Which those are. A record can count more than it lists. */
+  acceptedFindings: AcceptedFinding[];
+  /** The model that also read the packet. */
+  secondRead: (Pick<SecondRead, 'reader' | 'models' | 'promptVersion'> & { filesLeftOut: number }) | null;
 }
 
 export type Screening =
@@ -70,6 +86,8 @@ export interface Pin {
   /** The signer's name in the user's trust. */
   identity: string | null;
   signedAt: string | null;
+  /** The release that the signer named. */
+  version?: string | undefined;
   /** PEM. Kept for another tool's signature, which may not carry its key. */
   publicKey?: string | undefined;
 }
@@ -94,12 +112,14 @@ export interface Verification {
   states: State[];
   /** Why it is `invalid` or `unsupported`. */
   reason: string | null;
-  /** Which of the two is revoked, when `states` has `revoked`. */
-  revoked: { key: boolean; fingerprint: boolean };
+  /** Which of the two is revoked, when `states` has `revoked`. The reasons are unchecked words of whoever revoked. */
+  revoked: { key: boolean; fingerprint: boolean; reasons: string[] };
   changes: Changes;
   likelyCauses: LikelyCause[];
   /** Null when there is no usable signature. */
   signer: SignerReport | null;
+  /** The user named a signer for this call, so no other will do, whatever the fingerprint. */
+  signerRequired: boolean;
   signedName: string | null;
   /** The signer's own word. Null in another tool's signature. */
   signedAt: string | null;
@@ -121,6 +141,7 @@ export function refusalsOf({ states }: Verification): State[] {
 /** Whether `verify` exits 0: nothing is wrong, and a trusted key, a pin or an expected fingerprint vouches for it. */
 export function passes(verification: Verification): boolean {
   if (refusalsOf(verification).length > 0) return false;
+  if (verification.signerRequired && !verification.signer?.trusted) return false;
   return verification.state === 'verified' || verification.state === 'pinned' || verification.expected !== null;
 }
 
@@ -135,13 +156,26 @@ export function verifiedTarget(target: string, verification: Verification): Veri
   return { target, ...verification, passed: passes(verification) };
 }
 
+/**
+ * Our own signatures, which have a signing time, hold the name that the packet gives itself. Other tools sign under any
+ * name, and Model Signing has verifiers accept it.
+ */
+export function isRenamed({
+  name,
+  signedName,
+  signedAt,
+}: Pick<Verification, 'name' | 'signedName' | 'signedAt'>): boolean {
+  return signedAt !== null && name !== null && name !== signedName;
+}
+
 /** False when either has no signing time. */
 export function isSignedBefore(signedAt: string | null, other: string | null | undefined): boolean {
   return Boolean(signedAt && other && Date.parse(signedAt) < Date.parse(other));
 }
 
 /** What to remember of an installed copy, to hold its updates to. */
-export function pinOf({ signer, signedAt }: Verification): Pin {
-  const pin = { keyId: signer?.keyId ?? null, identity: signer?.name ?? null, signedAt };
+export function pinOf({ signer, signedAt, signedVersion }: Verification): Pin {
+  const version = signedVersion ? { version: signedVersion } : {};
+  const pin = { keyId: signer?.keyId ?? null, identity: signer?.name ?? null, signedAt, ...version };
   return signer?.publicKey && signedAt === null ? { ...pin, publicKey: signer.publicKey } : pin;
 }

@@ -8,12 +8,14 @@ import type { SigningCrypto } from './crypto.ts';
 import { matchExpected } from './expect.ts';
 import { parsePublicKeys } from './keys.ts';
 import { continuesPin, identifyPublisher, type Publisher } from './publisher.ts';
+import { isOlder } from './release-order.ts';
+import { revocationOf } from './revoked.ts';
 import { bestScreening, checkRecords } from './screening.ts';
 import { type Context, openSignature, type Signature } from './signature.ts';
 import { checkSignedFiles } from './signed-files.ts';
 import { attempt, Unusable } from './strict-json.ts';
 import { NO_TRUST, type Trust } from './trust.ts';
-import { isSignedBefore, type Pin, STATES, type State, type Verification } from './verification.ts';
+import { isRenamed, type Pin, STATES, type State, type Verification } from './verification.ts';
 
 export interface VerifyOptions {
   now: Date;
@@ -76,6 +78,7 @@ function examine(packet: Packet, options: VerifyOptions): Examined {
   const publisher = signature && identifyPublisher(signature, context);
   const { screening, records, notices } = screen(packet, signature, publisher, options.attestations ?? [], context);
   const fault = opened instanceof Unusable ? opened : files.fault;
+  const revocation = revocationOf(trust.revoked, packet.fingerprint, publisher, records, pin);
   const answers: Answers = {
     name: declaredName(packet),
     fingerprint: packet.fingerprint,
@@ -83,20 +86,18 @@ function examine(packet: Packet, options: VerifyOptions): Examined {
     archiveSha256: packet.archiveSha256,
     fileCount: contentFiles(packet).length,
     reason: fault?.message ?? null,
-    revoked: {
-      key: publisher?.revoked ?? false,
-      fingerprint: trust.revoked.fingerprints.includes(packet.fingerprint ?? ''),
-    },
+    revoked: revocation.revoked,
     changes: files.changes,
     likelyCauses: files.likelyCauses,
     signer: publisher?.signer ?? null,
+    signerRequired: trust.required !== undefined,
     signedName: signature?.statement.name ?? null,
     signedAt: signature?.statement.profile?.signedAt ?? null,
     signedVersion: signature?.statement.profile?.version ?? null,
     expected: options.expect === undefined ? null : matchExpected(packet, options.expect),
     pin: pin ?? null,
     screening,
-    notices: [...(publisher?.notices ?? []), ...files.notices, ...notices],
+    notices: [...(publisher?.notices ?? []), ...files.notices, ...notices, ...revocation.notices],
   };
   const states = statesOf(answers, fault, publisher, trust);
   return { verification: { state: states[0] ?? 'invalid', states, ...answers }, signature, records };
@@ -139,7 +140,7 @@ function screen(
 type Answers = Omit<Verification, 'state' | 'states'>;
 
 function statesOf(answers: Answers, fault: Unusable | null, publisher: Publisher | null, trust: Trust): State[] {
-  const { name, signedName, signedAt, changes, revoked, expected, pin, fingerprint } = answers;
+  const { signedAt, signedVersion, changes, revoked, expected, pin, fingerprint } = answers;
   const trusted = publisher?.signer.trusted ?? false;
   const samePublisher = Boolean(pin && publisher && continuesPin(pin, publisher));
   const pinned = samePublisher && !trust.required;
@@ -151,9 +152,13 @@ function statesOf(answers: Answers, fault: Unusable | null, publisher: Publisher
     unsupported: fault?.state === 'unsupported',
     revoked: revoked.key || revoked.fingerprint,
     changed,
-    mismatch: (expected !== null && !matchesExpected) || (name !== null && signedName !== null && name !== signedName),
+    mismatch: (expected !== null && !matchesExpected) || isRenamed(answers),
     'signer-changed': Boolean(pin?.keyId) && !samePublisher,
-    rollback: isSignedBefore(signedAt, pin?.signedAt),
+    // A thief's date or version must not keep the owner's next release out.
+    rollback:
+      pin !== null &&
+      !trust.revoked.keys.includes(pin.keyId ?? '') &&
+      isOlder({ signedAt, version: signedVersion }, pin),
     unsigned: !publisher && !fault,
     'unknown-signer': publisher !== null && !trusted && !pinned,
     pinned: !trusted && pinned,

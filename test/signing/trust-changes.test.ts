@@ -17,7 +17,14 @@ describe('importing', () => {
   });
 
   it('twice changes nothing', () => {
-    expect(planImport(old.trust, old.trust)).toEqual({ identities: [], revokeKeys: [], withdraw: [], remarks: [] });
+    expect(planImport(old.trust, old.trust)).toEqual({
+      identities: [],
+      revokeKeys: [],
+      withdraw: [],
+      reasons: {},
+      remarks: [],
+      skipped: [],
+    });
   });
 
   it("cannot revoke or take over another identity's key, even by listing it", () => {
@@ -64,7 +71,7 @@ describe('a trust file', () => {
     [Buffer.from(`\ufeff${text}`, 'utf16le'), 'is not UTF-8'],
     ['{\n"version": 1,\n}', 'not JSON (line 3)'],
     ['{}', 'lacks "version"'],
-    [text.replace('"version": 1', '"version": 2'), 'update skillwax'],
+    [text.replace('"version": 1', '"version": 3'), 'update skillwax'],
     [text.replace('"revoked"', '"revokd"'), 'unknown field "revokd"'],
     [text.replace('"revoked"', '"revoked": {}, "revoked"'), 'repeated'],
     [text.replace('"publisher"', '"owner"'), '"identities.0.roles.0": expected ("publisher" | "screener")'],

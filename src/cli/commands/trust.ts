@@ -57,7 +57,7 @@ export function define(command: Command): void {
 async function add(path: string, flags: AddFlags): Promise<void> {
   const offered = readOfferedTrust(path, flags.name);
   const shown = planImport(readTrustStore(), offered, flags.role);
-  for (const remark of shown.remarks) tell(remark);
+  for (const remark of [...shown.remarks, ...shown.skipped]) tell(remark);
   const lines = importLines(shown, nodeCrypto);
   if (lines.length > 0) {
     print(lines.join('\n'));

@@ -3,7 +3,7 @@ import { utf8 } from '../../../formats/text.ts';
 import { SkillwaxError } from '../../../model.ts';
 import { parseDigest } from '../../../signing/expect.ts';
 import { type PublicKey, parsePublicKeys } from '../../../signing/keys.ts';
-import type { Trust } from '../../../signing/trust.ts';
+import { joinRevoked, type Trust } from '../../../signing/trust.ts';
 import { parseRoots, parseTrustFile } from '../../../signing/trust-file.ts';
 import type { VerifyOptions } from '../../../signing/verify.ts';
 import { readNamedFile } from '../../fs/files.ts';
@@ -55,10 +55,7 @@ export function loadTrust(sources: TrustSources = {}): Trust {
   return {
     ...store,
     identities: all.flatMap(({ identities }) => identities),
-    revoked: {
-      keys: all.flatMap(({ revoked }) => revoked.keys),
-      fingerprints: all.flatMap(({ revoked }) => revoked.fingerprints),
-    },
+    revoked: joinRevoked(all.map(({ revoked }) => revoked)),
     screenerKeys: screenerKey.flatMap(readPublicKeys),
     ...(key.length + keyId.length + rootCert.length > 0 && { required }),
   };
