@@ -48,6 +48,12 @@ describe("another tool's list of files", () => {
   const key = ecKey();
   const trust = requiring({ keys: [key.publicKey] });
 
+  it.each(['model', 'notes-1.2.0'])('may be signed under the name %s', (name) => {
+    const verification = verify(signedBy(key, {}, omsStatement(Object.entries(FILES), { name })), { trust });
+    expect(verification).toMatchObject({ states: ['verified'], signedName: name });
+    expect(wording(verification)).toContain('All 3 files match.');
+  });
+
   it('may be in any order', () => {
     expect(verify(signedBy(key, {}, omsStatement(Object.entries(FILES).reverse())), { trust }).state).toBe('verified');
   });
