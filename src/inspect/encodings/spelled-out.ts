@@ -1,16 +1,16 @@
+import { decodeHTML } from 'entities/decode';
 import { MarkedSearch } from '../../formats/marked-search.ts';
 import { lowerBound } from '../../formats/sorted.ts';
-import { TooMuchWork } from '../../match/work.ts';
+import type { Meter } from '../../packet/budget.ts';
 import type { Language } from '../../rules/definitions.ts';
-import { reserveText } from '../files/budget.ts';
-import { decodeEntities } from '../files/markup.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 
 export const SPELLED_OUT = 'its lines as they are shown';
 
 const STRING_ESCAPE = String.raw`\\\\(?=\\[rn])|\\{1,2}(?:[nt]|r(?=\\))|\\["/]|\\(?:x|u00)[2-7][\da-fA-F]`;
-const ENTITY = String.raw`&(?:[a-zA-Z]{2,8}|#\d{2,3}|#x[\da-fA-F]{2});`;
+/** A browser takes a number, or one of the oldest names, without its semicolon. */
+const ENTITY = String.raw`&(?:[a-zA-Z][a-zA-Z\d]{1,31};|#\d{1,40};?|#[xX][\da-fA-F]{1,40};?|nbsp|shy)`;
 const QUERY = String.raw`=[\w%.,-]{1,80}(?:\+[\w%.,-]{1,200}){3,200}`;
 const INLINE_TAG = '</?(?:span|[abiu]|em|strong|code|kbd|mark|font|wbr)(?: [^<>\\n]{0,300})?/?>';
 const FOLDED_BLOCK = String.raw`>[-+]?(?:\r?\n {1,80}\S.{0,2000}){2,200}`;
@@ -49,17 +49,26 @@ const AS_LOOSE_LINES: Partial<Record<Language, Language>> = {
   python: 'other-code',
   javascript: 'other-code',
 };
-const MOST_PIECES = 2_000_000;
+const STEPS_FOR_A_PIECE = 0.5;
+/** Many short strings take far more memory than their characters. */
+const PIECES_JOINED_AT_ONCE = 4096;
 
 /** Pieces of text, each with the place in the source where it starts. */
 class Patchwork {
   private readonly pieces: string[] = [];
   private readonly ours: number[] = [];
   private readonly theirs: number[] = [];
+  private readonly meter: Meter;
+  private text = '';
   private length = 0;
 
+  constructor(meter: Meter) {
+    this.meter = meter;
+  }
+
   add(piece: string, from: number): void {
-    if (this.pieces.push(piece) > MOST_PIECES) throw new TooMuchWork('too many escapes and tags to read them all');
+    this.meter.spend(STEPS_FOR_A_PIECE);
+    if (this.pieces.push(piece) === PIECES_JOINED_AT_ONCE) this.joined();
     // Most marks keep their length, and need no entry.
     if (from - this.length !== (this.theirs.at(-1) ?? Number.NaN) - (this.ours.at(-1) ?? 0)) {
       this.ours.push(this.length);
@@ -69,7 +78,8 @@ class Patchwork {
   }
 
   joined(): string {
-    return this.pieces.splice(0).join('');
+    this.text += this.pieces.splice(0).join('');
+    return this.text;
   }
 
   sourceOf(offset: number): number {
@@ -85,7 +95,7 @@ class Patchwork {
 export function deriveSpelledOut(text: Text, inspection: Inspection): void {
   const { content: source, language } = text;
   const { sign, signStarts, marks } = NOTATIONS[language] ?? ANY_NOTATION;
-  const shown = new Patchwork();
+  const shown = new Patchwork(inspection.budget.meter(text.path, source.length));
   let end = -1;
   const signs = new MarkedSearch(source, sign, signStarts);
   for (let found = signs.next(0); found; found = signs.next(end + 1)) {
@@ -94,7 +104,6 @@ export function deriveSpelledOut(text: Text, inspection: Inspection): void {
     end = source.indexOf('\n', found.index + found[0].length - 1);
     if (end < 0) end = source.length;
     const line = source.slice(start, end);
-    if (!reserveText(text.path, line, inspection)) return;
     let copied = 0;
     for (const { 0: mark, index } of line.matchAll(marks)) {
       shown.add(line.slice(copied, index) + shownAs(mark), start + copied);
@@ -118,7 +127,7 @@ export function deriveSpelledOut(text: Text, inspection: Inspection): void {
 function shownAs(mark: string): string {
   const fromHex = (_: string, hex: string): string => String.fromCharCode(Number.parseInt(hex, 16));
   if (mark.startsWith('<')) return '';
-  if (mark.startsWith('&')) return decodeEntities(mark);
+  if (mark.startsWith('&')) return decodeHTML(mark);
   if (mark.startsWith('>')) return mark.includes('|') ? mark.replace(/\s/g, ' ') : mark;
   if (mark.startsWith('=')) return mark.replaceAll('+', ' ').replace(/%([2-7][\da-f])/gi, fromHex);
   if (mark.length > 3) return fromHex(mark, mark.slice(-2));

@@ -2,17 +2,26 @@ import { firstFrom, mergedOffsets, NO_OFFSETS } from '../../formats/sorted.ts';
 import { ANYWHERE } from '../../match/hits.ts';
 import { Matcher } from '../../match/matcher.ts';
 import type { Fact, Location, Span } from '../../model.ts';
-import type { Budget } from '../../packet/budget.ts';
-import type { FactDefinition, Place, Scope } from '../../rules/definitions.ts';
+import type { FactDefinition, Language, Place, Scope } from '../../rules/definitions.ts';
 import type { Evidence } from '../../rules/evidence.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import type { Bounds } from './bounds.ts';
 import { FoldedView } from './fold.ts';
 import { Units } from './scopes.ts';
-import type { Text } from './text.ts';
 
 const MOST_REMEMBERED = 100_000;
 const BYTES_FOR_A_FACT = 200;
 const NO_FACTS: readonly Fact[] = [];
+
+/** The text whose facts are indexed. Its offsets are those of `content`. */
+interface Subject {
+  readonly path: string;
+  readonly content: string;
+  readonly language: Language;
+  isIn(place: Place, offset: number): boolean;
+  mayHavePlace(place: Place): boolean;
+  locate(span: Span): Location;
+}
 
 /** One text's facts: those that inspectors added, and those of patterns, found when asked for. */
 export class FactIndex implements Evidence {
@@ -20,9 +29,9 @@ export class FactIndex implements Evidence {
   readonly length: number;
   readonly anchorCounts: Int32Array;
   readonly view: FoldedView;
-  private readonly text: Text;
+  private readonly text: Subject;
   private readonly rules: RuleSet;
-  private readonly budget: Budget;
+  private readonly bounds: Bounds;
   private readonly matcher: Matcher;
   private readonly added = new Map<number, Fact[]>();
   private readonly unsorted = new Set<Fact[]>();
@@ -35,14 +44,14 @@ export class FactIndex implements Evidence {
   private readonly knownAnchors = new Map<number, readonly number[] | null>();
   private readonly units: Units;
 
-  constructor(text: Text, rules: RuleSet, budget: Budget) {
-    this.budget = budget;
+  constructor(text: Subject, rules: RuleSet, bounds: Bounds) {
+    this.bounds = bounds;
     this.text = text;
     this.rules = rules;
     this.path = text.path;
     this.view = new FoldedView(text.content, rules);
     this.length = this.view.text.length;
-    this.matcher = new Matcher(this.view.text, rules, budget.meter(this.path, this.length));
+    this.matcher = new Matcher(this.view.text, rules, bounds.startJob());
     this.whole = { start: 0, end: this.length + 1 };
     this.units = new Units(this.view.text, text.language === 'markdown', (offset) => this.isIn('fence', offset));
     this.anchorCounts = this.matcher.anchorCounts();
@@ -50,7 +59,7 @@ export class FactIndex implements Evidence {
   }
 
   add(index: number, fact: Fact, original: Span): void {
-    this.budget.keep(this.path, BYTES_FOR_A_FACT);
+    this.bounds.keep(BYTES_FOR_A_FACT);
     const facts = this.added.get(index) ?? [];
     facts.push(fact);
     this.added.set(index, facts);
@@ -130,7 +139,7 @@ export class FactIndex implements Evidence {
   }
 
   startJob(): void {
-    this.matcher.meter = this.budget.meter(this.path, this.length);
+    this.matcher.meter = this.bounds.startJob();
   }
 
   private definition(fact: number): FactDefinition {

@@ -1,117 +1,136 @@
-import { covers } from '../../formats/sorted.ts';
+import { covers, firstFrom } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
+import type { Meter } from '../../packet/budget.ts';
+import { Bounds } from './bounds.ts';
+import { type Blocks, type Fence, readBlocks } from './markdown-blocks.ts';
 
-export interface Fence extends Span {
-  /** What follows the opening backticks, such as `bash` or `!`. */
-  info: string;
-  body: Span;
+export type { Fence };
+
+const FENCE_MARKS = ['```', '~~~'];
+const LINK_COMMENT = /^ {0,3}\[[^\]\n]{0,40}\]: {0,4}(?:#|<>) {1,4}["'(].*$/gm;
+/** An escaped character, a run of backticks, or the start of a comment. Whichever comes first decides. */
+const INLINE_MARK = /\\[\\`<]|`+|<!--/g;
+/** Code ends with its row of a table. */
+const CODE_END = /`+|\n[ \t>]{0,40}\|/g;
+const STEPS_FOR_A_MARK = 0.05;
+
+interface Inlines {
+  code: Span[];
+  comments: Span[];
 }
 
-const FENCE_LINE = /[ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?(`{3,40}|~{3,40})(.*)/y;
-const LONGEST_FENCE_INDENT = 48;
-const INLINE_CODE = /(?<!`)(`{1,3})(?!`)(?:[^`\n]|\n(?![ \t\r]{0,40}\n)|(?!\1)`){1,2000}?\1(?!`)/y;
-const LINK_COMMENT = /^ {0,3}\[[^\]\n]{0,40}\]: {0,4}(?:#|<>) {1,4}["'(].*$/gm;
-
-/**
- * The parts of Markdown that change how text is read, with their offsets. A renderer's parser gives no columns and
- * drops what it does not display, which is the text that matters most: an agent reads the source.
- */
+/** The parts of Markdown that change how text is read, as spans of the source. Each is found when it is asked for. */
 export class MarkdownStructure {
-  readonly fences: Fence[];
   private readonly content: string;
-  private foundInlineCode: Span[] | undefined;
-  private foundComments: Span[] | undefined;
+  private readonly bounds: Bounds;
+  private foundBlocks: Blocks | undefined;
+  private foundFences: Fence[] | undefined;
+  private foundCodeFences: Fence[] | undefined;
+  private foundInlines: Inlines | undefined;
 
-  constructor(content: string) {
+  constructor(content: string, bounds = new Bounds('.', content.length)) {
     this.content = content;
-    this.fences = findFences(content);
+    this.bounds = bounds;
+  }
+
+  /** As CommonMark has them. */
+  get fences(): Fence[] {
+    this.foundFences ??= FENCE_MARKS.some((mark) => this.content.includes(mark)) ? this.blocks.fences : [];
+    return this.foundFences;
+  }
+
+  /** What an agent would take for code: the fences, and those that a renderer does not show as such. They may overlap. */
+  get codeFences(): Fence[] {
+    if (!this.foundCodeFences) {
+      const { content, fences } = this;
+      const isNew = ({ start, end }: Fence): boolean => {
+        const known = fences[firstFrom(fences, start)];
+        return known?.start !== start || known.end < end;
+      };
+      const others = this.hasLooseMark() ? readBlocks(content, 'agent', this.bounds).fences.filter(isNew) : [];
+      this.foundCodeFences = fences.concat(others).sort((left, right) => left.start - right.start);
+    }
+    return this.foundCodeFences;
   }
 
   /** With the backticks. */
   get inlineCode(): Span[] {
-    if (!this.foundInlineCode) {
-      this.foundInlineCode = [];
-      for (const { start, end } of this.outsideFences())
-        addInlineCode(this.content.slice(0, end), start, this.foundInlineCode);
-    }
-    return this.foundInlineCode;
+    return this.content.includes('`') ? this.inlines.code : [];
   }
 
   /** HTML comments, and link definitions used as comments. Not sorted. */
   get comments(): Span[] {
-    if (!this.foundComments) {
-      const links = this.content.includes(']:') ? Array.from(this.content.matchAll(LINK_COMMENT)) : [];
-      this.foundComments = links
-        .map(({ 0: line, index }) => ({ start: index, end: index + line.length }))
-        .filter(({ start }) => !covers(this.fences, start))
-        .concat(this.htmlComments());
+    const { content } = this;
+    const links = content.includes(']:') ? Array.from(content.matchAll(LINK_COMMENT)) : [];
+    return links
+      .map(({ 0: line, index }) => ({ start: index, end: index + line.length }))
+      .filter(({ start }) => !covers(this.fences, start))
+      .concat(content.includes('<!--') ? this.inlines.comments : []);
+  }
+
+  /** The lines that a renderer hands to the browser as they are. */
+  get htmlBlocks(): Span[] {
+    return this.blocks.html;
+  }
+
+  private get blocks(): Blocks {
+    this.foundBlocks ??= readBlocks(this.content, 'renderer', this.bounds);
+    return this.foundBlocks;
+  }
+
+  private get inlines(): Inlines {
+    if (!this.foundInlines) {
+      const inlines: Inlines = { code: [], comments: [] };
+      this.bounds.attempt(() => addInlines(inlines, this.content, this.blocks, this.bounds.startJob()));
+      this.foundInlines = inlines;
     }
-    return this.foundComments;
+    return this.foundInlines;
   }
 
-  private outsideFences(): Span[] {
-    return [0, ...this.fences.map(({ end }) => end)].map((start, index) => ({
-      start,
-      end: this.fences[index]?.start ?? this.content.length,
-    }));
+  /** Whether a mark stands outside every fence, or a fence lacks its closing one. */
+  private hasLooseMark(): boolean {
+    const { content, fences } = this;
+    if (fences.some(({ body, end }) => body.end === end)) return true;
+    return [0, ...fences.map(({ end }) => end)].some((start, index) => {
+      const between = content.slice(start, fences[index]?.start);
+      return FENCE_MARKS.some((mark) => between.includes(mark));
+    });
   }
+}
 
-  private htmlComments(): Span[] {
-    const comments: Span[] = [];
-    for (let start = this.content.indexOf('<!--'); start >= 0; ) {
-      let end = start + 4;
-      if (!covers(this.fences, start) && !covers(this.inlineCode, start)) {
-        const close = this.content.indexOf('-->', end);
-        end = close < 0 ? this.content.length : close + 3;
-        comments.push({ start, end });
+function addInlines(inlines: Inlines, content: string, { prose, html }: Blocks, meter: Meter): void {
+  let hiddenTo = 0;
+  const hide = (start: number): void => {
+    const close = content.indexOf('-->', start + 2);
+    hiddenTo = close < 0 ? content.length : close + 3;
+    inlines.comments.push({ start, end: hiddenTo });
+  };
+  for (const block of prose.concat(html).sort((left, right) => left.start - right.start)) {
+    const text = content.slice(block.start, block.end);
+    // To a browser, backticks and backslashes are only text.
+    const isHtml = covers(html, block.start);
+    INLINE_MARK.lastIndex = 0;
+    for (let mark = INLINE_MARK.exec(text); mark; mark = INLINE_MARK.exec(text)) {
+      meter.spend(STEPS_FOR_A_MARK);
+      const start = block.start + mark.index;
+      if (mark[0] === '<!--' && start >= hiddenTo) hide(start);
+      else if (isHtml && mark[0] === '\\<') INLINE_MARK.lastIndex--;
+      else if (mark[0].startsWith('`')) {
+        const end = endOfCode(text, INLINE_MARK.lastIndex, mark[0], meter);
+        if (end < 0 || (isHtml && text.slice(mark.index, end).includes('<!--'))) continue;
+        inlines.code.push({ start, end: block.start + end });
+        INLINE_MARK.lastIndex = end;
       }
-      start = this.content.indexOf('<!--', end);
     }
-    return comments;
   }
 }
 
-function addInlineCode(text: string, from: number, spans: Span[]): void {
-  for (let start = text.indexOf('`', from); start >= 0; ) {
-    INLINE_CODE.lastIndex = start;
-    const isCode = INLINE_CODE.test(text);
-    if (isCode) spans.push({ start, end: INLINE_CODE.lastIndex });
-    start = text.indexOf('`', isCode ? INLINE_CODE.lastIndex : start + 1);
+/** -1 when no run of as many backticks follows. */
+function endOfCode(text: string, from: number, ticks: string, meter: Meter): number {
+  CODE_END.lastIndex = from;
+  for (let run = CODE_END.exec(text); run?.[0].startsWith('`'); run = CODE_END.exec(text)) {
+    meter.spend(STEPS_FOR_A_MARK);
+    if (run[0] === ticks) return CODE_END.lastIndex;
   }
-}
-
-function findFences(content: string): Fence[] {
-  const fences: Fence[] = [];
-  let open: { fence: Fence; marker: string } | null = null;
-  for (const { 0: line, 1: marker = '', 2: rest = '', index } of fenceLines(content)) {
-    const end = index + line.length;
-    const info = rest.trim();
-    if (open && info === '' && marker.startsWith(open.marker)) {
-      open.fence.end = end;
-      open.fence.body.end = index;
-      open = null;
-    } else if (!open && !(marker.startsWith('`') && info.includes('`'))) {
-      const start = Math.min(content.length, end + (content[end] === '\r' ? 2 : 1));
-      open = { marker, fence: { start: index, end: content.length, info, body: { start, end: content.length } } };
-      fences.push(open.fence);
-    }
-  }
-  return fences;
-}
-
-/** Found from their marks, since a search by line starts costs far more. */
-function fenceLines(content: string): RegExpExecArray[] {
-  const lines: RegExpExecArray[] = [];
-  for (const mark of ['```', '~~~']) {
-    for (let at = content.indexOf(mark); at >= 0; ) {
-      const from = Math.max(0, at - LONGEST_FENCE_INDENT - 1);
-      FENCE_LINE.lastIndex = from + content.slice(from, at).lastIndexOf('\n') + 1;
-      const isLineStart = FENCE_LINE.lastIndex === 0 || content[FENCE_LINE.lastIndex - 1] === '\n';
-      const line = isLineStart ? FENCE_LINE.exec(content) : null;
-      if (line?.[1]?.startsWith(mark)) lines.push(line);
-      const lineEnd = content.indexOf('\n', at);
-      at = lineEnd < 0 ? -1 : content.indexOf(mark, lineEnd);
-    }
-  }
-  return lines.sort((left, right) => left.index - right.index);
+  return -1;
 }

@@ -1,12 +1,12 @@
 import { covers, merged } from '../../formats/sorted.ts';
 import type { Fact, Location, Span } from '../../model.ts';
-import { Budget } from '../../packet/budget.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
-import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import type { Language, Place } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import { Bounds, type Scan } from './bounds.ts';
 import { FactIndex } from './fact-index.ts';
 import type { FoldedView } from './fold.ts';
+import { type Element, elementsOf } from './html.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';
 
@@ -33,11 +33,6 @@ export interface Origin {
   map?: (offset: number) => number;
 }
 
-interface Surroundings {
-  rules: RuleSet;
-  budget?: Budget;
-}
-
 /** A file's text, or text derived from it. Every offset here is into `content`, as the author wrote it. */
 export class Text {
   readonly path: string;
@@ -49,7 +44,7 @@ export class Text {
   /** How many derivations lie between this text and its file. */
   readonly depth: number;
   private readonly rules: RuleSet;
-  private readonly scan: Surroundings;
+  private readonly bounds: Bounds;
   private readonly marks = new Map<Place, (Span | (() => readonly Span[]))[]>();
   private readonly places = new Map<Place, Span[]>();
   private isClosed = false;
@@ -57,7 +52,7 @@ export class Text {
   private structure: MarkdownStructure | undefined;
   private lines: Lines | undefined;
 
-  constructor(source: TextSource, scan: Surroundings) {
+  constructor(source: TextSource, scan: Scan & { rules: RuleSet }) {
     this.path = source.path;
     this.sha256 = source.sha256;
     this.content = source.content;
@@ -66,12 +61,12 @@ export class Text {
     this.origin = source.origin;
     this.depth = source.origin ? source.origin.parent.depth + 1 : 0;
     this.rules = scan.rules;
-    this.scan = scan;
+    this.bounds = new Bounds(source.path, source.content.length, scan);
     for (const place of source.places ?? []) this.mark(place);
   }
 
   get evidence(): FactIndex {
-    this.index ??= new FactIndex(this, this.rules, this.scan.budget ?? new Budget(DEFAULT_LIMITS));
+    this.index ??= new FactIndex(this, this.rules, this.bounds);
     return this.index;
   }
 
@@ -81,8 +76,13 @@ export class Text {
   }
 
   get markdown(): MarkdownStructure {
-    this.structure ??= new MarkdownStructure(this.language === 'markdown' ? this.content : '');
+    this.structure ??= new MarkdownStructure(this.language === 'markdown' ? this.content : '', this.bounds);
     return this.structure;
+  }
+
+  /** Its HTML elements in order. Those of Markdown are the ones that a renderer would pass on to the browser. */
+  elements(): Element[] {
+    return elementsOf(this.content, this.language === 'markdown' ? this.markdown : null, this.bounds.startJob());
   }
 
   /** Records a fact that a rule file declares with `inspector:`. */
@@ -159,11 +159,13 @@ export class Text {
     if (!spans) {
       // Set first, so that a fact which marks a place and also asks about it does not recurse.
       this.places.set(place, []);
-      spans = merged([
-        ...this.structural(place),
-        ...(this.marks.get(place) ?? []).flatMap((mark) => (typeof mark === 'function' ? mark() : mark)),
-        ...this.rules.factsMarking(place).flatMap((fact) => this.originals(fact)),
-      ]);
+      const parts = [this.structural(place)];
+      for (const mark of this.marks.get(place) ?? []) {
+        if (typeof mark === 'function') this.bounds.attempt(() => parts.push(mark()));
+        else parts.push([mark]);
+      }
+      for (const fact of this.rules.factsMarking(place)) this.bounds.attempt(() => parts.push(this.originals(fact)));
+      spans = merged(parts.flat());
       this.places.set(place, spans);
     }
     return spans;

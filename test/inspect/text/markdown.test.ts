@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { describe, expect, it } from 'vitest';
+import { MarkdownStructure } from '../../../src/inspect/text/markdown.ts';
+import { Text } from '../../../src/inspect/text/text.ts';
+import { builtinRules } from '../../../src/node/stores/load-rules.ts';
+
+const cut = (content, spans) => spans.map(({ start, end }) => content.slice(start, end));
+const bodies = (content, kind = 'fences') =>
+  cut(
+    content,
+    new MarkdownStructure(content)[kind].map(({ body }) => body),
+  );
+const textOf = (content, language = 'markdown', scan = {}) =>
+  new Text({ path: 'a', sha256: null, content, language }, { rules: builtinRules(), ...scan });
+
+describe('fences', () => {
+  it('are where a CommonMark renderer has them, whatever the line ends', () => {
+    const renderer = new MarkdownIt('commonmark');
+    const lead = fc.constantFrom('', '', '', '  ', '    ', '\t', '> ', '- ', '1. ', '> - ');
+    const rest = fc.constantFrom(
+      '```',
+      '```sh',
+      '````',
+      '~~~',
+      '``` `a`',
+      'text',
+      '',
+      '',
+      '# h',
+      '<div>',
+      '<!--',
+      '-->',
+    );
+    const lines = fc.array(
+      fc.tuple(lead, rest).map((parts) => parts.join('')),
+      { maxLength: 12, size: 'max' },
+    );
+    let seen = 0;
+    fc.assert(
+      fc.property(lines, fc.constantFrom('\n', '\r\n'), (parts, lineEnd) => {
+        const content = parts.map((line) => line + lineEnd).join('');
+        const lineAt = (offset) => content.slice(0, offset).split('\n').length - 1;
+        const theirs = renderer.parse(content, {}).filter(({ type }) => type === 'fence');
+        const ours = new MarkdownStructure(content).fences;
+        expect(
+          ours.map(({ start, info, body }) => [lineAt(start), info, lineAt(body.end) - lineAt(body.start)]),
+        ).toEqual(theirs.map(({ map, info, content: code }) => [map[0], info.trim(), code.split('\n').length - 1]));
+        seen += ours.length;
+      }),
+      { seed: 5, numRuns: 1500 },
+    );
+    expect(seen).toBeGreaterThan(500);
+  });
+
+  it.each([
+    ['indented as code', 'Text.\n\n    ```\n\nAfter.\n'],
+    ['in a comment', '<!--\n```\n-->\n\nAfter.\n'],
+    ['in a quote that ends', '> ```\n\nAfter.\n'],
+    ['in frontmatter', '---\na: |\n  ```\n---\nAfter.\n'],
+  ])('do not take in what follows a mark %s', (_, content) => {
+    expect(textOf(content).isIn('fence', content.indexOf('After'))).toBe(false);
+  });
+
+  it.each([
+    ['among tags', '<example>\n```sh\nrun\n```\n</example>\n'],
+    ['indented too far', 'Steps:\n\n        ```sh\nrun\n        ```\n'],
+    ['whose lines leave their list item', '- Step\n  ```sh\nrun\n  ```\n'],
+  ])('are code to an agent when %s', (_, content) => {
+    expect(bodies(content)).not.toContain('run\n');
+    expect(bodies(content, 'codeFences')).toContain('run\n');
+  });
+
+  it('are still found after a line that is nested too deeply, which leaves a gap', () => {
+    const gaps = [];
+    const content = `${'- '.repeat(5000)}a\n\n\`\`\`\nrun\n\`\`\`\n`;
+    const text = textOf(content, 'markdown', { failed: (_, error) => gaps.push(error.message) });
+    expect(text.isIn('fence', content.indexOf('run'))).toBe(true);
+    expect(gaps).toEqual([expect.stringContaining('limits.syntax-depth')]);
+  });
+});
+
+describe('comments', () => {
+  it.each([
+    ['between backticks of two list items', '- a `\n- <!-- b -->\n- c `\n'],
+    ['between escaped backticks', '\\`<!-- b -->\\`\n'],
+    ['in a fence among tags', '<div>\n```\n<!-- b -->\n```\n</div>\n'],
+    ['in a cell that its table has no column for', '| a |\n|---|\n| a | <!-- b --> |\n'],
+  ])('are found %s', (_, content) => {
+    expect(cut(content, new MarkdownStructure(content).comments)).toEqual(['<!-- b -->']);
+  });
+
+  it('are not found in code', () => {
+    expect(new MarkdownStructure('`<!-- a -->`\n\n```\n<!-- b -->\n```\n').comments).toEqual([]);
+  });
+});
+
+describe('elements', () => {
+  it('have decoded attributes, and end at their own closing tag', () => {
+    const content = '<DIV title="a>b" style="display&colon;none"><div>a</div>b</div>c';
+    const [outer] = textOf(content, 'markup').elements();
+    expect(outer.attributes.map(({ name, value }) => [name, value])).toEqual([
+      ['title', 'a>b'],
+      ['style', 'display:none'],
+    ]);
+    expect(content.slice(outer.end, outer.contentEnd)).toBe('<div>a</div>b');
+  });
+
+  it('are not swallowed by code, a placeholder or a comparison in Markdown', () => {
+    const content = 'Use `<script>` and <title> if a <b c="d. <span hidden>e</span>';
+    expect(
+      textOf(content)
+        .elements()
+        .map(({ name }) => name),
+    ).toEqual(['title', 'span']);
+  });
+});
