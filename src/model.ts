@@ -5,9 +5,13 @@ export type ErrorCode = 'usage' | 'not-found' | 'bad-config' | 'bad-rules' | 'ba
 /** Unusable input or configuration. A problem with a packet's content is a finding or a gap, never an error. */
 export class SkillwaxError extends Error {
   readonly code: ErrorCode;
+  /** A newline inside one of these came with a name, and must be shown as an escape. */
+  readonly lines: readonly string[];
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: ErrorCode, message: string | readonly string[], options?: ErrorOptions) {
+    const lines = [message].flat();
+    super(lines.join('\n'), options);
+    this.lines = lines;
     this.name = 'SkillwaxError';
     this.code = code;
   }
@@ -25,6 +29,12 @@ export interface Limits {
   pathDepth: number;
   nestedContainers: number;
   frontmatterBytes: number;
+  /** Steps of analysis. This and those below have defaults, and count in a policy's digest only when they are set. */
+  work?: number;
+  /** Memory for all of a packet's text, with what is decoded from it. */
+  textBytes?: number;
+  nestedEncodings?: number;
+  syntaxDepth?: number;
 }
 
 /** Something that could not be inspected. The path is `.` when it concerns the whole packet. */
@@ -128,6 +138,8 @@ export interface Finding {
   excerpt: string;
   fix: string;
   allowed: { reason: string } | null;
+  /** The same line was accepted in a file that has changed since. The finding is open all the same. */
+  acceptedBefore?: Pick<AllowlistEntry, 'reason' | 'path' | 'packet' | 'date' | 'reviewer'>;
   /** The matched part of `excerpt`. */
   highlight?: Span;
   /** When it was found in text decoded from the excerpt: the encoding, and that text, masked like an excerpt. */
@@ -156,6 +168,8 @@ export interface FileReport {
   role: FileRole;
   /** Such as `markdown`, `python (UTF-16)`, `PNG image` or `zip archive`. */
   readAs: string;
+  /** A hook, a server or a tool starts it without being asked. */
+  runsUnasked?: true;
 }
 
 /** The known packet from which this one was made. */
@@ -168,6 +182,11 @@ export interface Lineage {
   added: { path: string; from: number; to: number }[];
   /** How many of the known packet's lines are gone. */
   removed: number;
+  /** This is the known packet's own publisher's copy or next version. */
+  samePublisher: boolean;
+  files: { modified: string[]; added: string[]; removed: string[] };
+  /** What this packet can do and the known one could not. */
+  newCapabilities: Capability[];
 }
 
 /** Which model read a packet, and what it was not given. */
@@ -197,6 +216,8 @@ export interface Report {
   files: FileReport[];
   /** A root `.git` was present, and is not part of the packet. */
   gitLeftOut: boolean;
+  /** The name under which a marketplace file lists it. */
+  listedAs?: string;
   /** Present when the operator named an index of known packets. */
   lineage?: Lineage | null;
   /** Present when the operator named a reader. */
@@ -208,11 +229,19 @@ export interface Tool {
   version: string;
 }
 
+/** A policy file that governed a run: an administrator's, the user's default, or the one named by `--policy`. */
+export interface AppliedPolicy {
+  path: string;
+  role: 'managed' | 'default' | 'named';
+}
+
 /** The JSON of `scan` and `check`. */
 export interface ScanResult {
   schemaVersion: 1;
   tool: Tool;
   rules: { version: string; digest: string };
+  /** Absent when no policy file applied. */
+  policies?: AppliedPolicy[];
   packets: Report[];
   /** Files under a searched folder that belong to no packet, and were not read. */
   filesOutsidePackets?: number;
@@ -228,4 +257,11 @@ export interface AllowlistEntry {
   fingerprint?: string;
   /** The last day on which it holds, as YYYY-MM-DD. */
   expires?: string;
+  /** This and the fields below are for people, and play no part in what the entry covers. */
+  path?: string;
+  packet?: string;
+  date?: string;
+  reviewer?: string;
+  /** A short hash of each line that was accepted, by which it is recognised in a changed file. */
+  lines?: string[];
 }

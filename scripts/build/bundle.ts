@@ -4,8 +4,10 @@ import { build } from 'rolldown';
 
 /** yaml's build for Node reads the environment at every token, and prints to stdout if it finds LOG_STREAM there. */
 export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
-/** Lezer and tar have such switches too. */
-const DEBUGGING_OFF = { 'process.env.LOG': 'undefined', 'process.env.TESTING_TAR_FAKE_PLATFORM': 'undefined' };
+/** Large, and used only for a second read. Left out, they keep their makers' own layout and need no entry in the self allowlist. */
+const LOADED_AS_INSTALLED = ['@anthropic-ai/sdk', 'openai', '@pydantic/genai-prices'];
+/** Lezer has such a switch too. */
+const DEBUGGING_OFF = { 'process.env.LOG': 'undefined' };
 
 /**
  * The command, the library and each `src/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks.
@@ -14,8 +16,15 @@ const DEBUGGING_OFF = { 'process.env.LOG': 'undefined', 'process.env.TESTING_TAR
 export async function bundleNode(): Promise<string[]> {
   const workers = readdirSync('src/workers').map((file) => [basename(file, '.ts'), `src/workers/${file}`]);
   const { output } = await build({
-    input: { cli: 'src/cli/start.ts', library: 'src/index.ts', ...Object.fromEntries(workers) },
+    input: {
+      cli: 'src/cli/start.ts',
+      library: 'src/index.ts',
+      // Verifying is synchronous, so it requires this file by name when it first meets a certificate.
+      x509: 'src/node/keys/x509-extensions.ts',
+      ...Object.fromEntries(workers),
+    },
     platform: 'node',
+    external: LOADED_AS_INSTALLED,
     resolve: { mainFields: ['module', 'main'], alias: ALIASES },
     transform: { target: 'node20.19', define: DEBUGGING_OFF },
     logLevel: 'silent',

@@ -4,8 +4,10 @@ import { utf8 } from '../formats/text.ts';
 import { type KeyPath, readYamlFile, type YamlFile } from '../formats/yaml-file.ts';
 import { messageOf } from '../model.ts';
 import { FactCompiler } from './compile-fact.ts';
+import { addFlowRows } from './compile-flows.ts';
 import type { Clause, CompiledRules, Rule, Scope } from './definitions.ts';
 import { type RuleFile, type RuleSource, ruleFileSchema } from './schema.ts';
+import { checkClasses, classesIn } from './words.ts';
 
 export interface NamedBytes {
   name: string;
@@ -27,7 +29,10 @@ export function noRules(lookalikes = ''): CompiledRules {
     version: '',
     digest: '',
     terms: {},
+    words: {},
+    sayings: {},
     facts: [],
+    flows: { calls: [], paths: [] },
     rules: [],
     retired: {},
     literals: [],
@@ -43,7 +48,17 @@ export function standsAlone(sources: readonly NamedBytes[]): boolean {
 }
 
 function readRuleFile({ name, bytes }: NamedBytes): YamlFile<RuleFile> {
-  return readYamlFile(name, bytes, ruleFileSchema, 'bad-rules');
+  const file = readYamlFile(name, bytes, ruleFileSchema, 'bad-rules');
+  for (const { id, when = [] } of file.value.rules ?? []) {
+    for (const [index, clause] of when.entries()) {
+      if (!clause.says) continue;
+      // What a clause says is one more fact, and its first.
+      const fact = `${id}/${clause.name ?? index + 1}`;
+      file.value.facts = { ...file.value.facts, [fact]: { inspector: 'prose' } };
+      clause.all = [fact, ...(clause.all ?? [])];
+    }
+  }
+  return file;
 }
 
 /** Adds rule files to a compiled set. They may use its terms and facts, and may replace none of it. */
@@ -57,6 +72,10 @@ export function compileRules(sources: readonly NamedBytes[], base: CompiledRules
   for (const file of files) {
     for (const term of Object.keys(file.value.terms ?? {}))
       at(file, ['terms', term], () => compiler.check(`{${term}}`));
+    for (const [name, { match }] of Object.entries(file.value.words ?? {})) {
+      at(file, ['words', name], () => checkClasses([name], compiled.words));
+      if (match) at(file, ['words', name], () => compiler.check(match));
+    }
   }
   for (const file of files) {
     for (const [name, source] of Object.entries(file.value.facts ?? {})) {
@@ -70,6 +89,8 @@ export function compileRules(sources: readonly NamedBytes[], base: CompiledRules
     }
     Object.assign(compiled.retired, file.value.retired);
   }
+
+  addFlowRows(files, compiled.flows, (source) => compiler.check(source));
 
   const declared = files.flatMap(({ value }) => value['rule-set'] ?? []).join('+');
   compiled.version = base.version === '' ? declared : `${base.version}+${declared || 'local'}`;
@@ -91,6 +112,11 @@ function declare(file: YamlFile<RuleFile>, compiled: CompiledRules, factNames: s
     if (Object.hasOwn(compiled.terms, name)) throw file.errorAt(['terms', name], `the term ${name} is already defined`);
     compiled.terms[name] = items;
   }
+  for (const [name, wordClass] of Object.entries(file.value.words ?? {})) {
+    if (Object.hasOwn(compiled.words, name))
+      throw file.errorAt(['words', name], `the class of words ${name} is already defined`);
+    compiled.words[name] = wordClass;
+  }
   for (const name of Object.keys(file.value.facts ?? {})) {
     if (factNames.includes(name)) throw file.errorAt(['facts', name], `the fact ${name} is already defined`);
     factNames.push(name);
@@ -107,7 +133,12 @@ function compileRule(source: RuleSource, compiled: CompiledRules, facts: FactCom
   const names = when.flatMap(({ name }) => name ?? []);
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated) throw new Error(`${source.id} has two clauses named ${repeated}`);
-  const clauses = when.map(({ all, none = [], scope, within, ...wording }): Clause => {
+  const clauses = when.map(({ says, all, none = [], scope, within, ...wording }): Clause => {
+    if (!all) throw new Error(`a clause of ${source.id} needs "all" or "says"`);
+    if (says) {
+      checkClasses(says.flatMap(classesIn), compiled.words);
+      compiled.sayings[String(all[0])] = says;
+    }
     if (!scope && all.length + none.length > 1) throw new Error(`${source.id} combines facts, so it needs a "scope"`);
     return {
       ...wording,

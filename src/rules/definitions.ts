@@ -1,4 +1,5 @@
 import type { FindingKind, Severity } from '../model.ts';
+import type { FlowRows } from './flow-rows.ts';
 
 export const LANGUAGES = [
   'markdown',
@@ -35,6 +36,32 @@ export type Place = (typeof PLACES)[number];
 
 export const SCOPES = ['command', 'sentence', 'block', 'section', 'file', 'packet'] as const;
 export type Scope = (typeof SCOPES)[number];
+
+/** The languages besides English in which a class can have members. */
+export const TONGUES = ['es', 'pt', 'fr', 'de', 'ru', 'zh', 'ja', 'ko'] as const;
+export type Tongue = (typeof TONGUES)[number];
+
+/** A statement to look for, written `[not] ACT [> OBJECT] [@ PLACE] [+ WITH] [~ NEAR] [- UNLESS]`. Each list names classes, any of which will do. */
+export interface Saying {
+  negated: boolean;
+  head: string[];
+  object?: string[];
+  place?: string[];
+  with: string[][];
+  near: string[][];
+  unless: string[];
+}
+
+/** Words that play one part in a sentence. A list of phrases stays as it was written until a text needs it. */
+export interface WordClass extends Partial<Record<Tongue | 'verbs' | 'words', string>> {
+  /** A pattern for the addresses, paths and names that belong. */
+  match?: string;
+  /** Leaves out an address that the skill's name or description speaks of. */
+  unadvertised?: boolean;
+  says?: Saying[];
+  /** Stands for whatever lies in one of these places. */
+  in?: Place[];
+}
 
 export interface Pattern {
   /** As written, with its `{terms}`. */
@@ -81,6 +108,9 @@ export interface Clause {
   message?: string;
 }
 
+/** The steps after judgement that raise findings of their own. */
+export const RAISERS = ['check', 'policy', 'lineage', 'second-read'] as const;
+
 export interface Rule {
   id: string;
   version: number;
@@ -94,7 +124,7 @@ export interface Rule {
   message?: string;
   /** Empty for a rule that `raisedBy` raises. */
   when: Clause[];
-  raisedBy?: 'check' | 'policy';
+  raisedBy?: (typeof RAISERS)[number];
   raiseIn: Place[];
   lowerIn: Place[];
 }
@@ -107,7 +137,11 @@ export interface CompiledRules {
   version: string;
   digest: string;
   terms: Record<string, string[]>;
+  words: Record<string, WordClass>;
+  /** By the fact that stands for a clause's `says`, which the prose inspector finds. */
+  sayings: Record<string, Saying[]>;
   facts: FactDefinition[];
+  flows: FlowRows;
   rules: Rule[];
   /** By the id of a rule that is gone, the rules that do its work. Policies and allowlists may still name it. */
   retired: Record<string, string[]>;

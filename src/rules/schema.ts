@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { SEVERITIES } from '../model.ts';
-import { LANGUAGES, PLACES, SCOPES } from './definitions.ts';
+import { flowsSchema } from './compile-flows.ts';
+import { LANGUAGES, PLACES, RAISERS, SCOPES } from './definitions.ts';
+import { sayingsSchema, wordClassSchema } from './words.ts';
 
 const words = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
 const name = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9.-]*$/, 'use lower-case letters, digits, dots and hyphens'));
@@ -34,7 +36,8 @@ const fact = v.strictObject({
 
 const clause = v.strictObject({
   name: v.optional(name),
-  all: v.pipe(v.array(v.union([name, v.pipe(v.array(name), v.nonEmpty())])), v.nonEmpty()),
+  says: v.optional(sayingsSchema),
+  all: v.optional(v.pipe(v.array(v.union([name, v.pipe(v.array(name), v.nonEmpty())])), v.nonEmpty())),
   none: v.optional(v.array(name)),
   scope: v.optional(v.picklist(SCOPES)),
   within: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
@@ -53,7 +56,7 @@ const rule = v.strictObject({
   owasp: v.optional(v.pipe(v.string(), v.regex(/^AST(?:0[1-9]|10)$/, 'must be AST01 to AST10'))),
   message: v.optional(words),
   when: v.optional(v.array(clause)),
-  'raised-by': v.optional(v.picklist(['check', 'policy'])),
+  'raised-by': v.optional(v.picklist(RAISERS)),
   'raise-in': places,
   'lower-in': places,
 });
@@ -63,7 +66,9 @@ export const ruleFileSchema = v.strictObject({
   'rule-set': v.optional(words),
   'stands-alone': v.optional(v.boolean()),
   terms: v.optional(v.record(name, patterns)),
+  words: v.optional(v.record(name, wordClassSchema)),
   facts: v.optional(v.record(name, fact)),
+  flows: v.optional(flowsSchema),
   rules: v.optional(v.array(rule)),
   retired: v.optional(v.record(name, v.array(name))),
 });
