@@ -1,7 +1,7 @@
 import { isOptionalRefusal, namedChecksAdjustment, platformAdjustment } from '../check/index.ts';
 import type { Adjustment } from '../judge/draft.ts';
 import { raisedFinding } from '../judge/findings.ts';
-import type { Finding } from '../model.ts';
+import { type Finding, SEVERITIES, type Severity } from '../model.ts';
 import { isOfKind } from './file-kinds.ts';
 import { coversCapability, coversHost } from './matching.ts';
 import type { Choice, Policy } from './policy.ts';
@@ -16,13 +16,20 @@ interface Subject {
 
 /** The steps that apply a policy to a scan. Severities come last, so that they govern the policy's own findings. */
 export function policyAdjustments(policy: Policy): Adjustment[] {
+  const layers = [policy, ...(policy.managed ?? [])];
   return [
     platformAdjustment(policy.require.platforms),
-    namedChecksAdjustment(Object.keys(policy.severity)),
-    choices(policy),
+    namedChecksAdjustment(layers.flatMap(({ severity }) => Object.keys(severity))),
+    ...layers.map(choices),
     severities(policy),
   ];
 }
+
+/** Stands in for the second read where a policy requires one and the operator named no reader. */
+export const missingSecondRead: Adjustment = ({ findings, gap }) => {
+  gap('.', 'the policy requires a second read. Name a reader with --second-read');
+  return findings;
+};
 
 function choices({ hosts, capabilities, files }: Policy): Adjustment {
   return (draft, _packet, rules) => {
@@ -75,10 +82,14 @@ function isChosen({ allow, deny }: Choice): boolean {
   return allow !== null || deny.length > 0;
 }
 
-function severities({ severity }: Policy): Adjustment {
-  const byRule = new Map(Object.entries(severity));
+/** Under an administrator's policy, the user's can only make a finding graver. */
+function severities(policy: Policy): Adjustment {
+  const severityOf = ({ rule, severity }: Finding): Severity => {
+    const setBy = (layer: Policy): Severity | undefined =>
+      Object.hasOwn(layer.severity, rule) ? layer.severity[rule] : undefined;
+    const candidates = [setBy(policy), ...(policy.managed ?? []).map((layer) => setBy(layer) ?? severity)];
+    return SEVERITIES.find((gravest) => candidates.includes(gravest)) ?? severity;
+  };
   return ({ findings }) =>
-    findings.map((finding) =>
-      isOptionalRefusal(finding) ? finding : { ...finding, severity: byRule.get(finding.rule) ?? finding.severity },
-    );
+    findings.map((finding) => (isOptionalRefusal(finding) ? finding : { ...finding, severity: severityOf(finding) }));
 }

@@ -9,28 +9,43 @@ import { bytesOf } from './sizes.ts';
 
 type File = YamlFile<PolicyFile>;
 
-/** Reads a policy, and the paths of its allowlists as written. Every name in it must mean something to these rules. */
-export function readPolicy(name: string, bytes: Uint8Array, rules: RuleSet): { policy: Policy; allowlists: string[] } {
+/** A policy file that is well formed. Its names mean something only once the rules are known, and it can add to those. */
+export interface PolicyDraft {
+  /** Paths as written. */
+  rules: string[];
+  allowlists: string[];
+  /** Only those that the file sets. */
+  limits: Partial<Limits>;
+  /** Throws unless every name in it means something to these rules. */
+  against(rules: RuleSet): Policy;
+}
+
+export function readPolicy(name: string, bytes: Uint8Array): PolicyDraft {
   const file = readYamlFile(name, bytes, policySchema);
-  const { require = {}, severity = {}, allowlists = [] } = file.value;
+  const { rules = [], allowlists = [] } = file.value;
+  return { rules, allowlists, limits: limitsOf(file), against: (set) => policyOf(file, set) };
+}
+
+function policyOf(file: File, rules: RuleSet): Policy {
+  const { require = {}, severity = {} } = file.value;
   for (const id of Object.keys(severity)) {
     if (rules.rule(id) || Object.hasOwn(rules.compiled.retired, id)) continue;
     throw file.errorAt(['severity', id], `unknown rule id "${id}". \`skillwax rules list\` shows them all`);
   }
-  const policy: Policy = {
+  return {
     require: {
       signature: require.signature ?? false,
       trustedPublisher: require['trusted-publisher'] ?? false,
       screening: require.screening ?? false,
       platforms: require.platforms ?? [],
+      ...(require['second-read'] && { secondRead: true }),
     },
     severity,
     hosts: choiceOf(file, 'hosts', (entry, at) => hostEntry(entry, at, file)),
     capabilities: choiceOf(file, 'capabilities', (entry, at) => capabilityEntry(entry, at, file, rules)),
     files: choiceOf(file, 'files', (entry) => entry.toLowerCase()),
-    limits: limitsOf(file),
+    limits: { ...DEFAULT_LIMITS, ...limitsOf(file) },
   };
-  return { policy, allowlists };
 }
 
 function choiceOf(
@@ -59,21 +74,27 @@ function capabilityEntry(entry: string, at: KeyPath, file: File, rules: RuleSet)
   throw file.errorAt(at, `unknown capability "${id}". There are ${ids.join(', ')}`);
 }
 
-function limitsOf(file: File): Limits {
+function limitsOf(file: File): Partial<Limits> {
   const { limits = {} } = file.value;
-  const bytes = (key: 'packet-bytes' | 'file-bytes' | 'frontmatter-bytes'): number | undefined => {
-    const written = limits[key];
-    if (written === undefined) return undefined;
-    const value = bytesOf(String(written));
+  const bytes = (key: 'packet-bytes' | 'file-bytes' | 'frontmatter-bytes' | 'text-bytes'): number | undefined => {
+    const size = limits[key];
+    if (size === undefined) return undefined;
+    const mostGib = key === 'text-bytes' ? 16 : 1;
+    const value = bytesOf(String(size), mostGib * 2 ** 30);
     if (value !== null) return value;
-    throw file.errorAt(['limits', key], `"limits.${key}": must be from 1 B to 1 GiB`);
+    throw file.errorAt(['limits', key], `"limits.${key}": must be from 1 B to ${mostGib} GiB`);
   };
-  return {
-    packetBytes: bytes('packet-bytes') ?? DEFAULT_LIMITS.packetBytes,
-    fileBytes: bytes('file-bytes') ?? DEFAULT_LIMITS.fileBytes,
-    files: limits.files ?? DEFAULT_LIMITS.files,
-    pathDepth: limits['path-depth'] ?? DEFAULT_LIMITS.pathDepth,
-    nestedContainers: limits['nested-containers'] ?? DEFAULT_LIMITS.nestedContainers,
-    frontmatterBytes: bytes('frontmatter-bytes') ?? DEFAULT_LIMITS.frontmatterBytes,
+  const written: Record<keyof Limits, number | undefined> = {
+    packetBytes: bytes('packet-bytes'),
+    fileBytes: bytes('file-bytes'),
+    files: limits.files,
+    pathDepth: limits['path-depth'],
+    nestedContainers: limits['nested-containers'],
+    frontmatterBytes: bytes('frontmatter-bytes'),
+    work: limits.work,
+    textBytes: bytes('text-bytes'),
+    nestedEncodings: limits['nested-encodings'],
+    syntaxDepth: limits['syntax-depth'],
   };
+  return Object.fromEntries(Object.entries(written).filter(([, value]) => value !== undefined));
 }

@@ -11,13 +11,22 @@ export interface Choice {
 
 /** An operator's policy, with every default filled in. Plain data, so that it can be sent to a worker. */
 export interface Policy {
-  require: { signature: boolean; trustedPublisher: boolean; screening: boolean; platforms: PlatformId[] };
+  require: {
+    signature: boolean;
+    trustedPublisher: boolean;
+    screening: boolean;
+    platforms: PlatformId[];
+    /** Absent unless required, so that the digest of a policy without it stays the same. */
+    secondRead?: true;
+  };
   /** By rule id. */
   severity: Record<string, Severity>;
   hosts: Choice;
   capabilities: Choice;
   files: Choice;
   limits: Limits;
+  /** An administrator's policies. Their requirements and limits are already among this one's. */
+  managed?: Policy[];
 }
 
 const ANYTHING: Choice = { allow: null, deny: [] };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { PLATFORM_IDS } from '../check/index.ts';
+import { SEVERITIES } from '../model.ts';
 import { FILE_KINDS } from './file-kinds.ts';
 import { SIZE } from './sizes.ts';
 
@@ -47,6 +48,7 @@ export const policySchema = v.strictObject(
           signature: described(flag, 'A signature that holds, by any key.'),
           'trusted-publisher': described(flag, 'A signature that holds, by a trusted publisher.'),
           screening: described(flag, 'A screening record for these files, by a trusted screener.'),
+          'second-read': described(flag, 'A second read by a model, which the operator names with --second-read.'),
           platforms: described(
             v.array(v.picklist(PLATFORM_IDS, `must be one of ${PLATFORM_IDS.join(', ')}`), A_LIST),
             'Platforms that must accept the packet.',
@@ -57,7 +59,7 @@ export const policySchema = v.strictObject(
       'What a packet must have.',
     ),
     severity: described(
-      v.record(v.string(), v.picklist(['block', 'warn', 'note'], 'must be block, warn or note'), SETTINGS),
+      v.record(v.string(), v.picklist(SEVERITIES, 'must be block, warn or note'), SETTINGS),
       'A severity for each rule id named.',
     ),
     hosts: described(
@@ -81,11 +83,16 @@ export const policySchema = v.strictObject(
           'path-depth': v.optional(count),
           'nested-containers': v.optional(v.union([v.literal(0), count], 'must be a whole number')),
           'frontmatter-bytes': v.optional(size),
+          work: v.optional(count),
+          'text-bytes': v.optional(size),
+          'nested-encodings': v.optional(count),
+          'syntax-depth': v.optional(count),
         },
         SETTINGS,
       ),
       'What is past a limit is not read, and leaves a gap.',
     ),
+    rules: described(listOf(/\S/, 'must be a path'), 'Folders of further rules, relative to the policy file.'),
     allowlists: described(listOf(/\S/, 'must be a path'), 'Allowlist files, relative to the policy file.'),
   },
   'a policy holds keys and their values, starting with "version: 1"',

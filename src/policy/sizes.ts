@@ -13,9 +13,9 @@ const UNITS: Record<string, number> = {
 /** A packet is held in memory, and a file must fit in one read. */
 const MOST_BYTES = 2 ** 30;
 
-/** Reads `4096`, `30 MB` or `64MiB`. Null for anything else, and outside 1 B to 1 GiB. */
-export function bytesOf(size: string): number | null {
+/** Reads `4096`, `30 MB` or `64MiB`. Null for anything else, and below 1 B or above the most. */
+export function bytesOf(size: string, most = MOST_BYTES): number | null {
   const [, amount, unit = 'B'] = SIZE.exec(size) ?? [];
   const bytes = Math.round(Number(amount) * (UNITS[unit] ?? 0));
-  return bytes >= 1 && bytes <= MOST_BYTES ? bytes : null;
+  return bytes >= 1 && bytes <= most ? bytes : null;
 }

@@ -31,12 +31,12 @@ export function selfAllowlist(): AllowlistEntry[] {
   return JSON.parse(decodeText(readBuilt('self-allowlist.json')).text);
 }
 
-/** The built-in rules, with those in the operator's folders added. */
-export async function loadRules(folders: readonly string[] = []): Promise<RuleSet> {
-  if (folders.length === 0) return builtinRules();
+/** The rules, with those in the operator's folders added. */
+export async function loadRules(folders: readonly string[] = [], base = builtinRules()): Promise<RuleSet> {
+  if (folders.length === 0) return base;
   const { compileRules } = await import('../../rules/compile.ts');
   const files = folders.flatMap((folder) => readRuleFolder(folder).rules);
-  return new RuleSet(compileRules(files, builtinRules().compiled));
+  return new RuleSet(compileRules(files, base.compiled));
 }
 
 export function readRuleFolder(folder: string): { rules: NamedBytes[]; examples: NamedBytes[] } {

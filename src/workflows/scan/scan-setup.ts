@@ -1,54 +1,75 @@
-import { lstatSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import type { AllowlistEntry } from '../../model.ts';
-import { fileError, readNamedFile } from '../../node/fs/files.ts';
-import { skillwaxHome } from '../../node/fs/home.ts';
+import type { Adjustment } from '../../judge/draft.ts';
+import type { AllowlistEntry, AppliedPolicy } from '../../model.ts';
 import { nodePlatform } from '../../node/platform.ts';
-import { loadRules, savedAutomaton, selfAllowlist } from '../../node/stores/load-rules.ts';
+import { builtinRules, savedAutomaton, selfAllowlist } from '../../node/stores/load-rules.ts';
+import { ifPresent, ownAllowlistPath, policyFiles } from '../../node/stores/policy-files.ts';
 import { DEFAULT_POLICY, type Policy } from '../../policy/policy.ts';
 import type { CompiledRules } from '../../rules/definitions.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import type { ScanSetup } from '../../scan.ts';
+import type { ReaderListener } from '../second-read/reader.ts';
+import { type SecondReadOptions, type SecondReadSettings, secondReadSettings } from '../second-read/settings.ts';
+import type { Configured } from './load-policy.ts';
 
-/** Paths that the operator named. Nothing is ever taken from a packet or the working folder. */
-export interface ScanSources {
+export { ownAllowlistPath };
+
+/** What the operator named. Nothing is ever taken from a packet or the working folder. */
+export interface ScanSources extends SecondReadOptions {
   /** Folders of further rules. */
   rules?: readonly string[] | undefined;
   allowlist?: readonly string[] | undefined;
   policy?: string | undefined;
 }
 
-export interface LoadedSetup extends ScanSetup {
-  /** Already applied to `limits`, `allowlist` and `adjustments`. Its `require` is left to `unmetRequirements`. */
-  policy: Policy;
+/** Hears what a user should be told, and that is no part of a report. */
+export interface SetupListener extends ReaderListener {
+  policiesApplied(policies: readonly AppliedPolicy[]): void;
 }
 
-/** A setup as plain data. Workers get this and read none of the operator's files, so that an edit during a run cannot split it. */
+/** What a front end adds to the operator's choices. */
+export interface Caller {
+  listener?: SetupListener | undefined;
+  /** The load hook asks no model, so it leaves a policy's demand for one to `install`, `approve` and `audit`. */
+  isAtLoad?: boolean;
+  isService?: boolean;
+}
+
+/** A setup as plain data. Workers get this and read none of the operator's settings, so that an edit during a run cannot split it. */
 export interface PortableSetup {
   rules: CompiledRules;
   allowlist: readonly AllowlistEntry[];
   policy: Policy | null;
+  policies: AppliedPolicy[];
+  secondRead: SecondReadSettings | null;
 }
 
-export async function loadScanSetup(sources: ScanSources = {}): Promise<LoadedSetup> {
-  const rules = await loadRules(sources.rules);
-  const { policy, allowlists } =
-    sources.policy === undefined ? { policy: null, allowlists: [] } : await loadPolicy(sources.policy, rules);
-  const entries = await readAllowlists([...ownAllowlist(), ...allowlists, ...(sources.allowlist ?? [])]);
-  return setupOf(rules, [...selfAllowlist(), ...entries], policy);
+export interface LoadedSetup extends ScanSetup, Pick<PortableSetup, 'policies' | 'secondRead'> {
+  /** Already applied to `limits`, `allowlist` and `adjustments`. Its `require` is left to `unmetRequirements`. */
+  policy: Policy;
+  /** The rule folders and allowlists that the policies name. */
+  namedPaths: readonly string[];
 }
 
-export function portableSetup({ rules, allowlist, policy }: LoadedSetup): PortableSetup {
-  return { rules: rules.compiled, allowlist, policy: policy === DEFAULT_POLICY ? null : policy };
+export async function loadScanSetup(sources: ScanSources & Caller = {}): Promise<LoadedSetup> {
+  const secondRead = secondReadSettings(sources);
+  const policies = policyFiles(sources.policy);
+  const { rules, policy, allowlist, namedPaths } = await configured(policies, sources);
+  sources.listener?.policiesApplied(policies);
+  const portable = { policy, policies, secondRead, allowlist: [...selfAllowlist(), ...allowlist] };
+  return { ...(await setupOf(rules, portable, sources)), namedPaths };
 }
 
-export function restoreSetup({ rules, allowlist, policy }: PortableSetup): Promise<LoadedSetup> {
-  return setupOf(new RuleSet(rules, { automaton: savedAutomaton(rules.digest) }), allowlist, policy);
+export function portableSetup({ rules, allowlist, policy, policies, secondRead }: LoadedSetup): PortableSetup {
+  return { rules: rules.compiled, allowlist, policy: policy === DEFAULT_POLICY ? null : policy, policies, secondRead };
 }
 
-/** The user's own allowlist, which every scan applies. */
-export function ownAllowlistPath(): string {
-  return join(skillwaxHome(), 'allowlist.yaml');
+export function restoreSetup({ rules, ...portable }: PortableSetup, caller: Caller = {}): Promise<LoadedSetup> {
+  return setupOf(new RuleSet(rules, { automaton: savedAutomaton(rules.digest) }), portable, caller);
+}
+
+/** For a command's JSON. */
+export function policiesField({ policies }: Pick<LoadedSetup, 'policies'>): { policies?: AppliedPolicy[] } {
+  return policies.length > 0 ? { policies } : {};
 }
 
 /** Days end at midnight UTC, so that machines in different zones agree. */
@@ -56,31 +77,48 @@ export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
-async function setupOf(rules: RuleSet, entries: readonly AllowlistEntry[], given: Policy | null): Promise<LoadedSetup> {
-  const day = today();
-  const allowlist = entries.filter(({ expires }) => expires === undefined || expires >= day);
-  const adjustments = given ? (await import('../../policy/adjustments.ts')).policyAdjustments(given) : [];
-  const policy = given ?? DEFAULT_POLICY;
-  return { rules, platform: nodePlatform, limits: policy.limits, allowlist, adjustments, policy };
-}
-
-async function loadPolicy(path: string, rules: RuleSet): Promise<{ policy: Policy; allowlists: string[] }> {
-  const { readPolicy } = await import('../../policy/policy-file.ts');
-  const { policy, allowlists } = readPolicy(path, readNamedFile(path, 'the policy'), rules);
-  return { policy, allowlists: allowlists.map((allowlist) => resolve(dirname(path), allowlist)) };
-}
-
-function ownAllowlist(): string[] {
-  const path = ownAllowlistPath();
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) ? [path] : [];
-  } catch (error) {
-    throw fileError('read the allowlist', path, error);
+/** Most runs have no file to read, and then load no parser. */
+async function configured(policies: readonly AppliedPolicy[], sources: ScanSources): Promise<Configured> {
+  const { rules = [], allowlist = [] } = sources;
+  const allowlists = [...ifPresent(ownAllowlistPath(), 'the allowlist'), ...allowlist];
+  if (policies.length + rules.length + allowlists.length === 0) {
+    return { rules: builtinRules(), policy: null, allowlist: [], namedPaths: [] };
   }
+  return (await import('./load-policy.ts')).loadPolicies(policies, { rules, allowlists });
 }
 
-async function readAllowlists(paths: readonly string[]): Promise<AllowlistEntry[]> {
-  if (paths.length === 0) return [];
-  const { readAllowlist } = await import('../../policy/allowlist-file.ts');
-  return paths.flatMap((path) => readAllowlist(path, readNamedFile(path, 'the allowlist')));
+async function setupOf(rules: RuleSet, portable: Omit<PortableSetup, 'rules'>, caller: Caller): Promise<LoadedSetup> {
+  const { policies, secondRead } = portable;
+  const day = today();
+  const allowlist = portable.allowlist.filter(({ expires }) => expires === undefined || expires >= day);
+  const policy = portable.policy ?? DEFAULT_POLICY;
+  const adjustments = [
+    ...(await secondReadStep(secondRead, policy, caller)),
+    ...(portable.policy ? (await import('../../policy/adjustments.ts')).policyAdjustments(policy) : []),
+  ];
+  const { limits } = policy;
+  return {
+    rules,
+    platform: nodePlatform,
+    limits,
+    allowlist,
+    adjustments,
+    policy,
+    policies,
+    secondRead,
+    namedPaths: [],
+  };
+}
+
+async function secondReadStep(
+  settings: SecondReadSettings | null,
+  policy: Policy,
+  caller: Caller,
+): Promise<Adjustment[]> {
+  if (settings) {
+    const { openReader } = await import('../second-read/reader.ts');
+    return [(await import('../../second-read/index.ts')).secondRead(await openReader(settings, caller))];
+  }
+  if (!policy.require.secondRead || caller.isAtLoad) return [];
+  return [(await import('../../policy/adjustments.ts')).missingSecondRead];
 }
