@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
-import { countersigned } from '../decide/gate/decide.ts';
 import { toJson } from '../formats/visible.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Signer } from '../signing/keys.ts';
 import { TOOL } from '../tool.ts';
+import { countersigned } from '../workflows/gate-upload.ts';
 import { requireAccess } from './access.ts';
 import type { Job } from './job.ts';
 import { type Answered, Metrics } from './metrics.ts';

@@ -1,5 +1,5 @@
-import type { GateResult } from '../decide/gate/decide.ts';
 import type { ScanResult } from '../model.ts';
+import type { GateResult } from '../report/gate-json.ts';
 import type { Trust } from '../signing/trust.ts';
 import type { PortableSetup } from '../workflows/scan/scan-setup.ts';
 

@@ -7,6 +7,14 @@ export interface UploadLimits {
   uploadTimeoutMs: number;
 }
 
+/** A body that is still arriving. */
+interface Arriving {
+  length: number;
+  heardAt: number;
+  fail(refusal: Refusal): void;
+}
+
+const STALLED_AFTER_MS = 2000;
 const LEAST_ROOM = 256 * 1024 * 1024;
 const LARGEST_UPLOADS_HELD = 4;
 
@@ -15,6 +23,7 @@ export class Uploads {
   heldBytes = 0;
   private readonly limits: UploadLimits;
   private readonly room: number;
+  private readonly arriving = new Set<Arriving>();
 
   constructor(limits: UploadLimits) {
     this.limits = limits;
@@ -39,22 +48,24 @@ export class Uploads {
   private read(request: IncomingMessage): Promise<Buffer> {
     return new Promise((resolve, reject) => {
       const chunks: Buffer[] = [];
-      let length = 0;
       const stop = (): void => {
         clearTimeout(timer);
+        this.arriving.delete(upload);
         request.off('data', take).off('end', finish).off('close', cutShort);
       };
       const fail = (refusal: Refusal): void => {
         stop();
-        this.heldBytes -= length;
+        this.heldBytes -= upload.length;
         reject(refusal);
       };
+      const upload: Arriving = { length: 0, heardAt: performance.now(), fail };
       const take = (chunk: Buffer): void => {
         chunks.push(chunk);
-        length += chunk.length;
+        upload.length += chunk.length;
+        upload.heardAt = performance.now();
         this.heldBytes += chunk.length;
-        if (length > this.limits.maxUploadBytes) fail(this.tooLarge());
-        else if (this.heldBytes > this.room) fail(new Refusal('busy', 'Too many uploads are in memory. Try again.'));
+        if (upload.length > this.limits.maxUploadBytes) fail(this.tooLarge());
+        else this.makeRoom();
       };
       const finish = (): void => {
         stop();
@@ -65,9 +76,23 @@ export class Uploads {
         () => fail(new Refusal('upload-timeout', 'The upload took too long.')),
         this.limits.uploadTimeoutMs,
       );
+      this.arriving.add(upload);
       request.on('data', take).on('end', finish).on('close', cutShort);
       if (request.destroyed) cutShort();
     });
+  }
+
+  /** Gives up stalled bodies first and large ones next, so that a few large uploads cannot keep out the small ones. */
+  private makeRoom(): void {
+    if (this.heldBytes <= this.room) return;
+    const stalledBy = performance.now() - STALLED_AFTER_MS;
+    const isStalled = ({ heardAt }: Arriving): number => Number(heardAt < stalledBy);
+    const holding = [...this.arriving].filter(({ length }) => length > 0);
+    for (const upload of holding.sort(
+      (left, right) => isStalled(right) - isStalled(left) || right.length - left.length,
+    )) {
+      if (this.heldBytes > this.room) upload.fail(new Refusal('busy', 'Too many uploads are in memory. Try again.'));
+    }
   }
 
   private tooLarge(): Refusal {

@@ -12,6 +12,8 @@ export interface WorkerLimits {
 }
 
 const TERMINATE_MS = 100;
+/** Replacing a worker costs more than most scans, so a job whose client has left gets this long to end by itself. */
+const GRACE_MS = 500;
 /** workerpool's word for a job given to a process that died while idle. The job never started. */
 const NEVER_STARTED = 'Worker is terminated';
 
@@ -52,13 +54,13 @@ export class Workers {
     if (this.active >= this.limits.jobs + this.limits.queue) throw new Refusal('busy', 'The queue is full. Try again.');
   }
 
-  /** A job whose client has `left` gives up its place in the queue. One that has begun is finished. */
+  /** A job whose client has `left` gives up its place in the queue, or its worker. */
   async run(job: Job, left: AbortSignal): Promise<Outcome> {
     this.checkRoom();
     if (this.running < this.limits.jobs) this.running++;
     else await this.turn(left);
     try {
-      const outcome = (await this.attempt([job])) ?? (await this.attempt([job, this.config]));
+      const outcome = (await this.attempt([job], left)) ?? (await this.attempt([job, this.config], left));
       if (!outcome) throw new Refusal('failed', 'The worker gave no answer.');
       return outcome;
     } finally {
@@ -80,7 +82,7 @@ export class Workers {
       };
       const leave = (): void => {
         this.waiting.delete(begin);
-        reject(new Refusal('bad-request', 'The client left before its turn.'));
+        reject(clientLeft());
       };
       this.waiting.add(begin);
       if (left.aborted) leave();
@@ -88,14 +90,29 @@ export class Workers {
     });
   }
 
-  private async attempt(input: unknown[], triesLeft = this.limits.jobs): Promise<Outcome | null> {
+  private async attempt(input: unknown[], left: AbortSignal, triesLeft = this.limits.jobs): Promise<Outcome | null> {
+    if (left.aborted) throw clientLeft();
+    const answer = this.pool.exec('run', input).timeout(this.limits.scanTimeoutMs);
+    let timer: NodeJS.Timeout | undefined;
+    const giveUp = (): void => {
+      timer = setTimeout(() => answer.cancel(), GRACE_MS);
+    };
+    left.addEventListener('abort', giveUp);
     try {
-      return await this.pool.exec('run', input).timeout(this.limits.scanTimeoutMs);
+      return await answer;
     } catch (error) {
-      if (messageOf(error) === NEVER_STARTED && triesLeft > 0) return this.attempt(input, triesLeft - 1);
+      if (left.aborted) throw clientLeft();
+      if (messageOf(error) === NEVER_STARTED && triesLeft > 0) return this.attempt(input, left, triesLeft - 1);
       if (error instanceof workerpool.Promise.TimeoutError)
         throw new Refusal('scan-timeout', 'The scan took too long.');
       throw new Refusal('failed', 'The worker failed while it held this upload.');
+    } finally {
+      left.removeEventListener('abort', giveUp);
+      clearTimeout(timer);
     }
   }
+}
+
+function clientLeft(): Refusal {
+  return new Refusal('bad-request', 'The client left before its answer.');
 }

@@ -1,10 +1,10 @@
 import workerpool from 'workerpool';
-import { Gate } from '../decide/gate/decide.ts';
 import { nodeCrypto } from '../node/keys/node-crypto.ts';
 import { packetFromArchive } from '../packet/from-archive.ts';
 import { scanPacket, scanResult } from '../scan.ts';
 import type { Job, Outcome, WorkerConfig } from '../server/job.ts';
 import { decideOnBytes } from '../workflows/gate/gate.ts';
+import { Gate } from '../workflows/gate-upload.ts';
 import { restoreSetup, today } from '../workflows/scan/scan-setup.ts';
 
 interface Archives {
@@ -16,7 +16,7 @@ let loaded: { gate: Gate; day: string } | undefined;
 
 async function load({ setup, trust }: WorkerConfig): Promise<void> {
   const day = today();
-  loaded = { day, gate: new Gate(await restoreSetup(setup), trust, nodeCrypto) };
+  loaded = { day, gate: new Gate(await restoreSetup(setup, { isService: true }), trust, nodeCrypto) };
 }
 
 /** Null asks for the job again with the configuration: this process is new, or allowlist entries may have expired. */

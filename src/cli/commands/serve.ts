@@ -1,16 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { decodeText } from '../../formats/text.ts';
 import { toJson } from '../../formats/visible.ts';
 import { SkillwaxError } from '../../model.ts';
 import { readNamedFile } from '../../node/fs/files.ts';
+import { nodeCrypto } from '../../node/keys/node-crypto.ts';
+import { loadTrust } from '../../node/stores/trust/load-trust.ts';
 import { bytesOf } from '../../policy/sizes.ts';
 import { listenAddress } from '../../server/access.ts';
 import { startService } from '../../server/service.ts';
-import { loadGate } from '../../workflows/gate/gate.ts';
+import { Gate } from '../../workflows/gate-upload.ts';
+import { loadScanSetup, type SetupListener } from '../../workflows/scan/scan-setup.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { loadSigner } from '../key-options.ts';
-import { wholeNumber } from '../scan-options.ts';
+import { wholeNumber } from '../numbers.ts';
 import { print } from '../terminal.ts';
 
 interface Flags extends GateFlags {
@@ -21,15 +23,23 @@ interface Flags extends GateFlags {
   queue: number;
   maxUpload: number;
   uploadTimeout: number;
-  scanTimeout: number;
+  scanTimeout?: number;
 }
 
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 const seconds = wholeNumber(1, 3600);
+const SCAN_SECONDS = { rules: 60, withReader: 900 };
+
+/** Only JSON goes to the service's log. The workers do the reading, so no part is settled here. */
+const listener: SetupListener = {
+  policiesApplied: (policies) => policies.length > 0 && log('policy', { policies }),
+  readerOpened: (reader) => log('second-read', reader),
+  partSettled() {},
+};
 
 export function define(command: Command): void {
   command
-    .description('Answer POST /v1/gate and /v1/scan over HTTP. It keeps no state, and writes no file.')
+    .description('Answer POST /v1/gate and /v1/scan over HTTP. It keeps no uploads.')
     .option('--host <address>', 'where to listen; anything but loopback needs a token', '127.0.0.1')
     .option('--port <port>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), 8080)
     .option('--token-file <file>', 'require the bearer token in this file (or set SKILLWAX_TOKEN)');
@@ -38,21 +48,23 @@ export function define(command: Command): void {
     .option('--queue <count>', 'uploads that may wait for a worker', wholeNumber(0, 100_000), 128)
     .addOption(new Option('--max-upload <size>', 'the largest body').argParser(size).default(64 * 2 ** 20, '64MiB'))
     .option('--upload-timeout <seconds>', 'time for a client to send its body', seconds, 60)
-    .option('--scan-timeout <seconds>', 'time for a worker to answer', seconds, 60)
+    .option('--scan-timeout <seconds>', 'time for a worker to answer (default: 60, or 900 with a second read)', seconds)
     .action(run);
 }
 
 async function run(flags: Flags): Promise<void> {
   const token = tokenFrom(flags);
   const host = listenAddress(flags.host, token);
-  const { setup, trust, digests } = await loadGate(flags);
+  const setup = await loadScanSetup({ ...flags, listener });
+  const trust = loadTrust({ trust: flags.trust, rootCert: flags.rootCert, screenerKey: flags.screenerKey });
+  const { digests } = new Gate(setup, trust, nodeCrypto);
   const signer = flags.key === undefined ? undefined : await loadSigner(flags.key, flags);
   const { port, queue, jobs = availableParallelism() } = flags;
   const service = await startService({
     ...{ setup, trust, signer, token, host, port, jobs, queue, log },
     maxUploadBytes: flags.maxUpload,
     uploadTimeoutMs: flags.uploadTimeout * 1000,
-    scanTimeoutMs: flags.scanTimeout * 1000,
+    scanTimeoutMs: (flags.scanTimeout ?? SCAN_SECONDS[setup.secondRead ? 'withReader' : 'rules']) * 1000,
   });
   const stopping = stopSignal();
   log('listening', { url: service.url, jobs, ...digests, keyId: signer?.publicKey.id ?? null });
@@ -80,7 +92,9 @@ function log(event: string, details: object = {}): void {
 /** There is no option for the token itself: other users can read a command line. */
 function tokenFrom({ tokenFile }: Flags): string | null {
   const given =
-    tokenFile === undefined ? process.env.SKILLWAX_TOKEN : decodeText(readNamedFile(tokenFile, 'the token file')).text;
+    tokenFile === undefined
+      ? process.env.SKILLWAX_TOKEN
+      : new TextDecoder().decode(readNamedFile(tokenFile, 'the token file'));
   if (given === undefined) return null;
   if (/^[!-~]+$/.test(given.trim())) return given.trim();
   throw new SkillwaxError('usage', `${tokenFile ?? 'SKILLWAX_TOKEN'} must hold one token, in ASCII and without spaces`);
