@@ -1,16 +1,16 @@
-import type { GateResult } from '../decide/gate/decide.ts';
 import { counted } from '../formats/words.ts';
 import { VERDICTS } from '../judge/verdict.ts';
 import type { Finding, Report, Verdict } from '../model.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { TOOL } from '../tool.ts';
+import type { GateResult } from './gate-json.ts';
 import { digestsOf } from './gate-text.ts';
 import { codeBlock, codeSpan, prose } from './markdown-syntax.ts';
 import { plain } from './paint.ts';
 import type { Printer } from './printer.ts';
 import { countOf, VERDICT_MEANINGS } from './tally.ts';
 import { factsText, outsideLines, verdictText } from './text.ts';
-import { evidenceLines, placeOf } from './text-findings.ts';
+import { evidenceLines, placeOf, relatedLines } from './text-findings.ts';
 import { answerLines } from './verification-text.ts';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
@@ -87,7 +87,11 @@ function findingMarkdown(finding: Finding, rules: RuleSet): string {
   const more = finding.more ? `, and ${counted(finding.more, 'more place')} in this file` : '';
   return [
     `**${finding.severity}** ${codeSpan(finding.rule)} at ${codeSpan(placeOf(finding))}${more}`,
-    listing([...evidenceLines(finding, plain), ...(isOwnFix ? [`  ${finding.fix}`] : [])]),
+    listing([
+      ...evidenceLines(finding, plain),
+      ...relatedLines(finding, plain),
+      ...(isOwnFix ? [`  ${finding.fix}`] : []),
+    ]),
     prose([rule?.why ?? '', isOwnFix ? '' : finding.fix].join(' ').trim()),
   ].join('\n\n');
 }

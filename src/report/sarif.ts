@@ -1,7 +1,7 @@
-import type { Log, Region, ReportingDescriptor, Result } from 'sarif';
+import type { Location, Log, Region, ReportingDescriptor, Result } from 'sarif';
 import { toJson, visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { Finding, Gap, Report, Severity } from '../model.ts';
+import type { Finding, Gap, RelatedPlace, Report, Severity } from '../model.ts';
 import { sha256Hex } from '../packet/manifest.ts';
 import type { Rule } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -11,9 +11,11 @@ import type { Printer } from './printer.ts';
 /** The file that holds a path of a packet. `isExact` is false for an archive or container around it. */
 export type Locate = (report: Report, path: string) => { uri: string; isExact: boolean };
 
+type Place = Omit<RelatedPlace, 'label'>;
+
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
-/** GitHub refuses a run with more. */
-const MOST_RESULTS = 25_000;
+/** GitHub keeps no more of a run, and says nothing of the rest. */
+const MOST_RESULTS = 5000;
 const LONGEST_DESCRIPTION = 1024;
 const LEVELS = { block: 'error', warn: 'warning', note: 'note' } as const;
 /** GitHub shows these as high, medium and low. */
@@ -85,8 +87,12 @@ function descriptorOf({ id, kind, severity, title, why, fix, owasp }: typeof GAP
 
 function resultsOf(report: Report, locate: Locate): Result[] {
   const occurrences = new Map<string, number>();
+  const locationOf = (place: Place): Location => {
+    const { uri, isExact } = locate(report, place.path);
+    return { physicalLocation: { artifactLocation: { uri }, region: isExact ? regionOf(place) : FIRST_LINE } };
+  };
   return [...report.findings, ...report.gaps.map(asFinding)].map((finding) => {
-    const { rule, path, line, message, excerpt, fix, allowed, more } = finding;
+    const { rule, path, line, message, excerpt, fix, allowed, more, related = [] } = finding;
     const { uri, isExact } = locate(report, path);
     // No line number goes in, so that an alert survives edits above it.
     const hash = sha256Hex(JSON.stringify([rule, uri, path, excerpt.trim() || message])).slice(0, 32);
@@ -102,10 +108,16 @@ function resultsOf(report: Report, locate: Locate): Result[] {
       ruleId: rule,
       level: LEVELS[allowed ? 'note' : finding.severity],
       message: { text: literal(text.join(' ')) },
-      locations: [
-        { physicalLocation: { artifactLocation: { uri }, region: isExact ? regionOf(finding) : FIRST_LINE } },
-      ],
-      partialFingerprints: { primaryLocationLineHash: `${hash}:${occurrences.get(hash)}` },
+      locations: [locationOf(finding)],
+      ...(related.length > 0 && {
+        relatedLocations: related.map((place, id) => ({
+          id,
+          ...locationOf(place),
+          message: { text: literal(place.label) },
+        })),
+      }),
+      // Not primaryLocationLineHash: GitHub works that out itself, and warns of any other value.
+      partialFingerprints: { 'skillwax/v1': `${hash}:${occurrences.get(hash)}` },
       ...(allowed && { suppressions: [{ kind: 'external', justification: visible(allowed.reason) }] }),
     };
   });
@@ -117,7 +129,7 @@ function asFinding({ path, reason }: Gap): Finding {
   return { rule, kind, severity, path, line: 1, column: 1, message, excerpt: '', fix, allowed: null, sha256: null };
 }
 
-function regionOf({ line, column, excerpt, highlight }: Finding): Region {
+function regionOf({ line, column, excerpt, highlight }: Place): Region {
   const matched = highlight ? excerpt.slice(highlight.start, highlight.end) : '';
   const length = [...matched.replace(/<U\+[\dA-F]{4,6}>/g, ' ')].length;
   return { startLine: line, startColumn: column, endLine: line, endColumn: column + Math.max(1, length) };

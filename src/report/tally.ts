@@ -18,9 +18,8 @@ export const VERDICT_MEANINGS: Record<Verdict, string> = {
 
 export interface RuleTally {
   rule: string;
-  /** The highest that it was found with. */
   severity: Severity;
-  /** Packets with an open finding of this rule. */
+  /** Packets whose gravest open finding of this rule has this severity. */
   packets: number;
 }
 
@@ -41,14 +40,15 @@ export class Tally {
     this.packets++;
     this.verdicts[verdict]++;
     this.allowed += countOf(findings.filter(({ allowed }) => allowed));
-    const seen = new Set<string>();
+    const gravest = new Map<string, Severity>();
     for (const { rule, severity, allowed } of findings) {
-      if (allowed) continue;
-      const tally = this.byRule.get(rule) ?? { rule, severity, packets: 0 };
-      if (SEVERITY_RANK[severity] < SEVERITY_RANK[tally.severity]) tally.severity = severity;
-      if (!seen.has(rule)) tally.packets++;
-      seen.add(rule);
-      this.byRule.set(rule, tally);
+      if (!allowed && SEVERITY_RANK[severity] <= SEVERITY_RANK[gravest.get(rule) ?? 'note'])
+        gravest.set(rule, severity);
+    }
+    for (const [rule, severity] of gravest) {
+      const tally = this.byRule.get(`${rule} ${severity}`) ?? { rule, severity, packets: 0 };
+      tally.packets++;
+      this.byRule.set(`${rule} ${severity}`, tally);
     }
   }
 

@@ -20,13 +20,17 @@ export function findingText(finding: Finding, paint: Paint): string {
   return [
     `${paint(SEVERITY_TONES[severity], severity.padEnd(LABEL_WIDTH))}${paint('bold', rule)}  ${place}`,
     ...evidenceLines(finding, paint),
-    ...(finding.related ?? []).flatMap((other) => [
-      paint('dim', `  at ${visible(placeOf(other))}`),
-      ...evidenceLines({ ...other, severity: 'note', message: other.label }, paint),
-    ]),
+    ...relatedLines(finding, paint),
     `  ${visible(finding.fix)}`,
     ...(further ? [paint('dim', `  ... ${further}`)] : []),
   ].join('\n');
+}
+
+export function relatedLines({ related = [] }: Finding, paint: Paint): string[] {
+  return related.flatMap((other) => [
+    paint('dim', `  at ${visible(placeOf(other))}`),
+    ...evidenceLines({ ...other, severity: 'note', message: other.label }, paint),
+  ]);
 }
 
 export function gapText({ path, reason }: Gap, paint: Paint): string {

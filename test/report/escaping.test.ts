@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import { Gate } from '../../src/decide/gate/decide.ts';
 import { toJson } from '../../src/formats/visible.ts';
 import { locateInRepository } from '../../src/node/fs/repository-paths.ts';
 import { gateText } from '../../src/report/gate-text.ts';
@@ -12,6 +11,7 @@ import { sarifPrinter } from '../../src/report/sarif.ts';
 import { Tally } from '../../src/report/tally.ts';
 import { textPrinter } from '../../src/report/text.ts';
 import { NO_TRUST } from '../../src/signing/trust.ts';
+import { Gate } from '../../src/workflows/gate-upload.ts';
 import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { newKey, signedFiles } from '../support/keys.ts';
 import { markRules, policyWith, withSkill } from '../support/marked.ts';
