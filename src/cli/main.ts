@@ -49,19 +49,33 @@ async function programFor(args: readonly string[]): Promise<Command> {
   for (const [heading, commands] of Object.entries(COMMANDS)) {
     for (const [name, [summary, load]] of Object.entries(commands)) {
       const command = program.command(name).summary(summary).helpGroup(heading);
-      if (name === called) (await load()).define(command);
+      if (name !== called) continue;
+      (await load()).define(command);
+      refuseRepeats(command);
     }
   }
   return program;
 }
 
+/** Of an option that takes one value, Commander would keep the last and silently drop the others. */
+function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    const values = new Set<unknown>();
+    command.on(`option:${option.name()}`, (value: unknown) => {
+      if (values.add(value).size === 1 || Array.isArray(command.getOptionValue(option.attributeName()))) return;
+      command.error(`error: option '${option.flags}' can be given only once`);
+    });
+  }
+  command.commands.forEach(refuseRepeats);
+}
+
 function exitCodeFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_ERROR;
   if (error instanceof SkillwaxError) {
-    tell(error.message);
+    tell(...error.lines);
     return error.code === 'refused' ? EXIT_REFUSED : EXIT_ERROR;
   }
-  tell(`internal error: ${(error instanceof Error && error.stack) || messageOf(error)}`);
+  tell(...`internal error: ${(error instanceof Error && error.stack) || messageOf(error)}`.split('\n'));
   return EXIT_ERROR;
 }
 

@@ -1,7 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { addSecondReadOptions } from './second-read-options.ts';
+import { terminalListener } from './setup-listener.ts';
 import { repeatable } from './terminal.ts';
 
-/** Pass the parsed flags to `loadScanSetup`. */
+export { wholeNumber } from './numbers.ts';
+
+/** Pass the parsed flags, whole, to `loadScanSetup`. */
 export function addScanOptions(command: Command): Command {
   return addRuleOptions(command).option(
     '--allowlist <file>',
@@ -11,21 +15,15 @@ export function addScanOptions(command: Command): Command {
 }
 
 export function addRuleOptions(command: Command): Command {
-  return command
-    .option('--policy <file>', 'apply this policy', onlyOnce)
-    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable);
+  command
+    .option('--policy <file>', 'apply this policy in place of your default one')
+    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
+    .setOptionValue('listener', terminalListener());
+  return addSecondReadOptions(command);
 }
 
 /** Commander would keep the last and silently drop the other. */
 export function onlyOnce(value: string, earlier?: string): string {
   if (earlier === undefined) return value;
   throw new InvalidArgumentError('It can be given only once.');
-}
-
-/** Commander's parser for a whole number in a range. */
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 }

@@ -13,9 +13,9 @@ export function print(text: string): void {
   process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
 }
 
-/** An error or remark, on stderr. */
-export function tell(message: string): void {
-  process.stderr.write(`skillwax: ${message.split('\n').map(visible).join('\n  ')}\n`);
+/** An error or remark, on stderr. A newline inside a line is spelled out, so that no file name can start a line. */
+export function tell(...lines: readonly string[]): void {
+  process.stderr.write(`skillwax: ${lines.map(visible).join('\n  ')}\n`);
 }
 
 /** Without a terminal nothing prompts: what needs consent is refused, naming the flag that gives it. */

@@ -2,7 +2,7 @@ import type { Report, ScanResult } from '../model.ts';
 import type { Tally } from './tally.ts';
 
 /** The version fields of a scan's JSON. */
-export type ScanHead = Pick<ScanResult, 'schemaVersion' | 'tool' | 'rules'>;
+export type ScanHead = Pick<ScanResult, 'schemaVersion' | 'tool' | 'rules' | 'policies'>;
 
 /** One output format. The pieces that it returns, in the order of the calls, make the whole output. */
 export interface Printer {

@@ -3,6 +3,7 @@ import { counted, sizeInWords } from '../formats/words.ts';
 import type { Capability, Report, Verdict } from '../model.ts';
 import type { Paint, Tone } from './paint.ts';
 import type { Printer } from './printer.ts';
+import { secondReadInWords } from './setup-notices.ts';
 import { countOf, countsInWords, type Tally, VERDICT_MEANINGS, VERDICT_WORDS } from './tally.ts';
 import { findingText, gapText, SEVERITY_TONES } from './text-findings.ts';
 
@@ -110,8 +111,16 @@ export function factsText(report: Report, options: TextOptions): string {
       litter.length > 0 ? [`${inBrief(litter, verbose)} (scanned, not part of the packet)`] : [],
       paint,
     ),
+    ...secondReadLines(report, options),
     ...rows('left out', report.gitLeftOut ? ['.git (not part of the packet)'] : [], paint),
   ].join('\n');
+}
+
+function secondReadLines({ secondRead }: Report, { paint, verbose }: TextOptions): string[] {
+  if (!secondRead) return [];
+  const unsent =
+    secondRead.leftOut.length > 0 ? [`not sent, by your choice: ${inBrief(secondRead.leftOut, verbose)}`] : [];
+  return rows('second read', [secondReadInWords(secondRead), ...unsent], paint);
 }
 
 /** A label and its text, which the caller has escaped. */

@@ -7,7 +7,7 @@ import { packetFromArchive } from '../../packet/from-archive.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { scanPacket, scanResult } from '../../scan.ts';
 import { scanPath } from '../scan/scan-path.ts';
-import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { loadScanSetup, policiesField, type ScanSources } from '../scan/scan-setup.ts';
 import { type VerifyResult, verifyHead, verifyTarget, verifyTargets } from '../verify/verify-targets.ts';
 import { checkOptions } from './options.ts';
 
@@ -23,13 +23,17 @@ export type { VerifyResult };
 export async function scan(target: Target, options: ScanOptions = {}): Promise<ScanResult> {
   checkOptions('scan', options);
   const setup = await loadScanSetup(options);
+  const resultOf = (packets: Report[]): ScanResult => ({
+    ...scanResult(packets, setup.rules),
+    ...policiesField(setup),
+  });
   if (typeof target !== 'string') {
-    return scanResult([await scanPacket(await read(target, setup.limits), UNNAMED, setup)], setup.rules);
+    return resultOf([await scanPacket(await read(target, setup.limits), UNNAMED, setup)]);
   }
   const { paths, filesOutside } = await findPackets([target]);
   const reports: Report[] = [];
   for (const path of paths) reports.push(await scanPath(path, setup));
-  return { ...scanResult(reports, setup.rules), filesOutsidePackets: filesOutside };
+  return { ...resultOf(reports), filesOutsidePackets: filesOutside };
 }
 
 /** What `skillwax verify --format json` prints. A failed verification is a result, and does not throw. */

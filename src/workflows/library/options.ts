@@ -2,13 +2,29 @@ import { SkillwaxError } from '../../model.ts';
 
 const KINDS = {
   'a string': (value: unknown) => typeof value === 'string',
+  'true or false': (value: unknown) => typeof value === 'boolean',
+  'a number above 0': (value: unknown) => typeof value === 'number' && value > 0,
+  'a whole number above 0': (value: unknown) => Number.isInteger(value) && Number(value) > 0,
   'a list of strings': (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === 'string'),
   "an archive's bytes, as a Uint8Array or Buffer": (value: unknown) => value instanceof Uint8Array,
 };
 type Shape = Record<string, keyof typeof KINDS>;
 
 const [TEXT, LIST] = ['a string', 'a list of strings'] as const;
-const SCAN: Shape = { rules: LIST, allowlist: LIST, policy: TEXT };
+const SCAN: Shape = {
+  rules: LIST,
+  allowlist: LIST,
+  policy: TEXT,
+  secondRead: TEXT,
+  secondReadUrl: TEXT,
+  secondReadDryRun: 'true or false',
+  secondReadMaxCost: 'a number above 0',
+  secondReadMaxTokens: 'a whole number above 0',
+  secondReadPrice: TEXT,
+  secondReadSkip: LIST,
+  secondReadJobs: 'a whole number above 0',
+  secondReadTimeout: 'a number above 0',
+};
 const TRUST: Shape = { trust: LIST, rootCert: LIST, screenerKey: LIST, attestation: LIST };
 const SHAPES = {
   scan: SCAN,

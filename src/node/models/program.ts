@@ -1,0 +1,82 @@
+import { type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { causeOf } from '../fs/files.ts';
+import { LastingFailure } from './model.ts';
+
+export interface Ended {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+const MOST_OUTPUT = 4 * 1024 * 1024;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** How to end each program that is running. */
+const running = new Set<() => void>();
+
+/** Runs a program to its end. On a time-out, or when this process ends, so does all that the program started. */
+export async function runProgram(
+  program: string,
+  args: readonly string[],
+  { input, timeoutMs, ...options }: { input: string; timeoutMs: number } & Pick<SpawnOptions, 'cwd' | 'env' | 'shell'>,
+): Promise<Ended> {
+  const hasGroups = process.platform !== 'win32';
+  const child = spawn(program, args, { ...options, detached: hasGroups });
+  const output = { stdout: '', stderr: '' };
+  let failure: string | undefined;
+  const end = (cause?: string): void => {
+    failure ??= cause;
+    try {
+      if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL');
+    } catch {
+      // It has already gone.
+    }
+    child.stdout.destroy();
+    child.stderr.destroy();
+  };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text: string) => {
+      output[stream] += text;
+      if (output[stream].length > MOST_OUTPUT) end(`${program} printed too much`);
+    });
+  }
+  // A program may exit without reading its input. Its status says what that means.
+  child.stdin.on('error', () => {}).end(input);
+  const timer = setTimeout(() => end(`${program} gave no answer in ${timeoutMs / 1000} s`), timeoutMs);
+  watch(end);
+  try {
+    const [status] = await once(child, 'close').catch((error: unknown) => {
+      throw new LastingFailure(`cannot run ${program}: ${causeOf(error)}`);
+    });
+    if (failure) throw new Error(failure);
+    return { status, ...output };
+  } finally {
+    clearTimeout(timer);
+    unwatch(end);
+  }
+}
+
+/** A program in a group of its own does not get the terminal's Ctrl-C. */
+function watch(end: () => void): void {
+  if (running.add(end).size > 1) return;
+  process.on('exit', endAll);
+  for (const signal of STOP_SIGNALS) process.on(signal, passOn);
+}
+
+function unwatch(end: () => void): void {
+  if (!running.delete(end) || running.size > 0) return;
+  process.off('exit', endAll);
+  for (const signal of STOP_SIGNALS) process.off(signal, passOn);
+}
+
+function endAll(): void {
+  for (const end of running) {
+    end();
+    unwatch(end);
+  }
+}
+
+function passOn(signal: NodeJS.Signals): void {
+  endAll();
+  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+}
