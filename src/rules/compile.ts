@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { utf8 } from '../formats/text.ts';
 import { type KeyPath, readYamlFile, type YamlFile } from '../formats/yaml-file.ts';
+import { emptyTables } from '../match/tables.ts';
 import { messageOf } from '../model.ts';
 import { FactCompiler } from './compile-fact.ts';
 import { addFlowRows } from './compile-flows.ts';
@@ -35,9 +36,7 @@ export function noRules(lookalikes = ''): CompiledRules {
     flows: { calls: [], paths: [] },
     rules: [],
     retired: {},
-    literals: [],
-    needs: [],
-    ways: [],
+    ...emptyTables(),
     lookalikes,
   };
 }

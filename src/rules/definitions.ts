@@ -1,3 +1,4 @@
+import type { PrefilterTables } from '../match/tables.ts';
 import type { FindingKind, Severity } from '../model.ts';
 import type { FlowRows } from './flow-rows.ts';
 
@@ -133,7 +134,7 @@ export interface Rule {
 export const WAY = { fact: 0, pattern: 1, count: 2, needs: 3, mostNeeds: 4, size: 15 } as const;
 
 /** A rule set as plain JSON, which the build writes so that a scan parses no rule file. */
-export interface CompiledRules {
+export interface CompiledRules extends PrefilterTables {
   version: string;
   digest: string;
   terms: Record<string, string[]>;
@@ -145,12 +146,6 @@ export interface CompiledRules {
   rules: Rule[];
   /** By the id of a rule that is gone, the rules that do its work. Policies and allowlists may still name it. */
   retired: Record<string, string[]>;
-  /** Lower case. A backspace at either end stands for a word edge. */
-  literals: string[];
-  /** Sets of indexes into `literals`. */
-  needs: number[][];
-  /** A row for each way in which a pattern can match, in the order of the patterns. `WAY` names the columns. */
-  ways: number[];
   /** Pairs of a letter from another script and the ASCII letter that it resembles. */
   lookalikes: string;
 }
