@@ -41,6 +41,7 @@ export async function scanPacket(
   const capabilities = capabilitiesOf(texts, rules, failed);
   const files = [...inspection.files.values()];
   const draft: Omit<Draft, 'findings'> = {
+    target,
     capabilities,
     files,
     texts: inspection.texts,

@@ -13,7 +13,7 @@ export interface ReadText {
 }
 
 /** A report before the allowlist and the verdict. */
-export interface Draft extends Pick<Report, 'findings' | 'capabilities' | 'files'> {
+export interface Draft extends Pick<Report, 'target' | 'findings' | 'capabilities' | 'files'> {
   /** Every text that was inspected. */
   texts: readonly ReadText[];
   /** The version that this packet would replace, where the caller has one. */
