@@ -1,31 +1,48 @@
 import { existsSync, statSync } from 'node:fs';
+import { unescape as unescaped } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
 import { SkillwaxError } from '../../model.ts';
 
-export type Address =
-  | { kind: 'path'; path: string }
-  | { kind: 'download'; url: URL }
-  | { kind: 'git'; url: string; isLocal: boolean; ref: string };
+export interface GitAddress {
+  kind: 'git';
+  url: string;
+  isLocal: boolean;
+  ref: string;
+  /** The folder of the commit that it names, or `''`. */
+  folder: string;
+  /** It was copied from a browser, so a branch's name with a `/` runs on into `folder`. */
+  isPage: boolean;
+}
+
+export type Address = { kind: 'path'; path: string } | { kind: 'download'; url: URL } | GitAddress;
 
 const SCHEME = /^([a-z][a-z0-9+.-]+):(?:\/\/|:)/i;
 const SCP_FORM = /^\w[\w.-]*@\w[\w.-]*:[^\s-]\S*$/;
 const FORGES = ['github.com', 'gitlab.com', 'codeberg.org', 'bitbucket.org'];
+/** The page of a folder or file, as GitLab, GitHub, Codeberg and Bitbucket write it: the repository, then the rest. */
+const PAGES = [/^(.+?)\/-\/(?:tree|blob)\/(.+)$/, /^(\/[^/]+\/[^/]+)\/(?:tree|blob|src\/(?:branch|tag|commit))\/(.+)$/];
+const BITBUCKET_PAGE = /^(\/[^/]+\/[^/]+)\/src\/(.+)$/;
+const COMMIT = /^(?:[0-9a-f]{40}|[0-9a-f]{64})(?::|$)/;
+const ARCHIVE = /\.(?:zip|skill|tar|tgz|gz)$/i;
 /** A branch, tag or commit. It cannot be taken for an option, a refspec or a pattern. */
 const REF = /^[\p{L}\p{N}_@][\p{L}\p{N}_@./+=#-]*$/u;
 
 /** What the user typed, as a place to read from. `ref` is the value of `--ref`. */
 export function parseAddress(typed: string, ref?: string): Address {
-  const isPath = existsSync(typed) || !(SCHEME.test(typed) || SCP_FORM.test(typed));
+  const [, address = '', fragment] = /^([^#]*)(?:#(.*))?$/s.exec(typed) ?? [];
+  const isPath = existsSync(typed) || !(SCHEME.test(address) || SCP_FORM.test(address));
   if (isPath && ref !== undefined) throw usage('--ref needs a git URL. For a repository on this machine, use file://');
   if (isPath) return { kind: 'path', path: typed };
-  const [, address = '', fragment] = /^([^#]*)(?:#(.*))?$/s.exec(typed) ?? [];
   if (SCP_FORM.test(address)) return gitAddress(address, ref, fragment);
 
   const isMarkedGit = /^git\+/i.test(address);
   const url = parseUrl(isMarkedGit ? address.slice('git+'.length) : address);
   if (url.protocol === 'file:' && isFile(localPath(url))) return parseAddress(localPath(url), ref);
   if (url.protocol !== 'file:' && url.protocol !== 'ssh:') requireProtected(url);
-  const isGit = isMarkedGit || ref !== undefined || !url.protocol.startsWith('http') || looksLikeRepository(url);
+  const page = pageAddress(url, ref);
+  if (page) return page;
+  const hasRef = ref !== undefined || (COMMIT.test(fragment ?? '') && !ARCHIVE.test(url.pathname));
+  const isGit = isMarkedGit || hasRef || !url.protocol.startsWith('http') || looksLikeRepository(url);
   return isGit ? gitAddress(url.href, ref, fragment) : { kind: 'download', url };
 }
 
@@ -46,13 +63,38 @@ export function shownUrl(url: string): string {
     .replace(/[?#].*$/s, '');
 }
 
-function gitAddress(url: string, ref: string | undefined, fragment: string | undefined): Address {
-  if (ref !== undefined && fragment && fragment !== ref) throw usage('give the ref once: after "#", or in --ref');
-  const chosen = ref ?? (fragment || 'HEAD');
-  if (!REF.test(chosen) || chosen.includes('..')) throw usage(`"${chosen}" is not the name of a branch, tag or commit`);
+/** How a packet of a repository is shown and stored. `parseAddress` reads it back. */
+export function gitSource(repository: string, ref: string, folder: string): string {
+  return `${repository}#${ref}${folder && `:${folder}`}`;
+}
+
+export function checkedRef(ref: string): string {
+  if (REF.test(ref) && !ref.includes('..')) return ref;
+  throw usage(`"${ref}" is not the name of a branch, tag or commit`);
+}
+
+/** The fragment is `REF`, `REF:FOLDER` or `:FOLDER`. Git allows no colon in a ref. */
+function gitAddress(url: string, ref: string | undefined, fragment = ''): GitAddress {
+  const [, inUrl = '', folder = ''] = /^([^:]*):?(.*?)\/*$/s.exec(fragment) ?? [];
+  if (ref !== undefined && inUrl && inUrl !== ref) throw usage('give the ref once: in the address, or in --ref');
+  const chosen = checkedRef(ref ?? (inUrl || 'HEAD'));
   if (/^ssh:\/\/(?:[^/]*@)?(?:-|%2d)|^ssh:\/\/(?:-|%2d)/i.test(url))
     throw usage('a host or user name cannot start with "-"');
-  return { kind: 'git', url, isLocal: url.startsWith('file:'), ref: chosen };
+  return { kind: 'git', url, isLocal: url.startsWith('file:'), ref: chosen, folder, isPage: false };
+}
+
+function pageAddress(url: URL, ref: string | undefined): GitAddress | null {
+  if (!url.protocol.startsWith('http') || ARCHIVE.test(url.pathname)) return null;
+  const forms = url.hostname === 'bitbucket.org' ? [BITBUCKET_PAGE] : PAGES;
+  const [, repository, rest] = forms.map((form) => form.exec(url.pathname)).find(Boolean) ?? [];
+  if (repository === undefined || rest === undefined) return null;
+  const fragment = unescaped(rest)
+    .replace(/\/SKILL\.md$/i, '')
+    .replace('/', ':');
+  return {
+    ...gitAddress(url.href.slice(0, url.href.indexOf('/', 'https://'.length)) + repository, ref, fragment),
+    isPage: true,
+  };
 }
 
 function looksLikeRepository({ hostname, pathname }: URL): boolean {

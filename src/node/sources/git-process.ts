@@ -6,22 +6,21 @@ import { type Caps, overSize, overTime } from './download.ts';
 
 const WATCH_MS = 200;
 const LONGEST_COMPLAINT = 4096;
+const MOST_COMPLAINT_LINES = 4;
 
 /** The caller's own repository, if any, must not leak in: these variables would redirect every command to it. */
 const REPOSITORY_VARIABLES =
   /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|PREFIX|SHALLOW_FILE|GRAFT_FILE|QUARANTINE_PATH|TEMPLATE_DIR|.*OBJECT_DIRECTOR.*)$/;
 
-/** Runs git on one throwaway bare repository, within one allowance of time and disk. */
+/** Runs git on one throwaway bare repository, within one allowance of disk. Each call has the whole time limit. */
 export class Git {
   readonly #folder: string;
   readonly #caps: Caps;
-  readonly #deadline: number;
   readonly #env: NodeJS.ProcessEnv;
 
   constructor(folder: string, protocols: readonly string[], caps: Caps) {
     this.#folder = folder;
     this.#caps = caps;
-    this.#deadline = Date.now() + caps.seconds * 1000;
     this.#env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name))),
       GIT_DIR: folder,
@@ -36,6 +35,7 @@ export class Git {
 
   run(args: readonly string[], mostOutput = LONGEST_COMPLAINT, input = ''): Promise<Buffer> {
     const child = spawn('git', [...this.#settings(), ...args], { cwd: this.#folder, env: this.#env });
+    const deadline = Date.now() + this.#caps.seconds * 1000;
     const output: Buffer[] = [];
     let size = 0;
     let complaint = '';
@@ -47,7 +47,7 @@ export class Git {
         reject(error);
       };
       const watch = setInterval(() => {
-        const excess = this.#excess();
+        const excess = this.#excess(deadline);
         if (excess) stop(excess);
       }, WATCH_MS).unref();
       child.stdout.on('data', (chunk: Buffer) => {
@@ -61,7 +61,7 @@ export class Git {
       child.on('error', (error) => reject(errorCodeOf(error) === 'ENOENT' ? new Error('git is not installed') : error));
       child.on('close', (code) => {
         clearInterval(watch);
-        const failure = this.#excess() ?? (code === 0 ? null : new Error(causeIn(complaint)));
+        const failure = this.#excess(deadline) ?? (code === 0 ? null : new Error(causeIn(complaint)));
         if (failure) reject(failure);
         else resolve(Buffer.concat(output));
       });
@@ -85,8 +85,8 @@ export class Git {
     return settings.flatMap((setting) => ['-c', setting]);
   }
 
-  #excess(): Error | null {
-    if (Date.now() > this.#deadline) return overTime(this.#caps);
+  #excess(deadline: number): Error | null {
+    if (Date.now() > deadline) return overTime(this.#caps);
     return bytesIn(join(this.#folder, 'objects', 'pack')) > this.#caps.bytes ? overSize(this.#caps) : null;
   }
 }
@@ -98,7 +98,11 @@ function bytesIn(folder: string): number {
     : 0;
 }
 
+/** Git's own line says only that it could not read: ssh or the server has said why just before it. */
 function causeIn(complaint: string): string {
-  const line = /^(?:fatal|error): (.*)$/m.exec(complaint)?.[1] ?? (complaint.trim() || 'git failed');
-  return line.replace(/(:\/\/)[^/\s]*@/g, '$1');
+  const lines = complaint.split(/[\r\n]+/).filter((line) => line.trim() && !/^(?:hint|warning): /i.test(line));
+  const last = lines.findIndex((line) => /^(?:fatal|error): /.test(line));
+  const said = (last < 0 ? lines : lines.slice(0, last + 1)).slice(-MOST_COMPLAINT_LINES);
+  const cause = said.map((line) => line.replace(/^(?:fatal|error): /, '')).join('\n');
+  return cause.replace(/(:\/\/)[^/\s]*@/g, '$1') || 'git failed';
 }

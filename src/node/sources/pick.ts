@@ -1,27 +1,62 @@
 import { SkillwaxError } from '../../model.ts';
-import { isPlugin } from '../../packet/layout.ts';
+import { declaredName } from '../../packet/declared-name.ts';
+import { isPlugin, PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
+import { inFolder, parentOf } from '../../packet/links.ts';
 import { baseName, comparePaths } from '../../packet/names.ts';
+import type { Tree } from './source.ts';
 
 const MOST_LISTED = 30;
 const MARKER =
   /(?:^|\/)(?:skill\.md|\.claude-plugin\/plugin\.json|hooks\/hooks\.json|\.[ml][cs]p\.json|monitors\/monitors\.json)$/i;
 
-/** Which folder of a tree to install, given its files' paths. The tree's own root is `''`. */
-export function pickFolder(paths: readonly string[], wanted: string | undefined, source: string): string {
-  const roots = packetRoots(paths);
-  const choices = wanted === undefined ? outermost(roots) : named(roots, wanted);
-  if (choices.length === 1 || (wanted === undefined && roots.length === 0)) return choices[0] ?? '';
-  if (choices.length === 0) {
-    throw new SkillwaxError(
-      'not-found',
-      `${source} has no skill "${wanted}".${roots.length > 0 ? ` It has:${listed(roots)}` : ''}`,
-    );
+/** The folder of each packet that is not inside another. With none, the tree is read whole, and its report says why. */
+export async function everyFolder(tree: Tree): Promise<string[]> {
+  // A skill's own folder can be large, and need not be listed.
+  if (await tree.file(inFolder(tree.start, SKILL_FILE))) return [tree.start];
+  const folders = outermost(await rootsIn(tree));
+  if (folders.length > 0) return folders;
+  const isThere = tree.start === '' || (await tree.paths()).some((path) => path.startsWith(`${tree.start}/`));
+  if (isThere && submodulesOf(tree).length === 0) return [tree.start];
+  throw new SkillwaxError(
+    'not-found',
+    `${tree.label} has no skill${tree.start && ` in ${tree.start}`}.${unfetched(tree)}`,
+  );
+}
+
+/** The folder of the one packet that is wanted. The tree's own root is `''`. */
+export async function pickFolder(tree: Tree, wanted: string | undefined): Promise<string> {
+  const choices = wanted === undefined ? await everyFolder(tree) : await named(tree, wanted);
+  const [only] = choices;
+  if (only !== undefined && choices.length === 1) return only;
+  if (only === undefined) {
+    const roots = await rootsIn(tree);
+    const instead = roots.length > 0 ? ` It has:${listed(roots)}` : '';
+    throw new SkillwaxError('not-found', `${tree.label} has no skill "${wanted}".${instead}${unfetched(tree)}`);
   }
   const what = wanted === undefined ? 'skills' : `skills called "${wanted}"`;
   throw new SkillwaxError(
     'usage',
-    `${source} holds ${choices.length} ${what}. Pick one with --skill:${listed(choices)}`,
+    `${tree.label} holds ${choices.length} ${what}. Pick one with --skill:${listed(choices)}${unfetched(tree)}`,
   );
+}
+
+/** Those that could hold what the address names. */
+export function submodulesOf({ submodules, start }: Tree): string[] {
+  return submodules.filter((path) => isWithin(start, path) || isWithin(path, start));
+}
+
+function unfetched(tree: Tree): string {
+  const submodules = submodulesOf(tree);
+  if (submodules.length === 0) return '';
+  return `\nThese submodules were not fetched. To take a skill from one, give its own address:${listed(submodules)}`;
+}
+
+function isWithin(folder: string, path: string): boolean {
+  return folder === '' || `${path}/`.startsWith(`${folder}/`);
+}
+
+async function rootsIn(tree: Tree): Promise<string[]> {
+  return packetRoots(await tree.paths()).filter((root) => isWithin(tree.start, root));
 }
 
 function packetRoots(paths: readonly string[]): string[] {
@@ -40,24 +75,33 @@ function packetRoots(paths: readonly string[]): string[] {
   return [...new Set(roots)].sort(comparePaths);
 }
 
-function parentOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-
 function outermost(roots: readonly string[]): string[] {
   const all = new Set(roots);
   const isNested = (root: string): boolean => root !== '' && (all.has(parentOf(root)) || isNested(parentOf(root)));
   return roots.filter((root) => !isNested(root));
 }
 
-/** A whole path wins over a folder's own name. */
-function named(roots: readonly string[], wanted: string): string[] {
+/** A whole path wins over a folder's own name, and that over the name that a packet declares. */
+async function named(tree: Tree, wanted: string): Promise<string[]> {
+  const roots = await rootsIn(tree);
   const path = wanted
     .normalize('NFC')
     .replaceAll('\\', '/')
     .replace(/^\.(?:\/|$)|\/SKILL\.md$|\/+$/g, '');
   const exact = roots.filter((root) => root.normalize('NFC') === path);
-  return exact.length > 0 ? exact : roots.filter((root) => baseName(root).normalize('NFC') === path);
+  const found = exact.length > 0 ? exact : roots.filter((root) => baseName(root).normalize('NFC') === path);
+  if (found.length > 0) return found;
+  for (const root of roots) if ((await nameDeclaredIn(tree, root))?.normalize('NFC') === path) found.push(root);
+  return found;
+}
+
+async function nameDeclaredIn(tree: Tree, root: string): Promise<string | null> {
+  for (const path of [SKILL_FILE, PLUGIN_MANIFEST]) {
+    const bytes = await tree.file(inFolder(root, path));
+    const name = bytes && declaredName({ files: [{ path, bytes, sha256: '', executable: false, role: 'content' }] });
+    if (name) return name;
+  }
+  return null;
 }
 
 function listed(roots: readonly string[]): string {

@@ -1,17 +1,16 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import http from 'node:http';
 import https from 'node:https';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { writeArchive } from '../../../src/archive/write.ts';
 import { parseAddress, shownUrl } from '../../../src/node/sources/address.ts';
-import { readSource } from '../../../src/node/sources/read-source.ts';
+import { packetsOf, readSource, withSource } from '../../../src/node/sources/read-source.ts';
 import { DEFAULT_LIMITS } from '../../../src/packet/limits.ts';
 import { certificate } from '../../support/certificates.ts';
 import { becomeNewUser, contentsOf, release, started } from '../../support/install.ts';
 import { packetOf, scratch, skillMd, writeFiles } from '../../support/packets.ts';
+import { repository } from '../../support/repository.ts';
 
 const read = (target, options = {}, limits = DEFAULT_LIMITS) => readSource(target, options, limits);
 const fingerprintOf = async (target, options) => (await read(target, options)).packet.fingerprint;
@@ -43,6 +42,16 @@ describe('addresses', () => {
     ],
     ['git+https://example.invalid/r', { kind: 'git', url: 'https://example.invalid/r' }],
     ['git@example.invalid:o/r.git#v1', { kind: 'git', url: 'git@example.invalid:o/r.git', ref: 'v1' }],
+    ['https://example.invalid/r.git#main:refs/heads/x', { ref: 'main', folder: 'refs/heads/x' }],
+    ['git@example.invalid:o/r.git#:my skills/x/', { kind: 'git', ref: 'HEAD', folder: 'my skills/x' }],
+    ...[
+      'example.invalid/o/r/tree/main/my%20skills/x/',
+      'example.invalid/o/r/blob/main/my%20skills/x/SKILL.md?plain=1#L3',
+      'example.invalid/o/r/-/tree/main/my%20skills/x?ref_type=heads',
+      'example.invalid/o/r/src/branch/main/my%20skills/x',
+    ].map((page) => [`https://${page}`, { url: 'https://example.invalid/o/r', ref: 'main', folder: 'my skills/x' }]),
+    ['https://example.invalid/o/r/blob/main/notes.zip', { kind: 'download' }],
+    [`https://example.invalid/r#${'a'.repeat(40)}:x`, { kind: 'git', folder: 'x' }],
     ['git+file:///srv/r', { kind: 'git', isLocal: true }],
   ])('%s', (typed, address) => expect(parseAddress(typed)).toMatchObject(address));
 
@@ -55,7 +64,8 @@ describe('addresses', () => {
     ['git+ext::true', '"ext:" address'],
     ['ssh://-oOption/r', 'cannot start with "-"'],
     ['https://example.invalid/r.git#--upload-pack=true', 'not the name of a branch'],
-    ['https://example.invalid/r.git#main:refs/heads/x', 'not the name of a branch'],
+    ['https://example.invalid/r.git#+main', 'not the name of a branch'],
+    ['https://example.invalid/o/r/tree/--all/x', 'not the name of a branch'],
     ['https://example.invalid/r.git#refs/*', 'not the name of a branch'],
   ])('refuses %s', (typed, cause) => expect(() => parseAddress(typed)).toThrow(cause));
 
@@ -83,24 +93,6 @@ describe('a folder of many skills', () => {
 });
 
 describe('git', () => {
-  function repository(files) {
-    const folder = join(scratch(), 'notes');
-    const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.invalid', '-C', folder, ...args], {
-        encoding: 'utf8',
-        stdio: 'pipe',
-      }).trim();
-    const commit = (more) => {
-      writeFiles(folder, more);
-      git('add', '-A');
-      git('commit', '-qm', 'x');
-      return git('rev-parse', 'HEAD');
-    };
-    writeFiles(folder, {});
-    git('init', '-qb', 'main');
-    return { url: pathToFileURL(folder).href, folder, git, commit, id: commit(files) };
-  }
-
   test('reads a branch, a tag or a commit, and never the working tree', async () => {
     const { url, folder, git, commit, id } = repository(release(1));
     git('tag', '-am', 'x', 'v1');
@@ -125,6 +117,81 @@ describe('git', () => {
     expect(await read(url, { skill: 'notes' })).toMatchObject({
       source: `${url}#${id}:skills/notes`,
       packet: { fingerprint: first },
+    });
+  });
+
+  test('reads again the source that it gives, and every packet with one fetch', async () => {
+    const { url, id, commit } = repository(MANY);
+    const { source } = await read(url, { skill: 'notes' });
+    commit({ 'skills/notes/more.md': 'x' });
+    expect(await read(source)).toMatchObject({ source, packet: { fingerprint: first } });
+    await expect(read(`${url}#main:skills`)).rejects.toThrow('holds 2 skills');
+    await expect(read(`${url}#main:skill`)).rejects.toThrow('has no skill in skill.');
+    const folders = [];
+    await withSource(url, { ref: id }, DEFAULT_LIMITS, async (opened) => {
+      for await (const one of packetsOf(opened)) folders.push(one.source.split(':').at(-1));
+    });
+    expect(folders).toEqual(['old/b', 'skills/b', 'skills/notes']);
+  });
+
+  test('picks by the name that a skill or plugin declares', async () => {
+    const { url, folder } = repository({
+      'a/SKILL.md': skillMd('Hi.\n', { name: 'tidy-notes' }),
+      'b/.claude-plugin/plugin.json': '{"name":"kit"}',
+    });
+    for (const target of [url, folder]) {
+      expect((await read(target, { skill: 'tidy-notes' })).packet.folderName).toBe('a');
+      expect((await read(target, { skill: 'kit' })).packet.folderName).toBe('b');
+    }
+  });
+
+  test('copies a link to anywhere in the commit, where a working folder may not leave its packet', async () => {
+    const { url, folder } = repository({
+      'docs/v1.md': 'Hi.\n',
+      'text.md': release(1)['SKILL.md'],
+      'skills/notes/SKILL.md': { link: '../../text.md' },
+      'skills/notes/docs': { link: '../../docs' },
+    });
+    expect(await read(url)).toMatchObject({ copiedLinks: ['SKILL.md', 'docs'], packet: { fingerprint: first } });
+    expect((await read(folder)).packet.flaws).toMatchObject([{ kind: 'link' }, { kind: 'link' }]);
+  });
+
+  test('names the submodules in which a skill may be', async () => {
+    const { url, git, id } = repository({ 'README.md': 'x' });
+    git('update-index', '--add', '--cacheinfo', `160000,${id},skills/notes`);
+    git('commit', '-qm', 'x');
+    for (const [target, skill] of [[url], [url, 'notes'], [`${url}#main:skills/notes/docs`]]) {
+      await expect(read(target, { skill })).rejects.toThrow(/submodules were not fetched.*\nskills\/notes$/);
+    }
+  });
+
+  describe.skipIf(process.platform === 'win32')('through a stand-in for ssh', () => {
+    afterEach(() => vi.unstubAllEnvs());
+    const useSsh = (script) => {
+      vi.stubEnv(
+        'GIT_SSH_COMMAND',
+        join(writeFiles(scratch(), { ssh: { executable: `#!/bin/sh\n${script}\n` } }), 'ssh'),
+      );
+      vi.stubEnv('GIT_SSH_VARIANT', 'simple');
+    };
+
+    test("gives ssh's own error", async () => {
+      useSsh('echo "git@example.invalid: Permission denied (publickey)." >&2; exit 255');
+      await expect(read('git@example.invalid:o/r.git')).rejects.toThrow('Permission denied (publickey)');
+    });
+
+    test("takes a page's address, also on a branch with a slash", async () => {
+      const { folder, git, commit } = repository(MANY);
+      git('checkout', '-qb', 'release/2');
+      git('rm', '-q', 'skills/notes/docs/v1.md');
+      commit({ 'skills/notes/SKILL.md': release(2)['SKILL.md'], 'skills/notes/docs/v2.md': 'Hi.\n' });
+      useSsh(`exec git upload-pack ${folder}`);
+      writeFiles(user.home, { '.gitconfig': '[url "git@example.invalid:"]\ninsteadOf=https://example.invalid/\n' });
+      expect(await fingerprintOf('https://example.invalid/o/r/tree/main/skills/notes')).toBe(first);
+      expect(await read('https://example.invalid/o/r/tree/release/2/skills/notes')).toMatchObject({
+        ref: 'release/2',
+        packet: { fingerprint: second },
+      });
     });
   });
 
