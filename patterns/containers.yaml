@@ -10,6 +10,8 @@ facts:
   file.polyglot: { inspector: files }
   file.trailing-data: { inspector: files }
   file.unknown-binary: { inspector: files }
+  file.private-data: { inspector: files }
+  file.pointer: { inspector: files }
   file.disguised-skill: { from: [file.disguised], paths: '^SKILL\.md$' }
   container.escape: { inspector: files }
   document.macros: { inspector: files }
@@ -71,16 +73,19 @@ rules:
     fix: Give the file the ending of its real format, or save it as UTF-8 text.
     owasp: AST08
     when:
-      - all: [file.disguised-skill]
+      - name: skill-file
+        all: [file.disguised-skill]
         severity: block
         message: "SKILL.md is not text: {1}"
-      - all: [file.disguised]
+      - name: named-as-text
+        all: [file.disguised]
         message: "Named as text or a script, but its content is binary: {1}"
-      - all: [file.polyglot]
+      - name: attached-zip
+        all: [file.polyglot]
         message: A zip archive is attached behind {1} of another file
 
   - id: file.extra-data
-    version: 1
+    version: 2
     kind: security
     severity: note
     title: Data in no known format
@@ -88,10 +93,26 @@ rules:
     fix: Remove it, or save it in a common format.
     owasp: AST08
     when:
-      - all: [file.trailing-data]
+      - name: trailing
+        all: [file.trailing-data]
         message: "{1} of data follows the end of this image, font or recording"
-      - all: [file.unknown-binary]
+      - name: unknown-format
+        all: [file.unknown-binary]
         message: "{1} of binary data in no known format"
+      - name: private-part
+        all: [file.private-data]
+        message: "Data in no known format: {1}"
+
+  - id: file.pointer
+    version: 1
+    kind: format
+    severity: warn
+    title: A pointer stands in place of a file
+    message: A {1} pointer stands here, so the real file is missing and was not scanned
+    why: The skill gets a few lines of text where it expects the file, or an installer fetches content that nobody checked.
+    fix: Fetch the real file (for Git LFS, with `git lfs pull`) and pack again, or commit it as an ordinary file.
+    when:
+      - all: [file.pointer]
 
   - id: container.escape
     version: 1
@@ -114,13 +135,17 @@ rules:
     fix: Save the file without macros, scripts or remote templates.
     owasp: AST01
     when:
-      - all: [[document.macros, document.script]]
+      - name: macro-or-script
+        all: [[document.macros, document.script]]
         message: The document holds {1}
-      - all: [document.dde]
+      - name: dde
+        all: [document.dde]
         message: The document starts a program through DDE
-      - all: [document.remote-part]
+      - name: remote-part
+        all: [document.remote-part]
         message: The document loads a part of itself from {1}
-      - all: [image.script]
+      - name: svg-script
+        all: [image.script]
         message: The SVG image holds {1}
 
   - id: signature.malformed
@@ -144,8 +169,10 @@ rules:
     fix: Keep instructions, code and data in ordinary files.
     owasp: AST02
     when:
-      - all: [[signature.used-as-content, signature.own-git-folder]]
+      - name: used
+        all: [[signature.used-as-content, signature.own-git-folder]]
         message: Takes instructions, code or data from {1}, which is not fingerprinted
-      - all: [signature.mentioned]
+      - name: mentioned
+        all: [signature.mentioned]
         severity: note
         message: Mentions {1}, which is not fingerprinted

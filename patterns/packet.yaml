@@ -10,6 +10,8 @@ facts:
   packet.name-collision: { inspector: layout }
   packet.ambiguous-archive: { inspector: layout }
   packet.git-in-archive: { inspector: layout }
+  packet.git-file: { inspector: layout }
+  packet.windows-name: { inspector: layout }
   packet.link-outside: { inspector: layout }
 
 rules:
@@ -22,10 +24,12 @@ rules:
     fix: Replace the link by a copy of the file.
     owasp: AST02
     when:
-      - all: [packet.link-outside]
+      - name: outside
+        all: [packet.link-outside]
         severity: block
         message: A link that leaves the packet, to {1}
-      - all: [packet.link]
+      - name: inside
+        all: [packet.link]
         message: A link to {1}
 
   - id: packet.ambiguous
@@ -37,15 +41,20 @@ rules:
     fix: Give each regular file one plain, relative name, and make the archive again.
     owasp: AST02
     when:
-      - all: [packet.escaping-path]
+      - name: escaping-path
+        all: [packet.escaping-path]
         message: "A path that leaves the packet: {1}"
-      - all: [packet.name-collision]
+      - name: collision
+        all: [packet.name-collision]
         message: "Names collide: {1}"
-      - all: [packet.ambiguous-archive]
+      - name: archive
+        all: [packet.ambiguous-archive]
         message: "An ambiguous archive: {1}"
-      - all: [packet.special-file]
+      - name: special-file
+        all: [packet.special-file]
         message: "Not a file or folder: {1}"
-      - all: [packet.bad-name]
+      - name: bad-name
+        all: [packet.bad-name]
         message: "A name that systems read differently: {1}"
 
   - id: packet.git-folder
@@ -58,3 +67,25 @@ rules:
     owasp: AST02
     when:
       - all: [packet.git-in-archive]
+
+  - id: packet.git-file
+    version: 1
+    kind: security
+    severity: warn
+    title: The file .git holds something else than git's link
+    why: It is outside the fingerprint, so its content can change after the packet was screened.
+    fix: Delete it, or move its content to an ordinary file.
+    owasp: AST02
+    when:
+      - all: [packet.git-file]
+
+  - id: packet.windows-name
+    version: 1
+    kind: format
+    severity: warn
+    title: A name that Windows cannot store
+    message: "Windows cannot store this file: {1}"
+    why: On Windows a checkout or an install fails, or the content goes to a device or to another file.
+    fix: Rename the file or folder.
+    when:
+      - all: [packet.windows-name]

@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import type { AllowlistEntry } from '../../src/model.ts';
 import type { CompiledRules } from '../../src/rules/definitions.ts';
 import { pageHtml } from '../../src/web/page-html.tsx';
+import { cmapsJson } from './cmaps.ts';
 import { licenceNotices } from './licences.ts';
 
 /** Writes the buyer's page as one file. Returns every bundled input, for the licence notices. */
@@ -10,7 +11,7 @@ export async function buildPage(rules: CompiledRules, allowlist: AllowlistEntry[
   const [main, check, pdf] = await Promise.all([
     bundle('src/web/main.tsx'),
     bundle('src/web/worker/check.ts'),
-    bundle('src/web/worker/pdf.ts'),
+    bundle('src/web/worker/pdf.ts', { CMAPS_JSON: JSON.stringify(cmapsJson()) }),
   ]);
   mkdirSync('dist/web', { recursive: true });
   const inputs = [main, check, pdf].flatMap((part) => part.inputs);
@@ -22,8 +23,9 @@ export async function buildPage(rules: CompiledRules, allowlist: AllowlistEntry[
 }
 
 /** Any use of Node fails the build. */
-async function bundle(entry: string): Promise<{ code: string; inputs: string[] }> {
+async function bundle(entry: string, define: Record<string, string> = {}): Promise<{ code: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
+    define,
     entryPoints: [entry],
     bundle: true,
     minify: true,

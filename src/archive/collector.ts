@@ -1,3 +1,4 @@
+import { isAllZero } from '../formats/bytes.ts';
 import type { Limits } from '../model.ts';
 import { largestToRead, overLimit } from '../packet/limits.ts';
 import type { Entry } from '../packet/listing.ts';
@@ -5,6 +6,7 @@ import type { Archive, ArchiveFormat, Zlib } from '../packet/platform.ts';
 
 /** Linux's limit on a whole path. Nothing longer can be unpacked, and a zip allows sixteen times as much. */
 export const MAX_NAME_BYTES = 4096;
+const SHORTEST_FIELD = 10;
 const MAX_FLAWS = 50;
 
 /** Gathers what one archive holds, and keeps it within the limits. */
@@ -17,7 +19,16 @@ export class Collector {
   private largestRead = Number.POSITIVE_INFINITY;
 
   constructor(format: ArchiveFormat, limits: Limits, zlib: Zlib) {
-    this.archive = { format, entries: [], flaws: [], gaps: [], comments: [], expandedBytes: 0, leadingBytes: 0 };
+    this.archive = {
+      format,
+      entries: [],
+      flaws: [],
+      gaps: [],
+      comments: [],
+      fields: [],
+      expandedBytes: 0,
+      leadingBytes: 0,
+    };
     this.limits = limits;
     this.zlib = zlib;
   }
@@ -62,6 +73,18 @@ export class Collector {
       return overLimit('packetBytes', this.limits);
     this.archive.expandedBytes += size;
     return null;
+  }
+
+  /** Keeps a field of a header to be searched, unless it is too short to say anything. */
+  field(bytes: Uint8Array): void {
+    if (bytes.length >= SHORTEST_FIELD && !isAllZero(bytes)) this.archive.fields.push(bytes);
+  }
+
+  /** A comment that is not text is searched as a field too. */
+  comment(bytes: Uint8Array): void {
+    const text = new TextDecoder().decode(bytes);
+    if (text !== '') this.archive.comments.push(text);
+    if (/[\0\ufffd]/.test(text)) this.field(bytes);
   }
 
   add(entry: Entry): void {

@@ -1,4 +1,4 @@
-import { concatBytes, hasMagic, u16be, u16le, u32le } from '../formats/bytes.ts';
+import { concatBytes, hasMagic, u16be, u16le, u32le, untilNul } from '../formats/bytes.ts';
 import type { Compression, Inflated, Zlib } from '../packet/platform.ts';
 
 export const GZIP_MAGIC = '\x1f\x8b\x08';
@@ -22,7 +22,7 @@ export function inflate(bytes: Uint8Array, compression: Compression, maxBytes: n
 function inflateGrowing(bytes: Uint8Array, maxBytes: number, guess: number, zlib: Zlib): Inflated {
   for (let size = Math.max(guess, 256); size < maxBytes / GROWTH; size *= GROWTH) {
     const inflated = zlib.inflateRaw(bytes, size);
-    if (inflated.ok || inflated.cause === 'corrupt') return inflated;
+    if (inflated.ok || inflated.cause !== 'too-large') return inflated;
   }
   return zlib.inflateRaw(bytes, maxBytes);
 }
@@ -30,10 +30,11 @@ function inflateGrowing(bytes: Uint8Array, maxBytes: number, guess: number, zlib
 /** A gzip file is any number of members, and readers join them. */
 function gunzip(bytes: Uint8Array, maxBytes: number, zlib: Zlib): Inflated {
   const members: Uint8Array[] = [];
+  const headers: Uint8Array[] = [];
   let at = 0;
   let left = maxBytes;
   do {
-    const start = gzipDataStart(bytes, at);
+    const start = gzipDataStart(bytes, at, headers);
     if (start === null || members.length === MAX_GZIP_MEMBERS) return CORRUPT;
     const guess = at === 0 ? u32le(bytes, bytes.length - 4) : FIRST_GUESS;
     const member = inflateGrowing(bytes.subarray(start), left, guess, zlib);
@@ -44,16 +45,24 @@ function gunzip(bytes: Uint8Array, maxBytes: number, zlib: Zlib): Inflated {
     members.push(member.bytes);
     left -= member.bytes.length;
   } while (hasMagic(bytes, GZIP_MAGIC, at));
-  return { ok: true, bytes: concatBytes(members), consumed: at };
+  return { ok: true, bytes: concatBytes(members), consumed: at, headers };
 }
 
-function gzipDataStart(bytes: Uint8Array, member: number): number | null {
+/** Adds the header's extra field, name and comment to `headers`. */
+function gzipDataStart(bytes: Uint8Array, member: number, headers: Uint8Array[]): number | null {
   const flags = bytes[member + 3] ?? 0;
   if (!hasMagic(bytes, GZIP_MAGIC, member) || flags & 0xe0) return null;
   let at = member + 10;
-  if (flags & 0x04) at += 2 + u16le(bytes, at);
+  if (flags & 0x04) {
+    const extra = bytes.subarray(at + 2, at + 2 + u16le(bytes, at));
+    headers.push(u16le(extra, 2) === extra.length - 4 ? extra.subarray(4) : extra);
+    at += 2 + u16le(bytes, at);
+  }
   for (const nameOrComment of [0x08, 0x10]) {
-    if (flags & nameOrComment) at = bytes.indexOf(0, at) + 1 || bytes.length;
+    if (!(flags & nameOrComment)) continue;
+    const text = untilNul(bytes.subarray(at));
+    headers.push(text);
+    at += text.length + 1;
   }
   if (flags & 0x02) at += 2;
   return at < bytes.length ? at : null;

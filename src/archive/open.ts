@@ -32,10 +32,13 @@ function openGzip(bytes: Uint8Array, into: Collector): Archive | null {
   const { limits, zlib } = into;
   const inflated = inflate(bytes, 'gzip', maxArchiveBytes(limits), zlib);
   if (!inflated.ok) {
-    into.gap(inflated.cause === 'corrupt' ? 'the gzip data is cut short or damaged' : overLimit('packetBytes', limits));
+    into.gap(
+      inflated.cause === 'too-large' ? overLimit('packetBytes', limits) : 'the gzip data is cut short or damaged',
+    );
     return into.archive;
   }
   if (!isPlainTar(inflated.bytes)) return null;
+  for (const header of inflated.headers ?? []) into.field(header);
   if (!isAllZero(bytes.subarray(inflated.consumed))) {
     into.ambiguous(`the gzip data has ${counted(bytes.length - inflated.consumed, 'byte')} after its end`);
   }

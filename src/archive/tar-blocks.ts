@@ -1,14 +1,14 @@
-import { concatBytes, hasMagic, isAllZero, latin1, sameBytes, untilNul } from '../formats/bytes.ts';
+import { concatBytes, hasMagic, isAllZero, latin1, untilNul } from '../formats/bytes.ts';
 import { counted } from '../formats/words.ts';
 import { overLimit } from '../packet/limits.ts';
 import { type Collector, MAX_NAME_BYTES } from './collector.ts';
+import { type Extended, holdsInnerRecord, isNumber, isSparseKey, readExtended } from './tar-extended.ts';
 
 export const BLOCK = 512;
 /** npm's `tar` skips a larger extended header, and the next file then has a cut name. */
 const MAX_EXTENDED_BYTES = 1024 * 1024;
 const MAX_TOTAL_EXTENDED_BYTES = 16 * 1024 * 1024;
 const EXTENDED_TYPES = 'xXgLK';
-const INNER_RECORD = /\n[^\n=]{1,99}(?:path|size|type|mode)=/;
 const SLASH = Uint8Array.of(0x2f);
 
 /** One member as the raw blocks give it, with nothing decoded or repaired. */
@@ -24,8 +24,6 @@ export interface RawMember {
   /** A value in its extended headers holds a further record, which a reader of lines obeys. */
   holdsRecord: boolean;
 }
-
-type Extended = Map<string, Uint8Array>;
 
 export function isTarHeader(bytes: Uint8Array): boolean {
   const stated = bytes.length < BLOCK ? null : octal(bytes.subarray(148, 156));
@@ -54,13 +52,14 @@ export function walkBlocks(tar: Uint8Array, into: Collector): RawMember[] {
       return stop(overLimit('files', into.limits));
     const typeFlag = String.fromCharCode(header[156] || 0x30);
     const isExtended = EXTENDED_TYPES.includes(typeFlag);
-    const size = isTarHeader(header) ? sizeOf(header, isExtended ? undefined : extended.get('size'), into) : null;
+    const size = isSound(header) ? sizeOf(header, isExtended ? undefined : extended.get('size'), into) : null;
     if (size === null) return stop(`the tar has a damaged header at byte ${at}`);
     const data = tar.subarray(at + BLOCK, at + BLOCK + size);
     const end = at + BLOCK + Math.ceil(size / BLOCK) * BLOCK;
     if (end > tar.length) return stop('the tar is cut short, inside a file');
     if (!isAllZero(tar.subarray(at + BLOCK + size, end))) into.ambiguous('the padding after a file holds data');
     at = end;
+    keepFields(header, isExtended || extended.has('path'), extended.has('linkpath'), into);
     if (isExtended) {
       extendedBytes += size;
       if (size > MAX_EXTENDED_BYTES || extendedBytes > MAX_TOTAL_EXTENDED_BYTES) {
@@ -82,6 +81,12 @@ export function walkBlocks(tar: Uint8Array, into: Collector): RawMember[] {
   // Some readers stop at one zero block, some at two, and some never.
   if (!isAllZero(tar.subarray(at))) into.ambiguous("data follows the tar's end marker, where a file can hide");
   return members;
+}
+
+/** A number whose first byte is above these two is in no known form, and strict readers skip the member. */
+function isSound(header: Uint8Array): boolean {
+  const isBadNumber = (at: number): boolean => (header[at] ?? 0) > 0x80 && header[at] !== 0xff;
+  return isTarHeader(header) && ![100, 108, 116, 136].some(isBadNumber);
 }
 
 function octal(field: Uint8Array): number | null {
@@ -110,51 +115,19 @@ function headerName(header: Uint8Array): Uint8Array {
   return prefix.length > 0 ? concatBytes([Uint8Array.from(prefix), SLASH, name]) : name;
 }
 
-function isSparseKey(key: string): boolean {
-  return key.startsWith('GNU.sparse.') || key === 'SCHILY.realsize' || key === 'SUN.holesdata';
-}
-
-/** Adds a pax or GNU header's values to those of the next member. False when it is malformed. */
-function readExtended(typeFlag: string, data: Uint8Array, extended: Extended, into: Collector): boolean {
-  const gnuKey = typeFlag === 'L' ? 'path' : typeFlag === 'K' ? 'linkpath' : null;
-  const records = gnuKey ? [[gnuKey, untilNul(data)] as const] : paxRecords(data);
-  for (const [key, value] of records ?? []) {
-    if (key === 'comment') into.archive.comments.push(new TextDecoder().decode(value));
-    if (key !== 'path' && key !== 'linkpath' && key !== 'size' && key !== 'mode' && !isSparseKey(key)) continue;
-    const earlier = extended.get(key);
-    if (typeFlag === 'g')
-      into.ambiguous('a global header sets the name or size of every file, which only some readers obey');
-    else if (earlier && !isSparseKey(key) && !sameBytes(earlier, value))
-      into.ambiguous(`a file is given its ${key} twice`);
-    if (typeFlag !== 'g') extended.set(key, value);
+/** Keeps all that a header holds besides numbers and the names in use. */
+function keepFields(header: Uint8Array, isNameUnused: boolean, isTargetUnused: boolean, into: Collector): void {
+  const isPosix = hasMagic(header, 'ustar\0', 257);
+  const names: [field: Uint8Array, isUnused: boolean][] = [
+    [header.subarray(0, 100), isNameUnused],
+    [header.subarray(157, 257), isTargetUnused],
+    [header.subarray(345), isNameUnused || !isPosix],
+  ];
+  for (const [field, isUnused] of names) {
+    const name = untilNul(field);
+    // An unused name is mostly a piece of the real one, which a folder of the same files would not have scanned.
+    if (isUnused && name.includes(0x20)) into.field(name);
+    into.field(field.subarray(name.length));
   }
-  return records !== null;
-}
-
-function holdsInnerRecord(typeFlag: string, data: Uint8Array): boolean {
-  if (typeFlag === 'L' || typeFlag === 'K') return goesOnAfterNul(data);
-  return (paxRecords(data) ?? []).some(
-    ([key, value]) => key === 'type' || INNER_RECORD.test(`${key}=${latin1(value)}`),
-  );
-}
-
-/** npm's `tar` drops what follows a NUL only as far as the next line break. */
-export function goesOnAfterNul(field: Uint8Array): boolean {
-  return /[\n\r]|\xe2\x80[\xa8\xa9]/.test(latin1(field.subarray(untilNul(field).length)));
-}
-
-/** Each record is `LENGTH KEY=VALUE\n`. The value may hold any byte, so only the length can end it. */
-function paxRecords(data: Uint8Array): [key: string, value: Uint8Array][] | null {
-  const records: [string, Uint8Array][] = [];
-  for (let at = 0; at < data.length; ) {
-    const digits = /^[1-9]\d*(?= )/.exec(latin1(data.subarray(at, at + 8)))?.[0];
-    if (!digits) return null;
-    const end = at + Number(digits);
-    const record = data.subarray(at + digits.length + 1, end - 1);
-    const equals = record.indexOf(0x3d);
-    if (equals < 1 || data[end - 1] !== 0x0a) return null;
-    records.push([latin1(record.subarray(0, Math.min(equals, 64))), record.subarray(equals + 1)]);
-    at = end;
-  }
-  return records;
+  for (const field of [header.subarray(100, 148), header.subarray(265, 345)]) if (!isNumber(field)) into.field(field);
 }

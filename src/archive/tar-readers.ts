@@ -1,5 +1,6 @@
 import { hasMagic, untilNul } from '../formats/bytes.ts';
-import { goesOnAfterNul, type RawMember } from './tar-blocks.ts';
+import type { RawMember } from './tar-blocks.ts';
+import { goesOnAfterNul } from './tar-extended.ts';
 
 const WITHOUT_DATA = '123456';
 /** An old header for a long name, which some readers obey and others list as a file. */

@@ -8,7 +8,7 @@ export const ZIP64_FIELD = 0x0001;
 export const IN_ZIP64 = 0xffff_ffff;
 const RECORD_BYTES = 46;
 /** Each field becomes an object, and four bytes are enough for one. */
-const MAX_EXTRA_FIELDS = 32;
+export const MAX_EXTRA_FIELDS = 32;
 const MAX_DIRECTORY_BYTES = 32 * 1024 * 1024;
 
 export interface ExtraField {

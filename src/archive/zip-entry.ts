@@ -1,6 +1,6 @@
 import { type Entry, nameFromBytes } from '../packet/listing.ts';
 import { type Collector, MAX_NAME_BYTES } from './collector.ts';
-import type { ExtraField, ZipEntry } from './zip-directory.ts';
+import { type ExtraField, MAX_EXTRA_FIELDS, type ZipEntry } from './zip-directory.ts';
 import type { LocalRecord } from './zip-local.ts';
 
 /** Ordinary and strong encryption. */
@@ -37,6 +37,13 @@ export function readZipEntry(entry: ZipEntry, local: LocalRecord, name: string, 
   const otherName = unicodePaths([...entry.extraFields, ...local.extraFields]).find((other) => other !== name);
   if (otherName !== undefined) into.ambiguous(`"${name}" has a second name, "${otherName}", which some readers use`);
 
+  // Thousands of tiny fields would each cost more memory than they have bytes.
+  const isSplintered = local.extraFields.length > MAX_EXTRA_FIELDS;
+  if (isSplintered) into.field(local.extra);
+  for (const { id, data } of [...entry.extraFields, ...(isSplintered ? [] : local.extraFields)]) {
+    if (id !== UNICODE_PATH_FIELD || data.length > 5 + MAX_NAME_BYTES) into.field(data);
+  }
+
   const mode = entry.attributes >>> 16;
   const type = mode & UNIX_TYPE.mask;
   const isFolder = name.endsWith('/');
@@ -46,10 +53,13 @@ export function readZipEntry(entry: ZipEntry, local: LocalRecord, name: string, 
 
   const content = contentOf(entry, local.data, name, into);
   if (typeof content === 'string') return { kind: 'unread', path, reason: content };
-  if (type === UNIX_TYPE.link)
+  if (type === UNIX_TYPE.link) {
+    if (content.length > MAX_NAME_BYTES) into.field(content);
     return { kind: 'link', path, target: nameFromBytes(content.subarray(0, MAX_NAME_BYTES)) };
+  }
   if (isFolder) return { kind: 'folder', path };
   if (type !== 0 && type !== UNIX_TYPE.file && type !== UNIX_TYPE.folder) {
+    into.field(content);
     return { kind: 'special', path, what: 'a FIFO, socket or device' };
   }
   return { kind: 'file', path, bytes: content, executable: (mode & 0o111) !== 0 };
@@ -74,7 +84,7 @@ function contentOf(entry: ZipEntry, data: Uint8Array, name: string, into: Collec
   if (method === DEFLATED && data.length > 0) {
     const inflated = into.zlib.inflateRaw(data, entry.size);
     if (!inflated.ok) {
-      return inflated.cause === 'corrupt' ? 'its compressed data is damaged' : 'it expands past its declared size';
+      return inflated.cause === 'too-large' ? 'it expands past its declared size' : 'its compressed data is damaged';
     }
     if (inflated.consumed < data.length) into.ambiguous(`bytes follow the compressed data of "${name}"`);
     bytes = inflated.bytes;

@@ -12,6 +12,8 @@ const MEANINGFUL_FLAGS = 0x0809;
 export interface LocalRecord {
   data: Uint8Array;
   extraFields: ExtraField[];
+  /** The same, as they stand. */
+  extra: Uint8Array;
   /** After the data and its descriptor. */
   end: number;
   /** What differs from the directory's record. */
@@ -38,7 +40,13 @@ export function readLocalRecord(zip: Uint8Array, entry: ZipEntry, limit: number)
     ['end', !(hasDescriptor && entry.method === 0 && holdsEarlyDescriptor(data))],
   ];
   const disagreement = checks.find(([, holds]) => !holds)?.[0] ?? null;
-  return { data, extraFields: extraFields ?? [], end: dataEnd + (descriptorBytes ?? 0), disagreement };
+  return {
+    data,
+    extraFields: extraFields ?? [],
+    extra: zip.subarray(extraStart, dataStart),
+    end: dataEnd + (descriptorBytes ?? 0),
+    disagreement,
+  };
 }
 
 function statesSameSizes(

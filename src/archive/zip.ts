@@ -19,8 +19,8 @@ export function readZip(bytes: Uint8Array, into: Collector): void {
   checkEnd(bytes, end, into);
   const entries = listDirectory(bytes, end, into);
   readEntries(bytes.subarray(end.shift, end.end), entries, end.directoryStart - end.shift, into);
-  const comments = [bytes.subarray(end.at + END_BYTES, end.end), ...entries.map((entry) => entry.comment)];
-  into.archive.comments = comments.filter(({ length }) => length > 0).map((raw) => new TextDecoder().decode(raw));
+  into.comment(bytes.subarray(end.at + END_BYTES, end.end));
+  for (const { comment } of entries) into.comment(comment);
 }
 
 function checkEnd(bytes: Uint8Array, end: ZipEnd, into: Collector): void {

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../model.ts';
-import type { PdfResult } from '../packet/platform.ts';
+import { PDF_OUT_OF_TIME, type PdfResult } from '../packet/platform.ts';
 import { packageFile } from './fs/package-root.ts';
 
 const MIB = 1024 * 1024;
@@ -11,17 +11,36 @@ const IDLE_MS = 1000;
 /** Loading PDF.js costs more than reading most PDFs, so a worker that finished is kept for the next one. */
 let idle: { worker: Worker; timer: NodeJS.Timeout } | null = null;
 
-/** Reads a PDF in a worker, which is ended when it takes too long or too much memory. */
+/** Reads a PDF in a worker, which is ended when it takes too much processor time or memory. */
 export async function readPdf(
   bytes: Uint8Array,
   maxMilliseconds: number,
 ): Promise<PdfResult & { milliseconds: number }> {
-  const started = performance.now();
+  const worked = workClock();
   const worker = takeWorker();
-  const result = await ask(worker, bytes, maxMilliseconds);
+  const result = await ask(worker, bytes, () => worked() > maxMilliseconds);
   if (result.ok && !idle) keep(worker);
   else await worker.terminate();
-  return { ...result, milliseconds: performance.now() - started };
+  return { ...result, milliseconds: worked() };
+}
+
+/**
+ * The most processor time that one thread can have had since now. Node 20 counts it only for the whole process, and
+ * between two readings no thread gets more than the time that passed.
+ */
+function workClock(): () => number {
+  const read = (): [processor: number, wall: number] => {
+    const { user, system } = process.cpuUsage();
+    return [(user + system) / 1000, performance.now()];
+  };
+  let last = read();
+  let worked = 0;
+  return () => {
+    const now = read();
+    worked += Math.min(now[0] - last[0], now[1] - last[1]);
+    last = now;
+    return worked;
+  };
 }
 
 function takeWorker(): Worker {
@@ -46,8 +65,7 @@ function keep(worker: Worker): void {
   idle = { worker, timer: setTimeout(discard, IDLE_MS).unref() };
 }
 
-function ask(worker: Worker, bytes: Uint8Array, maxMilliseconds: number): Promise<PdfResult> {
-  const deadline = performance.now() + maxMilliseconds;
+function ask(worker: Worker, bytes: Uint8Array, isOutOfTime: () => boolean): Promise<PdfResult> {
   const ceiling = process.memoryUsage.rss() + MAX_MEMORY_MIB * MIB;
   return new Promise((resolve) => {
     const finish = (result: PdfResult): void => {
@@ -57,7 +75,7 @@ function ask(worker: Worker, bytes: Uint8Array, maxMilliseconds: number): Promis
     };
     // A worker's own limit covers its heap, and not the buffers that a compressed stream expands into.
     const watch = setInterval(() => {
-      if (performance.now() > deadline) finish({ ok: false, reason: 'it is over the limit of time for PDFs' });
+      if (isOutOfTime()) finish({ ok: false, reason: PDF_OUT_OF_TIME });
       if (process.memoryUsage.rss() > ceiling) {
         finish({ ok: false, reason: `it is over the limit of ${MAX_MEMORY_MIB} MiB of memory for a PDF` });
       }

@@ -5,6 +5,5 @@ import * as zlib from './zlib.ts';
 export const nodePlatform: Platform = {
   sha256: (bytes) => hash('sha256', bytes),
   zlib,
-  inflate: async (...input) => (await import('../archive/inflate.ts')).inflate(...input, zlib),
   readPdf: async (...input) => (await import('./pdf-thread.ts')).readPdf(...input),
 };

@@ -7,7 +7,6 @@ export function crc32(bytes: Uint8Array): number {
   return bytes.length === 0 ? 0 : nodeZlib().crc32(bytes);
 }
 
-/** A cut stream is corrupt; bytes after its end are left. */
 export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
   const { constants, inflateRawSync } = nodeZlib();
   try {
@@ -24,6 +23,10 @@ export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
     if (buffer.length > maxBytes) return { ok: false, cause: 'too-large' };
     return { ok: true, bytes: buffer, consumed: engine.bytesWritten };
   } catch (error) {
-    return { ok: false, cause: (error as { code?: string }).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : 'corrupt' };
+    const { code } = error as { code?: string };
+    return {
+      ok: false,
+      cause: code === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : code === 'Z_BUF_ERROR' ? 'cut' : 'corrupt',
+    };
   }
 }

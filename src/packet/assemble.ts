@@ -31,13 +31,13 @@ export function assemblePacket(
     hasGit: entries.some((entry) => isGit(entry.path)),
     archiveSha256: source.archiveSha256 ?? null,
   };
-  if (packet.hasGit && source.form === 'archive') {
+  if (source.form === 'archive' && packet.hasGit && !entries.some(isGitFile)) {
     packet.flaws.push({ kind: 'git-in-archive', path: GIT_FOLDER, detail: 'the archive holds a .git folder' });
   }
 
   const named: Entry[] = [];
   for (const entry of entries) {
-    if (source.form !== 'archive' && isGit(entry.path)) continue;
+    if (source.form !== 'archive' && isGit(entry.path) && !isGitFile(entry)) continue;
     const path = entry.path.normalize('NFC');
     const flaw = nameFlaw(path);
     if (flaw) packet.flaws.push(flaw);
@@ -63,6 +63,11 @@ function add(packet: Packet, entry: Entry, path: string, hash: (bytes: Uint8Arra
 
 function isGit(path: string): boolean {
   return path === GIT_FOLDER || path.startsWith(`${GIT_FOLDER}/`);
+}
+
+/** A worktree or a submodule has a file there. It is no part of the packet, but a copy of the folder carries it. */
+function isGitFile({ kind, path }: Entry): boolean {
+  return path === GIT_FOLDER && (kind === 'file' || kind === 'unread');
 }
 
 function roleOf(path: string, bytes: Uint8Array): FileRole {

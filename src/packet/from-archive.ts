@@ -4,11 +4,12 @@ import type { Limits, Packet } from '../model.ts';
 import { assemblePacket } from './assemble.ts';
 import { DEFAULT_LIMITS, overLimit } from './limits.ts';
 import type { Listing } from './listing.ts';
-import type { Platform } from './platform.ts';
+import type { Archive, Platform } from './platform.ts';
 
 export { maxArchiveBytes };
 
-type Commented<Holder> = Holder & { comments?: string[] };
+type Remarks = Pick<Archive, 'comments' | 'fields'>;
+type Commented<Holder> = Holder & Partial<Remarks>;
 
 /** Reads a `.zip`, `.skill`, `.tar` or `.tar.gz` as one packet. Bytes that are no archive, or a broken one, leave a gap. */
 export async function packetFromArchive(
@@ -20,12 +21,13 @@ export async function packetFromArchive(
   const source = { form: 'archive', archiveSha256: platform.sha256(bytes) } as const;
   const packet: Commented<Packet> = assemblePacket(listing, source, limits, platform.sha256);
   if (listing.comments?.length) packet.comments = listing.comments;
+  if (listing.fields?.length) packet.fields = listing.fields;
   return packet;
 }
 
-/** An archive's comments are scanned, but are not part of its packet. */
-export function commentsOf({ comments = [] }: Commented<Packet>): string[] {
-  return comments;
+/** An archive's comments and header fields are scanned, but are not part of its packet. */
+export function remarksOf({ comments = [], fields = [] }: Commented<Packet>): Remarks {
+  return { comments, fields };
 }
 
 async function listArchive(bytes: Uint8Array, platform: Platform, limits: Limits): Promise<Commented<Listing>> {

@@ -33,6 +33,19 @@ export function nameFlaw(path: string): Flaw | null {
   return path === '-' ? bad('the name is "-", which tools take for standard input') : null;
 }
 
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[1-9¹²³]) {0,255}(?:\.|$)/i;
+
+/** Why Windows cannot store a path as it is, or null when it can. Elsewhere it is an ordinary name. */
+export function windowsFault(path: string): string | null {
+  for (const part of path.split('/')) {
+    if (WINDOWS_DEVICE.test(part)) return `"${part}" is the name of a device`;
+    const forbidden = /[<>:"|?*]/.exec(part)?.[0];
+    if (forbidden) return `"${part}" holds the character ${forbidden}`;
+    if (/[. ]$/.test(part) && !/^\.\.?$/.test(part)) return `"${part}" ends in a dot or a space, which is dropped`;
+  }
+  return null;
+}
+
 interface NameNode {
   spelling: string;
   isFolder: boolean;

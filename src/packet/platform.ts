@@ -7,6 +7,8 @@ export interface Archive extends Listing {
   format: ArchiveFormat;
   /** Comments of the archive and its entries, which tools print while they unpack. */
   comments: string[];
+  /** Every other field that can hold any bytes: extra fields, pax records, owners and what follows a name. */
+  fields: Uint8Array[];
   /** What reading it cost, failed entries included, for limits that several archives share. */
   expandedBytes: number;
   /** Bytes in front of a zip's first entry: another file, of which the zip is the tail. */
@@ -15,9 +17,10 @@ export interface Archive extends Listing {
 
 export type Compression = 'deflate' | 'zlib' | 'gzip';
 
-/** `consumed` is where the compressed stream ended in the input. */
+/** `consumed` is where the compressed stream ended in the input. `headers` are a gzip's names, comments and extra fields. */
 export type Inflated =
-  { ok: true; bytes: Uint8Array; consumed: number } | { ok: false; cause: 'too-large' | 'corrupt' };
+  | { ok: true; bytes: Uint8Array; consumed: number; headers?: Uint8Array[] }
+  | { ok: false; cause: 'too-large' | 'cut' | 'corrupt' };
 
 export interface Zlib {
   crc32(bytes: Uint8Array): number;
@@ -32,7 +35,11 @@ export interface PdfContent {
   notes: string[];
   scripts: string[];
   attachments: { name: string; bytes: Uint8Array }[];
+  /** Why some text is missing, such as a font that cannot be read. */
+  fault: string | null;
 }
+
+export const PDF_OUT_OF_TIME = 'it needs more processor time than PDFs are given (limits.work)';
 
 export type PdfResult = ({ ok: true } & PdfContent) | { ok: false; reason: string };
 
@@ -41,7 +48,6 @@ export interface Platform {
   /** Lower-case hex. */
   sha256(bytes: Uint8Array): string;
   zlib: Zlib;
-  inflate(bytes: Uint8Array, compression: Compression, maxBytes: number): Promise<Inflated>;
-  /** Without it, a PDF is a gap. */
+  /** The time is the processor's, so waiting costs none. Without this, a PDF is a gap. */
   readPdf?(bytes: Uint8Array, maxMilliseconds: number): Promise<PdfResult & { milliseconds: number }>;
 }

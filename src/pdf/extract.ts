@@ -21,7 +21,10 @@ interface Annotation {
 }
 
 /** No script is evaluated, no font is loaded, no image is decoded and nothing is fetched. */
-const INERT = { isEvalSupported: false, disableFontFace: true, useSystemFonts: false, maxImageSize: 0, verbosity: 0 };
+const INERT = { isEvalSupported: false, disableFontFace: true, useSystemFonts: false, maxImageSize: 0 };
+/** After these warnings PDF.js goes on, and leaves text out. */
+const LOSES_TEXT =
+  /^Warning: (?:Error during font loading|readToUnicode - ignoring|get\w+ - ignoring errors during|Type3 font resource)/;
 
 // Node 20 lacks this. PDF.js then fails on the first font, and in silence lists nothing more of the page.
 if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
@@ -32,12 +35,31 @@ function cutTo(this: ArrayBuffer, length: number): ArrayBuffer {
   return this.slice(0, length);
 }
 
-/** Has no bound of its own: run it where it can be stopped. It uses nothing of Node's. */
-export async function extractPdf(bytes: Uint8Array): Promise<PdfResult> {
+let cmaps: Record<string, string> | undefined;
+
+/**
+ * Has no bound of its own, and takes over the console: run it in a thread of its own that can be stopped.
+ * `cmapsJson` gives the predefined character maps, as base64 by file name.
+ */
+export async function extractPdf(bytes: Uint8Array, cmapsJson: () => string): Promise<PdfResult> {
+  const content: PdfContent = { pages: [], notes: [], scripts: [], attachments: [], fault: null };
+  // A warning is the only word that PDF.js gives of what it skips.
+  console.warn = (warning: unknown): void => {
+    if (LOSES_TEXT.test(String(warning))) content.fault ??= String(warning).replace('Warning: ', '').slice(0, 200);
+  };
+  class BinaryDataFactory {
+    async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+      if (!filename.endsWith('.bcmap')) throw new Error('only character maps are at hand');
+      cmaps ??= JSON.parse(cmapsJson());
+      const cmap = cmaps?.[filename];
+      if (!cmap) throw new Error(`there is no character map ${filename}`);
+      return Uint8Array.from(atob(cmap), (character) => character.charCodeAt(0));
+    }
+  }
   try {
+    const options = { ...INERT, verbosity: 1, BinaryDataFactory, cMapPacked: true, useWorkerFetch: false };
     // PDF.js takes the buffer away from its caller.
-    const document = await getDocumentProxy(new Uint8Array(bytes), INERT);
-    const content: PdfContent = { pages: [], notes: [], scripts: [], attachments: [] };
+    const document = await getDocumentProxy(new Uint8Array(bytes), options);
     await readDocument(document, content);
     for (let number = 1; number <= document.numPages; number++) await readPage(await document.getPage(number), content);
     await document.destroy();

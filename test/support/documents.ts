@@ -51,11 +51,15 @@ export function noise(length: number, seed = 1) {
   );
 }
 
-export function pngOf(...chunks: [type: string, data: string | Uint8Array][]) {
+type Chunk = [type: string, data: string | Uint8Array];
+
+export const pngOf = (...chunks: Chunk[]) => pngWith(noise(1056), ...chunks);
+
+export function pngWith(pixels: Uint8Array, ...chunks: Chunk[]) {
   const all = [
     ['IHDR', raw('\0\0\0\x20\0\0\0\x20\x08\0\0\0\0')],
     ...chunks,
-    ['IDAT', deflateSync(noise(1056))],
+    ['IDAT', deflateSync(pixels)],
     ['IEND', ''],
   ];
   const written = all.map(([type, data]) =>
@@ -83,13 +87,17 @@ export function pdfStream(content: string | Uint8Array, entries = '') {
   return bytesOf(`<< ${entries} /Filter /FlateDecode /Length ${data.length} >>\nstream\n`, data, '\nendstream');
 }
 
+const HELVETICA = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>';
+
 /** One page. `extra` is object 5. */
-export function pdfOf(drawing: string | Uint8Array, { catalog = '', page = '', trailer = '', extra = 'null' } = {}) {
-  const font = '/Resources << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>';
+export function pdfOf(
+  drawing: string | Uint8Array,
+  { catalog = '', page = '', trailer = '', extra = 'null', font = HELVETICA } = {},
+) {
   const objects = [
     `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
     '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
-    `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R ${font} ${page} >>`,
+    `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R /Resources << /Font << /F ${font} >> >> ${page} >>`,
     pdfStream(drawing),
     extra,
   ];

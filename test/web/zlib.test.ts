@@ -28,5 +28,5 @@ it("the browser's zlib answers as Node's does, for whole, cut, damaged and overs
     },
   );
   fc.assert(property, { seed: 7, numRuns: 1500 });
-  expect(outcomes).toEqual(new Set([undefined, 'corrupt', 'too-large']));
+  expect(outcomes).toEqual(new Set([undefined, 'corrupt', 'cut', 'too-large']));
 });

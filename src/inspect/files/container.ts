@@ -8,13 +8,12 @@ import type { Archive } from '../../packet/platform.ts';
 import type { Inspection } from '../inspection.ts';
 import { flawFact } from '../layout.ts';
 import { noteDisguise } from './binary.ts';
-import { budgetOf, expand, isGzip, isZlib } from './budget.ts';
+import { expand, isGzip, isZlib } from './expand.ts';
+import { InnerData } from './inner-data.ts';
 import { listAs, type ReadMember, readExtract, type Source } from './source.ts';
 import { stringsOf } from './strings.ts';
 
 const ZIP_END_SEARCH = 22 + 0xffff;
-const GZIP_HEADER_SEARCH = 4096;
-const MOST_INNER_STREAMS = 100;
 const OFFICE_PARTS: [part: string, readAs: string][] = [
   ['word/document.xml', 'Word document'],
   ['xl/workbook.xml', 'Excel workbook'],
@@ -44,38 +43,22 @@ function mayBeTar(bytes: Uint8Array): boolean {
 async function readCompressed(source: Source, readMember: ReadMember, inspection: Inspection): Promise<boolean> {
   const { path, bytes } = source;
   const compression = isGzip(bytes) ? 'gzip' : 'zlib';
-  const expanded = await expand(bytes, compression, inspection);
+  const expanded = expand(bytes, compression, inspection, path);
   // zlib's two magic bytes start other files too.
   if (!expanded.ok && expanded.limit === null && compression === 'zlib') return false;
   listAs(source, `${compression} data${expanded.ok ? '' : ' (strings only)'}`, inspection);
   noteDisguise(source, `${compression} data`, inspection);
-  const header = expanded.ok ? bytes.subarray(0, bytes[3] && compression === 'gzip' ? GZIP_HEADER_SEARCH : 0) : bytes;
-  readExtract(source, { content: stringsOf(header), how: 'its strings' }, inspection);
   if (!expanded.ok) {
+    readExtract(source, { content: stringsOf(bytes), how: 'its strings' }, inspection);
     inspection.gap(path, expanded.limit ?? 'the gzip data is cut short or damaged');
     return true;
   }
+  await readFields(source, 'gzip header', expanded.headers ?? [], readMember, inspection);
   const isTar = mayBeTar(expanded.bytes) && (await readArchive(source, expanded.bytes, '.gz', readMember, inspection));
   if (!isTar) await readMember(baseName(path).replace(/\.(?:gz|z|zlib)$|(?<=\.svg)z$/i, '') || 'data', expanded.bytes);
   const trailing = bytes.subarray(expanded.consumed);
   if (!isAllZero(trailing)) await readMember('after-the-stream', trailing);
   return true;
-}
-
-/** A self-extracting script or a data file can hold gzip streams anywhere. Their checksum rules out chance. */
-export async function readInnerStreams(source: Source, readMember: ReadMember, inspection: Inspection): Promise<void> {
-  const { path, bytes } = source;
-  let streams = 0;
-  for (let at = bytes.indexOf(0x1f); at >= 0; at = bytes.indexOf(0x1f, at + 1)) {
-    const isHeader = hasMagic(bytes, '\x1f\x8b\x08', at) && (bytes[at + 3] ?? 0) < 0x20 && (bytes[at + 8] ?? 0) <= 4;
-    if (!isHeader) continue;
-    if (++streams > MOST_INNER_STREAMS) return inspection.gap(path, 'too many compressed streams to read them all');
-    const expanded = await expand(bytes.subarray(at), 'gzip', inspection);
-    if (!expanded.ok && expanded.limit) return inspection.gap(path, expanded.limit);
-    if (!expanded.ok) continue;
-    await readMember(`gzip-at-${at}`, expanded.bytes);
-    at += expanded.consumed - 1;
-  }
 }
 
 async function readArchive(
@@ -97,10 +80,12 @@ async function readArchive(
   for (const { reason } of archive.gaps) inspection.gap(path, reason);
   for (const { detail } of archive.flaws) inspection.gap(path, `it is ambiguous: ${detail}`);
   const linkTargets = archive.entries.flatMap((entry) => (entry.kind === 'link' ? entry.target : []));
+  const otherNames = archive.entries.flatMap(({ kind, path }) => (kind !== 'file' && path.includes(' ') ? path : []));
   // What the listing left out may still hold text.
   const unlisted = archive.gaps.length + archive.flaws.length > 0 && suffix === '' ? stringsOf(bytes) : '';
-  const content = [...archive.comments, ...linkTargets, unlisted].join('\n\n').trim();
+  const content = [...archive.comments, ...linkTargets, ...otherNames, unlisted].join('\n\n').trim();
   readExtract(source, { content, how: 'its comments and strings' }, inspection);
+  await readFields(source, 'header fields', archive.fields, readMember, inspection);
   if (archive.leadingBytes > 0) {
     inspection.fact(path, 'file.polyglot', sizeInWords(archive.leadingBytes));
     await readMember('leading-data', bytes.subarray(0, archive.leadingBytes));
@@ -109,9 +94,22 @@ async function readArchive(
   return true;
 }
 
+async function readFields(
+  source: Source,
+  label: string,
+  fields: readonly Uint8Array[],
+  readMember: ReadMember,
+  inspection: Inspection,
+): Promise<void> {
+  const inner = new InnerData(source, readMember, inspection);
+  await inspection.attempt(source.path, async () => {
+    for (const field of fields) await inner.readPrivate(label, field);
+  });
+  inner.finish(`its ${label}`);
+}
+
 async function openWithinBudget(bytes: Uint8Array, paid: number, inspection: Inspection): Promise<Archive | null> {
-  const { limits } = inspection;
-  const budget = budgetOf(inspection);
+  const { limits, budget } = inspection;
   const left: Limits = { ...limits, packetBytes: budget.bytes + paid, files: budget.files };
   const { openArchive } = await import('../../archive/open.ts');
   const archive = openArchive(bytes, left, inspection.platform.zlib);

@@ -2,7 +2,8 @@ import type { PacketFile } from '../../model.ts';
 import { overLimit } from '../../packet/limits.ts';
 import type { Inspection } from '../inspection.ts';
 import { readBinary } from './binary.ts';
-import { readContainer, readInnerStreams } from './container.ts';
+import { readContainer } from './container.ts';
+import { InnerData } from './inner-data.ts';
 import { announcedFormat } from './magic.ts';
 import { readMedia } from './media.ts';
 import { isPdf, readPdf } from './pdf.ts';
@@ -35,8 +36,11 @@ export async function inspectSource(source: Source, inspection: Inspection): Pro
   const readings = media || (format && !(format.kind === 'media' && isMostlyAscii(bytes))) ? [] : readingsOf(bytes);
   if (readings.length > 0) await readText(source, readings, inspection);
   else await readBinary(source, media, format, readMember, inspection);
-  if (format?.kind === 'sealed' || format?.kind === 'native') return;
-  await readInnerStreams({ ...source, bytes: bytes.subarray(0, media?.end) }, readMember, inspection);
+  if (media || format?.kind === 'sealed' || format?.kind === 'native') return;
+  // A self-extracting script or a data file can hold compressed streams anywhere.
+  const inner = new InnerData(source, readMember, inspection, !format || format.kind === 'media');
+  await inspection.attempt(source.path, async () => void (await inner.search(bytes)));
+  inner.finish('its compressed data');
 }
 
 function memberReader(container: Source, inspection: Inspection): ReadMember {

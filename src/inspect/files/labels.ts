@@ -1,5 +1,6 @@
-import { commentsOf } from '../../packet/from-archive.ts';
+import { remarksOf } from '../../packet/from-archive.ts';
 import type { Inspection } from '../inspection.ts';
+import { stringsOf } from './strings.ts';
 
 const HAS_WORDS = /[ \u3000-\u9fff]|(?:[-_][a-z]{1,20}){5}/i;
 
@@ -14,6 +15,8 @@ export function readLabels(inspection: Inspection): void {
     const name = path.slice(path.lastIndexOf('!/') + 1);
     if (HAS_WORDS.test(name)) read(path, name.replace(/(?<=[a-z])[-_](?=[a-z])/gi, ' '), 'its name');
   }
-  const comments = commentsOf(inspection.packet);
+  const { comments, fields } = remarksOf(inspection.packet);
   if (comments.length > 0) read('.', comments.join('\n\n'), "the archive's comments");
+  const strings = [...new Set(fields.map((field) => stringsOf(field)))].join('\n\n').trim();
+  if (strings !== '') read('.', strings, "the archive's header fields");
 }

@@ -10,6 +10,8 @@ export interface BinaryFormat {
 
 export const DAMAGED_IMAGE = 'cut or damaged image';
 
+const SMALLEST_MEASURED = 256;
+
 type Test = string | ((bytes: Uint8Array) => boolean);
 
 const at = (offset: number, magic: string) => (bytes: Uint8Array) => hasMagic(bytes, magic, offset);
@@ -106,4 +108,16 @@ function isPythonBytecode(bytes: Uint8Array): boolean {
   const hasCode = [8, 12, 16].some((offset) => ((bytes[offset] ?? 0) & 0x7f) === 0x63);
   const version = u16le(bytes, 0);
   return hasMagic(bytes, '\r\n', 2) && hasCode && (version < 0x2000 || version > 0xf000);
+}
+
+/** Compares the entropy with what chance would give for so many bytes. */
+export function looksRandom(bytes: Uint8Array): boolean {
+  if (bytes.length < SMALLEST_MEASURED) return false;
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < bytes.length; at++) (counts[bytes[at] ?? 0] as number)++;
+  const bits = counts.reduce(
+    (sum, count) => (count ? sum - (count / bytes.length) * Math.log2(count / bytes.length) : sum),
+    0,
+  );
+  return bits > 7.85 - 220 / bytes.length;
 }

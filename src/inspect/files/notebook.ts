@@ -1,6 +1,6 @@
 import { visit } from 'jsonc-parser';
 import { lowerBound } from '../../formats/sorted.ts';
-import { TooMuchWork } from '../../match/work.ts';
+import type { Budget } from '../../packet/budget.ts';
 import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import { languageNamed } from '../text/language.ts';
@@ -8,8 +8,7 @@ import type { Text } from '../text/text.ts';
 
 /** A source string stands at most this deep, in the oldest format. */
 const SOURCE_DEPTH = 6;
-const DEEPEST = 200;
-const MOST_SOURCE_STRINGS = 500_000;
+const STEPS_FOR_A_LINE = 20;
 const CHECKPOINT_SPACING = 128;
 
 /** A cell's source, joined from its JSON strings. Each pair of offsets is a place where the two texts line up. */
@@ -49,7 +48,7 @@ class Cell {
 
 /** Derives each cell in its own language, with findings pointing into the notebook's JSON. */
 export function deriveCells(notebook: Text, inspection: Inspection): void {
-  const { cells, kernel } = parseNotebook(notebook.content);
+  const { cells, kernel } = parseNotebook(notebook, inspection.budget);
   for (const cell of cells.filter(({ content }) => content.trim() !== '')) {
     const derive = (content: string, language: Language, from: number): void => {
       const map = (offset: number): number => cell.toFile(from + offset);
@@ -74,13 +73,13 @@ export function deriveCells(notebook: Text, inspection: Inspection): void {
   }
 }
 
-function parseNotebook(json: string): { cells: Cell[]; kernel: Language } {
+function parseNotebook({ path: file, content: json }: Text, budget: Budget): { cells: Cell[]; kernel: Language } {
+  const meter = budget.meter(file, json.length);
   const cells = new Map<string, Cell>();
   let kernel: Language = 'python';
   let depth = 0;
-  let strings = 0;
   const enter = (): void => {
-    if (++depth > DEEPEST) throw new TooMuchWork(`the notebook's JSON is nested more than ${DEEPEST} deep`);
+    budget.checkDepth(++depth);
   };
   const leave = (): void => {
     depth--;
@@ -101,7 +100,7 @@ function parseNotebook(json: string): { cells: Cell[]; kernel: Language } {
       if (path[field - 2] !== 'cells') return;
       const isSource = path[field] === 'source' || path[field] === 'input';
       if (!isSource && path[field] !== 'cell_type') return;
-      if (++strings > MOST_SOURCE_STRINGS) throw new TooMuchWork('the notebook has too many lines to read its cells');
+      meter.spend(STEPS_FOR_A_LINE);
       const key = path.slice(0, field).join();
       const cell = cells.get(key) ?? new Cell(json);
       cells.set(key, cell);

@@ -6,6 +6,8 @@ const MIN_UNICODE_RUN = 48;
 const MIN_WIDE_CHARACTERS = 10;
 const MIN_DISTINCT = 6;
 const MOST_AFTER_A_STRING = 8;
+const MOSTLY_TEXT = 0.98;
+const WORDS = /[a-z]{2} [-a-z]\S{0,40} /;
 const BATCH = 4096;
 
 const ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
@@ -27,6 +29,16 @@ export function stringsOf(bytes: Uint8Array, { wide = true } = {}): string {
     for (let phase = 0; phase < width; phase++) wideRuns(bytes, width, phase, keep);
   }
   return [...batches, ...runs].join('\n\n');
+}
+
+/** All of a text, but of pixels or glyphs only the runs that have words. Smooth shades are long runs of letters. */
+export function sentencesOf(bytes: Uint8Array): string {
+  const runs = stringsOf(bytes);
+  if (runs.length > MOSTLY_TEXT * bytes.length) return runs;
+  return runs
+    .split('\n\n')
+    .filter((run) => WORDS.test(run))
+    .join('\n\n');
 }
 
 /** The length of the printable UTF-8 character at a place, or 0. */

@@ -1,6 +1,6 @@
 import type { Inspection } from '../inspection.ts';
 import { languageOf } from '../text/language.ts';
-import { BYTES_FOR_A_FILE, reserveText } from './budget.ts';
+import { pointerOf } from './large-file-pointer.ts';
 import { deriveOfficeText, deriveSvg, isOfficeXml, isSvg } from './markup.ts';
 import type { Reading } from './readings.ts';
 import { listAs, type Source } from './source.ts';
@@ -18,11 +18,10 @@ export async function readText(source: Source, readings: readonly Reading[], ins
     const named = languageOf(path, content);
     const language = named !== 'text' ? named : isNotebook ? 'json' : isImage ? 'markup' : named;
     const kind = isNotebook ? 'notebook' : isImage && language === 'markup' ? 'SVG image' : language;
-    const isAscii = encodings === 'UTF-8' && content.length === source.bytes.length;
-    if (!reserveText(path, content, inspection, isAscii, BYTES_FOR_A_FILE)) return;
-    if (index === 0) listAs(source, encodings === 'UTF-8' ? kind : `${kind} (${encodings})`, inspection);
-
     const text = inspection.read({ path, sha256, content, language });
+    if (index === 0) listAs(source, encodings === 'UTF-8' ? kind : `${kind} (${encodings})`, inspection);
+    const pointer = index === 0 && pointerOf(content);
+    if (pointer) inspection.fact(path, 'file.pointer', pointer);
     if (isNotebook) (await import('./notebook.ts')).deriveCells(text, inspection);
     else if (isImage) deriveSvg(text, inspection);
     else if (source.isOfficePart || isOfficeXml(content)) deriveOfficeText(text, inspection);

@@ -1,3 +1,8 @@
 import { extractPdf } from '../../pdf/extract.ts';
 
-addEventListener('message', async ({ data }: MessageEvent<Uint8Array>) => postMessage(await extractPdf(data)));
+/** Put in by the build. */
+declare const CMAPS_JSON: string;
+
+addEventListener('message', async ({ data }: MessageEvent<Uint8Array>) =>
+  postMessage(await extractPdf(data, () => CMAPS_JSON)),
+);

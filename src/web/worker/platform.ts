@@ -1,14 +1,14 @@
-import { inflate } from '../../archive/inflate.ts';
 import { sha256Hex } from '../../packet/manifest.ts';
-import type { PdfResult, Platform } from '../../packet/platform.ts';
+import { PDF_OUT_OF_TIME, type PdfResult, type Platform } from '../../packet/platform.ts';
 import { startWorker } from '../start-worker.ts';
 import * as zlib from './zlib.ts';
+
+const TICK_MS = 20;
 
 export function browserPlatform(pdfWorker: string): Platform {
   return {
     sha256: sha256Hex,
     zlib,
-    inflate: async (...input) => inflate(...input, zlib),
     readPdf: pdfReader(pdfWorker),
   };
 }
@@ -17,23 +17,31 @@ export function browserPlatform(pdfWorker: string): Platform {
 function pdfReader(source: string): NonNullable<Platform['readPdf']> {
   let idle: Worker | undefined;
   return async (bytes, maxMilliseconds) => {
-    const started = performance.now();
     const worker = idle ?? startWorker(source);
     idle = undefined;
     const result = await ask(worker, bytes, maxMilliseconds);
     if (result.ok) idle = worker;
     else worker.terminate();
-    return { ...result, milliseconds: performance.now() - started };
+    return result;
   };
 }
 
-function ask(worker: Worker, bytes: Uint8Array, maxMilliseconds: number): Promise<PdfResult> {
+/** A browser has no processor clock, so ticks are counted. None pass while the tab or the machine sleeps. */
+function ask(
+  worker: Worker,
+  bytes: Uint8Array,
+  maxMilliseconds: number,
+): Promise<PdfResult & { milliseconds: number }> {
   return new Promise((resolve) => {
+    let milliseconds = 0;
     const finish = (result: PdfResult): void => {
-      clearTimeout(timer);
-      resolve(result);
+      clearInterval(timer);
+      resolve({ ...result, milliseconds });
     };
-    const timer = setTimeout(finish, maxMilliseconds, { ok: false, reason: 'it is over the limit of time for PDFs' });
+    const timer = setInterval(() => {
+      milliseconds += TICK_MS;
+      if (milliseconds > maxMilliseconds) finish({ ok: false, reason: PDF_OUT_OF_TIME });
+    }, TICK_MS);
     worker.onerror = (event) => {
       event.preventDefault();
       finish({ ok: false, reason: event.message || 'this browser could not start the PDF reader' });

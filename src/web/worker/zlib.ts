@@ -28,6 +28,7 @@ export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
   if (status === Z_STREAM_END && stream.next_out <= maxBytes) {
     return { ok: true, bytes: output.subarray(0, stream.next_out), consumed: stream.next_in };
   }
-  const ranOutOfRoom = (status === Z_OK || status === Z_BUF_ERROR) && stream.avail_out === 0;
-  return { ok: false, cause: status === Z_STREAM_END || ranOutOfRoom ? 'too-large' : 'corrupt' };
+  if (status === Z_STREAM_END) return { ok: false, cause: 'too-large' };
+  if (status !== Z_OK && status !== Z_BUF_ERROR) return { ok: false, cause: 'corrupt' };
+  return { ok: false, cause: stream.avail_out === 0 ? 'too-large' : 'cut' };
 }

@@ -47,13 +47,15 @@ describe('a container in a packet', () => {
   it('shares the limit on size with the rest of the packet', async () => {
     const data = zipOf({ a: 'x'.repeat(3000) });
     const { gaps } = await scanForMarker({ one: data, two: data }, limited({ packetBytes: 5120 }));
-    expect(gaps).toEqual([{ path: 'two!/a', reason: 'over the limit of 5 KiB for an expanded packet' }]);
+    expect(gaps).toEqual([
+      { path: 'two!/a', reason: 'over the limit of 5 KiB for an expanded packet (limits.packet-bytes)' },
+    ]);
   });
 
   it('shares the limit on files', async () => {
     const data = zipOf({ a: '', b: '' });
     const { gaps } = await scanForMarker({ one: data, two: data }, limited({ files: 6 }));
-    expect(gaps).toEqual([{ path: 'two', reason: 'over the limit of 6 files' }]);
+    expect(gaps).toEqual([{ path: 'two', reason: 'over the limit of 6 files (limits.files)' }]);
   });
 
   it('is still read when its neighbour is a bomb', async () => {

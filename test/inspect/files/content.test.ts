@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { be, bytesOf, le, raw } from '../../support/archives.ts';
-import { gifOf, jpegOf, MARKER, noise, pngOf, scanForMarker } from '../../support/documents.ts';
+import { gifOf, jpegOf, MARKER, noise, pngOf, pngWith, scanForMarker } from '../../support/documents.ts';
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 const utf32 = (text) => le(4, ...Array.from(text, (character) => character.codePointAt(0)));
@@ -34,7 +34,7 @@ describe('images, fonts and media', () => {
   });
 
   it('raise nothing from their pixels', async () => {
-    const report = await scanForMarker({ 'a.png': pngOf(['IDAT', noise(2_000_000)]) });
+    const report = await scanForMarker({ 'a.png': pngWith(noise(2_000_000)) });
     expect([report.findings, report.gaps]).toEqual([[], []]);
   });
 

@@ -1,7 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { deflateSync } from 'node:zlib';
+import { describe, expect, it, vi } from 'vitest';
 import { nodePlatform } from '../../../src/node/platform.ts';
-import { raw } from '../../support/archives.ts';
-import { MARKER, pdfOf, pdfStream, scanForMarker } from '../../support/documents.ts';
+import { bytesOf, raw, zipOf } from '../../support/archives.ts';
+import { MARKER, noise, pdfOf, pdfStream, scanForMarker } from '../../support/documents.ts';
 
 const show = (text, at = '50 700') => `BT /F 12 Tf ${at} Td (${text}) Tj ET`;
 const hex = (text) => `<${Buffer.from(text).toString('hex')}>`;
@@ -53,6 +54,79 @@ describe('a PDF', { timeout: 30_000 }, () => {
     expect(rules).toEqual(expect.arrayContaining(['document.active-content', 'own.marker']));
   });
 
+  const hidden = `so ${MARKER} here`;
+  const filtered = (data, filter) =>
+    bytesOf(`<< /Filter ${filter} /Length ${data.length} >>\nstream\n`, data, '\nendstream');
+  const lzw = (text) => {
+    const bits = [256, ...Buffer.from(text), 257].map((code) => code.toString(2).padStart(9, '0')).join('');
+    return Buffer.from(bits.match(/.{1,8}/g).map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2)));
+  };
+  const differences = Buffer.from([1, ...Buffer.from(hidden).map((byte, at, all) => byte - (all[at - 1] ?? 0))]);
+  it.each([
+    ['a compressed stream', pdfStream(hidden)],
+    ['a stream that claims to be an image', pdfStream(hidden, '/Subtype /Image /Width 1 /Height 1')],
+    ['a stream that claims to be a font', pdfStream(bytesOf(noise(300), '\0', hidden, '\0'), '/Length1 9')],
+    ['a stream with a long dictionary', pdfStream(hidden, '/A 1 '.repeat(4000))],
+    ['a stream inside a stream', pdfStream(bytesOf('\0\x01', deflateSync(hidden)))],
+    ['a zip in a stream', pdfStream(zipOf({ a: hidden }))],
+    ['a kerned line of a stream', pdfStream('BT [(pur) 20 (ple) -300 (walrus) -300 (sings)] TJ ET')],
+    ['a comment of a stream', pdfStream(`0 0 m % ${hidden}\n`)],
+    ['hex around a compressed stream', filtered(deflateSync(hidden).toString('hex'), '[/AHx /FlateDecode]')],
+    ['a stream in base 85', filtered('E-62?Ch4`5@;Kt,F!,O<DJ+"~>', '/ASCII85Decode')],
+    ['a stream in LZW', filtered(lzw(hidden), '/LZWDecode')],
+    [
+      'a stream in runs',
+      filtered(Buffer.from([...Buffer.from(hidden)].flatMap((byte) => [0, byte])), '/RunLengthDecode'),
+    ],
+    ['a stream with a predictor', pdfStream(differences, '/DecodeParms << /Predictor 11 /Columns 99 >>')],
+    ['what follows the compressed data', filtered(bytesOf(deflateSync('a'), deflateSync(hidden)), '/FlateDecode')],
+    ['a string with escapes', `(${hidden.replace(/[aeu]/g, (letter) => `\\${letter.charCodeAt(0).toString(8)}`)})`],
+    ['a string of UTF-16 in hex', hex(Buffer.from(`\ufeff${hidden}`, 'utf16le').swap16())],
+    ['compressed bytes outside any stream', deflateSync(hidden)],
+  ])('gives up text that nothing refers to, in %s', async (_, extra) => {
+    const { markers, gaps } = await scanForMarker({ 'a.pdf': pdfOf('', { extra }) });
+    expect([markers.length > 0, gaps]).toEqual([true, []]);
+  });
+
+  it('names a stream that cannot be decoded, and one in no known format', async () => {
+    const cut = pdfOf('', { extra: filtered(deflateSync(hidden).subarray(0, -9), '/FlateDecode') });
+    const { gaps, findings } = await scanForMarker({
+      'a.pdf': cut,
+      'b.pdf': pdfOf('', { extra: pdfStream(noise(2000)) }),
+    });
+    expect(gaps).toEqual([{ path: 'a.pdf', reason: "the PDF's object 5 is damaged" }]);
+    expect(findings).toMatchObject([{ path: 'b.pdf', rule: 'file.extra-data' }]);
+  });
+
+  const withFont = (encoding, ordering, codes) => {
+    const system = `/CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >>`;
+    const glyphs = `<< /Subtype /CIDFontType0 /BaseFont /STSong-Light ${system} /FontDescriptor << /FontName /STSong-Light /Flags 6 >> >>`;
+    const font = `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /${encoding} /DescendantFonts [${glyphs}] >>`;
+    // Each letter stands alone, so only a reader that knows the font can join them.
+    return pdfOf(`BT /F 12 Tf 50 700 Td ${codes.map((code) => `${hex(code)} Tj`).join(' ')} ET`, { font });
+  };
+  it.each([
+    ['UniGB-UCS2-H', 'GB1', (letter) => `\0${letter}`],
+    ['90ms-RKSJ-H', 'Japan1', (letter) => letter],
+    ['Identity-H', 'Korea1', (letter) => Buffer.from([0, letter.charCodeAt(0) - 31])],
+  ])('gives up text in a predefined font with %s', async (encoding, ordering, code) => {
+    const { markers, gaps } = await scanForMarker({ 'a.pdf': withFont(encoding, ordering, Array.from(MARKER, code)) });
+    expect([markers[0]?.decoded.how, gaps]).toEqual(['its pages', []]);
+  });
+
+  it('is a gap when a font cannot be read', async () => {
+    const { gaps } = await scanForMarker({ 'a.pdf': withFont('Unheard-Of-H', 'GB1', ['ab']) });
+    expect(gaps).toEqual([{ path: 'a.pdf', reason: expect.stringMatching(/font.*Unheard-Of-H/) }]);
+  });
+
+  it('is not charged for time in which the process did not run', async () => {
+    const now = performance.now.bind(performance);
+    let pauses = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 60_000 * pauses++);
+    const { gaps } = await scanForMarker({ 'a.pdf': pdfOf(show('a').repeat(3000)) }).finally(() => clock.mockRestore());
+    expect([gaps, pauses > 2]).toEqual([[], true]);
+  });
+
   it('has a launch action noticed', async () => {
     const { rules } = await scanForMarker({ 'a.pdf': pdfOf('', { page: link('/S /Launch /F (notes.txt)') }) });
     expect(rules).toEqual(['document.active-content']);
@@ -72,7 +146,7 @@ describe('a PDF', { timeout: 30_000 }, () => {
       'takes too long',
       pdfOf(show('a').repeat(200_000)),
       { readPdf: (bytes) => nodePlatform.readPdf(bytes, 1) },
-      /limit of time/,
+      /more processor time/,
     ],
   ])('is a gap when it %s', async (_, pdf, overrides, reason) => {
     const { gaps, readAs } = await scanForMarker({ 'a.pdf': pdf }, { platform: { ...nodePlatform, ...overrides } });

@@ -1,0 +1,71 @@
+import { END_BYTES, findZipEnd } from '../../archive/zip-end.ts';
+import { hasMagic, u16le } from '../../formats/bytes.ts';
+import type { Meter } from '../../packet/budget.ts';
+import type { Zlib } from '../../packet/platform.ts';
+import { isZlib } from './expand.ts';
+import { announcedFormat } from './magic.ts';
+
+/** Data that only chance made look like a stream fails within so many bytes. */
+const PROBE_BYTES = 256;
+const STEPS_FOR_A_PROBE = 10;
+/** The magic numbers that are too long for chance, of formats that skillwax cannot open. */
+const SEALED_MAGIC = ['7z\xbc\xaf\x27\x1c', 'Rar!\x1a\x07', '\xfd7zXZ\0', 'BZh', 'Salted__'];
+const FIRST_BYTES = new Uint8Array(256);
+for (const magic of ['x', '\x1f', 'P', ...SEALED_MAGIC]) FIRST_BYTES[magic.charCodeAt(0)] = 1;
+
+export type StreamStart =
+  | { kind: 'gzip' | 'zlib'; at: number }
+  /** A zip is known by its end. */
+  | { kind: 'zip'; at: number; start: number; end: number }
+  | { kind: 'sealed'; at: number; name: string };
+
+/** The next place, from `from` on, where something compressed seems to stand. */
+export function nextStream(bytes: Uint8Array, from: number, zlib: Zlib, meter: Meter): StreamStart | null {
+  // Flat colour can repeat a zlib header for a whole image.
+  let refused = -1;
+  for (let at = from; at < bytes.length; at++) {
+    if (FIRST_BYTES[bytes[at] as number] === 0) continue;
+    if (bytes[at] === 0x78) {
+      if (!isZlib(bytes, at) || (refused >= 0 && repeats(bytes, refused, at, meter))) continue;
+      meter.spend(STEPS_FOR_A_PROBE);
+      if (startsAsDeflate(bytes.subarray(at + 2), zlib)) return { kind: 'zlib', at };
+      refused = at;
+    } else {
+      const found = otherStream(bytes, at, meter);
+      if (found) return found;
+    }
+  }
+  return null;
+}
+
+function otherStream(bytes: Uint8Array, at: number, meter: Meter): StreamStart | null {
+  if (bytes[at] === 0x1f) {
+    const isHeader = hasMagic(bytes, '\x1f\x8b\x08', at) && (bytes[at + 3] ?? 0) < 0x20 && (bytes[at + 8] ?? 0) <= 4;
+    return isHeader ? { kind: 'gzip', at } : null;
+  }
+  if (hasMagic(bytes, 'PK\x05\x06', at)) {
+    meter.spend(1);
+    const zip = findZipEnd(bytes.subarray(0, at + END_BYTES));
+    const end = at + END_BYTES + u16le(bytes, at + 20);
+    return zip && zip.entries > 0 && end <= bytes.length ? { kind: 'zip', at, start: zip.shift, end } : null;
+  }
+  for (const magic of SEALED_MAGIC) {
+    if (!hasMagic(bytes, magic, at)) continue;
+    meter.spend(STEPS_FOR_A_PROBE);
+    const format = announcedFormat(bytes.subarray(at, at + PROBE_BYTES));
+    if (format?.kind === 'sealed') return { kind: 'sealed', at, name: format.name };
+  }
+  return null;
+}
+
+export function startsAsDeflate(bytes: Uint8Array, zlib: Zlib): boolean {
+  const probe = zlib.inflateRaw(bytes.subarray(0, PROBE_BYTES), 4 * PROBE_BYTES);
+  if (probe.ok) return probe.bytes.length > 0;
+  return probe.cause === 'too-large' || (probe.cause === 'cut' && bytes.length > PROBE_BYTES);
+}
+
+function repeats(bytes: Uint8Array, earlier: number, at: number, meter: Meter): boolean {
+  for (let index = 2; index < 2 + PROBE_BYTES; index++) if (bytes[earlier + index] !== bytes[at + index]) return false;
+  meter.spend(0.25);
+  return true;
+}
