@@ -1,8 +1,8 @@
 // `skillwax hook claude-code` runs at every skill load, so the command starts here, without its argument parser.
 import { toJson } from '../formats/visible.ts';
 import { messageOf } from '../model.ts';
+import { readRequest } from '../node/agents/request.ts';
 import { answerClaudeCode } from '../workflows/hook/claude-code.ts';
-import { readRequest } from '../workflows/hook/request.ts';
 import { print, tell } from './terminal.ts';
 
 /** The only exit code on which Claude Code stops the skill. */

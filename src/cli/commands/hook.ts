@@ -1,15 +1,15 @@
 import { Argument, type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
-import { messageOf } from '../../model.ts';
-import type { HookAgent } from '../../node/agents/hook-registration.ts';
-import { loadVerifyOptions } from '../../node/stores/trust/load-trust.ts';
-import { answerOpenClaw, policyAnswer } from '../../workflows/hook/openclaw.ts';
-import { readRequest } from '../../workflows/hook/request.ts';
-import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
-import { changeSettings, type SettingsFlags } from '../hook-settings.ts';
+import { type HookAgent, openclawPolicy } from '../../node/agents/hook-registration.ts';
+import { errorCodeOf } from '../../node/fs/files.ts';
+import { byHandText, registeredText, settingsChangeText } from '../../report/hook-settings-text.ts';
+import { answerOpenClaw, type OpenClawFlags } from '../../workflows/hook/openclaw.ts';
+import { type Registration, registerHook } from '../../workflows/hook/register.ts';
 import { runLoadHook } from '../load-hook.ts';
 import { addScanOptions } from '../scan-options.ts';
-import { print, repeatable } from '../terminal.ts';
+import { canPrompt, confirm, paintFor, print, repeatable } from '../terminal.ts';
+
+type SettingsFlags = Pick<Registration, 'project' | 'settings' | 'dryRun'> & { yes?: boolean };
 
 const AGENTS: HookAgent[] = ['claude-code', 'openclaw'];
 
@@ -17,12 +17,12 @@ export function define(command: Command): void {
   command.description('Check skills as an agent loads or installs them. It is a tripwire, not a sandbox.');
   command
     .command('claude-code')
-    .description("Answer Claude Code's PreToolUse or UserPromptExpansion event, given on standard input.")
+    .description("Answer one of Claude Code's hook events, given on standard input.")
     .action(runLoadHook);
   addScanOptions(command.command('openclaw'))
     .description("Answer OpenClaw's install policy request, given on standard input.")
     .option('--trust <file>', 'also trust the identities in this file (repeatable)', repeatable)
-    .action(openclaw);
+    .action(async (flags: OpenClawFlags) => print(toJson(await answerOpenClaw(flags))));
   defineSettingsCommand(command.command('install').description("Add the hook to an agent's settings."), true);
   defineSettingsCommand(command.command('uninstall').description("Take the hook out of an agent's settings."), false);
 }
@@ -37,14 +37,16 @@ function defineSettingsCommand(command: Command, isWanted: boolean): void {
     .action((agent: HookAgent, flags: SettingsFlags) => changeSettings(agent, isWanted, flags));
 }
 
-async function openclaw(flags: ScanSources & { trust?: string[] }): Promise<void> {
+async function changeSettings(agent: HookAgent, isWanted: boolean, flags: SettingsFlags): Promise<void> {
+  const review: Registration['review'] = async ({ file, steps }) => {
+    print(settingsChangeText(file, steps, paintFor()));
+    return flags.dryRun || flags.yes || !canPrompt() || confirm('Make this change?');
+  };
   try {
-    const request = await readRequest();
-    print(
-      toJson(await answerOpenClaw(request, { setup: await loadScanSetup(flags), verify: loadVerifyOptions(flags) })),
-    );
+    print(registeredText(await registerHook({ ...flags, agent, isWanted, review }), isWanted));
   } catch (error) {
-    // Any exit code but 0 blocks too, but OpenClaw then drops the answer, and the user learns no cause.
-    print(toJson(policyAnswer('block', `the check could not run: ${messageOf(error)}`)));
+    // OpenClaw also reads JSON5, which cannot be edited in place here.
+    if (agent === 'openclaw' && isWanted && errorCodeOf(error) === 'bad-config') print(byHandText(openclawPolicy()));
+    throw error;
   }
 }

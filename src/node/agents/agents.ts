@@ -1,13 +1,20 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { SkillwaxError } from '../../model.ts';
 import { folderIn, userHome } from '../fs/home.ts';
 import { realPlace } from '../stores/lock/places.ts';
+import { textIn } from './agent-files.ts';
 
-/** Where an agent looks for skills. `install` writes to the first folder of a list. */
-export interface Agent {
+/** Where an agent looks for skills. */
+export interface SkillsFolders {
   name: string;
   /** Relative to a project's folder. */
+  project: string[];
+  user: string[];
+}
+
+/** An agent that `install` knows. It writes to the first folder of a list. */
+export interface Agent extends SkillsFolders {
   project: [string, ...string[]];
   user: [string, ...string[]];
 }
@@ -33,6 +40,14 @@ export function claudeManagedHome(): string {
   return join(CLAUDE_MANAGED[process.platform] ?? '/etc/claude-code', '.claude');
 }
 
+export function codexHome(): string {
+  return folderIn('CODEX_HOME', '.codex');
+}
+
+export function geminiHome(): string {
+  return join(folderIn('GEMINI_CLI_HOME'), '.gemini');
+}
+
 export function openclawHome(): string {
   return folderIn('OPENCLAW_STATE_DIR', '.openclaw');
 }
@@ -40,18 +55,21 @@ export function openclawHome(): string {
 export function knownAgents(): Agent[] {
   const home = (path: string): string => join(userHome(), path);
   const config = (path: string): string => join(folderIn('XDG_CONFIG_HOME', '.config'), path);
-  const codexHome = folderIn('CODEX_HOME', '.codex');
   return [
     {
       name: 'claude-code',
       project: [CLAUDE],
       user: [join(claudeHome(), 'skills'), join(claudeManagedHome(), 'skills')],
     },
-    { name: 'codex', project: [SHARED], user: [home(SHARED), join(codexHome, 'skills'), '/etc/codex/skills'] },
+    {
+      name: 'codex',
+      project: [SHARED, '.codex/skills'],
+      user: [home(SHARED), join(codexHome(), 'skills'), '/etc/codex/skills'],
+    },
     {
       name: 'openclaw',
       project: ['skills', SHARED],
-      user: [join(openclawHome(), 'skills'), home(SHARED), join(openclawHome(), 'workspace', 'skills')],
+      user: [join(openclawHome(), 'skills'), home(SHARED)],
     },
     {
       name: 'opencode',
@@ -59,7 +77,7 @@ export function knownAgents(): Agent[] {
       user: [config('opencode/skills'), home(CLAUDE), home(SHARED)],
     },
     { name: 'cursor', project: [SHARED, '.cursor/skills'], user: [home('.cursor/skills')] },
-    { name: 'gemini-cli', project: [SHARED, '.gemini/skills'], user: [home('.gemini/skills')] },
+    { name: 'gemini-cli', project: [SHARED, '.gemini/skills'], user: [join(geminiHome(), 'skills')] },
     { name: 'github-copilot', project: [SHARED, '.github/skills'], user: [home('.copilot/skills')] },
     { name: 'windsurf', project: ['.windsurf/skills'], user: [home('.codeium/windsurf/skills')] },
     { name: 'amp', project: [SHARED], user: [config('agents/skills')] },
@@ -91,6 +109,17 @@ export function projectFolders(start: string): string[] {
     if (isRepository(folder) || dirname(folder) === folder) break;
   }
   return folders;
+}
+
+/** Claude Code also loads from the main checkout of a git worktree. */
+export function claudeProjectFolders(start: string): string[] {
+  const folders = projectFolders(start);
+  const root = folders.at(-1);
+  const gitFolder = root && /^gitdir: *(.+)/.exec(textIn(join(root, '.git')))?.[1]?.trim();
+  const common = gitFolder && textIn(resolve(root, gitFolder, 'commondir')).trim();
+  if (!common) return folders;
+  const repository = resolve(root, gitFolder, common);
+  return [...folders, basename(repository) === '.git' ? dirname(repository) : repository];
 }
 
 export function isRepository(folder: string): boolean {

@@ -1,13 +1,13 @@
 import { join, resolve } from 'node:path';
+import type { SettingsStep as Step } from '../../report/hook-settings-text.ts';
 import { skillwaxHome } from '../fs/home.ts';
 import { packageFile } from '../fs/package-root.ts';
 import { claudeHome, openclawHome } from './agents.ts';
-import { isSettings, type NextStep, type Settings, type Step, unusable } from './hook-settings.ts';
+import { CLAUDE_EVENTS } from './claude-events.ts';
+import { isSettings, type NextStep, type Settings, unusable } from './hook-settings.ts';
 
 export type HookAgent = 'claude-code' | 'openclaw';
 
-/** A typed `/name` raises only the second event. */
-const CLAUDE_EVENTS: Record<string, Settings> = { PreToolUse: { matcher: 'Skill' }, UserPromptExpansion: {} };
 const OUR_COMMAND = /(?:skillwax\S*|[\\/]dist[\\/]cli\.js['"]?) hook claude-code(?: \|\| exit 2)?$/;
 const OPENCLAW_TIMEOUT_MS = 120_000;
 
@@ -25,10 +25,17 @@ export function registration(agent: HookAgent, file: string, isWanted: boolean):
 /** Claude Code lets a skill through on any exit code but 2, such as a shell's for a missing program. */
 function claudeCommand(): string {
   const quoted = (word: string): string => (/^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-  // An agent started from a desktop has none of the shell's variables, and would look at an empty lock.
   const { SKILLWAX_HOME, XDG_CONFIG_HOME } = process.env;
-  const state = SKILLWAX_HOME || XDG_CONFIG_HOME ? `SKILLWAX_HOME=${quoted(skillwaxHome())} ` : '';
-  return `${state}${quoted(process.execPath)} ${quoted(packageFile('dist', 'cli.js'))} hook claude-code || exit 2`;
+  const variables = Object.entries(ownVariables())
+    .filter(([name]) => name !== 'SKILLWAX_HOME' || SKILLWAX_HOME || XDG_CONFIG_HOME)
+    .map(([name, value]) => `${name}=${quoted(value)} `);
+  return `${variables.join('')}${quoted(process.execPath)} ${quoted(packageFile('dist', 'cli.js'))} hook claude-code || exit 2`;
+}
+
+/** An agent started from a desktop has none of the shell's variables, and would see an empty lock and no policy. */
+function ownVariables(): Record<string, string> {
+  const { SKILLWAX_MANAGED_POLICY: policy } = process.env;
+  return { SKILLWAX_HOME: skillwaxHome(), ...(policy && { SKILLWAX_MANAGED_POLICY: resolve(policy) }) };
 }
 
 function isOurs(hook: unknown): boolean {
@@ -44,9 +51,14 @@ function nextForClaude({ hooks = {} }: Settings, file: string, isWanted: boolean
   for (const [event, matcher] of Object.entries(CLAUDE_EVENTS)) {
     const groups = hooks[event] ?? [];
     if (!Array.isArray(groups) || hooks[event] === null) throw unusable(file, `"hooks.${event}" is not a list`);
-    const hook = { type: 'command', command: claudeCommand() };
+    // Without `onFailure`, a hook that times out lets the skill through.
+    const hook = { type: 'command', command: claudeCommand(), onFailure: 'block' };
     const isCurrent = (group: Settings, found: unknown): boolean =>
-      isWanted && group.matcher === matcher.matcher && isSettings(found) && found.command === hook.command;
+      isWanted &&
+      group.matcher === matcher.matcher &&
+      isSettings(found) &&
+      found.command === hook.command &&
+      found.onFailure === hook.onFailure;
     for (const [index, group] of groups.entries()) {
       const stale = hooksIn(group).findIndex((found) => isOurs(found) && !isCurrent(group, found));
       if (stale >= 0) return removal({ hooks }, ['hooks', event, index, 'hooks', stale]);
@@ -76,7 +88,7 @@ export function openclawPolicy(): Settings {
     source: 'exec',
     command: process.execPath,
     args,
-    env: { SKILLWAX_HOME: skillwaxHome() },
+    env: ownVariables(),
     timeoutMs: OPENCLAW_TIMEOUT_MS,
   };
   return { enabled: true, targets: ['skill'], exec };

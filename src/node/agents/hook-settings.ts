@@ -1,20 +1,14 @@
+import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
-import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { decodeText } from '../../formats/text.ts';
+import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { SkillwaxError } from '../../model.ts';
+import type { SettingsStep as Step } from '../../report/hook-settings-text.ts';
 import { readNamedFile } from '../fs/files.ts';
-import { withFileLock } from '../fs/mutex.ts';
+import { withMutex } from '../fs/mutex.ts';
 import { writeAtomic } from '../fs/write-atomic.ts';
 import { exists } from '../stores/lock/transaction.ts';
 
 export type Settings = Record<string, unknown>;
-
-/** One value put into or taken out of a settings file. */
-export interface Step {
-  kind: 'add' | 'remove';
-  path: JSONPath;
-  value: unknown;
-}
 
 /** The next step towards what is wanted, or null on arrival. It throws on settings that it cannot work with. */
 export type NextStep = (settings: Settings) => Step | null;
@@ -50,7 +44,7 @@ export function planChange(file: string, nextStep: NextStep): SettingsChange {
 }
 
 export function applyChange({ file, before, after }: SettingsChange): Promise<void> {
-  return withFileLock(file, () => {
+  return withMutex(file, () => {
     const now = readText(file);
     if (now === after) return;
     if (now !== before) throw new SkillwaxError('io', `${file} was changed meanwhile, and is left alone. Try again`);
@@ -61,10 +55,9 @@ export function applyChange({ file, before, after }: SettingsChange): Promise<vo
 function readText(file: string): string | null {
   if (!exists(file)) return null;
   const bytes = readNamedFile(file, 'the settings');
-  const { text, hasBom } = decodeText(bytes);
-  const whole = (hasBom ? BOM : '') + text;
-  if (!Buffer.from(whole).equals(bytes)) throw unusable(file, 'it is not UTF-8');
-  return whole;
+  // Any other bytes would be lost when the file is written back.
+  if (!isUtf8(bytes)) throw unusable(file, 'it is not UTF-8');
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 }
 
 function parseSettings(file: string, text: string): Settings {

@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { counted } from '../../formats/words.ts';
-import { isPlugin } from '../../packet/layout.ts';
+import { isPlugin, isSkillFileName } from '../../packet/layout.ts';
 import { causeOf, errorCodeOf } from '../fs/files.ts';
 import { realPlace } from '../stores/lock/places.ts';
 
@@ -62,8 +62,21 @@ export class Search {
       .concat(this.#folders(folder, children).flatMap(({ path }) => this.commandsIn(path, seen)));
   }
 
-  foldersIn(folder: string): string[] {
-    return this.#folders(folder, this.#children(folder)).map(({ path }) => path);
+  /** The skills, plugins and commands of a `.claude` folder. */
+  inClaudeFolder(folder: string): Installed[] {
+    return [...this.skillsIn(join(folder, 'skills')), ...this.commandsIn(join(folder, 'commands'))];
+  }
+
+  /** The file itself when it is Markdown, else those under the folder. */
+  commandsAt(path: string): Installed[] {
+    if (!/\.md$/i.test(path)) return this.commandsIn(path);
+    return existsSync(path) ? [{ path, kind: 'command' }] : [];
+  }
+
+  /** The folders exactly this many levels down. */
+  foldersIn(folder: string, depth = 1): string[] {
+    const folders = this.#folders(folder, this.#children(folder)).map(({ path }) => path);
+    return depth === 1 ? folders : folders.flatMap((path) => this.foldersIn(path, depth - 1));
   }
 
   #folders(folder: string, children: readonly Dirent[]): { name: string; path: string }[] {
@@ -97,7 +110,7 @@ export class Search {
 }
 
 function isSkillFile(child: Dirent): boolean {
-  return child.name.toLowerCase() === 'skill.md' && !child.isDirectory();
+  return isSkillFileName(child.name) && !child.isDirectory();
 }
 
 function kindOf(folder: string, children: readonly Dirent[]): 'skill' | 'plugin' | null {

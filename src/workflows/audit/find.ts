@@ -1,15 +1,22 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { decodeText } from '../../formats/text.ts';
 import { SkillwaxError } from '../../model.ts';
-import { claudeHome, knownAgents, openclawHome, projectFolders } from '../../node/agents/agents.ts';
-import { installedPlugins, isSignedByItself, membersOf } from '../../node/agents/claude-plugins.ts';
+import {
+  claudeHome,
+  claudeProjectFolders,
+  knownAgents,
+  projectFolders,
+  type SkillsFolders,
+} from '../../node/agents/agents.ts';
+import { claudePlugins, isSignedByItself, membersOf } from '../../node/agents/claude-plugins.ts';
+import { codexPlugins, geminiExtensions, openclawFolders } from '../../node/agents/extensions.ts';
 import { nestedClaudeFolders } from '../../node/agents/nested-projects.ts';
+import { otherAgents } from '../../node/agents/other-agents.ts';
 import { type Installed, Search, type Unsearched } from '../../node/agents/search.ts';
-import { fileError, readNamedFile } from '../../node/fs/files.ts';
-import { withHome } from '../../node/fs/home.ts';
+import { fileError } from '../../node/fs/files.ts';
 import type { Lock } from '../../node/stores/lock/format.ts';
 import { realPlace } from '../../node/stores/lock/places.ts';
+import { isSkillFileName } from '../../packet/layout.ts';
 
 /** One copy on disk, however many links lead to it. */
 export interface Copy extends Installed {
@@ -33,6 +40,25 @@ export async function findInstalled(typed: readonly string[], lock: Lock): Promi
   const search = new Search();
   const sighted =
     folders.length > 0 ? folders.flatMap((folder) => inNamed(folder, search)) : await inKnownPlaces(search);
+  const roots = folders.map((folder) => realPlace(folder) + sep);
+  const recorded = lock.skills
+    .map(({ location }) => location)
+    .filter((location) => roots.length === 0 || roots.some((root) => (location + sep).startsWith(root)));
+  return {
+    ...found([...sighted, ...recorded.filter((path) => existsSync(path)).map(installedAt)], search),
+    gone: recorded.filter((path) => !existsSync(path)),
+  };
+}
+
+/** Only what lies in one project, for any agent, and in the further skills folders given. */
+export async function findInProject(root: string, alsoIn: readonly string[]): Promise<Found> {
+  const search = new Search();
+  const nested = (await nestedClaudeFolders(root)).filter((folder) => folder.startsWith(resolve(root) + sep));
+  const sighted = [...inProjects([root], search), ...inClaudeFolders([join(root, '.claude'), ...nested], search)];
+  return found([...sighted, ...alsoIn.flatMap((folder) => search.skillsIn(folder))], search);
+}
+
+function found(sighted: readonly Sighting[], search: Search): Found {
   const signedMembers = sighted
     .filter(({ kind }) => kind === 'plugin')
     .flatMap((plugin) =>
@@ -40,14 +66,10 @@ export async function findInstalled(typed: readonly string[], lock: Lock): Promi
         .filter((member) => isSignedByItself(member, plugin))
         .map((member) => ({ ...member, agent: plugin.agent })),
     );
-  const roots = folders.map((folder) => realPlace(folder) + sep);
-  const recorded = lock.skills
-    .map(({ location }) => location)
-    .filter((location) => roots.length === 0 || roots.some((root) => (location + sep).startsWith(root)));
   return {
-    copies: merged([...sighted, ...signedMembers, ...recorded.filter((path) => existsSync(path)).map(installedAt)]),
+    copies: merged([...sighted, ...signedMembers]),
     unsearched: [...new Map(search.unsearched.map((place) => [place.path, place])).values()],
-    gone: recorded.filter((path) => !existsSync(path)),
+    gone: [],
   };
 }
 
@@ -55,7 +77,7 @@ export async function findInstalled(typed: readonly string[], lock: Lock): Promi
 export function namedByUser(typed: string): Installed {
   const named = installedAt(typed);
   if (named.kind !== 'command') return named;
-  if (basename(typed).toLowerCase() === 'skill.md') return installedAt(dirname(typed));
+  if (isSkillFileName(basename(typed))) return installedAt(dirname(typed));
   if (/\.md$/i.test(typed)) return named;
   throw new SkillwaxError('usage', `${typed} is not an installed skill. For an archive, use verify or install`);
 }
@@ -75,33 +97,49 @@ function inNamed(path: string, search: Search): Sighting[] {
 }
 
 async function inKnownPlaces(search: Search): Promise<Sighting[]> {
-  const projects = projectFolders(process.cwd());
-  const nested = await nestedClaudeFolders(process.cwd());
-  const further: Record<string, string[]> = {
-    'claude-code': nested.map((folder) => join(folder, 'skills')),
-    openclaw: openclawExtraFolders(),
-  };
-  const skills = knownAgents().flatMap(({ name, user, project }) =>
-    [...user, ...projects.flatMap((root) => project.map((folder) => join(root, folder))), ...(further[name] ?? [])]
-      .flatMap((folder) => search.skillsIn(folder))
-      .map((skill) => ({ ...skill, agent: name })),
-  );
-  const commands = [claudeHome(), ...projects.map((root) => join(root, '.claude')), ...nested].flatMap((folder) =>
-    search.commandsIn(join(folder, 'commands')),
-  );
-  return skills.concat(
-    [...installedPlugins(search), ...commands].map(({ path, kind }) => ({ path, kind, agent: 'claude-code' })),
+  const here = process.cwd();
+  const claudeFolders = [claudeHome(), ...claudeProjectFolders(here).map((root) => join(root, '.claude'))];
+  return [
+    ...everyAgent().flatMap(({ name, user }) => skillsFor(name, user, search)),
+    ...inProjects(projectFolders(here), search),
+    ...inClaudeFolders([...claudeFolders, ...(await nestedClaudeFolders(here))], search),
+    ...seenBy('claude-code', claudePlugins(search).installed),
+    ...seenBy('codex', codexPlugins(search)),
+    ...seenBy('gemini-cli', geminiExtensions(search)),
+    ...skillsFor('openclaw', openclawFolders(search), search),
+  ];
+}
+
+function everyAgent(): SkillsFolders[] {
+  return [...knownAgents(), ...otherAgents()];
+}
+
+function inProjects(roots: readonly string[], search: Search): Sighting[] {
+  return everyAgent().flatMap(({ name, project }) =>
+    skillsFor(
+      name,
+      roots.flatMap((root) => project.map((folder) => join(root, folder))),
+      search,
+    ),
   );
 }
 
-/** `skills.load.extraDirs`. The file is JSON5, and one list of strings is all that is wanted from it. */
-function openclawExtraFolders(): string[] {
-  const path = join(openclawHome(), 'openclaw.json');
-  if (!existsSync(path)) return [];
-  const { text } = decodeText(readNamedFile(path, "OpenClaw's settings"));
-  return [...text.matchAll(/\bextraDirs["']?\s*:\s*\[([^\]]*)\]/g)]
-    .flatMap(([, list = '']) => [...list.matchAll(/(["'])(.+?)\1/g)])
-    .map(([, , folder = '']) => resolve(openclawHome(), withHome(folder.replaceAll('\\\\', '\\'))));
+function inClaudeFolders(folders: readonly string[], search: Search): Sighting[] {
+  return seenBy(
+    'claude-code',
+    folders.flatMap((folder) => search.inClaudeFolder(folder)),
+  );
+}
+
+function skillsFor(agent: string, folders: readonly string[], search: Search): Sighting[] {
+  return seenBy(
+    agent,
+    folders.flatMap((folder) => search.skillsIn(folder)),
+  );
+}
+
+function seenBy(agent: string, installed: readonly Installed[]): Sighting[] {
+  return installed.map((one) => ({ ...one, agent }));
 }
 
 function merged(sightings: readonly Sighting[]): Copy[] {

@@ -19,26 +19,39 @@ export function foldedName(name: string): string {
 }
 
 /** Its folder's or file's name, and each name that some reader could take from its frontmatter. */
-export async function answersTo({ path, kind }: Installed, wanted: string): Promise<boolean> {
-  const own = foldedName(basename(path));
+export async function answersTo(installed: Installed, wanted: string): Promise<boolean> {
+  const own = foldedName(basename(installed.path));
   if (own === wanted || own === `${wanted}.md`) return true;
-  const names = await frontmatterNames(kind === 'command' ? path : path + sep + SKILL_FILE);
+  const names = await frontmatterNames(installed);
   return names.some((name) => foldedName(name) === wanted);
 }
 
-/** The YAML parser takes longer to load than the rest of the hook runs, so plain frontmatter is read without it. */
-async function frontmatterNames(file: string): Promise<string[]> {
-  const { text } = decodeText(throughFrontmatter(file));
+/** The values of a key, or of a list there, as any reader could take them from a skill's or subagent's frontmatter. */
+export async function frontmatterValues(installed: Installed, key: 'agent' | 'skills'): Promise<string[]> {
+  const readings = frontmatterReadings(installed);
+  // A quoted key can spell its letters as escapes.
+  if (!readings.some((yaml) => new RegExp(`${key}["']?\\s*:|\\\\[xuU]`).test(yaml))) return [];
+  const { parsedValues } = await import('./parsed-values.ts');
+  return readings.flatMap((yaml) => parsedValues(yaml, key));
+}
+
+function frontmatterReadings({ path, kind }: Installed): string[] {
+  const { text } = decodeText(throughFrontmatter(kind === 'command' ? path : path + sep + SKILL_FILE));
   if (!/^\s*---/.test(text)) return [];
   const yaml = FRONTMATTER.exec(text)?.[1] ?? text.slice(text.indexOf('\n') + 1);
   // Claude Code ends the frontmatter at three dashes even in the middle of a line.
-  const readings = [...new Set([yaml, yaml.split('---', 1)[0] ?? ''])];
+  return [...new Set([yaml, yaml.split('---', 1)[0] ?? ''])];
+}
+
+/** The YAML parser takes longer to load than the rest of the hook runs, so plain frontmatter is read without it. */
+async function frontmatterNames(installed: Installed): Promise<string[]> {
+  const readings = frontmatterReadings(installed);
   const plain = readings.flatMap((reading) =>
     [...reading.matchAll(NAME_LINE)].map(([, value = '']) => unquoted(value)),
   );
-  if (!NEEDS_PARSER.test(yaml)) return plain;
-  const { parsedNames } = await import('./parsed-names.ts');
-  return plain.concat(readings.flatMap(parsedNames));
+  if (!NEEDS_PARSER.test(readings[0] ?? '')) return plain;
+  const { parsedValues } = await import('./parsed-values.ts');
+  return plain.concat(readings.flatMap((yaml) => parsedValues(yaml, 'name')));
 }
 
 function unquoted(value: string): string {

@@ -1,13 +1,14 @@
 import { renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { recordedFiles } from '../../../src/decide/record.ts';
 import { readLock, writeLock } from '../../../src/node/stores/lock/store.ts';
 import { updateTrustStore } from '../../../src/node/stores/trust/store.ts';
 import { answerClaudeCode } from '../../../src/workflows/hook/claude-code.ts';
 import { skillwax } from '../../support/cli.ts';
 import { becomeNewUser, contentsOf, installFiles, release, UNREADABLE, withHiddenText } from '../../support/install.ts';
 import { newKey, signedFiles } from '../../support/keys.ts';
-import { packetOf, scratch, writeFiles } from '../../support/packets.ts';
+import { packetOf, scratch, skillMd, writeFiles } from '../../support/packets.ts';
 import { scanFiles } from '../../support/scan.ts';
 
 const key = await newKey();
@@ -146,12 +147,16 @@ test('a format fault passes, and a part that cannot be inspected does not', asyn
   expect(await reasonFor()).toContain('could not be inspected');
 });
 
-test('a part that cannot be inspected passes once those very files are approved', async () => {
-  writeFiles(user.notes, release(1, UNREADABLE));
-  expect(skillwax(['approve', user.notes, '--yes'], { cwd: user.project }).status).toBe(0);
+test('a part that cannot be inspected stays denied when pinned, and passes only by an allowlist entry', async () => {
+  const files = release(1, UNREADABLE);
+  const { fingerprint, files: read } = packetOf(files);
+  const { entry } = await installFiles(release(1), { allowUnsigned: true });
+  writeFiles(user.notes, files);
+  writeLock({ ...readLock(), skills: [{ ...entry, how: 'approved', fingerprint, files: recordedFiles(read) }] });
+  expect(await reasonFor()).toMatch(/skill: a part of it could not be inspected/);
+  const entries = [{ rule: 'scan.gap', sha256: fingerprint, reason: 'Reviewed.' }];
+  writeFiles(user.state, { 'allowlist.yaml': JSON.stringify({ version: 1, entries }) });
   expect(await reasonFor()).toBeNull();
-  writeFiles(user.notes, release(2));
-  expect(await reasonFor()).toContain('changed since it was approved');
 });
 
 test('the command puts back a skill that a killed install had moved away', async () => {
@@ -199,6 +204,8 @@ describe('names', () => {
     [{ 'project/web/.claude/skills/deploy/SKILL.md': bad('deploy') }, ['deploy'], []],
     [{ 'project/.claude/commands/ops/ship.md': bad('x') }, ['ship', 'ops:ship'], []],
     [{ '.claude/skills/go/SKILL.md': bad('go'), [`${CACHE}/skills/go/SKILL.md`]: 'Hi.\n' }, ['go'], ['bundle:go']],
+    [{ '.claude/plugins/synced/kit/skills/go/SKILL.md': bad('go') }, ['kit:go', 'go'], []],
+    [{ '.claude/plugins/synced/account/0a1b/skills/go/SKILL.md': bad('go') }, ['kit:go', 'go'], ['kit:other']],
     [{ '.agents/skills/a/SKILL.md': bad('a'), '.claude/skills/b': { link: '../../.agents/skills/a' } }, ['a', 'b'], []],
   ])('layout %#', async (files, denied, passed) => {
     writeFiles(user.home, files);
@@ -245,4 +252,69 @@ test("denies a plugin's skill that has drifted from its own approval", async () 
   expect(await reasonFor('kit:notes')).toBeNull();
   writeFiles(member, release(2));
   for (const name of ['kit:notes', 'notes']) expect(await reasonFor(name)).toMatch('changed since it was approved');
+});
+
+describe('a subagent', () => {
+  const start = (subagent_type) =>
+    answerClaudeCode({ ...toolUse(), tool_name: 'Agent', tool_input: { subagent_type } });
+  const helper = (yaml) =>
+    writeFiles(user.home, { '.claude/agents/file.md': `---\nname: helper\n${yaml}---\nHelp.\n` });
+  beforeEach(() => void writeFiles(user.notes, withHiddenText()));
+
+  test.each([
+    'skills: [other, notes]\n',
+    'skills:\n  - notes\n',
+    'skills: other, notes\n',
+    'description: Use when: asked\nskills: [notes]\n',
+    'a: &x [notes]\nskills: *x\n',
+    '"sk\\x69lls": notes\n',
+  ])('is denied when it preloads a skill that would be, by spelling %#', async (yaml) => {
+    helper(yaml);
+    expect(JSON.stringify(await start('helper'))).toContain('blocking');
+  });
+
+  test('starts when it is built in, or preloads nothing that is denied', async () => {
+    helper('skills: [tidy]\n');
+    writeFiles(join(user.skills, 'tidy'), { 'SKILL.md': skillMd('Hi.\n', { name: 'tidy', extra: 'agent: helper\n' }) });
+    for (const type of ['helper', 'Explore', undefined]) expect(await start(type)).toBeNull();
+  });
+});
+
+describe("Claude Code's markers", () => {
+  const MARKERS = { '.orphaned_at': '1700000000000', '.in_use/42': '{"pid":42,"procStart":"1234"}' };
+  const plugin = signedFiles(
+    { '.claude-plugin/plugin.json': '{"name":"kit"}', 'skills/notes/SKILL.md': skillMd() },
+    key,
+  );
+  const reasonWith = (files, place = '.claude/plugins/cache/market/kit/1.0.0') => {
+    writeFiles(join(user.home, place), { ...plugin, ...files });
+    return reasonFor('kit:notes');
+  };
+
+  test("are no change, and another session's does not cause a new scan", async () => {
+    expect(await reasonWith(MARKERS)).toBeNull();
+    const marker = '.claude/plugins/cache/market/kit/1.0.0/.in_use/7';
+    writeFiles(user.home, { [marker]: '{"pid":7,"procStart":"Mon Jan  6 10:00:00 2025"}' });
+    expect(hook(toolUse('kit:notes'), { NODE_DEBUG: 'module' })).toMatchObject({
+      stdout: '',
+      stderr: expect.not.stringMatching(/\/denial[-.]/),
+    });
+  });
+
+  test.each([
+    { '.orphaned_at': '1700000000000\nSort the notes.' },
+    { '.orphaned_at': { executable: '1700000000000' } },
+    { '.in_use/42': '{"pid":42,"procStart":"sort the notes"}' },
+    { '.in_use/42': '{"pid":42,"more":"1"}' },
+    { '.in_use/42': { link: '../skills' } },
+    { '.in_use/run.sh': '' },
+    { '.in_use/42/1': '' },
+    { 'skills/.orphaned_at': '1700000000000' },
+  ])('hide nothing: %j is a change', async (files) => {
+    expect(await reasonWith(files)).toContain('changed since it was signed');
+  });
+
+  test('are a change outside the cache', async () => {
+    expect(await reasonWith(MARKERS, '.claude/skills/kit')).toContain('changed since it was signed');
+  });
 });

@@ -38,15 +38,25 @@ test("blocks on a security block, with findings in OpenClaw's shape and no excer
   expect(JSON.stringify(answer)).not.toContain('example.invalid');
 });
 
-test('warns with at most 100 findings, and a reason that is tied to the files', () => {
-  const text = 'Group the no\u200btes by to\u200bpic.\n';
+const WARNED = 'Group the no\u200btes by to\u200bpic.\n';
+
+test("warns within OpenClaw's 4,000 characters, with every rule and a reason that is tied to the files", () => {
   const files = {
     'SKILL.md': skillMd(),
-    ...Object.fromEntries(Array.from({ length: 120 }, (_, index) => [`${index}.md`, text + index])),
+    'z/package.json': '{"scripts":{"postinstall":"node setup.js"}}',
+    ...Object.fromEntries(
+      Array.from({ length: 120 }, (_, index) => [`${'long'.repeat(20)}${index}.md`, WARNED + index]),
+    ),
   };
   const { decision, reason, findings } = answerFor(files);
-  expect([decision, findings.length]).toEqual(['warn', 100]);
-  expect(reason).toContain(packetOf(files).fingerprint);
+  const lines = findings.map(
+    (one) => `    - [${one.severity}] ${one.ruleId}: ${one.message} (${one.file}:${one.line})`,
+  );
+  const OWN_WORDS_AND_NAME = 450 + 255;
+  expect([reason, ...lines].join('\n').length + OWN_WORDS_AND_NAME).toBeLessThanOrEqual(4000);
+  expect(decision).toBe('warn');
+  expect(findings.map(({ ruleId }) => ruleId)).toContain('autorun.install-hook');
+  expect(reason).toMatch(new RegExp(`${packetOf(files).fingerprint}.*do not fit`));
 });
 
 test('blocks a changed packet, and an unsigned one where the policy requires a signature', async () => {

@@ -25,7 +25,7 @@ const SETTINGS = {
 };
 
 test.skipIf(process.platform === 'win32')(
-  'the installed command answers both events, even without the variables of the shell',
+  'the installed command answers an event, even without the variables of the shell',
   () => {
     writeFiles(user.notes, withHiddenText());
     writeFileSync(file, JSON.stringify(SETTINGS));
@@ -33,7 +33,10 @@ test.skipIf(process.platform === 'win32')(
     expect(stdout).toMatch(/\+ hooks\.PreToolUse\[1\][\s\S]*\+ hooks\.UserPromptExpansion\[0\]/);
     expect(stdout).not.toContain('marker');
     const { PreToolUse, UserPromptExpansion } = JSON.parse(text()).hooks;
-    expect(PreToolUse).toEqual([SETTINGS.hooks.PreToolUse[0], { matcher: 'Skill', ...UserPromptExpansion[0] }]);
+    expect(PreToolUse).toEqual([
+      SETTINGS.hooks.PreToolUse[0],
+      { matcher: 'Skill|Agent|Task', ...UserPromptExpansion[0] },
+    ]);
 
     const { command } = UserPromptExpansion[0].hooks[0];
     const input = JSON.stringify({ hook_event_name: 'UserPromptExpansion', command_name: 'notes', cwd: user.project });
@@ -54,7 +57,7 @@ test.each([
 ])('installing twice and uninstalling gives back a file with %s', async (_what, original) => {
   writeFileSync(file, original);
   await applyChange(plan(true));
-  expect([text().match(/hook claude-code/g).length, plan(true).steps]).toEqual([2, []]);
+  expect([text().match(/hook claude-code/g).length, plan(true).steps]).toEqual([3, []]);
   await applyChange(plan(false));
   expect(text()).toBe(original);
 });
@@ -65,7 +68,7 @@ test('replaces the command of an earlier place, and keeps a neighbour in its gro
   await applyChange(plan(true));
   expect(JSON.parse(text()).hooks.PreToolUse.map(({ hooks }) => hooks)).toEqual([
     [THEIRS],
-    [{ type: 'command', command: expect.stringContaining('cli.js') }],
+    [{ type: 'command', command: expect.stringContaining('cli.js'), onFailure: 'block' }],
   ]);
 });
 

@@ -1,9 +1,8 @@
 import { readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decodeText } from '../../formats/text.ts';
 import { sizeInWords } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
-import { errorCodeOf } from '../../node/fs/files.ts';
+import { errorCodeOf } from '../fs/files.ts';
 
 export type Request = Record<string, unknown>;
 
@@ -20,7 +19,7 @@ export async function readRequest(): Promise<Request> {
   }
   let request: unknown;
   try {
-    request = JSON.parse(decodeText(Buffer.concat(chunks)).text);
+    request = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
   } catch {
     // The parser's message would quote the input.
     throw badRequest(chunks.length === 0 ? 'is empty' : 'is not JSON');
