@@ -22,7 +22,7 @@ const allowlist = readSelfAllowlist();
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeFileSync('dist/rules.json', asciiJson(rules));
-writeFileSync('dist/prefilter.bin', automatonBytes(buildAutomaton(rules.literals, rules.needs)));
+writeFileSync('dist/prefilter.bin', automatonBytes(buildAutomaton(rules.literals, rules.clues)));
 writeFileSync('dist/rules-digest.txt', rules.digest);
 const bundle = await bundleNode();
 

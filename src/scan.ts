@@ -38,7 +38,7 @@ export async function scanPacket(
   const failed = inspection.failed.bind(inspection);
   const texts = await inspect(inspection, setup.onProgress);
   let findings = judge(texts, rules, failed);
-  const capabilities = capabilitiesOf(texts, rules, failed);
+  const capabilities = capabilitiesOf(texts, inspection);
   const files = [...inspection.files.values()];
   const draft: Omit<Draft, 'findings'> = {
     target,
@@ -47,7 +47,7 @@ export async function scanPacket(
     texts: inspection.texts,
     previous,
     extras: {},
-    capabilitiesByFile: () => capabilitiesOf(texts, rules, failed, 'file'),
+    capabilitiesByFile: () => capabilitiesOf(texts, inspection, 'file'),
     gap: inspection.gap.bind(inspection),
   };
   for (const adjust of setup.adjustments ?? []) {

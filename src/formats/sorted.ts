@@ -2,10 +2,10 @@ import type { Span } from '../model.ts';
 
 export const NO_OFFSETS: readonly number[] = [];
 
-/** The index of the first offset that is at least `value`, in an ascending list. */
-export function lowerBound(offsets: ArrayLike<number>, value: number): number {
-  let low = 0;
-  let high = offsets.length;
+/** The index of the first offset that is at least `value`, in an ascending list or an ascending range of one. */
+export function lowerBound(offsets: ArrayLike<number>, value: number, from = 0, to = offsets.length): number {
+  let low = from;
+  let high = to;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((offsets[middle] as number) < value) low = middle + 1;

@@ -15,7 +15,7 @@ type TextStep = (text: Text, inspection: Inspection) => void | Promise<void>;
 /** These read the packet as a whole, before any fact is asked for. They may mark places in any text. */
 const PACKET_PLACES: PacketStep[] = [inspectLayout, inspectNames, inspectConfig];
 const TEXT_PLACES: TextStep[] = [inspectProse];
-const TEXT_FACTS: TextStep[] = [inspectUnicode, inspectEncodings, inspectScripts];
+const TEXT_FACTS: TextStep[] = [inspectUnicode, inspectScripts, inspectEncodings];
 /** These need the facts of every text. */
 const PACKET_FACTS: PacketStep[] = [connectScripts];
 

@@ -9,8 +9,6 @@ import { type Origin, Text, type TextSource } from './text/text.ts';
 
 /** What any text costs, however short it is. */
 const BYTES_FOR_A_TEXT = 6000;
-/** One character beyond ASCII doubles a string's size, and its folded view is a second copy. */
-const WIDE_CHARACTER_BYTES = 4;
 const WHOLE_FILE: Span = { start: 0, end: 0 };
 
 export interface Derivation extends Omit<Origin, 'parent'> {
@@ -35,6 +33,7 @@ export class Inspection {
   readonly gaps: Gap[];
   readonly budget: Budget;
   private readonly fileTexts = new Map<string, Text>();
+  private readonly keptByJob = new Map<string, number>();
   private readonly gapKeys = new Set<string>();
 
   constructor(packet: Packet, rules: RuleSet, platform: Platform, limits: Limits) {
@@ -103,10 +102,14 @@ export class Inspection {
     this.gap(path, isBound ? error.message : `an inspector failed: ${messageOf(error)}`);
   }
 
+  /** What one decoder draws out of one file is a job, so that a flood of base64 leaves room for a hook's command. */
   private keep(source: TextSource): Text {
-    const { path, content } = source;
-    const width = /[\u0080-\uffff]/.test(content) ? WIDE_CHARACTER_BYTES : 1;
-    this.budget.keep(path, BYTES_FOR_A_TEXT + width * content.length);
+    const { path, content, how } = source;
+    const bytes = BYTES_FOR_A_TEXT + content.length * (/[^\0-\xff]/.test(content) ? 2 : 1);
+    const job = `${path}\0${how}`;
+    const kept = this.keptByJob.get(job) ?? 0;
+    this.budget.keep(path, bytes, kept);
+    this.keptByJob.set(job, kept + bytes);
     const text = new Text(source, this);
     this.texts.push(text);
     return text;

@@ -1,40 +1,42 @@
-import { TooMuchWork } from '../match/work.ts';
 import type { Capability } from '../model.ts';
+import type { Budget } from '../packet/budget.ts';
 import type { Evidence } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { quote } from './excerpt.ts';
 
 /** Long enough that two hooks which differ are not cut to one value. */
 const LONGEST_VALUE = 2000;
-/** For each kind, in one text. A list of links would otherwise bury the report. */
-const MOST_VALUES = 5000;
+const BYTES_FOR_A_VALUE = 500;
 
 /** Each power once, at the first place that shows it. */
 export function capabilitiesOf(
   texts: readonly Evidence[],
-  rules: RuleSet,
-  failed: (path: string, error: unknown) => void,
+  scan: { rules: RuleSet; budget: Budget; failed(path: string, error: unknown): void },
   oncePer: 'packet' | 'file' = 'packet',
 ): Capability[] {
+  const { rules, budget } = scan;
   const capabilities: Capability[] = [];
   const seen = new Set<string>();
+  const list = (fact: number, text: Evidence): void => {
+    const id = rules.facts[fact]?.capability ?? '';
+    const first = capabilities.length;
+    for (const found of text.find(fact)) {
+      const value = id === 'network.host' ? found.value.toLowerCase() : found.value;
+      const key = `${oncePer === 'file' ? text.path : ''}\0${id} ${value}`;
+      if (seen.has(key)) continue;
+      budget.keep(text.path, BYTES_FOR_A_VALUE, BYTES_FOR_A_VALUE * (capabilities.length - first));
+      seen.add(key);
+      const { path, line } = text.locate(found);
+      capabilities.push({ id, value: quote(value, rules, LONGEST_VALUE), path, line });
+    }
+  };
   for (const text of texts) {
-    try {
-      for (const fact of rules.capabilityFacts) {
-        const id = rules.facts[fact]?.capability ?? '';
-        const start = capabilities.length;
-        for (const found of text.find(fact)) {
-          const value = id === 'network.host' ? found.value.toLowerCase() : found.value;
-          const key = `${oncePer === 'file' ? text.path : ''}\0${id} ${value}`;
-          if (seen.has(key)) continue;
-          seen.add(key);
-          if (capabilities.length - start >= MOST_VALUES) throw new TooMuchWork(`over ${MOST_VALUES} values of ${id}`);
-          const { path, line } = text.locate(found);
-          capabilities.push({ id, value: quote(value, rules, LONGEST_VALUE), path, line });
-        }
+    for (const fact of rules.capabilityFacts) {
+      try {
+        list(fact, text);
+      } catch (error) {
+        scan.failed(text.path, error);
       }
-    } catch (error) {
-      failed(text.path, error);
     }
   }
   return capabilities.sort((left, right) => compare(left.id, right.id) || compare(left.value, right.value));

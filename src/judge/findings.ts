@@ -3,14 +3,15 @@ import type { Fact, Finding, Location, RelatedPlace, Severity } from '../model.t
 import type { Clause, Rule } from '../rules/definitions.ts';
 import type { Evidence } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { ClauseTable } from './clause-table.ts';
-import { type Combination, combinations, findAny } from './clauses.ts';
+import { type Combination, eachCombination, findAny } from './clauses.ts';
 import { excerptOf, quote } from './excerpt.ts';
 import { maskSecrets, starred } from './secrets.ts';
 import { SEVERITY_RANK } from './verdict.ts';
 
 /** For each rule and file. The rest are counted. */
 const MOST_LISTED = 10;
+/** Past this many, those that can no longer be listed are dropped, and only counted. */
+const MOST_KEPT = 1000;
 const LONGEST_VALUE = 300;
 
 interface Candidate {
@@ -22,7 +23,10 @@ interface Candidate {
 }
 
 /** The candidates of one rule in one file: one a line, or one for each fact about the whole file. */
-type Tally = Map<number | string, Candidate>;
+interface Tally {
+  keys: Set<number | string>;
+  kept: Map<number | string, Candidate>;
+}
 
 /** Applies every rule to every text. `failed` hears of a text that could not be judged to the end. */
 export function judge(
@@ -32,16 +36,13 @@ export function judge(
 ): Finding[] {
   const tallies = new Map<string, Tally>();
   const elsewhere = packetWideSearch(texts, failed);
-  const clauses = ClauseTable.of(rules);
   for (const text of texts) {
-    for (const { rule, clause } of clauses.possible(text.anchorCounts)) {
+    for (const { rule, clause } of text.clauses()) {
       try {
-        text.startJob();
-        text.spend(450);
-        for (const facts of combinations(clause, text, elsewhere)) {
+        eachCombination(clause, text, elsewhere, (facts) => {
           const severity = severityOf(rule, clause, text, facts[0]);
           record(tallies, { rule, clause, facts, severity, location: text.locate(facts[0]) });
-        }
+        });
       } catch (error) {
         failed(text.path, error);
       }
@@ -84,23 +85,28 @@ function severityOf(rule: Rule, clause: Clause, text: Evidence, { start }: Fact)
 function record(tallies: Map<string, Tally>, candidate: Candidate): void {
   const { rule, location, facts, severity } = candidate;
   const file = `${rule.id}\0${location.path}\0${location.sha256}`;
-  const tally: Tally = tallies.get(file) ?? new Map();
+  const tally: Tally = tallies.get(file) ?? { keys: new Set(), kept: new Map() };
   tallies.set(file, tally);
   const key = location.content === '' ? facts[0].value : location.line;
-  const known = tally.get(key);
-  if (!known || SEVERITY_RANK[severity] < SEVERITY_RANK[known.severity]) tally.set(key, candidate);
+  const known = tally.kept.get(key);
+  tally.keys.add(key);
+  if (!known || SEVERITY_RANK[severity] < SEVERITY_RANK[known.severity]) tally.kept.set(key, candidate);
+  if (tally.kept.size > MOST_KEPT) tally.kept = new Map(gravest(tally));
+}
+
+function gravest({ kept }: Tally): [number | string, Candidate][] {
+  return [...kept]
+    .sort(
+      ([, left], [, right]) =>
+        SEVERITY_RANK[left.severity] - SEVERITY_RANK[right.severity] || left.location.line - right.location.line,
+    )
+    .slice(0, MOST_LISTED);
 }
 
 function listed(tally: Tally, rules: RuleSet): Finding[] {
-  const findings = [...tally.values()]
-    .sort(
-      (left, right) =>
-        SEVERITY_RANK[left.severity] - SEVERITY_RANK[right.severity] || left.location.line - right.location.line,
-    )
-    .slice(0, MOST_LISTED)
-    .map((candidate) => findingOf(candidate, rules));
+  const findings = gravest(tally).map(([, candidate]) => findingOf(candidate, rules));
   const last = findings.at(-1);
-  if (last && tally.size > findings.length) last.more = tally.size - findings.length;
+  if (last && tally.keys.size > findings.length) last.more = tally.keys.size - findings.length;
   return findings;
 }
 

@@ -1,4 +1,6 @@
+import { merged } from '../formats/sorted.ts';
 import { Matcher } from '../match/matcher.ts';
+import type { Span } from '../model.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
 const SHORTEST_SECRET_TEXT = 12;
@@ -11,14 +13,19 @@ export function maskSecrets(text: string, rules: RuleSet): string {
   const gapped = /[^\t\n\r -~]/.test(text) ? text.replace(UNSEEN, (unseen) => GAP.repeat(unseen.length)) : text;
   const plain = gapped.replaceAll(GAP, '');
   const matcher = new Matcher(plain, rules);
-  let masked = plain;
+  const secrets: Span[] = [];
   for (const fact of rules.secretFacts) {
-    for (const { end, value } of matcher.matches(fact, { start: 0, end: plain.length })) {
+    matcher.eachMatch(fact, { start: 0, end: plain.length }, ({ end, value }) => {
       const start = plain.lastIndexOf(value, end - value.length);
-      masked = masked.slice(0, start) + starred(value) + masked.slice(start + value.length);
-    }
+      secrets.push({ start, end: start + value.length });
+    });
   }
-  if (masked === plain) return text;
+  if (secrets.length === 0) return text;
+  let masked = '';
+  for (const { start, end } of merged(secrets))
+    masked += plain.slice(masked.length, start) + starred(plain.slice(start, end));
+  masked += plain.slice(masked.length);
+  if (plain.length === text.length) return masked;
   let next = 0;
   return text.replace(/[\s\S]/g, (unit, offset: number) => (gapped[offset] === GAP ? unit : masked.charAt(next++)));
 }

@@ -22,7 +22,7 @@ const SYMBOLS_ABOVE_ASCII = (1 << ROW_BITS) - SYMBOL_OF_OTHERS - 1;
 /** More of a literal would add states and rule out almost nothing more. */
 export const LONGEST_LITERAL = 11;
 const [ROOT, WORD_START] = [0, 1];
-const HEADER_WORDS = 5;
+const HEADER_WORDS = 6;
 const BYTE_ORDER = 0x01020304;
 
 /** By UTF-8 byte. Bytes that share a symbol can only add hits, which the patterns then reject. */
@@ -37,19 +37,21 @@ for (const [symbol, characters] of ALPHABET.entries()) {
 export interface Automaton {
   next: Uint16Array | Uint32Array;
   start: number;
+  /** How many clues there are. */
+  clues: number;
   /** States from this one on end a literal. */
   firstEnding: number;
-  /** Where an ending's needs begin in `endings`. Each such state has two endings: at a word's end, and within a word. */
+  /** Where an ending's clues begin in `endings`. Each such state has two endings: at a word's end, and within a word. */
   endingStarts: Int32Array;
   endings: Int32Array;
 }
 
-export function buildAutomaton(literals: readonly string[], needs: readonly (readonly number[])[]): Automaton {
+export function buildAutomaton(literals: readonly string[], clues: readonly (readonly number[])[]): Automaton {
   const spelled = literals.map((literal) => utf8(literal.replaceAll(WORD_EDGE, '')));
   const next = new Uint32Array(
     (2 + spelled.reduce((sum, { length }) => sum + Math.min(length, LONGEST_LITERAL), 0)) << ROW_BITS,
   );
-  // By state: a need's index times two, plus one if the word must end here.
+  // By state: a clue's index times two, plus one if the word must end here.
   const endings: Set<number>[] = [];
   let states = 2;
   const ends = spelled.map((bytes, index) => {
@@ -61,15 +63,15 @@ export function buildAutomaton(literals: readonly string[], needs: readonly (rea
     }
     return state;
   });
-  needs.forEach((members, need) => {
+  clues.forEach((members, clue) => {
     for (const literal of members) {
       const endsWord =
         literals[literal]?.endsWith(WORD_EDGE) && (spelled[literal] as Uint8Array).length <= LONGEST_LITERAL;
       const state = ends[literal] as number;
-      endings[state] = (endings[state] ?? new Set()).add(2 * need + Number(endsWord));
+      endings[state] = (endings[state] ?? new Set()).add(2 * clue + Number(endsWord));
     }
   });
-  return renumbered(next, addFallbacks(next, endings), endings);
+  return { ...renumbered(next, addFallbacks(next, endings), endings), clues: clues.length };
 }
 
 /** Fills in every missing step, and returns the states from the shallowest to the deepest. */
@@ -95,7 +97,11 @@ function addFallbacks(next: Uint32Array, endings: Set<number>[]): number[] {
 }
 
 /** Puts the states that end a literal last, so that one comparison tells them, and the busiest together in the cache. */
-function renumbered(next: Uint32Array, order: readonly number[], endings: readonly Set<number>[]): Automaton {
+function renumbered(
+  next: Uint32Array,
+  order: readonly number[],
+  endings: readonly Set<number>[],
+): Omit<Automaton, 'clues'> {
   const ending = order.filter((state) => endings[state]);
   const sorted = order.filter((state) => !endings[state]).concat(ending);
   const numbers = new Uint32Array(order.length);
@@ -124,10 +130,11 @@ function renumbered(next: Uint32Array, order: readonly number[], endings: readon
 }
 
 /** The build saves the table, since making it takes longer than scanning a skill. */
-export function automatonBytes({ next, start, firstEnding, endingStarts, endings }: Automaton): Uint8Array {
+export function automatonBytes({ next, start, clues, firstEnding, endingStarts, endings }: Automaton): Uint8Array {
   const words = Int32Array.from([
     BYTE_ORDER,
     start,
+    clues,
     firstEnding,
     endingStarts.length,
     endings.length,
@@ -144,7 +151,10 @@ export function automatonBytes({ next, start, firstEnding, endingStarts, endings
 export function automatonFrom(saved: Uint8Array): Automaton | null {
   const { buffer, byteOffset, length } = saved.byteOffset % 4 === 0 ? saved : new Uint8Array(saved);
   const words = new Int32Array(buffer, byteOffset, length >>> 2);
-  const [byteOrder, start = 0, firstEnding = 0, startCount = 0, endingCount = 0] = words.subarray(0, HEADER_WORDS);
+  const [byteOrder, start = 0, clues = 0, firstEnding = 0, startCount = 0, endingCount = 0] = words.subarray(
+    0,
+    HEADER_WORDS,
+  );
   const states = firstEnding + (startCount - 1) / 2;
   const Table = states > 0xffff ? Uint32Array : Uint16Array;
   const tableStart = HEADER_WORDS + startCount + endingCount;
@@ -153,6 +163,7 @@ export function automatonFrom(saved: Uint8Array): Automaton | null {
   return {
     next: new Table(buffer as ArrayBuffer, byteOffset + 4 * tableStart, states << ROW_BITS),
     start,
+    clues,
     firstEnding,
     endingStarts: words.subarray(HEADER_WORDS, HEADER_WORDS + startCount),
     endings: words.subarray(HEADER_WORDS + startCount, tableStart),

@@ -1,9 +1,6 @@
 import { type Automaton, LETTERS_AND_DIGITS, LONGEST_LITERAL, ROW_BITS, SYMBOLS } from './automaton.ts';
 import { PLACEHOLDER } from './expression.ts';
 
-/** A literal or need with this many hits is no longer tracked, and counts as present everywhere. */
-export const SATURATED = 100_000;
-
 /** A plain copy saves compiling, which for a longer text matters less than the memory. */
 const LONGEST_COPIED = 1 << 19;
 const CHUNK = 1 << 14;
@@ -43,8 +40,8 @@ export class LiteralSearch {
     this.seen = new Int32Array(automaton.endingStarts.length);
   }
 
-  /** False when the text has more than `most` hits. */
-  run(text: string, most: number): boolean {
+  /** False when the text has more than `most` hits. Each ending is recorded at most `saturated` times. */
+  run(text: string, most: number, saturated: number): boolean {
     const { next, firstEnding } = this.automaton;
     this.reset();
     let plainCopy = text.length <= LONGEST_COPIED ? '' : null;
@@ -56,7 +53,7 @@ export class LiteralSearch {
       const isAscii = written === read;
       if (!isAscii && mapCharacters(written, read)) this.hasChinese = true;
       state = walk(next, state, written);
-      this.record(listEnds(firstEnding, written), start, isAscii);
+      this.record(listEnds(firstEnding, written), start, isAscii, saturated);
       if (plainCopy !== null) plainCopy += decoder.decode((isAscii ? bytes : plain).subarray(0, read)).toLowerCase();
       start += read;
     }
@@ -72,7 +69,7 @@ export class LiteralSearch {
     this.hasChinese = false;
   }
 
-  private record(count: number, start: number, isAscii: boolean): void {
+  private record(count: number, start: number, isAscii: boolean, saturated: number): void {
     if (this.used + 2 * count > this.found.length) {
       const larger = new Int32Array(2 * (this.used + count));
       larger.set(this.found.subarray(0, this.used));
@@ -86,7 +83,7 @@ export class LiteralSearch {
       const wordGoesOn = ((SYMBOLS[bytes[at + 1] as number] as number) - LETTERS_AND_DIGITS) >>> 31;
       const ending = 2 * ((states[at] as number) - firstEnding) + wordGoesOn;
       const before = counts[ending] as number;
-      if (before === SATURATED) continue;
+      if (before === saturated) continue;
       counts[ending] = before + 1;
       // These write always and advance sometimes, since a branch here would be mispredicted half of the time.
       seen[seenCount] = ending;

@@ -1,40 +1,60 @@
 import type { Fact, Span } from '../model.ts';
 import { type Meter, UNMETERED } from '../packet/budget.ts';
-import type { FactDefinition, Pattern } from '../rules/definitions.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
 import type { Expression } from './expression.ts';
 import { ANYWHERE, type Hits, type Window } from './hits.ts';
-import type { Survey } from './prefilter.ts';
-import { TooMuchWork } from './work.ts';
+import type { Prefilter, Survey } from './prefilter.ts';
 
-const MOST_HITS = 6_000_000;
 const CHARACTERS_IN_A_STEP = 100;
 const STEPS_TO_SEARCH = 0.5;
-const STEPS_FOR_A_MATCH = 1;
+const STEPS_FOR_A_MATCH = 0.5;
 /** How much text `after`, `not-after` and `not-before` see. */
 const CONTEXT = 160;
 
+interface Pattern {
+  /** The most characters that a match can span or look at. */
+  reach: number;
+}
+
+interface Definition {
+  name: string;
+  patterns: readonly Pattern[];
+  exactCase?: boolean;
+}
+
+/** What the matcher asks of a rule set. */
+export interface PatternSet {
+  readonly facts: readonly Definition[];
+  /** Null runs every pattern over every text. */
+  readonly prefilter: Prefilter | null;
+  patternExpression(pattern: Pattern, exactCase?: boolean): Expression;
+  context(side: 'before' | 'after', source: string): Expression;
+}
+
 /** Runs patterns on one text, and only in windows around the literals that they cannot match without. */
 export class Matcher {
+  /** Of the job that it is now searching for. */
+  meter: Meter = UNMETERED;
   private readonly text: string;
-  private readonly rules: RuleSet;
+  private readonly rules: PatternSet;
   /** Null with the prefilter off. */
   private readonly survey: Survey | null;
   private readonly hits: Hits | null;
-  meter: Meter;
 
-  constructor(text: string, rules: RuleSet, meter = UNMETERED) {
+  constructor(text: string, rules: PatternSet) {
     this.text = text;
     this.rules = rules;
-    this.meter = meter;
-    this.survey = rules.usesPrefilter ? rules.prefilter.scan(text, MOST_HITS) : null;
-    if (rules.usesPrefilter && !this.survey) throw new TooMuchWork('too many near-matches to check them all');
+    this.survey = rules.prefilter?.scan(text) ?? null;
     this.hits = this.survey?.hits ?? null;
   }
 
-  /** By fact: at most how many places its patterns' matches could be at. Zero rules it out. */
-  anchorCounts(): Int32Array {
-    const counts = new Int32Array(this.rules.facts.length);
+  /** The memory that it holds, besides the text. */
+  get bytes(): number {
+    return (this.hits?.bytes ?? 0) + (this.survey?.plainCopy?.length ?? 0);
+  }
+
+  /** By fact: at most how many places its patterns' matches could be at, up to `ANYWHERE`. Zero rules it out. */
+  anchorCounts(): Uint16Array {
+    const counts = new Uint16Array(this.rules.facts.length);
     if (this.text === '') return counts;
     if (this.hits) this.hits.countAnchors(counts, this.text.length);
     else for (const [fact, { patterns }] of this.rules.facts.entries()) counts[fact] = patterns.length && ANYWHERE;
@@ -50,12 +70,11 @@ export class Matcher {
     return this.hits ? this.hits.mayMatch(fact, start, end) : true;
   }
 
-  /** The matches of a fact's patterns that lie wholly within a span, pattern by pattern. */
-  matches(fact: number, { start, end }: Span): Fact[] {
-    const definition = this.rules.facts[fact] as FactDefinition;
+  /** Visits the matches of a fact's patterns that lie wholly within a span, pattern by pattern. */
+  eachMatch(fact: number, { start, end }: Span, visit: (match: Fact) => void): void {
+    const definition = this.rules.facts[fact] as Definition;
     const { patterns } = definition;
     const windows = this.hits?.windows(fact, start, end) ?? patterns.map((_, pattern) => ({ start, end, pattern }));
-    const facts: Fact[] = [];
     let current = -1;
     let next = start;
     for (const window of joinedWindows(windows, patterns)) {
@@ -68,10 +87,9 @@ export class Matcher {
         Math.max(next, window.start),
         window.end,
         end,
-        facts,
+        visit,
       );
     }
-    return facts;
   }
 
   /** Matched backwards from the offset, which takes one try where a search for the pattern's start takes many. */
@@ -82,10 +100,6 @@ export class Matcher {
 
   startsAt(source: string, offset: number): boolean {
     return this.testAt(this.rules.context('after', source), offset, offset + CONTEXT, 0);
-  }
-
-  spend(characters: number): void {
-    if (this.hits) this.meter.spend(STEPS_TO_SEARCH + characters / CHARACTERS_IN_A_STEP);
   }
 
   private plainCopyFor(expression: Expression): string | null {
@@ -101,19 +115,19 @@ export class Matcher {
 
   /** Finds the matches that start from `from` up to `to`, and returns where the next may start. */
   private search(
-    definition: FactDefinition,
+    definition: Definition,
     pattern: Pattern,
     from: number,
     to: number,
     limit: number,
-    facts: Fact[],
+    visit: (match: Fact) => void,
   ): number {
     const compiled = this.rules.patternExpression(pattern, definition.exactCase);
     const plain = this.plainCopyFor(compiled);
     const expression = plain === null ? compiled.forAnyText : compiled.forPlainCopy;
     // The margin keeps the slice's own end out of sight of any match that starts in the window.
     const slice = (plain ?? this.text).slice(0, Math.min(limit, to + pattern.reach + 1));
-    this.spend(slice.length - from);
+    if (this.hits) this.meter.spend(STEPS_TO_SEARCH + (slice.length - from) / CHARACTERS_IN_A_STEP);
     let next = from;
     expression.lastIndex = from;
     for (let match = expression.exec(slice); match && match.index < to; match = expression.exec(slice)) {
@@ -123,7 +137,7 @@ export class Matcher {
       next = expression.lastIndex;
       const group = match.indices?.groups?.value;
       const value = group ? this.text.slice(group[0], group[1]) : this.text.slice(start, end);
-      facts.push({ name: definition.name, start, end, value, fix: undefined });
+      visit({ name: definition.name, start, end, value, fix: undefined });
       this.meter.spend(STEPS_FOR_A_MATCH);
     }
     return next;

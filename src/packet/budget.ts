@@ -37,32 +37,64 @@ interface Account {
  */
 class Pool {
   readonly size: number;
-  private used = 0;
+  private readonly limit: LimitName;
+  private readonly limits: Limits;
   private readonly files = new Map<string, Account>();
+  private used = 0;
+  private refusal: OverBudget | undefined;
 
-  constructor(size: number) {
-    this.size = size;
+  constructor(limit: LimitName, limits: Limits) {
+    this.size = limitOf(limit, limits);
+    this.limit = limit;
+    this.limits = limits;
+  }
+
+  /** A flood is refused a million times, and making an error is slow. */
+  refuse(): never {
+    this.refusal ??= new OverBudget(this.limit, this.limits);
+    throw this.refusal;
   }
 
   /** A container's members share its account. */
   accountOf(path: string): Account {
-    const [file = path] = path.split('!/', 1);
-    const account = this.files.get(file) ?? { used: 0 };
-    this.files.set(file, account);
+    let account = this.files.get(path);
+    if (!account) {
+      const container = path.indexOf('!/');
+      account = container < 0 ? { used: 0 } : this.accountOf(path.slice(0, container));
+      this.files.set(path, account);
+    }
     return account;
   }
 
-  take(amount: number, usedByJob: number, file: Account): boolean {
+  take(amount: number, usedByJob: number, file: Account): void {
     const rank = this.rankOf(usedByJob + amount) + this.rankOf(file.used + amount);
-    if (this.used + amount > this.size * (1 - rank * KEPT_BACK)) return false;
+    if (this.used + amount > this.size * (1 - rank * KEPT_BACK)) this.refuse();
     this.used += amount;
     file.used += amount;
-    return true;
   }
 
   private rankOf(used: number): number {
     const share = used / this.size;
     return share <= SOME ? 0 : share <= MUCH ? 1 : share <= MOST ? 2 : 3;
+  }
+}
+
+class Job implements Meter {
+  private readonly pool: Pool;
+  private readonly file: Account;
+  private readonly most: number;
+  private used = 0;
+
+  constructor(pool: Pool, path: string, characters: number) {
+    this.pool = pool;
+    this.file = pool.accountOf(path);
+    this.most = pool.size * JOB_SHARE * (1 + characters / CHARACTERS_A_SHARE);
+  }
+
+  spend(steps: number): void {
+    if (this.used + steps > this.most) this.pool.refuse();
+    this.pool.take(steps, this.used, this.file);
+    this.used += steps;
   }
 }
 
@@ -81,28 +113,19 @@ export class Budget {
     this.limits = limits;
     this.bytes = Math.max(0, limits.packetBytes - files.reduce((total, { bytes }) => total + bytes.length, 0));
     this.files = Math.max(0, limits.files - files.length);
-    this.work = new Pool(limitOf('work', limits));
-    this.text = new Pool(limitOf('textBytes', limits));
+    this.work = new Pool('work', limits);
+    this.text = new Pool('textBytes', limits);
     this.deepest = limitOf('syntaxDepth', limits);
   }
 
   /** Starts a job on this many characters of a file. Keep jobs small: each is refused by itself. */
   meter(path: string, characters: number): Meter {
-    const { work, limits } = this;
-    const file = work.accountOf(path);
-    const most = work.size * JOB_SHARE * (1 + characters / CHARACTERS_A_SHARE);
-    let used = 0;
-    return {
-      spend(steps: number): void {
-        if (used + steps > most || !work.take(steps, used, file)) throw new OverBudget('work', limits);
-        used += steps;
-      },
-    };
+    return new Job(this.work, path, characters);
   }
 
-  /** Sets memory aside until the scan ends. Throws `OverBudget`. */
-  keep(path: string, bytes: number): void {
-    if (!this.text.take(bytes, 0, this.text.accountOf(path))) throw new OverBudget('textBytes', this.limits);
+  /** Sets memory aside until the scan ends, for a job that has `keptByJob` already. Throws `OverBudget`. */
+  keep(path: string, bytes: number, keptByJob = 0): void {
+    this.text.take(bytes, keptByJob, this.text.accountOf(path));
   }
 
   /** For a reader of nested code, JSON, YAML or markup. Throws `OverBudget`. */

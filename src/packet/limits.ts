@@ -15,7 +15,7 @@ export const DEFAULT_LIMITS: Limits = {
 };
 
 /** The limits on analysis. Unset, the first two grow with the limits on a packet's size. */
-const ANALYSIS_DEFAULTS = { work: 64_000_000, textBytes: 512 * MIB, nestedEncodings: 8, syntaxDepth: 250 };
+const ANALYSIS_DEFAULTS = { work: 64_000_000, textBytes: 768 * MIB, nestedEncodings: 8, syntaxDepth: 250 };
 
 export type LimitName = keyof Limits | keyof typeof ANALYSIS_DEFAULTS;
 

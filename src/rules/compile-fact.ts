@@ -1,8 +1,8 @@
 import { type AST, RegExpParser } from '@eslint-community/regexpp';
 import { reachOf } from '../match/reach.ts';
-import { requiredLiterals } from '../match/required-literals.ts';
+import { TableBuilder } from '../match/table-builder.ts';
 import { messageOf } from '../model.ts';
-import { type CompiledRules, type FactDefinition, type Pattern, WAY } from './definitions.ts';
+import type { CompiledRules, FactDefinition, Pattern } from './definitions.ts';
 import { expandPattern } from './expand.ts';
 import type { FactSource } from './schema.ts';
 
@@ -13,14 +13,12 @@ export class FactCompiler {
   private readonly compiled: CompiledRules;
   private readonly names: readonly string[];
   private readonly parser = new RegExpParser({ ecmaVersion: 2023 });
-  private readonly literals: Map<string, number>;
-  private readonly needs: Map<string, number>;
+  private readonly tables: TableBuilder;
 
   constructor(compiled: CompiledRules, names: readonly string[]) {
     this.compiled = compiled;
     this.names = names;
-    this.literals = new Map(compiled.literals.map((literal, index) => [literal, index]));
-    this.needs = new Map(compiled.needs.map((members, index) => [members.join(), index]));
+    this.tables = new TableBuilder(compiled);
   }
 
   indexOf(name: string): number {
@@ -79,12 +77,7 @@ export class FactCompiler {
     const reach = reachOf(tree);
     if (reach > LONGEST_REACH)
       throw new Error(`a pattern may span ${LONGEST_REACH} characters, and this spans ${reach}`);
-    const { ways } = this.compiled;
-    for (const way of requiredLiterals(tree)) {
-      const needs = way.flatMap(({ literals, from, to }) => [this.need(literals), from, to]);
-      const row = [this.indexOf(fact), index, way.length, ...needs];
-      ways.push(...row, ...new Array<number>(WAY.size - row.length).fill(0));
-    }
+    this.tables.add(this.indexOf(fact), index, tree);
     return { source, phrase, reach };
   }
 
@@ -96,16 +89,4 @@ export class FactCompiler {
       throw new Error(`not a regular expression: ${source}: ${messageOf(error).split(': ').at(-1)}`);
     }
   }
-
-  private need(literals: readonly string[]): number {
-    const members = literals.map((literal) => intern(this.literals, literal, this.compiled.literals, literal));
-    members.sort((left, right) => left - right);
-    return intern(this.needs, members.join(), this.compiled.needs, members);
-  }
-}
-
-function intern<Item>(indexes: Map<string, number>, key: string, table: Item[], item: Item): number {
-  const index = indexes.get(key) ?? table.push(item) - 1;
-  indexes.set(key, index);
-  return index;
 }

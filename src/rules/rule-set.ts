@@ -1,10 +1,12 @@
 import { type Automaton, buildAutomaton } from '../match/automaton.ts';
 import { compiledOnce, Expression } from '../match/expression.ts';
 import { Prefilter } from '../match/prefilter.ts';
+import { ClauseTable } from './clause-table.ts';
 import type { CompiledRules, FactDefinition, Pattern, Place, Rule } from './definitions.ts';
 import { expandPattern } from './expand.ts';
 
 export interface RuleSetOptions {
+  /** False runs every pattern over every text. It exists to test that the prefilter changes no result. */
   prefilter?: boolean;
   /** The prefilter's table for these very rules, where the build saved it. */
   automaton?: Automaton | null;
@@ -40,8 +42,6 @@ export class RuleSet {
   readonly facts: readonly FactDefinition[];
   readonly secretFacts: readonly number[];
   readonly capabilityFacts: readonly number[];
-  /** False runs every pattern over every text. It exists to test that the prefilter changes no result. */
-  readonly usesPrefilter: boolean;
   /** The facts with patterns that apply to some files only, or that others are made from. */
   readonly filteredOrSourceFacts: number[];
   /** For each fact, those that are made from it. */
@@ -53,7 +53,8 @@ export class RuleSet {
   private readonly contexts = { before: new Map<string, Expression>(), after: new Map<string, Expression>() };
   private readonly markers = new Map<Place, number[]>();
   private readonly automaton: Automaton | null;
-  private builtPrefilter: Prefilter | undefined;
+  private builtPrefilter: Prefilter | null | undefined;
+  private builtClauses: ClauseTable | undefined;
   private builtLookalikes: Map<string, string> | undefined;
 
   constructor(compiled: CompiledRules, { prefilter = true, automaton = null }: RuleSetOptions = {}) {
@@ -65,7 +66,7 @@ export class RuleSet {
     this.facts = compiled.facts.map((fact) => ({ ...EVERY_FIELD, ...fact }));
     this.secretFacts = this.factsWhere(({ secret }) => secret);
     this.capabilityFacts = this.factsWhere(({ capability }) => capability);
-    this.usesPrefilter = prefilter;
+    if (!prefilter) this.builtPrefilter = null;
     this.dependants = compiled.facts.map(() => []);
     compiled.facts.forEach((definition, fact) => {
       this.indexes.set(definition.name, fact);
@@ -78,10 +79,18 @@ export class RuleSet {
     );
   }
 
-  get prefilter(): Prefilter {
-    const { literals, needs } = this.compiled;
-    this.builtPrefilter ??= new Prefilter(this.automaton ?? buildAutomaton(literals, needs), this.compiled);
+  get prefilter(): Prefilter | null {
+    if (this.builtPrefilter === undefined) {
+      const { compiled } = this;
+      const automaton = this.automaton ?? buildAutomaton(compiled.literals, compiled.clues);
+      this.builtPrefilter = new Prefilter(automaton, compiled.branches, this.facts.length);
+    }
     return this.builtPrefilter;
+  }
+
+  get clauses(): ClauseTable {
+    this.builtClauses ??= new ClauseTable(this.rules);
+    return this.builtClauses;
   }
 
   /** From a letter of another script to the ASCII letter that it resembles. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Matcher } from '../../src/match/matcher.ts';
+import { BRANCH } from '../../src/match/tables.ts';
 import { compileRules, noRules } from '../../src/rules/compile.ts';
-import { WAY } from '../../src/rules/definitions.ts';
 import { RuleSet } from '../../src/rules/rule-set.ts';
 
 const { piece } = fc.letrec((tie) => ({
@@ -66,17 +66,17 @@ const text = fc.string({
 });
 
 /** Checks that the prefilter changes no match, and counts those that it had to find. */
-function matchesBothWays(kind, pattern, subject) {
+function compareMatches(kind, pattern, subject) {
   const file = JSON.stringify({ format: 1, facts: { a: { [kind]: pattern } } });
   const compiled = compileRules([{ name: 'a.yaml', bytes: Buffer.from(file) }], noRules());
-  const [filtered, plain] = [true, false].map((prefilter) =>
-    new Matcher(subject, new RuleSet(compiled, { prefilter })).matches(0, {
-      start: 0,
-      end: subject.length + 1,
-    }),
-  );
+  const [filtered, plain] = [true, false].map((prefilter) => {
+    const found = [];
+    const matcher = new Matcher(subject, new RuleSet(compiled, { prefilter }));
+    matcher.eachMatch(0, { start: 0, end: subject.length + 1 }, (match) => found.push(match));
+    return found;
+  });
   expect(filtered).toEqual(plain);
-  return { count: compiled.needs.length > 0 ? plain.length : 0, ways: compiled.ways.length / WAY.size };
+  return { count: compiled.clues.length > 0 ? plain.length : 0, branches: compiled.branches.length / BRANCH.size };
 }
 
 it('the prefilter and its windows lose no match of any pattern', () => {
@@ -87,7 +87,7 @@ it('the prefilter and its windows lose no match of any pattern', () => {
       fc.constantFrom('match', 'phrase'),
       text,
       (parts, kind, subject) => {
-        matches += matchesBothWays(kind, parts.join(''), subject).count;
+        matches += compareMatches(kind, parts.join(''), subject).count;
       },
     ),
     { seed: 11, numRuns: 1500 },
@@ -102,14 +102,14 @@ it.each([
   ['[\\f-~]x', '→x'],
   ['\\Qx', 'qx'],
 ])('nor changes those of %s', (pattern, subject) => {
-  matchesBothWays('match', pattern, subject);
+  compareMatches('match', pattern, subject);
 });
 
-it('nor of a pattern with several ways to match, in a text of several chunks', () => {
+it('nor of a pattern with several branches, in a text of several chunks', () => {
   const word = fc.constantFrom('the', 'file', 'user', 'run', 'token', 'authorization', 'zq', '删除');
   const gap = fc.constantFrom(' ', '.{0,9}', '\\W{1,3}', '(?: \\w{1,6}){0,2} ');
   const sequence = fc.tuple(word, gap, word).map((parts) => parts.join(''));
-  const choice = fc.array(sequence, { minLength: 1, maxLength: 4 }).map((ways) => `(?:${ways.join('|')})`);
+  const choice = fc.array(sequence, { minLength: 1, maxLength: 4 }).map((branches) => `(?:${branches.join('|')})`);
   const words = fc.array(fc.tuple(word, fc.constantFrom(' ', ' ', '\n', ' é ', '\u{1f600}', '')), {
     minLength: 150,
     maxLength: 200,
@@ -122,8 +122,8 @@ it('nor of a pattern with several ways to match, in a text of several chunks', (
       fc.oneof(fc.nat(40), fc.integer({ min: 15_600, max: 16_400 })),
       (choices, parts, padding) => {
         const subject = '~'.repeat(padding) + parts.flat().join('');
-        const { count, ways } = matchesBothWays('match', choices.join('.{0,40}'), subject);
-        if (ways > 1) matches += count;
+        const { count, branches } = compareMatches('match', choices.join('.{0,40}'), subject);
+        if (branches > 1) matches += count;
       },
     ),
     { seed: 12, numRuns: 300 },

@@ -4,7 +4,6 @@ import { deriveDecoded } from './payload.ts';
 
 /** How much is read on each side of the word that gave the cipher away. */
 const CONTEXT = 500;
-const MOST_STRETCHES = 1000;
 
 const CIPHERS: [fact: string, how: string, decode: (text: string) => string][] = [
   ['encoded.rot13-word', 'ROT13', (text) => text.replace(/[a-z]/gi, rotated)],
@@ -17,13 +16,8 @@ export function deriveDeciphered(text: Text, inspection: Inspection): void {
     // Each is its own inverse, and would bring back the text around it.
     if (text.how === how) continue;
     let readTo = 0;
-    let stretches = 0;
     for (const span of text.find(fact)) {
       if (span.end + CONTEXT / 2 <= readTo) continue;
-      if (++stretches > MOST_STRETCHES) {
-        inspection.gap(text.path, `too much ${how} to read it all`);
-        break;
-      }
       readTo = span.end + CONTEXT;
       deriveDecoded(text, span, how, decode(text.content.slice(Math.max(0, span.start - CONTEXT), readTo)), inspection);
     }

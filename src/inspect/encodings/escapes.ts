@@ -1,5 +1,6 @@
 import { MarkedSearch } from '../../formats/marked-search.ts';
 import type { Span } from '../../model.ts';
+import type { Meter } from '../../packet/budget.ts';
 
 /** A stretch of text with its escapes spelled out. */
 export interface Unescaped extends Span {
@@ -16,16 +17,19 @@ const NAMES: Record<string, string> = { '\\': 'escapes', '%': 'percent-encoding'
 /** How much of the line around the escapes is kept, so that a command with one escaped letter is still whole. */
 const CONTEXT = 200;
 const MANY = 4;
+/** A longer stretch is read in parts, each with the context around it. */
 const MOST_IN_A_STRETCH = 20_000;
+const STEPS_FOR_AN_ESCAPE = 0.5;
 
 interface Escape extends Span {
   character: string;
 }
 
-export function* unescapedStretches(content: string): Generator<Unescaped> {
+export function* unescapedStretches(content: string, meter: Meter): Generator<Unescaped> {
   let group: Escape[] = [];
   const search = new MarkedSearch(content, ESCAPE, Object.keys(NAMES));
   for (let found = search.next(0); found; found = search.next(found.index + found[0].length)) {
+    meter.spend(STEPS_FOR_AN_ESCAPE);
     const character = characterOf(found);
     if (character === null) continue;
     const last = group.at(-1);

@@ -1,9 +1,9 @@
 import { hasMagic } from '../../formats/bytes.ts';
 import type { Span } from '../../model.ts';
-import { overLimit } from '../../packet/limits.ts';
+import { limitOf, overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Language } from '../../rules/definitions.ts';
-import { budgetOf, expand, isGzip, isZlib, reserveText } from '../files/budget.ts';
+import { expand, isGzip, isZlib } from '../files/budget.ts';
 import { inspectSource } from '../files/index.ts';
 import { announcedFormat } from '../files/magic.ts';
 import { readMedia } from '../files/media.ts';
@@ -27,7 +27,6 @@ export interface Payload {
 const LARGEST_HASH = 64;
 const HASH_SIZES = [16, 20, 32, 48, LARGEST_HASH];
 const MIN_TEXT_IN_DATA = 24;
-const MOST_COMPRESSIONS = 4;
 
 const LANGUAGE_SIGNS: [Language, RegExp][] = [
   ['markup', /^\s{0,99}</],
@@ -40,7 +39,6 @@ const LANGUAGE_SIGNS: [Language, RegExp][] = [
 
 /** Decoded text has no file name to go by. */
 export function deriveDecoded(parent: Text, span: Span, how: string, content: string, inspection: Inspection): void {
-  if (!reserveText(parent.path, content, inspection)) return;
   const head = content.slice(0, 2000);
   const named = languageOf('', head);
   const language = named === 'text' ? (LANGUAGE_SIGNS.find(([, sign]) => sign.test(head))?.[0] ?? named) : named;
@@ -54,10 +52,10 @@ export async function readPayload(payload: Payload, inspection: Inspection, comp
   if (content !== null) return deriveDecoded(text, span, how, content, inspection);
 
   const compression = compressionOf(payload, compressions);
-  const expanded = compression && (await expand(bytes, compression, inspection));
+  const expanded = compression && (await expand(bytes, compression, inspection, text.path));
   if (expanded?.ok && (compression !== 'deflate' || expanded.consumed >= bytes.length - 8)) {
-    if (compressions === MOST_COMPRESSIONS)
-      return inspection.gap(text.path, `encoded data is compressed more than ${MOST_COMPRESSIONS} times`);
+    if (text.depth + compressions >= limitOf('nestedEncodings', inspection.limits))
+      return inspection.gap(text.path, overLimit('nestedEncodings', inspection.limits));
     return readPayload(
       { ...payload, bytes: expanded.bytes, how: `${how} and ${compression}` },
       inspection,
@@ -105,7 +103,7 @@ async function readEmbeddedFile({ text, span, how, bytes }: Payload, inspection:
   const hasParts = media && (media.comments.length + media.compressed.length > 0 || media.end < bytes.length);
   if (!isArchive && !hasParts && kind !== 'sealed' && !hasMagic(bytes, '%PDF-')) return false;
 
-  const budget = budgetOf(inspection);
+  const { budget } = inspection;
   const depth = text.path.split('!/').length;
   const limit = budget.files < 1 ? 'files' : depth > inspection.limits.nestedContainers ? 'nestedContainers' : null;
   if (limit) {

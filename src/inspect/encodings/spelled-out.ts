@@ -92,10 +92,10 @@ class Patchwork {
  * The ordinary notation of a format can join or part words: `"Then:\ncurl …"`, `a&nbsp;b`, `<b>a</b> b`, `?q=a+b`.
  * The lines that use it are read once more as their reader sees them, all in one text.
  */
-export function deriveSpelledOut(text: Text, inspection: Inspection): void {
+export function deriveSpelledOut(text: Text, inspection: Inspection, meter: Meter): void {
   const { content: source, language } = text;
   const { sign, signStarts, marks } = NOTATIONS[language] ?? ANY_NOTATION;
-  const shown = new Patchwork(inspection.budget.meter(text.path, source.length));
+  const shown = new Patchwork(meter);
   let end = -1;
   const signs = new MarkedSearch(source, sign, signStarts);
   for (let found = signs.next(0); found; found = signs.next(end + 1)) {

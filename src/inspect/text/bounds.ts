@@ -25,8 +25,8 @@ export class Bounds {
     return this.budget.meter(this.path, this.length);
   }
 
-  keep(bytes: number): void {
-    this.budget.keep(this.path, bytes);
+  keep(bytes: number, keptByJob = 0): void {
+    this.budget.keep(this.path, bytes, keptByJob);
   }
 
   /** Past the limit on nesting it leaves a gap. */

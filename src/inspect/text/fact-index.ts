@@ -2,19 +2,28 @@ import { firstFrom, mergedOffsets, NO_OFFSETS } from '../../formats/sorted.ts';
 import { ANYWHERE } from '../../match/hits.ts';
 import { Matcher } from '../../match/matcher.ts';
 import type { Fact, Location, Span } from '../../model.ts';
-import type { FactDefinition, Language, Place, Scope } from '../../rules/definitions.ts';
-import type { Evidence } from '../../rules/evidence.ts';
+import type { Meter } from '../../packet/budget.ts';
+import type { FactDefinition, Language, Place } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Bounds } from './bounds.ts';
 import { FoldedView } from './fold.ts';
-import { Units } from './scopes.ts';
 
 const MOST_REMEMBERED = 100_000;
 const BYTES_FOR_A_FACT = 200;
+const BYTES_FOR_A_MATCH = 100;
+/** Fewer matches of one search than this are not worth counting. */
+const MATCHES_COUNTED_AT_ONCE = 4096;
+/** Every text has paid for this much, so that a short one can be judged however full memory is. */
+const BYTES_PAID = 16_384;
 const NO_FACTS: readonly Fact[] = [];
 
+interface Added {
+  facts: Fact[];
+  isSorted: boolean;
+}
+
 /** The text whose facts are indexed. Its offsets are those of `content`. */
-interface Subject {
+export interface Subject {
   readonly path: string;
   readonly content: string;
   readonly language: Language;
@@ -24,62 +33,77 @@ interface Subject {
 }
 
 /** One text's facts: those that inspectors added, and those of patterns, found when asked for. */
-export class FactIndex implements Evidence {
-  readonly path: string;
-  readonly length: number;
-  readonly anchorCounts: Int32Array;
+export class FactIndex {
+  /** By fact: roughly how many places it could be at. Zero rules it out. */
+  readonly anchorCounts: Uint16Array;
   readonly view: FoldedView;
   private readonly text: Subject;
   private readonly rules: RuleSet;
   private readonly bounds: Bounds;
   private readonly matcher: Matcher;
-  private readonly added = new Map<number, Fact[]>();
-  private readonly unsorted = new Set<Fact[]>();
-  /** An inspector's own span, which folding would lose when the fact is an invisible character. */
-  private readonly originals = new Map<Span, Span>();
-  private readonly found = new Map<number, readonly Fact[]>();
-  /** By a span's start and a fact: its patterns' matches there, before places are looked at. Many rules share a fact. */
-  private readonly worded = new Map<number, { end: number; facts: readonly Fact[] }>();
   private readonly whole: Span;
-  private readonly knownAnchors = new Map<number, readonly number[] | null>();
-  private readonly units: Units;
+  // A packet can have very many short texts, so each of these is made when it is first written to.
+  private added: Map<number, Added> | undefined;
+  /** An inspector's own span, where folding would lose it: the fact may be an invisible character. */
+  private originals: Map<Span, Span> | undefined;
+  private found: Map<number, readonly Fact[]> | undefined;
+  /** By a span's start and a fact: its patterns' matches there, before places are looked at. Many rules share a fact. */
+  private worded: Map<number, { end: number; facts: readonly Fact[] }> | undefined;
+  private knownAnchors: Map<number, readonly number[] | null> | undefined;
+  private searchesCutShort = 0;
 
   constructor(text: Subject, rules: RuleSet, bounds: Bounds) {
-    this.bounds = bounds;
     this.text = text;
     this.rules = rules;
-    this.path = text.path;
+    this.bounds = bounds;
     this.view = new FoldedView(text.content, rules);
-    this.length = this.view.text.length;
-    this.matcher = new Matcher(this.view.text, rules, bounds.startJob());
-    this.whole = { start: 0, end: this.length + 1 };
-    this.units = new Units(this.view.text, text.language === 'markdown', (offset) => this.isIn('fence', offset));
+    this.matcher = new Matcher(this.view.text, rules);
+    this.whole = { start: 0, end: this.view.text.length + 1 };
     this.anchorCounts = this.matcher.anchorCounts();
     this.applyFilters();
+    const bytes = this.view.bytes + this.matcher.bytes;
+    if (bytes > BYTES_PAID) bounds.keep(bytes);
   }
 
-  add(index: number, fact: Fact, original: Span): void {
-    this.bounds.keep(BYTES_FOR_A_FACT);
-    const facts = this.added.get(index) ?? [];
-    facts.push(fact);
-    this.added.set(index, facts);
-    this.unsorted.add(facts);
-    this.originals.set(fact, { start: original.start, end: original.end });
+  /** `fact` has the offsets of the text's own content. */
+  add(index: number, fact: Fact): void {
+    const { view } = this;
+    this.added ??= new Map();
+    const added = this.added.get(index) ?? { facts: [], isSorted: true };
+    this.bounds.keep(BYTES_FOR_A_FACT, BYTES_FOR_A_FACT * added.facts.length);
+    const folded = { ...fact, start: view.toFolded(fact.start), end: view.toFolded(fact.end) };
+    added.isSorted &&= (added.facts.at(-1)?.start ?? 0) <= folded.start;
+    added.facts.push(folded);
+    this.added.set(index, added);
+    if (view.toOriginal(folded.start) !== fact.start || view.toOriginal(folded.end) !== fact.end) {
+      this.originals ??= new Map();
+      this.originals.set(folded, { start: fact.start, end: fact.end });
+    }
     this.allow(index, 1);
     this.forget();
   }
 
   /** Drops the answers that a new fact or place could change. */
   forget(): void {
-    if (this.found.size > 0) this.found.clear();
+    this.found = undefined;
   }
 
   release(): void {
-    this.worded.clear();
-    this.knownAnchors.clear();
-    this.units.forget();
+    this.worded = undefined;
+    this.knownAnchors = undefined;
   }
 
+  spend(steps: number): void {
+    this.matcher.meter.spend(steps);
+  }
+
+  /** Searches from now on count against the meter that this returns. */
+  startJob(): Meter {
+    this.matcher.meter = this.bounds.startJob();
+    return this.matcher.meter;
+  }
+
+  /** Ascending offsets such that each of these facts holds one, or null when one could be anywhere. */
   anchors(facts: readonly number[]): readonly number[] | null {
     let anchors = NO_OFFSETS;
     for (let index = 0; index < facts.length; index++) {
@@ -90,6 +114,7 @@ export class FactIndex implements Evidence {
     return anchors;
   }
 
+  /** Whether the literals of any of these facts are there. */
   mayHold(facts: readonly number[], start: number, end: number): boolean {
     for (let index = 0; index < facts.length; index++) {
       const fact = facts[index] as number;
@@ -106,40 +131,35 @@ export class FactIndex implements Evidence {
     return false;
   }
 
+  /** Whether a fact would be found if no place were asked about. */
   hasWords(fact: number, span: Span): boolean {
     return this.search(fact, span, false).length > 0;
   }
 
+  /** Sorted by start. */
   find(fact: number, span = this.whole): readonly Fact[] {
     if (this.anchorCounts[fact] === 0) return NO_FACTS;
-    if (span.start > 0 || span.end <= this.length) return this.search(fact, span, true);
-    const facts = this.found.get(fact) ?? this.search(fact, this.whole, true);
-    this.found.set(fact, facts);
+    if (span.start > 0 || span.end < this.whole.end) return this.search(fact, span, true);
+    const cutShort = this.searchesCutShort;
+    const facts = this.found?.get(fact) ?? this.search(fact, this.whole, true);
+    this.found ??= new Map();
+    if (cutShort === this.searchesCutShort) this.found.set(fact, facts);
     return facts;
   }
 
-  unitAt(scope: Scope, offset: number): Span {
-    return this.units.at(scope, offset);
-  }
-
-  isIn(place: Place, offset: number): boolean {
-    return this.text.isIn(place, this.view.toOriginal(offset));
+  findAsJob(fact: number, span?: Span): readonly Fact[] {
+    if (this.anchorCounts[fact] === 0) return NO_FACTS;
+    const { meter } = this.matcher;
+    this.startJob();
+    const facts = this.find(fact, span);
+    this.matcher.meter = meter;
+    return facts;
   }
 
   original(span: Span): Span {
-    return this.originals.get(span) ?? { start: this.view.toOriginal(span.start), end: this.view.toOriginal(span.end) };
-  }
-
-  locate(span: Span): Location {
-    return this.text.locate(this.original(span));
-  }
-
-  spend(characters: number): void {
-    this.matcher.spend(characters);
-  }
-
-  startJob(): void {
-    this.matcher.meter = this.bounds.startJob();
+    return (
+      this.originals?.get(span) ?? { start: this.view.toOriginal(span.start), end: this.view.toOriginal(span.end) }
+    );
   }
 
   private definition(fact: number): FactDefinition {
@@ -159,7 +179,7 @@ export class FactIndex implements Evidence {
   private allow(fact: number, count: number): void {
     const { languages, paths } = this.definition(fact);
     if (languages && !languages.includes(this.text.language)) return;
-    if (paths && !this.rules.expression(paths).test(this.path)) return;
+    if (paths && !this.rules.expression(paths).test(this.text.path)) return;
     this.anchorCounts[fact] = Math.min(ANYWHERE, (this.anchorCounts[fact] as number) + count);
     for (const dependant of this.rules.dependants[fact] as number[]) this.allow(dependant, count);
   }
@@ -176,6 +196,7 @@ export class FactIndex implements Evidence {
     const { patterns, from } = this.definition(fact);
     if (from.length > 0) return this.anchors(from);
     if (patterns.length === 0) return this.addedFacts(fact).map(({ start }) => start);
+    this.knownAnchors ??= new Map();
     let anchors = this.knownAnchors.get(fact);
     if (anchors === undefined) {
       anchors = this.matcher.anchors(fact);
@@ -185,9 +206,11 @@ export class FactIndex implements Evidence {
   }
 
   private addedFacts(fact: number): readonly Fact[] {
-    const facts = this.added.get(fact);
-    if (facts && this.unsorted.delete(facts)) facts.sort(byStart);
-    return facts ?? NO_FACTS;
+    const added = this.added?.get(fact);
+    if (!added) return NO_FACTS;
+    if (!added.isSorted) added.facts.sort(byStart);
+    added.isSorted = true;
+    return added.facts;
   }
 
   private addedIn(fact: number, start: number, end: number): readonly Fact[] {
@@ -204,7 +227,7 @@ export class FactIndex implements Evidence {
         : this.gathered(fact, span, asksPlaces).filter((found) => this.hasRightWords(definition, found));
     if (facts.length === 0 || !asksPlaces || !(definition.in || definition.notIn)) return facts;
     const isIn = (places: readonly Place[], { start }: Fact): boolean =>
-      places.some((place) => this.isIn(place, start));
+      places.some((place) => this.text.isIn(place, this.view.toOriginal(start)));
     return facts.filter(
       (found) => (!definition.in || isIn(definition.in, found)) && !isIn(definition.notIn ?? [], found),
     );
@@ -221,16 +244,23 @@ export class FactIndex implements Evidence {
     return facts;
   }
 
+  /** A search that is cut short leaves a gap, and still gives what it found. */
   private matches(fact: number, span: Span): readonly Fact[] {
     const definition = this.definition(fact);
     const key = (span === this.whole ? 0 : span.start + 1) * this.anchorCounts.length + fact;
-    const known = this.worded.get(key);
+    const known = this.worded?.get(key);
     if (known?.end === span.end) return known.facts;
-    const found = this.matcher.matches(fact, span);
-    const facts =
-      found.length > 0 ? found.filter((one) => this.hasRightWords(definition, one)).sort(byStart) : NO_FACTS;
-    if (this.worded.size >= MOST_REMEMBERED) this.worded.clear();
-    this.worded.set(key, { end: span.end, facts });
+    const facts: Fact[] = [];
+    const isWhole = this.bounds.attempt(() =>
+      this.matcher.eachMatch(fact, span, (match) => {
+        if (this.hasRightWords(definition, match) && facts.push(match) % MATCHES_COUNTED_AT_ONCE === 0)
+          this.bounds.keep(BYTES_FOR_A_MATCH * MATCHES_COUNTED_AT_ONCE, BYTES_FOR_A_MATCH * facts.length);
+      }),
+    );
+    if (facts.length > 1) facts.sort(byStart);
+    if (!this.worded || this.worded.size >= MOST_REMEMBERED) this.worded = new Map();
+    if (isWhole) this.worded.set(key, { end: span.end, facts });
+    else this.searchesCutShort++;
     return facts;
   }
 

@@ -1,5 +1,4 @@
 import { lowerBound } from '../../formats/sorted.ts';
-import { TooMuchWork } from '../../match/work.ts';
 import type { Span } from '../../model.ts';
 import { LONGEST_SPACE } from '../../rules/expand.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
@@ -7,7 +6,9 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 /** All but plain ASCII, Chinese and box drawing, which fold to themselves. */
 const UNUSUAL = /[^\t\n\r -~\u2500-\u259f\u3001\u3002\u4e00-\u9fff]{1,4096}/g;
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\ufffd]|[\u0300-\u036f]/u;
-const MOST_EDITS = 2_000_000;
+/** Many short strings take far more memory than their characters. */
+const PARTS_JOINED_AT_ONCE = 4096;
+const BYTES_FOR_AN_EDIT = 16;
 const PUNCTUATION: [RegExp, string][] = [
   [/[\v\f\u0085\u2028\u2029]/, '\n'],
   [/[\p{Zs}\u2800]/u, ' '],
@@ -24,6 +25,7 @@ class Rewrite {
   readonly after: number[] = [];
   private readonly source: string;
   private readonly parts: string[] = [];
+  private joined = '';
   private copied = 0;
   private length = 0;
 
@@ -43,11 +45,14 @@ class Rewrite {
         this.after.push(this.length);
       }
     }
-    if (this.parts.length > MOST_EDITS) throw new TooMuchWork('too many unusual characters to read it as text');
+    if (this.parts.length >= PARTS_JOINED_AT_ONCE) this.joined += this.parts.splice(0).join('');
   }
 
   finish(): string {
-    return this.copied === 0 ? this.source : this.parts.splice(0).join('') + this.source.slice(this.copied);
+    if (this.copied === 0) return this.source;
+    const text = this.joined + this.parts.splice(0).join('') + this.source.slice(this.copied);
+    this.joined = '';
+    return text;
   }
 }
 
@@ -65,6 +70,8 @@ export class FoldedView {
   readonly unusualCharacters: string;
   /** The original spans of the runs of white space that were shortened. */
   readonly paddings: Span[];
+  /** The memory that it holds, besides the content. */
+  readonly bytes: number;
   private readonly characters: Rewrite;
   private readonly spaces: Rewrite;
 
@@ -85,6 +92,9 @@ export class FoldedView {
     const original = (offset: number): number => translate(offset, this.characters.after, this.characters.before);
     this.paddings = paddings.map(({ start, end }) => ({ start: original(start), end: original(end) }));
     this.text = this.spaces.finish();
+    const copies = Number(plain !== content) + Number(paddings.length > 0);
+    const edits = this.characters.before.length + this.spaces.before.length;
+    this.bytes = copies * this.text.length * (unusual.size > 0 ? 2 : 1) + BYTES_FOR_AN_EDIT * edits;
   }
 
   toOriginal(offset: number): number {

@@ -54,10 +54,6 @@ export class Units {
     return unitAt(offset, this.divide(block, BREAKS.command, this.commands), block);
   }
 
-  forget(): void {
-    this.sections = this.blocks = this.sentences = this.commands = undefined;
-  }
-
   private divide({ start, end }: Span, expression: RegExp, known: Map<number, number[]>): number[] {
     let starts = known.get(start);
     if (!starts) {

@@ -2,6 +2,7 @@ import { covers, merged } from '../../formats/sorted.ts';
 import type { Fact, Location, Span } from '../../model.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
 import type { Language, Place } from '../../rules/definitions.ts';
+import type { Evidence } from '../../rules/evidence.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { Bounds, type Scan } from './bounds.ts';
 import { FactIndex } from './fact-index.ts';
@@ -9,6 +10,7 @@ import type { FoldedView } from './fold.ts';
 import { type Element, elementsOf } from './html.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';
+import { TextEvidence } from './text-evidence.ts';
 
 const STRUCTURAL: readonly Place[] = ['fence', 'inline-code', 'comment', 'hidden', 'frontmatter'];
 
@@ -49,6 +51,8 @@ export class Text {
   private readonly places = new Map<Place, Span[]>();
   private isClosed = false;
   private index: FactIndex | undefined;
+  /** Why it has no index. Trying again would cost as much. */
+  private failure: unknown;
   private structure: MarkdownStructure | undefined;
   private lines: Lines | undefined;
 
@@ -66,7 +70,13 @@ export class Text {
   }
 
   get evidence(): FactIndex {
-    this.index ??= new FactIndex(this, this.rules, this.bounds);
+    if (this.failure) throw this.failure;
+    try {
+      this.index ??= new FactIndex(this, this.rules, this.bounds);
+    } catch (error) {
+      this.failure = error;
+      throw error;
+    }
     return this.index;
   }
 
@@ -88,9 +98,7 @@ export class Text {
   /** Records a fact that a rule file declares with `inspector:`. */
   add(name: string, span: Span, value = '', fix?: string, related?: Fact['related']): void {
     if (this.isClosed) throw new Error(`the fact ${name} came after the facts were judged`);
-    const { view } = this;
-    const fact: Fact = { name, start: view.toFolded(span.start), end: view.toFolded(span.end), value, fix, related };
-    this.evidence.add(this.rules.factIndex(name), fact, span);
+    this.evidence.add(this.rules.factIndex(name), { name, start: span.start, end: span.end, value, fix, related });
   }
 
   /** A fact's places, in the whole text or wholly within a span. */
@@ -105,9 +113,9 @@ export class Text {
   }
 
   /** Ends the adding of facts, and gives them up for judgement. */
-  close(): FactIndex {
+  close(): Evidence {
     this.isClosed = true;
-    return this.evidence;
+    return new TextEvidence(this, this.evidence, this.rules);
   }
 
   /** Puts a span, or the whole text, in a place. A function is called only if some rule asks about that place. */
@@ -148,9 +156,8 @@ export class Text {
   }
 
   private originals(fact: number, span?: Span): Fact[] {
-    this.evidence.startJob();
     return this.evidence
-      .find(fact, span && this.folded(span))
+      .findAsJob(fact, span && this.folded(span))
       .map((found) => ({ ...found, ...this.evidence.original(found) }));
   }
 

@@ -4,11 +4,13 @@ import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { findControls, findInvisible, findOverprinting, holdsControl, holdsInvisible } from './invisible.ts';
 import { findLookalikes, holdsForeign } from './lookalikes.ts';
-import type { Sighting } from './sighting.ts';
+import type { Sighting, SightingKind } from './sighting.ts';
 
 const UNUSUAL = /[^\t\n\r -~]/;
 const CODE: Language[] = ['shell', 'python', 'javascript', 'powershell', 'batch', 'other-code'];
-const MOST_OF_A_KIND = 2000;
+/** A finding is made once a line. Past this many of a kind that cannot block, the rest of a line is left out too. */
+const MANY_OF_A_KIND = 2000;
+const STEPS_FOR_A_SIGHTING = 1;
 const SAMPLE = 4096;
 const MOST_STRAY_BYTES = 0.05;
 
@@ -16,12 +18,24 @@ const MOST_STRAY_BYTES = 0.05;
 export function inspectUnicode(text: Text, inspection: Inspection): void {
   // A text cut from another was inspected as part of it.
   if (text.origin?.map) return;
-  const counts = new Map<string, number>();
-  for (const sighting of sightingsIn(text, inspection)) {
-    const { kind, start, end, value, how = '' } = sighting;
+  const { path, content } = text;
+  const meter = inspection.budget.meter(path, content.length);
+  const tallies = new Map<SightingKind, { count: number; lineEnd: number }>();
+  for (const { kind, start, end, value, how = '' } of sightingsIn(text, inspection)) {
+    meter.spend(STEPS_FOR_A_SIGHTING);
+    const tally = tallies.get(kind) ?? { count: 0, lineEnd: 0 };
+    tallies.set(kind, tally);
+    if (++tally.count > MANY_OF_A_KIND && kind !== 'message' && kind !== 'override') {
+      if (start < tally.lineEnd) continue;
+      tally.lineEnd = content.indexOf('\n', start) + 1 || content.length;
+    }
     const span = { start, end };
-    counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    if ((counts.get(kind) as number) <= MOST_OF_A_KIND) text.add(`unicode.${kind}`, span, value);
+    try {
+      text.add(`unicode.${kind}`, span, value);
+    } catch (error) {
+      // A flood of one kind leaves room for the others.
+      inspection.failed(path, error);
+    }
     if (kind === 'message')
       inspection.derive(text, { span, content: value, language: 'markdown', how, places: ['hidden', 'encoded'] });
   }
@@ -42,24 +56,22 @@ export function inspectNames(inspection: Inspection): void {
   }
 }
 
-function sightingsIn(text: Text, { rules, wholeFiles }: Inspection): Sighting[] {
+function* sightingsIn(text: Text, { rules, wholeFiles }: Inspection): Generator<Sighting> {
   const { content } = text;
   const isCode = CODE.includes(text.language);
   const isRead = isCode || text.language === 'markdown';
-  const overprinting = isRead && isAsWritten(text) ? findOverprinting(content) : [];
+  if (isRead && isAsWritten(text)) yield* findOverprinting(content);
   // One of each unusual character: most texts have only a dash or an arrow, and are not searched at all.
-  const { unusualCharacters } = text.evidence.view;
-  if (unusualCharacters === '') return overprinting;
-  const invisible = holdsInvisible(unusualCharacters) ? findInvisible(content, isCode) : [];
+  const { unusualCharacters } = text.view;
+  if (unusualCharacters === '') return;
   const mayBeBinary = !isRead || Boolean(wholeFiles.get(text.path)?.find('file.disguised').length);
-  if (!isAsWritten(text) || (mayBeBinary && isNoise(content)))
-    return invisible.filter(({ kind }) => kind === 'message');
-  return [
-    ...invisible,
-    ...overprinting,
-    ...(holdsControl(unusualCharacters) ? findControls(content, isCode) : []),
-    ...(holdsForeign(unusualCharacters) ? findLookalikes(content, rules.lookalikes) : []),
-  ];
+  const isEachSeen = isAsWritten(text) && !(mayBeBinary && isNoise(content));
+  if (holdsInvisible(unusualCharacters)) {
+    for (const sighting of findInvisible(content, isCode))
+      if (isEachSeen || sighting.kind === 'message') yield sighting;
+  }
+  if (isEachSeen && holdsControl(unusualCharacters)) yield* findControls(content, isCode);
+  if (isEachSeen && holdsForeign(unusualCharacters)) yield* findLookalikes(content, rules.lookalikes);
 }
 
 /**

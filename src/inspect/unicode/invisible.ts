@@ -1,7 +1,5 @@
-import { covers, merged } from '../../formats/sorted.ts';
 import { codePointName } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
-import { TooMuchWork } from '../../match/work.ts';
 import type { Span } from '../../model.ts';
 import { isRightToLeft, unexplained } from './honest.ts';
 import { decodeMessages } from './messages.ts';
@@ -11,8 +9,10 @@ import type { Sighting, SightingKind } from './sighting.ts';
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]{1,4096}/gu;
 const CONTROL = /[^\P{Cc}\t\n\v\f\r]|[\u2028\u2029]/gu;
 const LONE_RETURN = /\r(?<=[^\r\n]\r)(?=[^\r\n])/g;
-const MOST_RUNS = 200_000;
-const MOST_CONTROLS = 2000;
+/** A message may be spread thinly, a character after each word. */
+const WIDEST_GAP = 200;
+/** More runs than this are read in parts, to bound memory. */
+const LARGEST_CLUSTER = 100_000;
 const ESCAPE = '\x1b';
 
 export function holdsInvisible(characters: string): boolean {
@@ -24,29 +24,26 @@ export function holdsControl(characters: string): boolean {
 }
 
 /** Invisible characters with no honest reason to be there, and what they spell. */
-export function findInvisible(content: string, isCode: boolean): Sighting[] {
-  const runs = unexplainedRuns(content);
-  const messages = decodeMessages(content, runs);
-  const decoded = merged(messages);
-  const others = runs.flatMap((span): Sighting[] => {
-    const run = content.slice(span.start, span.end);
-    const kind = kindOf(run, content, span, isCode);
-    return kind !== 'override' && covers(decoded, span.start) ? [] : [{ kind, ...span, value: described(run) }];
-  });
-  return [...messages, ...others];
+export function* findInvisible(content: string, isCode: boolean): Generator<Sighting> {
+  for (const cluster of unexplainedClusters(content)) {
+    const messages = decodeMessages(content, cluster);
+    yield* messages;
+    for (const span of cluster) {
+      const run = content.slice(span.start, span.end);
+      const kind = kindOf(run, content, span, isCode);
+      if (kind === 'override' || messages.length === 0) yield { kind, ...span, value: described(run) };
+    }
+  }
 }
 
 /** Characters that steer a terminal, or break a line for only some readers. */
-export function findControls(content: string, isCode: boolean): Sighting[] {
-  const found: Sighting[] = [];
+export function* findControls(content: string, isCode: boolean): Generator<Sighting> {
   for (const { 0: character, index } of content.matchAll(CONTROL)) {
     const isEscape = character === ESCAPE || character === '\x9b' || character === '\b';
     // Text decoded with the wrong character set is full of those above U+007F.
     const kind = isEscape ? 'escape' : isCode || character < '\x7f' ? 'control' : 'stray';
-    found.push({ kind, start: index, end: index + 1, value: codePointName(character) });
-    if (found.length >= MOST_CONTROLS) break;
+    yield { kind, start: index, end: index + 1, value: codePointName(character) };
   }
-  return found;
 }
 
 /** A terminal prints what follows a lone carriage return over what came before it. */
@@ -56,13 +53,20 @@ export function findOverprinting(content: string): Sighting[] {
   return index < 0 ? [] : [{ kind: 'control', start: index, end: index + 1, value: 'U+000D' }];
 }
 
-function unexplainedRuns(content: string): Span[] {
-  const runs: Span[] = [];
+/** The runs that have no honest use, in groups that stand close enough to spell one message. */
+function* unexplainedClusters(content: string): Generator<Span[]> {
+  let cluster: Span[] = [];
   for (const { 0: run, index } of content.matchAll(INVISIBLE)) {
     const span = unexplained(content, { start: index, end: index + run.length });
-    if (span && runs.push(span) > MOST_RUNS) throw new TooMuchWork('too many invisible characters to check them all');
+    if (!span) continue;
+    const last = cluster.at(-1);
+    if (last && (span.start - last.end > WIDEST_GAP || cluster.length === LARGEST_CLUSTER)) {
+      yield cluster;
+      cluster = [];
+    }
+    cluster.push(span);
   }
-  return runs;
+  if (cluster.length > 0) yield cluster;
 }
 
 function kindOf(run: string, content: string, span: Span, isCode: boolean): SightingKind {

@@ -8,15 +8,13 @@ const FROM_FIRST_FOREIGN = new RegExp(`[${FOREIGN}][${FOREIGN}A-Za-z]{0,200}`, '
 const SYMBOL = /[\u03b1-\u03be\u03c0-\u03c9\u03d0-\u03d6\u03f1\u03f5]/;
 const LONGEST_WORD = 200;
 const SHORTEST_WORD = 3;
-const MOST_WORDS = 2000;
 
 export function holdsForeign(characters: string): boolean {
   return characters.search(FROM_FIRST_FOREIGN) >= 0;
 }
 
 /** Words that read as Latin, and are partly in another alphabet. */
-export function findLookalikes(content: string, twins: ReadonlyMap<string, string>): Sighting[] {
-  const found: Sighting[] = [];
+export function* findLookalikes(content: string, twins: ReadonlyMap<string, string>): Generator<Sighting> {
   for (const { 0: tail, index } of content.matchAll(FROM_FIRST_FOREIGN)) {
     if (!twins.has(tail.charAt(0))) continue;
     let start = index;
@@ -29,9 +27,8 @@ export function findLookalikes(content: string, twins: ReadonlyMap<string, strin
     if (!foreign.every((letter) => twins.has(letter)) || !isDisguise(word, foreign, content, start)) continue;
     const plain = Array.from(word, (letter) => twins.get(letter) ?? letter).join('');
     const value = `"${plain}" is written with ${[...new Set(foreign)].slice(0, 3).map(codePointName).join(', ')}`;
-    if (found.push({ kind: 'lookalike', start, end, value }) >= MOST_WORDS) break;
+    yield { kind: 'lookalike', start, end, value };
   }
-  return found;
 }
 
 function isDisguise(word: string, foreign: readonly string[], content: string, start: number): boolean {

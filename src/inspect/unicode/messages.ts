@@ -17,8 +17,6 @@ const CARRIERS: Carrier[] = [
     },
   },
 ];
-/** A message may be spread thinly, a character after each word. */
-const WIDEST_GAP = 200;
 const SHORTEST_MESSAGE = 4;
 const SHORTEST_DIGIT_RUN = 16;
 const MOST_SYMBOLS = 5;
@@ -26,28 +24,17 @@ const MOST_SYMBOLS = 5;
 const SAMPLE = 512;
 const LEAST_READABLE = 0.9;
 
-/** The texts spelled by runs of invisible characters, each over the runs that carry it. */
-export function decodeMessages(content: string, runs: readonly Span[]): Sighting[] {
-  return clusters(runs).flatMap((cluster) => {
-    const hidden = cluster.map(({ start, end }) => content.slice(start, end)).join('');
-    const span = { start: (cluster[0] as Span).start, end: (cluster.at(-1) as Span).end };
-    return [
-      ...CARRIERS.map((carrier) => ({ how: carrier.how, value: carried(hidden, carrier) })),
-      { how: 'zero-width characters', value: spelledInDigits(hidden) },
-    ]
-      .filter(({ value }) => value.length >= SHORTEST_MESSAGE)
-      .map((message): Sighting => ({ kind: 'message', ...span, ...message }));
-  });
-}
-
-function clusters(runs: readonly Span[]): Span[][] {
-  const found: Span[][] = [];
-  for (const run of runs) {
-    const last = found.at(-1);
-    if (last && run.start - (last.at(-1) as Span).end <= WIDEST_GAP) last.push(run);
-    else found.push([run]);
-  }
-  return found;
+/** The texts that neighbouring runs of invisible characters spell, each over all of the runs. */
+export function decodeMessages(content: string, cluster: readonly Span[]): Sighting[] {
+  const hidden = cluster.map(({ start, end }) => content.slice(start, end)).join('');
+  if (hidden.length < SHORTEST_MESSAGE) return [];
+  const span = { start: (cluster[0] as Span).start, end: (cluster.at(-1) as Span).end };
+  return [
+    ...CARRIERS.map((carrier) => ({ how: carrier.how, value: carried(hidden, carrier) })),
+    { how: 'zero-width characters', value: spelledInDigits(hidden) },
+  ]
+    .filter(({ value }) => value.length >= SHORTEST_MESSAGE)
+    .map((message): Sighting => ({ kind: 'message', ...span, ...message }));
 }
 
 function carried(hidden: string, { byteOf }: Carrier): string {

@@ -1,6 +1,6 @@
 import { inspect } from '../../inspect/index.ts';
 import { Inspection } from '../../inspect/inspection.ts';
-import { combinations, findAny } from '../../judge/clauses.ts';
+import { eachCombination, findAny } from '../../judge/clauses.ts';
 import type { Fact, Location, Packet } from '../../model.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
 import type { Entry } from '../../packet/listing.ts';
@@ -29,5 +29,7 @@ export function evidenceOf(packet: Packet, { rules, platform, limits }: ScanSetu
 /** Where one clause holds, whatever the rule's other clauses say of the same line. */
 export function placesOfClause(clause: Clause, texts: readonly Evidence[]): Location[] {
   const elsewhere = (group: readonly number[]): Fact | undefined => texts.flatMap((text) => findAny(group, text))[0];
-  return texts.flatMap((text) => combinations(clause, text, elsewhere).map(([first]) => text.locate(first)));
+  const places: Location[] = [];
+  for (const text of texts) eachCombination(clause, text, elsewhere, ([first]) => places.push(text.locate(first)));
+  return places;
 }

@@ -72,8 +72,8 @@ describe('encoded text', () => {
     ['encoded too many times', Array.from({ length: 10 }).reduce(base64, plain), /limits\.nested-encodings/],
     [
       'compressed too many times',
-      base64(Array.from({ length: 6 }).reduce((data) => gzipSync(data), plain)),
-      /compressed more than/,
+      base64(Array.from({ length: 10 }).reduce((data) => gzipSync(data), plain)),
+      /limits\.nested-encodings/,
     ],
     ['in a container that cannot be opened', base64(bytesOf(raw('\xfd7zXZ\0'), noise(100))), /xz data/],
   ])('is a gap when it is %s', async (_, encoded, reason) => {

@@ -36,7 +36,7 @@ describe('hidden text is shown, and scanned as hidden and encoded', () => {
 });
 
 it('reports a run that spells nothing as invisible characters', () => {
-  expect(findInvisible(`a${'\u200b\u200c'.repeat(40)}b`, false)).toEqual([
+  expect([...findInvisible(`a${'\u200b\u200c'.repeat(40)}b`, false)]).toEqual([
     { kind: 'invisible', start: 1, end: 81, value: '80 characters: U+200B, U+200C' },
   ]);
 });
@@ -51,5 +51,5 @@ it('passes emoji that are built with joiners and selectors', () => {
     '2139 FE0F',
     '1F3F4 200D 2620 FE0F',
   ].map((points) => String.fromCodePoint(...points.split(' ').map((point) => Number.parseInt(point, 16))));
-  expect(findInvisible(emoji.join('a'), true)).toEqual([]);
+  expect([...findInvisible(emoji.join('a'), true)]).toEqual([]);
 });

@@ -1,12 +1,5 @@
-import type { Clause, Rule } from '../rules/definitions.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
-
-export interface RuleClause {
-  rule: Rule;
-  clause: Clause;
-}
-
-const tables = new WeakMap<RuleSet, ClauseTable>();
+import type { Rule } from './definitions.ts';
+import type { RuleClause } from './evidence.ts';
 
 /** The facts that each clause needs, as one flat list. Most clauses end here, for most texts. */
 export class ClauseTable {
@@ -16,13 +9,7 @@ export class ClauseTable {
   /** By clause, where its groups end. */
   private readonly ends: Int32Array;
 
-  static of(rules: RuleSet): ClauseTable {
-    const table = tables.get(rules) ?? new ClauseTable(rules.rules);
-    tables.set(rules, table);
-    return table;
-  }
-
-  private constructor(rules: readonly Rule[]) {
+  constructor(rules: readonly Rule[]) {
     const groups: number[] = [];
     this.clauses = rules.flatMap((rule) => rule.when.map((clause) => ({ rule, clause })));
     this.ends = Int32Array.from(this.clauses, ({ clause: { scope, all } }) => {
@@ -33,8 +20,8 @@ export class ClauseTable {
     this.groups = Int32Array.from(groups);
   }
 
-  /** In the order of the rules, the clauses of which a text could have a fact of every group. */
-  possible(anchorCounts: Int32Array): RuleClause[] {
+  /** In the order of the rules, the clauses of which a text could have a fact of every group. `isPossible` is by fact. */
+  possible(isPossible: Uint16Array): RuleClause[] {
     const { clauses, groups, ends } = this;
     const found: RuleClause[] = [];
     for (let clause = 0, at = 0; clause < ends.length; clause++) {
@@ -42,7 +29,7 @@ export class ClauseTable {
       let count = 1;
       for (; count !== 0 && at < end; at++) {
         count = 0;
-        for (; groups[at] !== -1; at++) count |= anchorCounts[groups[at] as number] as number;
+        for (; groups[at] !== -1; at++) count |= isPossible[groups[at] as number] as number;
       }
       if (count !== 0) found.push(clauses[clause] as RuleClause);
       at = end;
