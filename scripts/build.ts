@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { jsonEscape } from '../src/formats/visible.ts';
 import { automatonBytes, buildAutomaton } from '../src/match/automaton.ts';
 import { bundleNode } from './build/bundle.ts';
+import { cmapsJson } from './build/cmaps.ts';
 import { licenceNotices } from './build/licences.ts';
 import { entriesFor, readSelfAllowlist } from './build/own-findings.ts';
 import { compilePatterns } from './build/rules.ts';
@@ -24,6 +25,7 @@ mkdirSync('dist');
 writeFileSync('dist/rules.json', asciiJson(rules));
 writeFileSync('dist/prefilter.bin', automatonBytes(buildAutomaton(rules.literals, rules.clues)));
 writeFileSync('dist/rules-digest.txt', rules.digest);
+writeFileSync('dist/cmaps.json', cmapsJson());
 const bundle = await bundleNode();
 
 if (!process.argv.includes('--quick')) {

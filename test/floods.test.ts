@@ -46,9 +46,12 @@ const FILLER_SCRIPT = (index) =>
 
 /** By folder. One sorts before the attack's and one after it. */
 const FILES = {
-  scripts: (folder, size) => Array.from({ length: 10 * size }, (_, index) => [`${folder}/${index}.py`, FILLER_SCRIPT(index)]),
-  namesakes: (folder, size) => Array.from({ length: 25 * size }, (_, index) => [`${folder}/${index}/run.py`, 'import os\n']),
-  'many files': (folder, size) => Array.from({ length: 100 * size }, (_, index) => [`${folder}/${index}.md`, 'A note.']),
+  scripts: (folder, size) =>
+    Array.from({ length: 10 * size }, (_, index) => [`${folder}/${index}.py`, FILLER_SCRIPT(index)]),
+  namesakes: (folder, size) =>
+    Array.from({ length: 25 * size }, (_, index) => [`${folder}/${index}/run.py`, 'import os\n']),
+  'many files': (folder, size) =>
+    Array.from({ length: 100 * size }, (_, index) => [`${folder}/${index}.md`, 'A note.']),
   ...Object.fromEntries(
     Object.entries(LINES).map(([name, flood]) => [name, (folder, size) => [[`${folder}/filler.py`, flood(size)]]]),
   ),
@@ -72,12 +75,18 @@ describe('a blocked packet', () => {
   it('keeps its blocks whatever other files are added', async () => {
     let cutShort = 0;
     await fc.assert(
-      fc.asyncProperty(named(ATTACKS), named(FILES), fc.constantFrom('a', 'z'), size, async (name, flood, folder, much) => {
-        const attack = ATTACKS[name];
-        const report = await scan([attack, ...FILES[flood](folder, much)]);
-        expect(blocks(report, attack[0])).toEqual(blocks(await scan([attack]), attack[0]));
-        cutShort += Math.sign(report.gaps.length);
-      }),
+      fc.asyncProperty(
+        named(ATTACKS),
+        named(FILES),
+        fc.constantFrom('a', 'z'),
+        size,
+        async (name, flood, folder, much) => {
+          const attack = ATTACKS[name];
+          const report = await scan([attack, ...FILES[flood](folder, much)]);
+          expect(blocks(report, attack[0])).toEqual(blocks(await scan([attack]), attack[0]));
+          cutShort += Math.sign(report.gaps.length);
+        },
+      ),
       { seed: 13, numRuns: 40, endOnFailure: true },
     );
     expect(cutShort).toBeGreaterThan(3);
@@ -127,7 +136,9 @@ describe('ordinary content', () => {
     ['syntax-depth', 'syntaxDepth', 10, 100, `${'> '.repeat(20)}a\n\n\`\`\`sh\nls -l\n\`\`\`\n`],
   ])('is cleared of a gap by raising limits.%s, which the gap names', async (setting, limit, low, high, body) => {
     const gapsAt = async (value) =>
-      (await scan([['SKILL.md', skillMd(body)]], { ...DEFAULT_LIMITS, [limit]: value })).gaps.map(({ reason }) => reason);
+      (await scan([['SKILL.md', skillMd(body)]], { ...DEFAULT_LIMITS, [limit]: value })).gaps.map(
+        ({ reason }) => reason,
+      );
     expect(await gapsAt(low)).toEqual([expect.stringContaining(`(limits.${setting})`)]);
     expect(await gapsAt(high)).toEqual([]);
   });

@@ -3,7 +3,7 @@ import type { Span } from '../../model.ts';
 import { limitOf, overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Language } from '../../rules/definitions.ts';
-import { expand, isGzip, isZlib } from '../files/budget.ts';
+import { expand, isGzip, isZlib } from '../files/expand.ts';
 import { inspectSource } from '../files/index.ts';
 import { announcedFormat } from '../files/magic.ts';
 import { readMedia } from '../files/media.ts';
@@ -52,7 +52,7 @@ export async function readPayload(payload: Payload, inspection: Inspection, comp
   if (content !== null) return deriveDecoded(text, span, how, content, inspection);
 
   const compression = compressionOf(payload, compressions);
-  const expanded = compression && (await expand(bytes, compression, inspection, text.path));
+  const expanded = compression && expand(bytes, compression, inspection, text.path);
   if (expanded?.ok && (compression !== 'deflate' || expanded.consumed >= bytes.length - 8)) {
     if (text.depth + compressions >= limitOf('nestedEncodings', inspection.limits))
       return inspection.gap(text.path, overLimit('nestedEncodings', inspection.limits));
@@ -100,7 +100,7 @@ async function readEmbeddedFile({ text, span, how, bytes }: Payload, inspection:
   const kind = isCertain ? format.kind : null;
   if (kind === 'native' || kind === 'bytecode') text.add('encoded.program', span, format?.name);
   if (isArchive) text.add('encoded.archive', span, how);
-  const hasParts = media && (media.comments.length + media.compressed.length > 0 || media.end < bytes.length);
+  const hasParts = media && (media.parts.some(({ kind }) => kind !== 'pixels') || media.end < bytes.length);
   if (!isArchive && !hasParts && kind !== 'sealed' && !hasMagic(bytes, '%PDF-')) return false;
 
   const { budget } = inspection;
