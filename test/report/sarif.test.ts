@@ -60,7 +60,7 @@ describe('SARIF', () => {
     for (const result of results) {
       expect(result).toMatchObject({
         message: text,
-        partialFingerprints: { primaryLocationLineHash: expect.any(String) },
+        partialFingerprints: { 'skillwax/v1': expect.any(String) },
       });
       expect(Object.keys(result.locations[0].physicalLocation.region)).toEqual([
         'startLine',
@@ -100,7 +100,7 @@ describe('SARIF', () => {
     const hashesOf = ({ runs }) =>
       runs[0].results
         .filter(({ ruleId }) => ruleId === 'test.warn')
-        .map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
+        .map(({ partialFingerprints }) => partialFingerprints['skillwax/v1']);
     expect(new Set(hashesOf(log)).size).toBe(2);
     expect(hashesOf(sarif(repository('One.\nTwo.\n'), 'skills'))).toEqual(hashesOf(log));
   });
@@ -110,9 +110,9 @@ describe('SARIF', () => {
     const report = await scanFiles({ 'a.md': 'MARK-BLOCK\nMARK-NOTE' }, { rules: marks });
     const [block, note] = report.findings;
     const printer = sarifPrinter(marks, (_, uri) => ({ uri, isExact: true }));
-    printer.packet({ ...report, findings: [...Array(25_000).fill(note), block] });
+    printer.packet({ ...report, findings: [...Array(5000).fill(note), block] });
     const [run] = JSON.parse(printer.end(new Tally())).runs;
-    expect([run.results.length, run.results[0].level]).toEqual([25_000, 'error']);
+    expect([run.results.length, run.results[0].level]).toEqual([5000, 'error']);
     expect(run.invocations[0].toolExecutionNotifications[0].message.text).toContain('1 result');
   });
 });

@@ -125,6 +125,29 @@ describe('an upload', () => {
     expect(await (await fetch(`${service.url}/metrics`)).text()).toContain('status="504"} 1\n');
   });
 
+  it('gives up its worker when the client leaves', async () => {
+    await start({ scanTimeoutMs: 600_000 });
+    const { pid } = await (await post('a')).json();
+    const { sending } = begin();
+    sending.end('spin');
+    await untilGauge('active_jobs 1');
+    sending.destroy();
+    expect((await post('a')).status).toBe(200);
+    expect(() => process.kill(pid, 0)).toThrow('ESRCH');
+  });
+
+  it('is answered, when it is small, although stalled ones fill the memory', async () => {
+    const size = 64 * 2 ** 20;
+    await start({ maxUploadBytes: size });
+    const body = Buffer.alloc(size - 1);
+    const stalled = Array.from({ length: 4 }, () => begin({ 'content-length': size }));
+    for (const { sending } of stalled) sending.write(body);
+    await untilGauge(`upload_bytes ${4 * body.length}`);
+    expect((await post('a'.repeat(100))).status).toBe(200);
+    expect(await Promise.race(stalled.map(({ status }) => status))).toBe(429);
+    for (const { sending } of stalled) sending.destroy();
+  });
+
   it('is answered during a drain if it had begun', async () => {
     await start();
     const { sending, status } = begin();

@@ -7,7 +7,9 @@ import { afterAll } from 'vitest';
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'skillwax-test-')));
 for (const name of Object.keys(process.env)) {
   if (
-    /^(CLAUDE|CODEX|OPENCLAW|OPENCODE|XDG_|SKILLWAX_|FORCE_COLOR|NO_COLOR|SOURCE_DATE_EPOCH|APPDATA|GITHUB_)/.test(name)
+    /^(ANTHROPIC|OPENAI|CLAUDE|CODEX|OPENCLAW|OPENCODE|XDG_|SKILLWAX_|FORCE_COLOR|NO_COLOR|SOURCE_DATE_EPOCH|APPDATA|GITHUB_)/.test(
+      name,
+    )
   ) {
     delete process.env[name];
   }

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { skillwax } from '../support/cli.ts';
+import { writeSkill } from '../support/packets.ts';
+
+it.each([
+  ['scan', '.', '--format', 'json', '--format=text'],
+  ['scan', '.', '--policy', 'a', '--policy', 'b'],
+  ['rules', 'list', '--format', 'json', '--format', 'text'],
+])('drops no value of a flag: %s %s %s', (...args) => {
+  expect(skillwax(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('can be given only once') });
+});
+
+it('takes the same value twice', () => {
+  expect(skillwax(['scan', writeSkill(), '--format', 'json', '--format', 'json']).status).toBe(0);
+});
