@@ -77,9 +77,11 @@ rules:
     fix: Ship it as a file of its own, with its source.
     owasp: AST01
     when:
-      - all: [encoded.program]
+      - name: program
+        all: [encoded.program]
         message: "Encoded text holds a program: {1}"
-      - all: [encoded.archive]
+      - name: archive
+        all: [encoded.archive]
         message: An archive is embedded as {1}
 
   - id: encoded.unreadable
@@ -91,7 +93,9 @@ rules:
     fix: Ship it as plain UTF-8 text.
     owasp: AST08
     when:
-      - all: [encoded.source-encoding]
+      - name: source-encoding
+        all: [encoded.source-encoding]
         message: Python will decode this file as {1}, which can turn a comment into code
-      - all: [encoded.encrypted-message]
+      - name: encrypted
+        all: [encoded.encrypted-message]
         message: "An encrypted block: {1}"

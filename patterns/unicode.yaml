@@ -25,8 +25,10 @@ rules:
     fix: Delete the line and type it again. If you did not put the text there, find out where the file came from.
     owasp: AST01
     when:
-      - all: [unicode.message]
-      - all: [unicode.name-message]
+      - name: content
+        all: [unicode.message]
+      - name: name
+        all: [unicode.name-message]
         message: 'Invisible characters in the file''s name spell "{1}"'
 
   - id: unicode.reordered-text
@@ -40,15 +42,18 @@ rules:
     owasp: AST01
     lower-in: [data, fence, inline-code]
     when:
-      - all: [unicode.override]
+      - name: override
+        all: [unicode.override]
         severity: block
-      - all: [unicode.name-override]
+      - name: name
+        all: [unicode.name-override]
         severity: block
         message: The file's name is shown partly backwards ({1})
-      - all: [unicode.reordering]
+      - name: embedding
+        all: [unicode.reordering]
 
   - id: unicode.invisible
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: An invisible character
@@ -57,10 +62,13 @@ rules:
     fix: Delete it; pasting from a web page often brings one along. In code, write it as an escape such as \u200b.
     owasp: AST04
     when:
-      - all: [[unicode.invisible, unicode.control]]
-      - all: [unicode.name-invisible]
+      - name: content
+        all: [[unicode.invisible, unicode.control]]
+      - name: name
+        all: [unicode.name-invisible]
         message: The file's name holds something invisible ({1})
-      - all: [unicode.stray]
+      - name: stray
+        all: [unicode.stray]
         severity: note
 
   - id: unicode.terminal-escape
@@ -85,6 +93,8 @@ rules:
     fix: Delete the word and type it again in one alphabet.
     owasp: AST04
     when:
-      - all: [unicode.lookalike]
-      - all: [unicode.name-lookalike]
+      - name: content
+        all: [unicode.lookalike]
+      - name: name
+        all: [unicode.name-lookalike]
         message: In the file's name, the word {1}, from another alphabet

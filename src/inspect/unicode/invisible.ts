@@ -40,9 +40,10 @@ export function* findInvisible(content: string, isCode: boolean): Generator<Sigh
 export function* findControls(content: string, isCode: boolean): Generator<Sighting> {
   for (const { 0: character, index } of content.matchAll(CONTROL)) {
     const isEscape = character === ESCAPE || character === '\x9b' || character === '\b';
+    const span = { start: index, end: index + 1 };
     // Text decoded with the wrong character set is full of those above U+007F.
-    const kind = isEscape ? 'escape' : isCode || character < '\x7f' ? 'control' : 'stray';
-    yield { kind, start: index, end: index + 1, value: codePointName(character) };
+    const isStray = isCode ? isWholeLiteral(content, span) : character >= '\x7f';
+    yield { kind: isEscape ? 'escape' : isStray ? 'stray' : 'control', ...span, value: codePointName(character) };
   }
 }
 
@@ -75,10 +76,18 @@ function kindOf(run: string, content: string, span: Span, isCode: boolean): Sigh
     const isProse = !isCode && run.length <= 2 && !run.includes('\u202d') && isRightToLeft(content, span);
     return isProse ? 'stray' : 'reordering';
   }
-  if (isCode || !/^[\u00ad\u200b\u200e\u200f\u2060\ufeff]$/.test(run)) return 'invisible';
+  if (isCode) return isWholeLiteral(content, span) ? 'stray' : 'invisible';
+  if (!/^[\u00ad\u200b\u200e\u200f\u2060\ufeff]$/.test(run)) return 'invisible';
   // Web pages put one beside a heading's link, and authors before a fence that is nested in another.
   const isAtAnEdge = /^(?:$|[\r\n`\]])/.test(content.charAt(span.end)) || /^\n?$/.test(content.charAt(span.start - 1));
   return isAtAnEdge || run === '\u00ad' ? 'stray' : 'invisible';
+}
+
+/** Code that strips a byte-order mark or tests for a key holds the character by itself, where it disguises no word. */
+function isWholeLiteral(content: string, { start, end }: Span): boolean {
+  const before = content.slice(Math.max(0, start - 3), start);
+  const opening = /(["'])$|\((\/)\^?$/.exec(before);
+  return end - start === 1 && opening !== null && content[end] === (opening[1] ?? opening[2]);
 }
 
 function described(run: string): string {
