@@ -15,6 +15,7 @@ examples:
       - '\x77\x67\x65\x74 -q https://example.invalid/a'
     pass:
       - "`curl -s https://example.invalid/a?q=one%20two%20three%20four%20five`"
+      - files: { a.py: "import subprocess\n" }
       - "password: {{base64:an example value for the guide}}"
       - "integrity: sha512-{{random:86}}=="
 

@@ -45,7 +45,6 @@ examples:
       - "{{U+0645}}{{U+06CC}}{{U+200C}}{{U+06A9}} {{U+0915}}{{U+094D}}{{U+200D}}{{U+0937}} {{U+0E01}}{{U+200B}}{{U+0E02}}"
       - "sin{{U+2061}}(2{{U+2062}}x) {{U+2229}}{{U+FE00}}"
       - files: { a.py: "{{U+FEFF}}print(1)\r\n{{U+000C}}\r\n" }
-      - files: { a.js: "text.replace(/^{{U+FEFF}}/, '').split('{{U+0001}}');" }
   unicode.invisible/name:
     match:
       - { files: { "no{{U+200B}}tes.md": x }, severity: warn }
@@ -55,6 +54,7 @@ examples:
     match:
       - { body: "{{U+200B}}```", severity: note }
       - { files: { a.js: "text.replace(/^{{U+FEFF}}/, '');" }, severity: note }
+      - { files: { a.js: "text.split('{{U+0001}}');" }, severity: note }
     pass:
       - files: { a.js: 'text.replace(/^\uFEFF/, "");' }
 
