@@ -62,7 +62,7 @@ export function checkWritable(path: string, inputs: readonly string[]): void {
 /** An earlier report may be written over, even inside a packet. No report belongs in these. */
 function refuseIrreplaceable(path: string): void {
   if (identityOf(path) === null) return;
-  const isKey = statSync(path).size < LARGEST_KEY && holdsPrivateKey(readNamedFile(path, 'the output'));
+  const isKey = statSync(path).size < LARGEST_KEY && isKeyFile(readNamedFile(path, 'the output'));
   if (!isKey && !PACKET_FILES.includes(basename(path).toLowerCase())) return;
   throw new SkillwaxError(
     'usage',
@@ -71,7 +71,7 @@ function refuseIrreplaceable(path: string): void {
 }
 
 /** An earlier report can quote a key's first line, so further down only a whole block counts. */
-function holdsPrivateKey(bytes: Uint8Array): boolean {
+function isKeyFile(bytes: Uint8Array): boolean {
   const text = new TextDecoder().decode(bytes).trimStart();
   return pemBlocks(text).some(({ label, der }) => label.endsWith('PRIVATE KEY') && (der || text.startsWith('-----')));
 }

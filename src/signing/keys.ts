@@ -48,11 +48,15 @@ export function ed25519PublicKey(point: Uint8Array): PublicKey {
   return key;
 }
 
+export function holdsPrivateKey(text: string): boolean {
+  return pemBlocks(text).some(({ label }) => label.includes('PRIVATE KEY'));
+}
+
 /** Reads every SPKI PEM block, or every OpenSSH `.pub` line, in a text. `origin` names it in errors. */
 export function parsePublicKeys(text: string, origin: string): PublicKey[] {
   const bad = (why: string): SkillwaxError => new SkillwaxError('bad-key', `${origin} ${why}`);
   const blocks = pemBlocks(text);
-  if (blocks.some(({ label }) => label.includes('PRIVATE KEY'))) {
+  if (holdsPrivateKey(text)) {
     throw bad('is a private key. Keep it secret, and use the .pub file beside it');
   }
   const pemKeys = blocks.map(({ label, der }) => {

@@ -4,10 +4,10 @@ import {
   holdsKey,
   type Identity,
   joinRevoked,
+  onlyFor,
   type Revoked,
   ROLES,
   type Role,
-  reasonsFor,
   type Subscription,
   type Trust,
 } from './trust.ts';
@@ -138,7 +138,7 @@ export function applyImport(store: Trust, { identities, revokeKeys, withdraw, re
   for (const { identity } of identities) byName.set(identity.name, identity);
   return revoke(
     { ...store, identities: [...byName.values()] },
-    { keys: revokeKeys, fingerprints: withdraw, reasons: reasonsFor(reasons, [...revokeKeys, ...withdraw]) },
+    { keys: revokeKeys, fingerprints: withdraw, reasons: onlyFor(reasons, [...revokeKeys, ...withdraw]) },
   );
 }
 

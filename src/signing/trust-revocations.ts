@@ -1,7 +1,7 @@
 import type { SigningCrypto } from './crypto.ts';
 import { openProof } from './revocation.ts';
 import { attempt, Unusable } from './strict-json.ts';
-import { type Revoked, reasonsFor, type Trust } from './trust.ts';
+import { onlyFor, type Revoked, type Trust } from './trust.ts';
 
 export interface Believed {
   /** Only what the store does not hold yet. */
@@ -31,7 +31,7 @@ export function believedAtOnce(
     return isNews ? [{ fingerprint, keys: ownKeys }] : [];
   });
   const ids = [...keys, ...releases.map(({ fingerprint }) => fingerprint)];
-  const reasons = reasonsFor({ ...file.revoked.reasons, ...signedReasons }, ids);
+  const reasons = onlyFor({ ...file.revoked.reasons, ...signedReasons }, ids);
   return { revoked: { keys, fingerprints: [], releases, reasons, proofs }, skipped };
 }
 
@@ -58,4 +58,14 @@ export function keyIdsOf({ identities }: Trust, names: readonly string[], crypto
     .filter(({ name }) => names.includes(name))
     .flatMap(({ keys, roots }) => [...keys, ...roots.map((root) => crypto.readCertificate(root)?.key)])
     .flatMap((key) => (key ? [key.id] : []));
+}
+
+export function revokedSince(before: Revoked, after: Revoked): Revoked {
+  const held = new Set((before.releases ?? []).map(({ fingerprint }) => fingerprint));
+  return {
+    ...after,
+    keys: after.keys.filter((id) => !before.keys.includes(id)),
+    fingerprints: after.fingerprints.filter((id) => !before.fingerprints.includes(id)),
+    releases: (after.releases ?? []).filter(({ fingerprint }) => !held.has(fingerprint)),
+  };
 }

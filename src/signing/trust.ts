@@ -88,9 +88,10 @@ export function joinRevoked(all: readonly Revoked[]): Revoked {
   };
 }
 
-export function reasonsFor(reasons: Revoked['reasons'], ids: readonly string[]): Record<string, string> {
+/** The reasons or proofs of these keys and releases. */
+export function onlyFor(byId: Record<string, string> | undefined, ids: readonly string[]): Record<string, string> {
   const wanted = new Set(ids);
-  return Object.fromEntries(Object.entries(reasons ?? {}).filter(([id]) => wanted.has(id)));
+  return Object.fromEntries(Object.entries(byId ?? {}).filter(([id]) => wanted.has(id)));
 }
 
 export const STALE_AFTER_DAYS = 30;

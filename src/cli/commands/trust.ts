@@ -1,132 +1,150 @@
-import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { toJson, visible } from '../../formats/visible.ts';
-import { counted } from '../../formats/words.ts';
-import { SkillwaxError } from '../../model.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
-import { readPublicKeys } from '../../node/stores/trust/load-trust.ts';
-import { readOfferedTrust } from '../../node/stores/trust/offered-trust.ts';
-import { readTrustStore, trustStorePath, updateTrustStore } from '../../node/stores/trust/store.ts';
+import { shownUrl } from '../../node/sources/address.ts';
+import { readTrustStore, trustStorePath } from '../../node/stores/trust/store.ts';
+import { importedJson, importedLines, problemLines, revokedLines } from '../../report/trust-changes.ts';
+import { staleLines, trustListing, trustListingLines } from '../../report/trust-listing.ts';
 import { trustAgeText } from '../../report/verification-text.ts';
-import { importLines, trustListing, trustListingLines } from '../../report/verification-trust.ts';
-import { parseDigest } from '../../signing/expect.ts';
-import { holdsKey, type Role } from '../../signing/trust.ts';
-import { applyImport, planImport, removeIdentity, removeKey, revoke } from '../../signing/trust-changes.ts';
+import { holdsKey } from '../../signing/trust.ts';
+import type { Imported } from '../../signing/trust-offer.ts';
 import { TOOL } from '../../tool.ts';
+import { type AddOptions, addressesFor, addTrust, updateFrom } from '../../workflows/trust/add-and-update.ts';
+import { removeTrust, revokeTrust } from '../../workflows/trust/edit-trust.ts';
+import { exportTrust } from '../../workflows/trust/export-trust.ts';
+import { addPassphraseOption, loadSigner, type PassphraseFlags } from '../key-options.ts';
+import { checkWritable, isStdout } from '../output.ts';
 import { roleOption } from '../role-option.ts';
-import { canPrompt, confirm, print, repeatable, tell } from '../terminal.ts';
+import { onlyOnce, wholeNumber } from '../scan-options.ts';
+import { print, repeatable, tell } from '../terminal.ts';
+import { type ConsentFlags, consentFrom } from '../trust-consent.ts';
 
-interface AddFlags {
-  name?: string;
-  role?: Role[];
-  yes?: boolean;
-  acceptWithdrawals?: boolean;
-}
+type ImportFlags = AddOptions & ConsentFlags;
 
 export function define(command: Command): void {
   command.description('Manage the publishers and screeners that you trust. The store starts empty.');
-  command
-    .command('add')
-    .description("Trust a file's identities. Add a publisher's newer file to rotate their key.")
-    .argument('<file>', 'an identity or trust file; or, with --name, a public key or a root certificate')
-    .option('--name <name>', 'your own name for the identity')
+  addImportOptions(command.command('add'))
+    .description("Trust a file's identities, and take its revocations. An address is remembered for `trust update`.")
+    .argument('<file-or-address>', 'an identity or trust file; or, with --name, a public key or a root certificate')
+    .option('--name <name>', 'your own name for the identity', onlyOnce)
     .addOption(roleOption('what to trust it as'))
-    .option('-y, --yes', 'do not ask')
-    .option('--accept-withdrawals', "also take the file's withdrawn fingerprints, which can name anyone's release")
     .action(add);
+  addImportOptions(command.command('update'))
+    .description('Fetch the addresses that you follow again. Revocations apply at once, and new keys need consent.')
+    .argument('[name-or-address...]', 'only these')
+    .addOption(formatOption())
+    .action(update);
   command
     .command('list')
-    .description('Show identities, revoked keys and withdrawn fingerprints.')
-    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'))
+    .description('Show identities, followed addresses, revoked keys and withdrawn releases.')
+    .addOption(formatOption())
     .action(list);
   command
     .command('remove')
-    .description('Stop trusting an identity, or one of its keys. Revocations stay.')
-    .argument('<name-or-key-id>')
+    .description('Stop trusting an identity or one of its keys, or stop following an address. Revocations stay.')
+    .argument('<name-key-id-or-address>')
     .action(remove);
-  command
-    .command('revoke')
+  addPassphraseOption(command.command('revoke'))
     .description('Refuse, for good, everything that a key signed, or one release.')
-    .argument('[key-id...]', 'key ids, or public key files')
+    .argument('[key...]', 'key ids or key files. Your own private key signs its revocation, so that anyone believes it')
     .option('--fingerprint <fingerprint>', 'withdraw the release with this fingerprint (repeatable)', repeatable)
+    .option('--reason <text>', 'why, for those who are refused it', onlyOnce)
     // Revoking never asks; scripts that pass --yes to every trust command still work.
     .addOption(new Option('--yes').hideHelp())
-    .action(revokeNow);
+    .action(revoke);
+  command
+    .command('export')
+    .description('Write the file to publish: identities, with their revoked keys and your withdrawals.')
+    .argument('[name...]', 'only these identities (default: all)')
+    .option('-o, --out <file>', 'write to this file (default: print it)', onlyOnce)
+    .action(exportFile);
 }
 
-async function add(path: string, flags: AddFlags): Promise<void> {
-  const offered = readOfferedTrust(path, flags.name);
-  const shown = planImport(readTrustStore(), offered, flags.role);
-  for (const remark of [...shown.remarks, ...shown.skipped]) tell(remark);
-  const lines = importLines(shown, nodeCrypto);
-  if (lines.length > 0) {
-    print(lines.join('\n'));
-    await requireConsent(flags);
+function addImportOptions(command: Command): Command {
+  return command
+    .option('-y, --yes', 'trust new keys without asking')
+    .option('--accept-withdrawals', "refuse every copy of a withdrawn release, which can be anyone's")
+    .option('--timeout <seconds>', 'the longest to wait for an address', wholeNumber(1, 3600), 30);
+}
+
+function formatOption(): Option {
+  return new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text');
+}
+
+async function add(typed: string, flags: ImportFlags): Promise<void> {
+  const imported = await addTrust(typed, flags, consentFrom(flags));
+  showImported(imported);
+  process.exitCode = exitCodeOf(imported);
+}
+
+async function update(wanted: string[], flags: ImportFlags): Promise<void> {
+  const isText = flags.format === 'text';
+  const results = new Map<string, Imported>();
+  for (const address of addressesFor(wanted)) {
+    if (isText) print(visible(shownUrl(address)));
+    const imported = await updateFrom(address, flags.timeout, consentFrom(flags));
+    if (isText) showImported(imported);
+    results.set(address, imported);
   }
-  const withdraw = (await takesWithdrawals(shown.withdraw, flags)) ? shown.withdraw : [];
-  if (lines.length + withdraw.length === 0) {
-    print('The trust store is unchanged.');
-    return;
-  }
-  await updateTrustStore((store) => {
-    const plan = planImport(store, offered, flags.role);
-    if (!flags.yes && importLines(plan, nodeCrypto).some((line) => !lines.includes(line))) {
-      throw new SkillwaxError('refused', 'the trust store changed meanwhile, so nothing was added. Run this again');
-    }
-    return applyImport(store, { ...plan, withdraw });
-  });
-  print(`Saved in ${visible(trustStorePath())}`);
+  process.exitCode = Math.max(0, ...[...results.values()].map(exitCodeOf));
+  const addresses = Array.from(results, ([address, imported]) => importedJson(address, imported));
+  if (!isText) print(toJson({ schemaVersion: 1, tool: TOOL, addresses }, 2));
+  else if (results.size === 0) print('You follow no address yet. To follow one, run: skillwax trust add ADDRESS');
 }
 
-async function requireConsent({ yes }: AddFlags): Promise<void> {
-  if (yes || (await confirm('Did these come from their owner, by another route than the download? Trust them?')))
-    return;
-  const remedy = canPrompt() ? '' : '. Compare the ids with those that their owner published, then pass --yes';
-  throw new SkillwaxError('refused', `nothing was added${remedy}`);
+function showImported(imported: Imported): void {
+  const lines = importedLines(imported, readTrustStore(), trustStorePath());
+  if (lines.length > 0) print(lines.join('\n'));
+  for (const problem of problemLines(imported)) tell(problem);
 }
 
-async function takesWithdrawals(fingerprints: readonly string[], flags: AddFlags): Promise<boolean> {
-  if (fingerprints.length === 0) return false;
-  const releases = counted(fingerprints.length, 'release');
-  print([`The file withdraws ${releases}, which may be anyone's:`, ...fingerprints].join('\n  '));
-  if (flags.acceptWithdrawals || (await confirm(`Refuse ${releases} for good?`))) return true;
-  tell('the withdrawals were not taken. To take them, pass --accept-withdrawals');
-  return false;
+function exitCodeOf(imported: Imported): number {
+  if (imported.status === 'failed') return 2;
+  return problemLines(imported).length > 0 ? 1 : 0;
 }
 
 function list({ format }: { format: string }): void {
-  const listing = trustListing(readTrustStore(), nodeCrypto);
+  const listing = trustListing(readTrustStore(), nodeCrypto, new Date());
   if (format === 'json') {
     print(toJson({ schemaVersion: 1, tool: TOOL, path: trustStorePath(), ...listing }, 2));
     return;
   }
   const lines = trustListingLines(listing);
   const body = lines.length > 0 ? lines : ['You trust no one yet. Add a publisher with: skillwax trust add FILE'];
-  print([...body, '', trustAgeText(listing.changedAt), `Store: ${visible(trustStorePath())}`].join('\n'));
+  const age = [trustAgeText(listing.changedAt), ...staleLines(readTrustStore(), new Date())];
+  print([...body, '', ...age, `Store: ${visible(trustStorePath())}`].join('\n'));
 }
 
 async function remove(given: string): Promise<void> {
-  const keyId = given.toLowerCase();
-  await updateTrustStore((store) => {
-    if (store.identities.some(({ name }) => name === given)) return removeIdentity(store, given);
-    if (store.identities.some((identity) => holdsKey(identity, keyId))) return removeKey(store, keyId);
-    throw new SkillwaxError('not-found', `no identity or key is called "${given}". See: skillwax trust list`);
-  });
-  print(`Removed ${visible(given)}. Skills already installed stay pinned to their keys; to refuse those, revoke.`);
+  if ((await removeTrust(given)) === 'address')
+    print(`No longer following ${visible(shownUrl(given))}. Its identities stay trusted until you remove them.`);
+  else print(`Removed ${visible(given)}. Skills already installed stay pinned to their keys; to refuse those, revoke.`);
 }
 
-async function revokeNow(given: string[], flags: { fingerprint?: string[] }): Promise<void> {
-  const keys = given.flatMap((source) =>
-    existsSync(source) ? readPublicKeys(source).map(({ id }) => id) : [parseDigest(source, 'a key id')],
+async function revoke(
+  keys: string[],
+  flags: PassphraseFlags & { fingerprint?: string[]; reason?: string },
+): Promise<void> {
+  const { revoked, store } = await revokeTrust({
+    keys,
+    fingerprints: flags.fingerprint ?? [],
+    reason: flags.reason,
+    openKey: (path) => loadSigner(path, flags),
+  });
+  print(revokedLines(revoked, store).join('\n'));
+  const isStray = (id: string): boolean =>
+    !revoked.proofs?.[id] && !store.identities.some((known) => holdsKey(known, id));
+  for (const id of revoked.keys.filter(isStray))
+    tell(`no identity of yours has the key ${id}. If it is a release's fingerprint, pass it as --fingerprint`);
+  print('To tell your buyers, publish the file from: skillwax trust export');
+}
+
+function exportFile(names: string[], { out }: { out?: string }): void {
+  if (!isStdout(out)) checkWritable(out, [trustStorePath()]);
+  const { file, text, remarks } = exportTrust(names, isStdout(out) ? undefined : out);
+  for (const remark of remarks) tell(remark);
+  const contents = trustListingLines(trustListing(file, nodeCrypto, new Date()));
+  print(
+    isStdout(out) ? text : [...contents, '', `Wrote ${visible(out)}. Publish it where buyers know you.`].join('\n'),
   );
-  const fingerprints = (flags.fingerprint ?? []).map((pasted) => parseDigest(pasted));
-  if (keys.length + fingerprints.length === 0) throw new SkillwaxError('usage', 'give a key id, or --fingerprint');
-  const { identities } = await updateTrustStore((store) => revoke(store, { keys, fingerprints }));
-  for (const keyId of keys) {
-    const holder = identities.find((identity) => holdsKey(identity, keyId));
-    print(`Revoked key ${keyId}${holder ? ` of ${visible(holder.name)}` : ''}`);
-    if (!holder) tell("no identity of yours has that key. If it is a release's fingerprint, pass it as --fingerprint");
-  }
-  for (const fingerprint of fingerprints) print(`Withdrew fingerprint ${fingerprint}`);
-  print('To find installed skills that this affects, run: skillwax audit');
 }

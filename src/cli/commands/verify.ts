@@ -1,7 +1,9 @@
 import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
+import { staleLines } from '../../report/trust-listing.ts';
 import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
+import { NO_TRUST } from '../../signing/trust.ts';
 import { verifyHead, verifyTargets } from '../../workflows/verify/verify-targets.ts';
 import { paintFor, print } from '../terminal.ts';
 import { addVerifyOptions } from '../verify-options.ts';
@@ -32,4 +34,5 @@ async function run(targets: string[], { format, ...sources }: Flags): Promise<vo
   const outside = result.filesOutsidePackets;
   if (states.length > 1 || outside > 0) print(verificationSummary(states, outside));
   print(paintFor()('dim', trustAgeText(result.trustChangedAt)));
+  for (const line of staleLines(options.trust ?? NO_TRUST, options.now)) print(line);
 }

@@ -5,8 +5,6 @@ import { dirname, join } from 'node:path';
 import { SkillwaxError } from '../../model.ts';
 import { PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
 import type { PublicKey } from '../../signing/keys.ts';
-import { NO_TRUST, type Role } from '../../signing/trust.ts';
-import { serialiseTrustFile } from '../../signing/trust-file.ts';
 import { fileError } from '../fs/files.ts';
 import { userHome } from '../fs/home.ts';
 import { realPlace } from '../stores/lock/places.ts';
@@ -17,13 +15,6 @@ export interface KeyPaths {
   privateKey: string;
   publicKey: string;
   identity: string;
-}
-
-export interface NewKey {
-  name: string;
-  roles: Role[];
-  type: 'ed25519' | 'p256';
-  passphrase: string | null;
 }
 
 export function keyPaths(prefix: string): KeyPaths {
@@ -59,21 +50,23 @@ function enclosingPacket(path: string): string | null {
   return null;
 }
 
-/** Writes all three files or none. */
-export async function generateKeyFiles(paths: KeyPaths, { name, roles, type, passphrase }: NewKey): Promise<PublicKey> {
+export async function newKeyPair(
+  type: 'ed25519' | 'p256',
+  passphrase: string | null,
+): Promise<{ publicKey: PublicKey; privatePem: string }> {
   const { privateKey } =
     type === 'p256' ? generateKeyPairSync('ec', { namedCurve: 'P-256' }) : generateKeyPairSync('ed25519');
   const { publicKey } = await signerOf(privateKey, 'the new key');
-  const identity = serialiseTrustFile({ ...NO_TRUST, identities: [{ name, roles, keys: [publicKey], roots: [] }] });
-  createAll([
-    { path: paths.privateKey, text: privateKeyPem(privateKey, passphrase), mode: 0o600 },
-    { path: paths.publicKey, text: publicKey.pem, mode: 0o644 },
-    { path: paths.identity, text: identity, mode: 0o644 },
-  ]);
-  return publicKey;
+  return { publicKey, privatePem: privateKeyPem(privateKey, passphrase) };
 }
 
-function createAll(files: readonly { path: string; text: string; mode: number }[]): void {
+/** Writes all three files or none. */
+export function createKeyFiles(paths: KeyPaths, texts: Record<keyof KeyPaths, string>): void {
+  const files = [
+    { path: paths.privateKey, text: texts.privateKey, mode: 0o600 },
+    { path: paths.publicKey, text: texts.publicKey, mode: 0o644 },
+    { path: paths.identity, text: texts.identity, mode: 0o644 },
+  ];
   const created: string[] = [];
   for (const { path, text, mode } of files) {
     try {

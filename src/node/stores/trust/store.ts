@@ -24,12 +24,12 @@ export function readTrustStore(): Trust {
   return readStored(trustStore());
 }
 
-/** A change that alters nothing leaves the file, and its date, alone. */
+/** A change that alters nothing leaves the file alone. Its date moves only with the identities and revocations. */
 export function updateTrustStore(change: (trust: Trust) => Trust, now = new Date()): Promise<Trust> {
   return updateStored(trustStore(), (before) => {
     const after = { ...before, ...change(before) };
-    return serialiseTrustFile(after) === serialiseTrustFile(before)
-      ? before
-      : { ...after, changedAt: timestampOf(now) };
+    if (serialiseTrustFile(after) === serialiseTrustFile(before)) return before;
+    const [was, is] = [before, after].map(({ identities, revoked }) => serialiseTrustFile({ identities, revoked }));
+    return was === is ? after : { ...after, changedAt: timestampOf(now) };
   });
 }
