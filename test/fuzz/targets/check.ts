@@ -77,7 +77,7 @@ export default [
   {
     name: 'check-policy',
     seeds: () => [utf8(POLICY), readFileSync(packageFile('policies', 'strict.yaml'))],
-    run: orRefused((bytes) => readPolicy('typed.yaml', bytes, builtinRules())),
+    run: orRefused((bytes) => readPolicy('typed.yaml', bytes).against(builtinRules())),
   },
   { name: 'check-allowlist', seeds: () => [utf8(ALLOWLIST)], run: orRefused(addToAllowlist) },
   {
