@@ -1,10 +1,11 @@
-// `--quick` leaves out the page, the types and the scan of the build's own output. It is for work on rules and code.
+// `--quick` leaves out the page, the types, the code cache and the scan of the build's own output. It is for work on rules and code.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { jsonEscape } from '../src/formats/visible.ts';
 import { automatonBytes, buildAutomaton } from '../src/match/automaton.ts';
 import { bundleNode } from './build/bundle.ts';
 import { cmapsJson } from './build/cmaps.ts';
+import { writeCodeCache } from './build/code-cache.ts';
 import { licenceNotices } from './build/licences.ts';
 import { entriesFor, readSelfAllowlist } from './build/own-findings.ts';
 import { compilePatterns } from './build/rules.ts';
@@ -30,6 +31,10 @@ const bundle = await bundleNode();
 
 if (!process.argv.includes('--quick')) {
   writeTypes();
+  // The commands that make the cache read this list.
+  writeFileSync('dist/self-allowlist.json', '[]');
+  writeCodeCache();
+  rmSync('dist/self-allowlist.json');
   allowlist.push(...(await entriesFor('dist', rules, BUILT)));
   // The page holds the list so far, so its own entries can only follow it.
   const page = await buildPage(rules, allowlist);

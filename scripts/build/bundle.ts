@@ -17,7 +17,7 @@ export async function bundleNode(): Promise<string[]> {
   const workers = readdirSync('src/workers').map((file) => [basename(file, '.ts'), `src/workers/${file}`]);
   const { output } = await build({
     input: {
-      cli: 'src/cli/start.ts',
+      command: 'src/cli/start.ts',
       library: 'src/index.ts',
       // Verifying is synchronous, so it requires this file by name when it first meets a certificate.
       x509: 'src/node/keys/x509-extensions.ts',
@@ -40,6 +40,13 @@ export async function bundleNode(): Promise<string[]> {
       minify: true,
       comments: false,
     },
+  });
+  // By itself, since it loads the chunks and can share none.
+  await build({
+    input: 'src/cli/launch.ts',
+    platform: 'node',
+    logLevel: 'silent',
+    output: { file: 'dist/cli.js', format: 'cjs', strict: true, comments: false },
   });
   const chunks = output.filter((file) => file.type === 'chunk');
   const exported = chunks.find(({ fileName }) => fileName === 'library.js')?.exports ?? [];
