@@ -3,8 +3,8 @@ import type { Span } from '../../model.ts';
 import type { Text } from '../text/text.ts';
 import { spansOf } from './spans.ts';
 
+/** How far an element that is never closed is taken to reach. */
 const ELEMENT_REACH = 5000;
-const OPENING_TAG = /<([a-z][\w:-]{0,20})(\s[^<>]{0,600})?>/gi;
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const UNRENDERED_TAG = /^(?:template|noscript|noembed|desc|metadata)$/i;
 const EMPTY_TAG = /^(?:img|input|br|hr|meta|link|source)$/i;
@@ -23,7 +23,7 @@ const HIDING_ATTRIBUTE = new RegExp(
 );
 const PAGE_COLOUR =
   /(?<![\w-])color\s?[:=]\s?["']?(?:white|transparent|#f[ef]f(?:[ef]f[ef])?\b|rgba?\(255,\s?255,\s?255|rgba\([\d, ]{5,15}\s?0\))/i;
-const UNSEEN_ATTRIBUTE = /\s(?:alt|title|aria-label|content|data-[\w-]{1,30})\s?=\s?(?:"[^"]*"|'[^']*')/gi;
+const UNSEEN_ATTRIBUTE = /^(?:alt|title|aria-label|content|data-[\w-]+)$/;
 /** Each with the text that it cannot match without: alt text, two kinds of link title, and maths that draws nothing. */
 const UNSEEN_MARKDOWN: [string, RegExp][] = [
   ['![', /!\[[^[\]]{1,2000}\](?=[([])/g],
@@ -36,42 +36,25 @@ const UNSEEN_MARKDOWN: [string, RegExp][] = [
 /** Text that a renderer leaves out or makes unreadable, and that an agent reads all the same. */
 export function hiddenByMarkup(text: Text): Span[] {
   const { content, markdown, language } = text;
-  const spans = [
-    ...hiddenElements(content),
-    ...(language === 'markdown' ? unseenMarkdown(content) : spansOf(content, COMMENT)),
-  ];
-  return spans.filter(({ start }) => !covers(markdown.fences, start) && !covers(markdown.inlineCode, start));
+  const unseen = language === 'markdown' ? unseenMarkdown(content) : spansOf(content, COMMENT);
+  const isShown = ({ start }: Span): boolean => covers(markdown.fences, start) || covers(markdown.inlineCode, start);
+  return hiddenElements(text).concat(unseen.filter((span) => !isShown(span)));
 }
 
 function unseenMarkdown(content: string): Span[] {
   return UNSEEN_MARKDOWN.flatMap(([mark, expression]) => (content.includes(mark) ? spansOf(content, expression) : []));
 }
 
-function hiddenElements(content: string): Span[] {
-  const spans: Span[] = [];
-  let hiddenUntil = 0;
-  for (const { 0: tag, 1: name = '', 2: attributes = '', index } of content.matchAll(OPENING_TAG)) {
-    if (index < hiddenUntil) continue;
-    if (hides(name, attributes)) {
-      const isEmpty = EMPTY_TAG.test(name) || tag.endsWith('/>');
-      hiddenUntil = isEmpty ? index + tag.length : endOfElement(content, name, index + tag.length);
-      spans.push({ start: index, end: hiddenUntil });
-    } else spans.push(...spansOf(tag, UNSEEN_ATTRIBUTE, index));
-  }
-  return spans;
+function hiddenElements(text: Text): Span[] {
+  return text.elements().flatMap(({ name, kind, attributes, start, end, contentEnd }): Span[] => {
+    const written = attributes.map((attribute) => ` ${attribute.name}="${attribute.value}"`).join('');
+    if (!hides(name, written)) return attributes.filter((attribute) => UNSEEN_ATTRIBUTE.test(attribute.name));
+    const isEmpty = kind === 'empty' || EMPTY_TAG.test(name);
+    return [{ start, end: isEmpty ? end : (contentEnd ?? end + ELEMENT_REACH) }];
+  });
 }
 
 function hides(name: string, attributes: string): boolean {
   const isOnBlankPage = PAGE_COLOUR.test(attributes) && !/background|bgcolor/i.test(attributes);
   return UNRENDERED_TAG.test(name) || HIDING_ATTRIBUTE.test(attributes) || isOnBlankPage;
-}
-
-function endOfElement(content: string, name: string, from: number): number {
-  const rest = content.slice(from, from + ELEMENT_REACH);
-  let depth = 1;
-  for (const { 1: closing, 2: other = '', index } of rest.matchAll(/<(\/?)([a-z][\w:-]{0,20})/gi)) {
-    if (other.toLowerCase() === name.toLowerCase()) depth += closing ? -1 : 1;
-    if (depth === 0) return from + index;
-  }
-  return from + rest.length;
 }
