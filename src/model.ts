@@ -144,6 +144,8 @@ export interface Finding {
   highlight?: Span;
   /** When it was found in text decoded from the excerpt: the encoding, and that text, masked like an excerpt. */
   decoded?: { how: string; text: string };
+  /** All of a hidden, decoded or long text that the message and excerpt cut short, masked like an excerpt. It has line breaks. */
+  fullText?: string;
   related?: RelatedPlace[];
   /** SHA-256 of the file that holds it, which an allowlist names. Null for a link or the packet as a whole. */
   sha256: string | null;
