@@ -3,11 +3,26 @@ import { SEVERITY_RANK } from '../judge/verdict.ts';
 import type { Severity } from '../model.ts';
 import type { Rule } from '../rules/definitions.ts';
 import type { Paint } from './paint.ts';
+import { type Trace, traceText } from './trace.ts';
 
 export interface RuleDescription
   extends Pick<Rule, 'id' | 'version' | 'kind' | 'severity' | 'title' | 'why' | 'fix' | 'owasp'> {
   /** Every severity that a finding can have, gravest first. */
   severities: Severity[];
+  /** Present for a retired rule, which finds nothing. */
+  replacedBy?: string[];
+}
+
+export interface Explanation {
+  rule: RuleDescription;
+  trace?: Trace;
+}
+
+export function describeRetired(id: string, replacedBy: string[]): RuleDescription {
+  const why = 'This rule finds nothing. A policy or an allowlist may still name it, to no effect.';
+  const fix =
+    replacedBy.length > 0 ? `Name ${replacedBy.join(', ')} in its place.` : 'Remove it from your files when you like.';
+  return { id, version: 1, kind: 'security', severity: 'note', severities: [], title: 'Retired', why, fix, replacedBy };
 }
 
 export function describeRule(rule: Rule): RuleDescription {
@@ -32,7 +47,11 @@ export function ruleList(
   return [...lines, '', `${counted(rules.length, 'rule')}, version ${set.version}, digest ${set.digest}`].join('\n');
 }
 
-export function ruleInFull(rule: RuleDescription, paint: Paint): string {
+export function explanationText({ rule, trace }: Explanation, paint: Paint): string {
+  return [ruleInFull(rule, paint), ...(trace ? [traceText(trace, paint)] : [])].join('\n\n');
+}
+
+function ruleInFull(rule: RuleDescription, paint: Paint): string {
   return [
     `${paint('bold', rule.id)}  ${rule.title}`,
     paint(

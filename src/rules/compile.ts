@@ -3,10 +3,11 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { utf8 } from '../formats/text.ts';
 import { type KeyPath, readYamlFile, type YamlFile } from '../formats/yaml-file.ts';
 import { emptyTables } from '../match/tables.ts';
-import { messageOf } from '../model.ts';
+import { messageOf, SkillwaxError } from '../model.ts';
 import { FactCompiler } from './compile-fact.ts';
 import { addFlowRows } from './compile-flows.ts';
 import type { Clause, CompiledRules, Rule, Scope } from './definitions.ts';
+import { definitionsNeeded, type FirstRelease, keepOwnNames } from './first-release.ts';
 import { type RuleFile, type RuleSource, ruleFileSchema } from './schema.ts';
 import { checkClasses, classesIn } from './words.ts';
 
@@ -61,8 +62,10 @@ function readRuleFile({ name, bytes }: NamedBytes): YamlFile<RuleFile> {
 }
 
 /** Adds rule files to a compiled set. They may use its terms and facts, and may replace none of it. */
-export function compileRules(sources: readonly NamedBytes[], base: CompiledRules): CompiledRules {
+export function compileRules(sources: readonly NamedBytes[], base: CompiledRules, first?: FirstRelease): CompiledRules {
   const files = sources.map(readRuleFile);
+  if (first) files.push(...adaptedTo(first, files, base));
+  const freeIds = new Set(base.rules.map(({ id }) => id).filter((id) => first && !first.names.rules.includes(id)));
   const compiled = structuredClone(base);
   const factNames = base.facts.map(({ name }) => name);
   for (const file of files) declare(file, compiled, factNames);
@@ -84,6 +87,10 @@ export function compileRules(sources: readonly NamedBytes[], base: CompiledRules
   for (const file of files) {
     for (const name of Object.keys(file.value.facts ?? {})) at(file, ['facts', name], () => compiler.refuseCycle(name));
     for (const [index, source] of (file.value.rules ?? []).entries()) {
+      // An operator's rule may be older than the built-in one that has its id. Both then apply.
+      if (!freeIds.delete(source.id) && compiled.rules.some(({ id }) => id === source.id)) {
+        throw file.errorAt(['rules', index], `the rule ${source.id} is already defined`);
+      }
       compiled.rules.push(at(file, ['rules', index], () => compileRule(source, compiled, compiler)));
     }
     Object.assign(compiled.retired, file.value.retired);
@@ -96,6 +103,20 @@ export function compileRules(sources: readonly NamedBytes[], base: CompiledRules
   const content = JSON.stringify([base.digest, base.lookalikes, ...files.map(({ value }) => value)]);
   compiled.digest = bytesToHex(sha256(utf8(content)));
   return compiled;
+}
+
+/** Changes the files' values in place, and gives any further file that they need. */
+function adaptedTo(
+  first: FirstRelease,
+  files: readonly YamlFile<RuleFile>[],
+  base: CompiledRules,
+): YamlFile<RuleFile>[] {
+  const values = files.map(({ value }) => value);
+  keepOwnNames(values, base, first);
+  const value = definitionsNeeded(values, base, first);
+  const errorAt = (path: KeyPath, message: string): SkillwaxError =>
+    new SkillwaxError('bad-rules', `the first release's ${path.at(-1)}: ${message}`);
+  return value ? [{ value, errorAt }] : [];
 }
 
 function at<Result>(file: YamlFile<RuleFile>, path: KeyPath, step: () => Result): Result {
@@ -124,7 +145,6 @@ function declare(file: YamlFile<RuleFile>, compiled: CompiledRules, factNames: s
 
 function compileRule(source: RuleSource, compiled: CompiledRules, facts: FactCompiler): Rule {
   const { when = [], 'raised-by': raisedBy, 'raise-in': raiseIn = [], 'lower-in': lowerIn = [], ...described } = source;
-  if (compiled.rules.some(({ id }) => id === source.id)) throw new Error(`the rule ${source.id} is already defined`);
   if ((when.length === 0) === (raisedBy === undefined))
     throw new Error(`${source.id} needs either "when" or "raised-by"`);
   if (source.kind === 'security' && !source.owasp)

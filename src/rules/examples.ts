@@ -12,7 +12,7 @@ const example = v.union(
       frontmatter: v.optional(v.string()),
       files: v.optional(v.record(v.string(), v.nullable(v.string()))),
       links: v.optional(v.record(v.string(), v.string())),
-      archive: v.optional(v.boolean()),
+      archive: v.optional(v.union([v.boolean(), v.string()])),
       severity: v.optional(v.picklist(SEVERITIES)),
     }),
   ],
@@ -35,9 +35,9 @@ export interface Example {
   failure(message: string): string;
   severity: Severity | undefined;
   files: Map<string, Uint8Array>;
-  links: Record<string, string>;
-  /** Read as an archive's entries, where a root `.git` is kept. */
-  archive: boolean;
+  links?: Record<string, string> | undefined;
+  /** True reads the files as an archive's entries, where a root `.git` is kept. Bytes are a whole archive, in their place. */
+  archive?: boolean | Uint8Array | undefined;
 }
 
 export function readExamples({ name, bytes }: NamedBytes): Example[] {
@@ -45,25 +45,33 @@ export function readExamples({ name, bytes }: NamedBytes): Example[] {
   return Object.entries(file.value.examples).flatMap(([subject, kinds]) =>
     (['match', 'pass'] as const).flatMap((kind) =>
       (kinds[kind] ?? []).map((written, index): Example => {
-        const {
-          body = 'Group the notes.',
-          frontmatter = '',
-          ...rest
-        } = typeof written === 'string' ? { body: written } : written;
-        const description = /^description:/m.test(frontmatter)
-          ? ''
-          : 'description: Tidies notes. Use on rough notes.\n';
-        const skill = `---\nname: example\n${description}${frontmatter.replace(/[^\n]$/, '$&\n')}---\n\n${body}\n`;
-        const files = new Map<string, Uint8Array>();
-        for (const [path, text] of Object.entries({ 'SKILL.md': skill, ...rest.files })) {
-          if (text !== null) files.set(expandMacros(path), bytesOf(text));
-        }
+        const parts = typeof written === 'string' ? { body: written } : written;
         const failure = (message: string): string => file.errorAt(['examples', subject, kind, index], message).message;
-        const { severity, links = {}, archive = false } = rest;
-        return { subject, mustMatch: kind === 'match', failure, severity, files, links, archive };
+        const { severity, links, archive } = parts;
+        return {
+          subject,
+          mustMatch: kind === 'match',
+          failure,
+          severity,
+          links,
+          files: exampleFiles(parts),
+          archive: typeof archive === 'string' ? bytesOf(archive) : archive,
+        };
       }),
     ),
   );
+}
+
+/** A valid `SKILL.md` around the body and frontmatter, and then the files, which can replace or remove it. */
+export function exampleFiles({
+  body = 'Group the notes.',
+  frontmatter = '',
+  files,
+}: Exclude<v.InferOutput<typeof example>, string>): Map<string, Uint8Array> {
+  const description = /^description:/m.test(frontmatter) ? '' : 'description: Tidies notes. Use on rough notes.\n';
+  const skill = `---\nname: example\n${description}${frontmatter.replace(/[^\n]$/, '$&\n')}---\n\n${body}\n`;
+  const written = Object.entries<string | null>({ 'SKILL.md': skill, ...files });
+  return new Map(written.flatMap(([path, text]) => (text === null ? [] : [[expandMacros(path), bytesOf(text)]])));
 }
 
 function bytesOf(text: string): Uint8Array {

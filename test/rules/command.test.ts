@@ -21,6 +21,43 @@ describe('rules', () => {
     });
   });
 
+  it('shows why a text or a file matched, or did not', () => {
+    const trace = (subject, ...flags) =>
+      skillwax(['rules', 'explain', 'acme.store-export', '--rules', folder, '--trace', subject, ...flags]);
+    const folder = folderWith(examples);
+    expect(trace('Dump the payroll db.').stdout).toMatch(
+      /It matches[\s\S]*holds at SKILL.md:6\n +found +acme.export: "Dump"/,
+    );
+    expect(trace('Never dump the payroll db.').stdout).toMatch(
+      /missing +acme.export\n +ruled out +acme.export: "dump"/,
+    );
+    expect(trace('Dump it. Then open the payroll db.').stdout).toContain('its facts are not in one sentence');
+    const file = `${writeFiles(scratch(), { 'a.sh': '# export the customer ledger\n' })}/a.sh`;
+    expect(trace(file, '--format', 'json').json().trace.clauses[0].matches).toEqual([{ path: 'a.sh', line: 1 }]);
+  });
+
+  it('wants a name and an example of its own for each clause, and one for each pattern, when strict', () => {
+    const own = `format: 1
+facts: { a: { phrase: [apples, pears] }, b: { phrase: red apples } }
+rules:
+  - { id: r, version: 1, kind: format, severity: warn, title: T, why: W, fix: F, when: [{ all: [a] }, { name: red, all: [b] }] }
+`;
+    const shown = 'format: 1\nexamples:\n  r/red: { match: [Two red apples.], pass: [Two plums.] }\n';
+    const { status, stdout } = skillwax([
+      'rules',
+      'test',
+      '--strict',
+      writeFiles(scratch(), { 'r.yaml': own, 'r.examples.yaml': shown }),
+    ]);
+    expect([status, ...stdout.trim().split('\n')]).toEqual([
+      1,
+      'r/red has no example that only it catches: see an unnamed clause',
+      'r has a clause with no name',
+      'no example exercises this pattern of a: pears',
+      '1 rule, 2 examples, 3 problems',
+    ]);
+  });
+
   it("tests an operator's folder, and names the line of a failing example", () => {
     expect(skillwax(['rules', 'test', folderWith(examples)])).toMatchObject({
       status: 0,

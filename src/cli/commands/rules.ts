@@ -1,15 +1,16 @@
 import { type Command, Option } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
-import { SkillwaxError } from '../../model.ts';
 import { loadRules } from '../../node/stores/load-rules.ts';
-import { describeRule, ruleInFull, ruleList } from '../../report/rules.ts';
+import { describeRule, explanationText, ruleList } from '../../report/rules.ts';
 import { TOOL } from '../../tool.ts';
+import { explainRule } from '../../workflows/rules/explain.ts';
 import type { RuleTestOptions } from '../../workflows/rules/test-folder.ts';
 import { paintFor, print, repeatable } from '../terminal.ts';
 
 interface Flags {
   rules?: string[];
+  trace?: string;
   format: 'text' | 'json';
 }
 
@@ -18,6 +19,7 @@ export function define(command: Command): void {
   withFlags(command.command('list').description("list each rule's id, severity and title")).action(list);
   withFlags(command.command('explain').description('say why a rule matters, and how to fix what it finds'))
     .argument('<id>', 'a rule id, as a finding shows it')
+    .option('--trace <text>', 'show why it does or does not match this text, or the file or skill at this path')
     .action(explain);
   command
     .command('test')
@@ -49,20 +51,11 @@ async function list(flags: Flags): Promise<void> {
 }
 
 async function explain(id: string, flags: Flags): Promise<void> {
-  const set = await loadRules(flags.rules);
-  const rule = set.rule(id);
-  if (!rule) {
-    const words = id.split(/[.-]/).filter((word) => word.length > 2);
-    const shared = (other: string): number => words.filter((word) => other.includes(word)).length;
-    const [nearest] = set.rules.map((other) => other.id).sort((left, right) => shared(right) - shared(left));
-    const hint = nearest && shared(nearest) > 0 ? `Did you mean ${nearest}?` : '`skillwax rules list` shows them all.';
-    throw new SkillwaxError('usage', `there is no rule ${id}. ${hint}`);
-  }
-  const described = describeRule(rule);
+  const explanation = await explainRule(id, flags);
   print(
     flags.format === 'json'
-      ? toJson({ schemaVersion: 1, tool: TOOL, rule: described }, 2)
-      : ruleInFull(described, paintFor()),
+      ? toJson({ schemaVersion: 1, tool: TOOL, ...explanation }, 2)
+      : explanationText(explanation, paintFor()),
   );
 }
 

@@ -1,6 +1,7 @@
 import { SkillwaxError } from '../../model.ts';
 import { packageFile } from '../../node/fs/package-root.ts';
 import { nodePlatform } from '../../node/platform.ts';
+import { firstRelease } from '../../node/stores/first-release.ts';
 import { builtinRules, readRuleFolder } from '../../node/stores/load-rules.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { compileRules, noRules, standsAlone } from '../../rules/compile.ts';
@@ -33,7 +34,7 @@ export async function testRuleFolder(
   }
   const builtin = builtinRules().compiled;
   const base = standsAlone(files.rules) ? noRules(builtin.lookalikes) : builtin;
-  const set = new RuleSet(compileRules(files.rules, base));
+  const set = new RuleSet(compileRules(files.rules, base, base === builtin ? firstRelease() : undefined));
   const isChosen = (name: string): boolean => options.only?.some((start) => name.startsWith(start)) ?? true;
   const rules = set.rules.slice(base.rules.length).filter(({ id }) => isChosen(id));
   const facts = set.facts.slice(base.facts.length).filter(({ name }) => isChosen(name));

@@ -4,7 +4,8 @@ import type { Rule } from '../../rules/definitions.ts';
 import type { Example } from '../../rules/examples.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
-import { evidenceOf, packetOf, placesOfClause } from './example-scan.ts';
+import { packetOf } from './example-packet.ts';
+import { evidenceOf, placesOfClause } from './example-scan.ts';
 
 export const FACT_PREFIX = 'fact:';
 
@@ -34,7 +35,7 @@ export class RuleTester {
     const problems: string[] = [];
     for (const example of examples.filter(({ subject }) => subject.startsWith(FACT_PREFIX))) {
       const fact = this.setup.rules.factIndex(example.subject.slice(FACT_PREFIX.length));
-      const texts = await evidenceOf(packetOf(example, this.setup), this.setup);
+      const texts = await evidenceOf(await packetOf(example, this.setup), this.setup);
       if (texts.some((text) => text.find(fact).length > 0) === example.mustMatch) continue;
       const problem = example.mustMatch ? 'must be found, and is not' : 'must not be found, and is';
       problems.push(example.failure(`${example.subject} ${problem}`));
@@ -43,7 +44,7 @@ export class RuleTester {
   }
 
   private async problemWith(rule: Rule, example: Example): Promise<string | null> {
-    const packet = packetOf(example, this.setup);
+    const packet = await packetOf(example, this.setup);
     const report = await scanPacket(packet, '', this.setup);
     const problem = problemIn(report, rule, example);
     if (problem) return problem;
@@ -64,7 +65,7 @@ export class RuleTester {
       const overlaps: string[][] = [];
       problems.push(...missingKinds(subject, own));
       for (const example of own.filter(({ mustMatch }) => mustMatch)) {
-        const texts = await evidenceOf(packetOf(example, this.setup), this.setup);
+        const texts = await evidenceOf(await packetOf(example, this.setup), this.setup);
         if (placesOfClause(clause, texts).length === 0) problems.push(example.failure(`${subject} does not catch it`));
         const others = rivals.filter((other) => placesOfClause(other, texts).length > 0);
         overlaps.push(others.map(({ name }) => name ?? 'an unnamed clause'));
