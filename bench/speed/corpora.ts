@@ -71,7 +71,7 @@ function workIn(corpora: string, rootCert: string | undefined): Work[] {
   const verify = skillwax('verify', signed, ...(rootCert ? ['--root-cert', rootCert] : []));
   return [
     { name: 'Scan a tree', call: skillwax('scan', tree), floor: tree, scanned: tree, target: 10, rounds: 7 },
-    { name: 'Scan one skill', call: skillwax('scan', one), floor: null, scanned: one, target: 6, rounds: 21 },
+    { name: 'Scan one skill', call: skillwax('scan', one), floor: null, scanned: one, target: 3.5, rounds: 21 },
     { name: 'Verify a tree', call: verify, floor: signed, target: 7, rounds: 7 },
     {
       name: 'Hook',
