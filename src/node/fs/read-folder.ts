@@ -51,7 +51,7 @@ export function listFolder(root: string | Buffer, limits: Limits, leavesOut?: (p
     }
     for (const child of children) {
       const path = prefix + nameFromBytes(child.name);
-      if (path === GIT_FOLDER) {
+      if (path === GIT_FOLDER && !child.isFile()) {
         listing.entries.push({ kind: 'folder', path });
         continue;
       }
