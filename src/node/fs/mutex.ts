@@ -129,5 +129,3 @@ function ignoringErrors<Result>(step: () => Result): Result | undefined {
     return undefined;
   }
 }
-
-export { withMutex as withFileLock };

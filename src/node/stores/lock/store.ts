@@ -28,8 +28,6 @@ export function writeLock(lock: Lock): void {
   writeStored(stored(), lock);
 }
 
-export { settledLock } from './transaction.ts';
-
 /** A link's own place comes before its target's, or swapping a folder for a link would shed its record. */
 export function entryFor({ skills }: Lock, ...paths: string[]): LockEntry | null {
   if (skills.length === 0) return null;

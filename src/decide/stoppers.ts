@@ -1,2 +1,0 @@
-export { rulesOf } from '../report/reasons/lists.ts';
-export { securityFindings } from './facts.ts';

@@ -1,1 +1,0 @@
-export { asRecorded } from '../../../decide/record.ts';
