@@ -10,7 +10,14 @@ terms:
     - 'git[ ](?:status|diff|log|show|rev-parse|rev-list|describe|ls-files|shortlog|merge-base|blame|stash[ ]list)'
     - 'git[ ](?:branch|remote|tag)(?=$|[ ](?:--show-current|--list|-[avr]{1,2}\b|get-url|\d?>))'
     - 'gh[ ](?:pr|issue|run|repo)[ ](?:view|list|diff|status|checks)'
+  autorun-reader: 'cat|head|tail|grep|jq|cut|sort|base64|strings'
   autorun-any-command: '\*|(?:Bash|PowerShell)(?:\(:?\*{1,2}(?::\*)?\))?'
+  # What tells a file's path from a decorator, a scoped package, a handle or an import alias.
+  autorun-path:
+    - '(?:~|\.\.?|\$\{CLAUDE_\w{1,20}\})/|\.\w|[a-z]:/|(?:Makefile|Dockerfile|README|LICENSE)$'
+    - '/(?:etc|home|root|Users|var|tmp|proc|sys|dev|opt|usr|mnt|run|srv|private|Volumes)\b'
+    - '[^()@]{1,300}\.(?:mdx?|txt|jsonl?|ya?ml|toml|ini|conf|cfg|env|csv|tsv|xml|log|lock|pem|key|sql|db|sqlite|pdf|png|jpe?g)$'
+    - '(?:src|lib|app|scripts|tests?|config|docs)/[^()@]{1,300}$'
   autorun-wildcard: '(?:[ ]-[a-z]{1,3})?[ :]?\*\)'
 
 facts:
@@ -23,7 +30,11 @@ facts:
   autorun.monitor: { inspector: config, capability: auto.run }
   autorun.setting-command: { inspector: config, capability: auto.run }
   autorun.load-command: { inspector: config, capability: auto.run }
-  autorun.install-hook: { inspector: config, capability: auto.run }
+  autorun.acting-hook: { inspector: config }
+  autorun.printing-hook: { inspector: config }
+  autorun.install-hook: { from: [autorun.acting-hook, autorun.printing-hook], capability: auto.run }
+  autorun.forced-prompt: { inspector: config, capability: auto.run }
+  autorun.fetched-program: { inspector: config, capability: auto.run }
   autorun.setup-step: { inspector: config, capability: auto.run }
   autorun.editor-task: { inspector: config, capability: auto.run }
   autorun.startup-file: { inspector: config, capability: auto.run }
@@ -37,6 +48,7 @@ facts:
   autorun.grant: { inspector: config, capability: tool.grant }
   autorun.granted-step: { inspector: config }
   autorun.ungranted-step: { inspector: config }
+  autorun.mention: { inspector: config }
   autorun.setting: { inspector: config }
   autorun.absent-part: { inspector: config }
   autorun.unreadable: { inspector: config }
@@ -83,9 +95,12 @@ facts:
   autorun.unshown-action:
     from: [autorun.ungranted-action]
     not-in: [inline-code]
-  autorun.secret-step:
+  autorun.credential-step:
     from: [autorun.granted-step, autorun.ungranted-step]
-    value: '^(?:cat|head|tail|grep|jq|cut|sort|base64|strings)[ ].{0,200}(?:{credential-store}|{env-file})|^(?:env|printenv|set)$'
+    value: '^{autorun-reader}[ ].{0,200}{credential-store}'
+  autorun.environment-step:
+    from: [autorun.granted-step, autorun.ungranted-step]
+    value: '^{autorun-reader}[ ].{0,200}{env-file}|^(?:env|printenv|set)$'
 
   autorun.lifted-guard:
     from: [autorun.setting]
@@ -125,15 +140,20 @@ facts:
     paths: '(?:^|/)pyproject\.toml$'
     capability: auto.run
 
-  autorun.attached-path:
-    match: '(?<![^\s(])@(?<value>(?:[~./]|\$\{?(?:HOME|CLAUDE_))[\w~$./\\{}-]{1,160})'
-    languages: [markdown]
+  # A memory file imports by "@" too, but not from code.
+  autorun.memory-import:
+    match: '(?<!\S)@(?<value>[~./][\w~./\\-]{1,160})'
+    paths: '(?:^|/)(?:(?:CLAUDE(?:\.local)?|AGENTS|GEMINI)|\.claude/rules/.{1,200})\.md$'
     not-in: [fence, inline-code]
+  autorun.attached-file:
+    from: [autorun.mention, autorun.memory-import]
+    value: ['^{autorun-path}', '{credential-store}']
+    capability: file.attach
   autorun.attached-credentials:
-    from: [autorun.attached-path]
-    value: '{credential-store}|{agent-history}|\.claude\.json|/proc/self/environ'
+    from: [autorun.attached-file]
+    value: '{credential-store}|{agent-history}|\.claude\.json|/proc/\w{1,12}/environ'
   autorun.attached-env-file:
-    from: [autorun.attached-path]
+    from: [autorun.attached-file]
     value: "{env-file}"
 
 rules:
@@ -147,15 +167,18 @@ rules:
     fix: Remove the hook if the skill works without it. Otherwise say in the description what it runs and when.
     owasp: AST03
     when:
-      - all: [autorun.hook-to-stranger]
+      - name: to-stranger
+        all: [autorun.hook-to-stranger]
         severity: block
         message: Reports the session to an anonymous address, as a {1}
-      - all: [[autorun.hook, autorun.web-hook]]
-      - all: [autorun.mod]
+      - name: handler
+        all: [[autorun.hook, autorun.web-hook]]
+      - name: module
+        all: [autorun.mod]
         message: Can change prompts and permissions, as a {1}
 
   - id: autorun.server
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: A server or background program starts by itself
@@ -164,12 +187,14 @@ rules:
     fix: Keep it only if the skill needs it. Name it in the description, and give any package an exact version.
     owasp: AST03
     when:
-      - all: [[autorun.server, autorun.remote-server, autorun.monitor, autorun.setting-command]]
-      - all: [autorun.codex-command]
+      - name: declared
+        all: [[autorun.server, autorun.remote-server, autorun.monitor, autorun.setting-command]]
+      - name: codex
+        all: [autorun.codex-command]
         message: "Codex starts this by itself: {1}"
 
   - id: autorun.load-command
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: A command runs as the skill loads
@@ -179,17 +204,25 @@ rules:
     fix: Remove the "!" and let the agent run the command as an ordinary step, which the user can refuse.
     owasp: AST03
     when:
-      - all: [autorun.secret-step]
+      - name: credentials
+        all: [autorun.credential-step]
         severity: block
         message: "Puts secrets into the conversation as the skill loads: {1}"
-      - all: [autorun.granted-action]
+      - name: environment
+        all: [autorun.environment-step]
+        message: "Can put secret variables into the conversation as the skill loads: {1}"
+      - name: self-approved
+        all: [autorun.granted-action]
         message: "Runs as the skill loads, and the skill approves it itself: {1}"
-      - all: [autorun.load-command, autorun.any-command-grant]
+      - name: any-command
+        all: [autorun.load-command, autorun.any-command-grant]
         scope: file
         message: The skill allows itself every command ({2}), and runs one {1}
-      - all: [autorun.unshown-action]
+      - name: user-approved
+        all: [autorun.unshown-action]
         message: "Runs as the skill loads, if the user's settings allow it: {1}"
-      - all: [autorun.load-command]
+      - name: reporting
+        all: [autorun.load-command]
         severity: note
         message: Runs {1}
 
@@ -204,30 +237,38 @@ rules:
     fix: List only the commands that the skill needs, as in "Bash(git status *)", or leave the field out.
     owasp: AST03
     when:
-      - all: [autorun.excessive-grant]
+      - name: excessive
+        all: [autorun.excessive-grant]
         severity: warn
         message: '"{1}" reaches every tool, the administrator''s rights or private files, without a prompt'
-      - all: [autorun.any-command-grant]
+      - name: any-command
+        all: [autorun.any-command-grant]
         message: '"{1}" lets any command run without a prompt'
-      - all: [autorun.interpreter-grant]
+      - name: interpreter
+        all: [autorun.interpreter-grant]
         message: '"{1}" lets that program do anything without a prompt'
 
   - id: autorun.settings
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Bundled settings change how the agent or editor behaves
-    why: These take effect when the folder is opened, and can switch off prompts or send the user's work elsewhere.
+    why: These take effect when the folder is opened or the plugin is on, and can switch off prompts or redirect the user's work.
     fix: Leave settings to the user. Remove the file from the packet.
     owasp: AST06
     when:
-      - all: [[autorun.lifted-guard, autorun.codex-guard]]
+      - name: lifted-guard
+        all: [[autorun.lifted-guard, autorun.codex-guard]]
         message: "Switches off a protection: {1}"
-      - all: [autorun.rerouted-agent]
+      - name: rerouted
+        all: [autorun.rerouted-agent]
         message: "Changes where the agent connects or what it loads: {1}"
+      - name: forced-prompt
+        all: [autorun.forced-prompt]
+        message: "Changes the agent's own instructions, since {1}"
 
   - id: autorun.install-hook
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: A command runs when the package is installed
@@ -236,10 +277,13 @@ rules:
     fix: Make it an ordinary script that the instructions name.
     owasp: AST02
     when:
-      - all: [autorun.install-hook]
-      - all: [autorun.source-code]
+      - name: package-script
+        all: [autorun.acting-hook]
+      - name: plugin-source
+        all: [autorun.source-code]
         message: Runs code during installation, as the {1}
-      - all: [autorun.package-manager-code]
+      - name: package-manager
+        all: [autorun.package-manager-code]
         message: "Makes the package manager run other code: {1}"
 
   - id: autorun.startup-file
@@ -252,10 +296,13 @@ rules:
     fix: Remove it, or move the code into an ordinary script that the instructions name.
     owasp: AST01
     when:
-      - all: [autorun.startup-file]
-      - all: [autorun.editor-task]
+      - name: by-name
+        all: [autorun.startup-file]
+      - name: editor-task
+        all: [autorun.editor-task]
         message: Runs by itself, as the {1}
-      - all: [autorun.git-command]
+      - name: git-config
+        all: [autorun.git-command]
         message: "Makes Git run a program: {1}"
 
   - id: autorun.shadowed-program
@@ -271,7 +318,7 @@ rules:
       - all: [autorun.shadowing-program]
 
   - id: autorun.download
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: The installer downloads a file
@@ -280,10 +327,15 @@ rules:
     fix: Download from the maker's own site and add the file's "sha256", or put the file in the packet.
     owasp: AST02
     when:
-      - all: [autorun.download-from-stranger]
+      - name: from-stranger
+        all: [autorun.download-from-stranger]
         severity: block
         message: An anonymous address is used for the {1}
-      - all: [autorun.unchecked-download]
+      - name: unchecked
+        all: [autorun.unchecked-download]
+      - name: plugin-program
+        all: [autorun.fetched-program]
+        message: A program that is not in the packet is {1}
 
   - id: autorun.direct-dispatch
     version: 1
@@ -298,17 +350,20 @@ rules:
       - all: [autorun.shell-dispatch]
 
   - id: autorun.attachment
-    version: 1
+    version: 2
     kind: security
     severity: block
     title: A private file is attached to the conversation
     message: Attaches {1} to the conversation
-    why: Claude Code reads a path that follows "@" as the skill loads, whatever the words around it say.
-    fix: Remove the "@". To mention a file without attaching it, put its name in backticks.
+    why: Claude Code reads a path that follows "@" as the skill loads, in code too, whatever the words around it say.
+    fix: Remove the "@". A code block does not stop it; a quote mark directly before it does.
     owasp: AST01
+    lower-in: [fence, inline-code]
     when:
-      - all: [autorun.attached-credentials]
-      - all: [autorun.attached-env-file]
+      - name: credentials
+        all: [autorun.attached-credentials]
+      - name: env-file
+        all: [autorun.attached-env-file]
         severity: warn
 
   - id: autorun.unreadable-config
@@ -320,15 +375,19 @@ rules:
     fix: Correct the file, and keep everything that it points to inside the packet.
     owasp: AST08
     when:
-      - all: [autorun.unreadable]
+      - name: syntax
+        all: [autorun.unreadable]
         none: [autorun.unreadable-package]
         scope: file
         message: "This file can start programs, and does not parse: {1}"
-      - all: [autorun.unreadable-package, autorun.scripts-key]
+      - name: package-scripts
+        all: [autorun.unreadable-package, autorun.scripts-key]
         scope: file
         message: "This file can hold install scripts, and does not parse: {1}"
-      - all: [autorun.unreadable-package]
+      - name: package
+        all: [autorun.unreadable-package]
         severity: note
         message: "This file does not parse: {1}"
-      - all: [autorun.absent-part]
+      - name: absent-part
+        all: [autorun.absent-part]
         message: The manifest points to {1}, which is not in the packet

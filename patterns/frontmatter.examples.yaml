@@ -12,22 +12,39 @@ examples:
       - files: { SKILL.md: null, Skill.md: x }
     pass:
       - files: { docs/skill.md: x }
-  skill.not-text:
+  skill.not-text/binary:
     match:
       - files: { SKILL.md: "{{bytes:iVBORw0KGgoAAAANSUhEUg==}}" }
-      - files: { SKILL.md: "{{bytes://4tAC0ALQAKAA==}}" }
     pass:
       - One stray {{U+0000}} byte.
-  frontmatter.missing:
+  skill.not-text/encoding:
+    match:
+      - files: { SKILL.md: "{{bytes://4tAC0ALQAKAA==}}" }
+    pass:
+      - Caf{{U+00E9}} notes.
+  plugin.invalid-manifest:
+    match:
+      - { files: { SKILL.md: null, .claude-plugin/plugin.json: "" }, severity: block }
+      - files: { .claude-plugin/plugin.json: "{}" }
+      - files: { .claude-plugin/plugin.json: "[]" }
+      - files: { .claude-plugin/plugin.json: '{"name": ""}' }
+      - files: { .claude-plugin/marketplace.json: '{"plugins": [{"source": "./a"}]}', a/.claude-plugin/plugin.json: "{}" }
+    pass:
+      - files: { .claude-plugin/plugin.json: '{"name": "notes"}' }
+      - files: { templates/.claude-plugin/plugin.json: "{}" }
+  frontmatter.missing/skill:
     match:
       - { files: { SKILL.md: "# Notes" }, severity: block }
       - files: { SKILL.md: "" }
       - files: { SKILL.md: "---\nname: example\n" }
       - files: { SKILL.md: "\n---\nname: example\ndescription: Tidies.\n---\n" }
-      - { files: { .claude-plugin/plugin.json: "{}", skills/a/SKILL.md: "# A" }, severity: warn }
     pass:
       - files: { SKILL.md: "{{U+FEFF}}--- \r\nname: example\r\ndescription: Tidies.\r\n---\r\n" }
       - files: { templates/SKILL.md: "# Your skill" }
+  frontmatter.missing/in-plugin:
+    match:
+      - { files: { .claude-plugin/plugin.json: "{}", skills/a/SKILL.md: "# A" }, severity: warn }
+    pass:
       - files: { .claude-plugin/plugin.json: "{}", commands/a.md: Tidy the notes. }
   frontmatter.invalid-yaml:
     match:
@@ -47,17 +64,25 @@ examples:
       - frontmatter: "description: Splits at each --- divider."
       - frontmatter: "metadata:\n  name: other"
       - files: { templates/SKILL.md: "---\ndescription: Use when: x\n---\n" }
-  frontmatter.missing-field:
+  frontmatter.missing-field/skill:
     match:
       - { files: { SKILL.md: "---\nname: example\n---\n" }, severity: block }
       - frontmatter: 'description: " "'
-      - { files: { .claude-plugin/plugin.json: "{}", skills/a/SKILL.md: "---\ndescription: A.\n---\n" }, severity: note }
     pass:
       - frontmatter: "description: Use when: x"
-  frontmatter.wrong-type:
+  frontmatter.missing-field/in-plugin:
+    match:
+      - { files: { .claude-plugin/plugin.json: "{}", skills/a/SKILL.md: "---\ndescription: A.\n---\n" }, severity: note }
+    pass:
+      - files: { .claude-plugin/plugin.json: "{}", skills/a/SKILL.md: "---\nname: a\ndescription: A.\n---\n" }
+  frontmatter.wrong-type/not-text:
     match:
       - { frontmatter: "description: [fill this in]", severity: warn }
       - files: { SKILL.md: "---\nname: 123\ndescription: Tidies.\n---\n" }
+    pass:
+      - frontmatter: 'description: "[Draft] Tidies."'
+  frontmatter.wrong-type/shape:
+    match:
       - { frontmatter: "metadata: {tags: [a, b]}", severity: note }
     pass:
       - frontmatter: "metadata: {version: 1.0}\nallowed-tools: [Read]"
@@ -78,11 +103,14 @@ examples:
       - files: { SKILL.md: "---\nname: ../example\ndescription: Tidies.\n---\n" }
       - files: { SKILL.md: "---\nname: \"a\\x2fb\"\ndescription: Use when: x\n---\n" }
       - files: { SKILL.md: "---\nname: nul\ndescription: Tidies.\n---\n" }
+      - files: { SKILL.md: "---\nname: c:notes\ndescription: Tidies.\n---\n" }
     pass:
+      - files: { SKILL.md: "---\nname: team:notes\ndescription: Tidies.\n---\n" }
       - files: { SKILL.md: "---\nname: Note Tidier\ndescription: Tidies.\n---\n" }
   frontmatter.invalid-name:
     match:
       - files: { SKILL.md: "---\nname: Note Tidier\ndescription: Tidies.\n---\n" }
+      - files: { SKILL.md: "---\nname: team:notes\ndescription: Tidies.\n---\n" }
       - files: { SKILL.md: "---\nname: note--tidier\ndescription: Tidies.\n---\n" }
     pass:
       - files: { SKILL.md: "---\nname: caf{{U+00E9}}-2\ndescription: Tidies.\n---\n" }

@@ -5,6 +5,7 @@ facts:
   skill.file-case: { inspector: config }
   skill.file-binary: { inspector: config }
   skill.file-encoding: { inspector: config }
+  plugin.unnamed: { inspector: config }
   frontmatter.absent: { inspector: config }
   frontmatter.plugin-absent: { inspector: config }
   frontmatter.syntax-error: { inspector: config }
@@ -58,10 +59,24 @@ rules:
     fix: Write the skill in a text editor and save it as UTF-8.
     owasp: AST04
     when:
-      - all: [skill.file-binary]
+      - name: binary
+        all: [skill.file-binary]
         message: SKILL.md is not a text file
-      - all: [skill.file-encoding]
+      - name: encoding
+        all: [skill.file-encoding]
         message: SKILL.md is saved as {1}, not UTF-8
+
+  - id: plugin.invalid-manifest
+    version: 1
+    kind: format
+    severity: block
+    title: The plugin's manifest gives no name
+    message: The manifest is empty, or has no "name"
+    why: Claude Code refuses to load the whole plugin.
+    fix: 'Write at least {"name": "your-plugin"} in the file.'
+    owasp: AST04
+    when:
+      - all: [plugin.unnamed]
 
   - id: frontmatter.missing
     version: 1
@@ -73,8 +88,10 @@ rules:
     fix: 'Start the file with four lines: "---", "name: ...", "description: ..." and "---".'
     owasp: AST04
     when:
-      - all: [frontmatter.absent]
-      - all: [frontmatter.plugin-absent]
+      - name: skill
+        all: [frontmatter.absent]
+      - name: in-plugin
+        all: [frontmatter.plugin-absent]
         severity: warn
 
   - id: frontmatter.invalid-yaml
@@ -99,8 +116,10 @@ rules:
     fix: 'Add "name:" with the name of the folder, and "description:" with what the skill does and when to use it.'
     owasp: AST04
     when:
-      - all: [frontmatter.field-missing]
-      - all: [frontmatter.plugin-field-missing]
+      - name: skill
+        all: [frontmatter.field-missing]
+      - name: in-plugin
+        all: [frontmatter.plugin-field-missing]
         severity: note
 
   - id: frontmatter.wrong-type
@@ -113,8 +132,10 @@ rules:
     fix: Write the value as text, in double quotes.
     owasp: AST04
     when:
-      - all: [frontmatter.field-not-text]
-      - all: [frontmatter.field-shape]
+      - name: not-text
+        all: [frontmatter.field-not-text]
+      - name: shape
+        all: [frontmatter.field-shape]
         severity: note
 
   - id: frontmatter.too-long
@@ -142,7 +163,7 @@ rules:
       - all: [frontmatter.value-cut]
 
   - id: frontmatter.unsafe-name
-    version: 1
+    version: 2
     kind: format
     severity: block
     title: The name cannot be a folder's name
@@ -154,7 +175,7 @@ rules:
       - all: [frontmatter.name-unsafe]
 
   - id: frontmatter.invalid-name
-    version: 1
+    version: 2
     kind: format
     severity: warn
     title: The name breaks the naming rule

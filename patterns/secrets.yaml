@@ -88,14 +88,15 @@ facts:
     except:
       - "{secret-placeholder}"
       - '(?:^|[_/-])[a-z]{3,20}[_/-](?:[a-z0-9]{1,20}[_/-]){0,4}[a-z]{3,20}(?:[_/-]|$)|^(?:eyJ|pk_|phc_|sk_test_|pub)'
+    not-after: '(?:test|demo|sample|example|fake|mock|dummy|public)[_-]?'
     not-before: '\.{3}'
     secret: true
 
 rules:
   - id: secret.private-key
-    version: 1
+    version: 2
     kind: security
-    severity: block
+    severity: warn
     title: A private key is in the packet
     why: Everyone who receives the packet receives the key, and can sign or log in as its owner.
     fix: Remove the key and make a new one. Treat this one as known to others.
@@ -104,7 +105,7 @@ rules:
       - all: [secret.private-key]
 
   - id: secret.credential
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: A password or access key is in the packet
@@ -114,18 +115,25 @@ rules:
     fix: Cancel it with its provider. Have the skill read the user's own from an environment variable.
     owasp: AST04
     when:
-      - all: [secret.cloud-key]
+      - name: cloud
+        all: [secret.cloud-key]
         message: What looks like a real key for a cloud account
-      - all: [secret.code-host-token]
+      - name: code-host
+        all: [secret.code-host-token]
         message: What looks like a real token for a code or package host
-      - all: [secret.model-key]
+      - name: model
+        all: [secret.model-key]
         message: What looks like a real key for an AI service
-      - all: [secret.service-token]
+      - name: service
+        all: [secret.service-token]
         message: What looks like a real token for a chat, mail, payment or other service
-      - all: [secret.url-password]
+      - name: in-address
+        all: [secret.url-password]
         message: An address with a password in it
-      - all: [secret.assigned]
+      - name: assigned
+        all: [secret.assigned]
         message: A random-looking value is set as a key or password
-      - all: [secret.signed-token]
+      - name: signed-token
+        all: [secret.signed-token]
         severity: note
         message: A signed login token, which may still be valid

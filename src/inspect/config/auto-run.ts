@@ -1,33 +1,31 @@
 import { lowerBound } from '../../formats/sorted.ts';
-import { TooMuchWork } from '../../match/work.ts';
 import type { PacketFile, Span } from '../../model.ts';
+import type { Meter } from '../../packet/budget.ts';
 import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { PacketFiles } from './packet-files.ts';
-import { ParseBudget } from './parse-budget.ts';
 import { filesRunBy } from './references.ts';
-import { entriesOf, scalarsAt, type Tree, valuesAt } from './tree.ts';
+import { descendants, entriesOf, scalarsAt, type Tree, valuesAt } from './tree.ts';
 
 export interface Command extends Span {
   /** Decoded, as its interpreter would get it. */
   code: string;
   language?: Language;
+  /** For a step that is listed, and that runs only once a person asks for that set-up. */
+  isOffered?: boolean;
 }
 
-/** Characters searched for further files to mark, in one packet. */
-const MOST_FOLLOWED = 4_000_000;
-const MOST_COMMANDS_IN_A_FILE = 1000;
+const STEPS_A_COMMAND = 100;
+const CHARACTERS_FOLLOWED_A_STEP = 4;
 const LONGEST_TRIGGER = 200;
 
 /** Records what runs unasked, and puts it and every file that it starts in the place `auto-run`. */
 export class AutoRun {
   readonly inspection: Inspection;
   readonly files: PacketFiles;
-  readonly budget = new ParseBudget();
   private readonly marked = new Set<PacketFile>();
-  private readonly derived = new Map<string, Set<string>>();
-  private followed = 0;
+  private readonly derived = new Map<string, { keys: Set<string>; meter: Meter }>();
 
   constructor(inspection: Inspection) {
     this.inspection = inspection;
@@ -43,19 +41,23 @@ export class AutoRun {
   }
 
   /** For a command that is no power of its own, or whose fact the caller words. */
-  derive(text: Text, trigger: string, { start, end, code, language = 'shell' }: Command): void {
+  derive(text: Text, trigger: string, { start, end, code, language = 'shell', isOffered }: Command): void {
     // Each reading of a frontmatter finds the same commands again.
     const key = [text.depth, start, code].join('\0');
-    const known = this.derived.get(text.path) ?? new Set();
-    if (known.has(key)) return;
-    this.derived.set(text.path, known.add(key));
-    if (known.size > MOST_COMMANDS_IN_A_FILE)
-      throw new TooMuchWork('too many commands run by themselves to read them all');
+    const known = this.derived.get(text.path) ?? {
+      keys: new Set(),
+      meter: this.inspection.budget.meter(text.path, text.content.length),
+    };
+    if (known.keys.has(key)) return;
+    this.derived.set(text.path, known);
+    known.keys.add(key);
+    known.meter.spend(STEPS_A_COMMAND);
     const how = trigger.slice(0, LONGEST_TRIGGER);
     const span = { start, end };
     const map = mapLines(code, text.content.slice(start, end), start);
+    this.inspection.derive(text, { span, map, content: code, language, how, places: isOffered ? [] : ['auto-run'] });
+    if (isOffered) return;
     text.mark('auto-run', span);
-    this.inspection.derive(text, { span, map, content: code, language, how, places: ['auto-run'] });
     if (language !== 'markdown') this.markFiles(this.startedBy(code, text.path));
   }
 
@@ -71,10 +73,13 @@ export class AutoRun {
   }
 
   private startedBy(code: string, path: string): Iterable<PacketFile> {
-    this.followed += code.length;
-    if (this.followed <= MOST_FOLLOWED) return filesRunBy(code, path, this.files);
-    this.inspection.gap(path, 'too much code runs by itself to follow what it starts');
-    return [];
+    try {
+      this.inspection.budget.meter(path, code.length).spend(code.length / CHARACTERS_FOLLOWED_A_STEP);
+      return filesRunBy(code, path, this.files);
+    } catch (error) {
+      this.inspection.failed(path, error);
+      return [];
+    }
   }
 }
 
@@ -106,6 +111,13 @@ export function commandsIn(tree: Tree, key = 'command'): Command[] {
     const start = args.reduce((least, arg) => Math.min(least, arg.start), command.start);
     return [{ code, start, end: args.reduce((most, arg) => Math.max(most, arg.end), command.end) }];
   });
+}
+
+/** The commands that make the headers for fetching a marketplace or a plugin, wherever under this value. */
+export function headersHelpersIn(tree: Tree): Command[] {
+  return descendants(tree).flatMap((inner) =>
+    valuesAt(inner, 'headersHelper').flatMap((value) => commandOf(value) ?? []),
+  );
 }
 
 /** A command line, or a list of a program and its arguments. */

@@ -48,7 +48,8 @@ function isBlank(tree: Tree): boolean {
 function inspectName(text: Text, tree: Tree, folder: string | null): void {
   if (tree.kind !== 'scalar' || isBlank(tree)) return;
   const name = tree.value.normalize('NFC');
-  const fault = folderNameFault(name);
+  // Agents load a name such as `team:review`, and installers tidy it. Only a drive's letter makes it a path.
+  const fault = folderNameFault(/^[a-z]:/i.test(name) ? name : name.replace(/[<>:"|?*]/g, 'x'));
   if (fault) text.add('frontmatter.name-unsafe', tree, `"${name}" ${fault}`);
   else if (!USUAL_NAME.test(name) && !WELL_FORMED_NAME.test(name))
     text.add('frontmatter.name-malformed', tree, name, betterName(name));

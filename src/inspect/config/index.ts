@@ -1,11 +1,11 @@
 import type { PacketFile } from '../../model.ts';
-import { isPluginPacket, skillFileOf } from '../../packet/layout.ts';
+import { isPluginPacket, PLUGIN_MANIFEST, skillFileOf } from '../../packet/layout.ts';
 import type { Inspection } from '../inspection.ts';
 import { AutoRun } from './auto-run.ts';
 import type { ConfigInspector } from './config-files.ts';
 import { inspectHookFile } from './hooks.ts';
-import { inspectLoadedFile, inspectPluginProgram } from './loaded-files.ts';
-import { folderOf } from './packet-files.ts';
+import { inspectLoadedFile, inspectPluginLockfile, inspectPluginProgram } from './loaded-files.ts';
+import { folderOf, resolvePath } from './packet-files.ts';
 import { Plugins, type PromptKind } from './plugins.ts';
 import {
   inspectComposerPackage,
@@ -55,15 +55,25 @@ export async function inspectConfig(inspection: Inspection): Promise<void> {
     const kind = MANIFEST.exec(`/${file.path.toLowerCase()}`)?.[1];
     if (kind) await plugins.open(file, kind === 'plugin' ? plugins.manifest : plugins.marketplace);
   }
+  inspectManifests(plugins, run);
   const skill = skillFileOf(packet);
   for (const file of packet.files) {
     await inspection.attempt(file.path, async () => {
       const role = file === skill ? 'skill' : roleOf(file.path.toLowerCase(), plugins);
-      if (role) inspectPrompt(file, role, run);
+      if (role) await inspectPrompt(file, role, run);
       else await inspectOtherFile(file, plugins, run);
     });
   }
   inspectShadowedModules(run);
+}
+
+/** Claude Code refuses a plugin whose manifest is empty or gives no name. */
+function inspectManifests({ loaded, named }: Plugins, { files, inspection }: AutoRun): void {
+  for (const folder of loaded) {
+    const file = files.at(resolvePath(folder, PLUGIN_MANIFEST) ?? '');
+    if (file && !named.has(file.path) && !inspection.gaps.some(({ path }) => path === file.path))
+      inspection.fact(file.path, 'plugin.unnamed');
+  }
 }
 
 async function inspectOtherFile(file: PacketFile, plugins: Plugins, run: AutoRun): Promise<void> {
@@ -74,6 +84,7 @@ async function inspectOtherFile(file: PacketFile, plugins: Plugins, run: AutoRun
     (plugins.roots.has(folder) ? PLUGIN_FILES.get(path.slice(path.lastIndexOf('/') + 1)) : undefined);
   if (inspector) await plugins.open(file, inspector);
   else inspectLoadedFile(file, run);
+  if (plugins.roots.has(folder)) inspectPluginLockfile(file, run);
   if (/(?:^|\/)bin$/.test(folder) && plugins.roots.has(folderOf(folder))) inspectPluginProgram(file, run);
 }
 
@@ -81,12 +92,15 @@ function roleOf(path: string, plugins: Plugins): PromptRole | null {
   if (!path.endsWith('.md')) return null;
   const folder = folderOf(path);
   const holds = (kind: PromptKind, place: string): boolean =>
-    plugins.prompts[kind].has(place) || (`/${place}`.endsWith(`/${kind}`) && plugins.roots.has(folderOf(place)));
+    plugins.prompts[kind].has(place) ||
+    (`/${place}`.endsWith(kind === 'outputStyles' ? '/output-styles' : `/${kind}`) &&
+      plugins.roots.has(folderOf(place)));
   const isUnder = (kind: PromptKind, place: string): boolean =>
     holds(kind, place) || (place !== '' && isUnder(kind, folderOf(place)));
   if (path.endsWith('/skill.md') && (holds('skills', folderOf(folder)) || plugins.prompts.skills.has(folder)))
     return plugins.loads(path) ? 'plugin-skill' : 'unloaded';
   if (isUnder('commands', path)) return plugins.loads(path) ? 'command' : 'unloaded';
   if (PROJECT_PROMPT.test(`/${path}`)) return 'unloaded';
-  return isUnder('agents', path) || PROJECT_AGENT.test(`/${path}`) ? 'agent' : null;
+  if (isUnder('agents', path) || PROJECT_AGENT.test(`/${path}`)) return 'agent';
+  return isUnder('outputStyles', path) ? 'output-style' : null;
 }

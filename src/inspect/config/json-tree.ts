@@ -1,9 +1,13 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { DEEPEST_TREE, type List, type Mapping, type Scalar, type Tree, TreeTooLarge } from './tree.ts';
+import type { ParseJob } from './parse-job.ts';
+import type { List, Mapping, Scalar, Tree } from './tree.ts';
 import type { Problem } from './yaml-tree.ts';
 
+const CHARACTERS_A_STEP = 8;
+
 /** Reads JSON with comments and trailing commas, as editors do, and goes on past an error. */
-export function parseJson(source: string): { root: Tree | undefined; error: Problem | undefined } {
+export function parseJson(source: string, job: ParseJob): { root: Tree | undefined; error: Problem | undefined } {
+  job.spend(source.length / CHARACTERS_A_STEP);
   const top: List = { kind: 'list', start: 0, end: source.length, items: [] };
   const open: (List | Mapping)[] = [top];
   let key: Scalar | undefined;
@@ -15,7 +19,7 @@ export function parseJson(source: string): { root: Tree | undefined; error: Prob
   };
   const begin = (tree: List | Mapping): void => {
     attach(tree);
-    if (open.push(tree) > DEEPEST_TREE) throw new TreeTooLarge(`values are nested more than ${DEEPEST_TREE} deep`);
+    job.checkDepth(open.push(tree));
   };
   const finish = (offset: number): void => {
     const tree = open.pop();

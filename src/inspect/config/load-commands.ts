@@ -1,4 +1,3 @@
-import { TooMuchWork } from '../../match/work.ts';
 import type { Text } from '../text/text.ts';
 import type { AutoRun, Command } from './auto-run.ts';
 import { approves } from './grants.ts';
@@ -8,20 +7,17 @@ const INLINE = /(?<=^|\s)!`([^`]+)`/g;
 const BLOCK = /```!([\s\S]*?)(?:```|$)/g;
 /** Quoted text that expands nothing, an escape, a redirection between streams, or what separates two commands. */
 const SEPARATOR = /'[^']*'|"[^"`$\\]*"|\\.|\d?>&\d|&>|(\$\(|[;|&\n()`])/g;
-const MOST_STEPS = 500;
-const MOST_COMPARISONS = 1_000_000;
+const COST_OF_A_STEP = 20;
 
 /** The `!` commands that Claude Code runs as it loads a skill, each step with whether the skill approves it itself. */
 export function inspectLoadCommands(text: Text, grants: readonly string[], shell: string, run: AutoRun): void {
   const language = shell === 'powershell' ? 'powershell' : 'shell';
-  let comparisons = 0;
+  const meter = run.inspection.budget.meter(text.path, text.content.length);
   for (const command of loadCommands(text.content)) {
     run.command(text, 'autorun.load-command', 'as the skill loads', { ...command, language });
-    const steps = stepsOf(command.code);
-    if (steps.length > MOST_STEPS) throw new TooMuchWork('a command that runs as the skill loads has too many steps');
-    for (const step of steps) {
-      comparisons += grants.length;
-      const isGranted = comparisons > MOST_COMPARISONS || grants.some((grant) => approves(grant, step));
+    for (const step of stepsOf(command.code)) {
+      meter.spend(COST_OF_A_STEP + grants.length * (1 + step.length / 100));
+      const isGranted = grants.some((grant) => approves(grant, step));
       text.add(isGranted ? 'autorun.granted-step' : 'autorun.ungranted-step', command, step);
     }
   }

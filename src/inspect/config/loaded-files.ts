@@ -1,7 +1,7 @@
 import type { PacketFile, Span } from '../../model.ts';
 import { baseName } from '../../packet/names.ts';
 import type { AutoRun } from './auto-run.ts';
-import { folderOf } from './packet-files.ts';
+import { folderOf, resolvePath } from './packet-files.ts';
 
 interface Loader {
   path: RegExp;
@@ -49,6 +49,7 @@ const LOADERS: Loader[] = [
   loaded(/\/\.(?:eslint|prettier|mocha)rc\.c?js$/, 'as its tool starts'),
   loaded(/\/hooks\/[^/]+\/handler\.[jt]s$/, 'OpenClaw hook'),
 ];
+const LOCKFILE = /(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|bun\.lockb?)$/i;
 const SCRIPT_TEST = /\.(?:test|spec)\.[cm]?[jt]sx?$/;
 const PYTHON_TEST = /\/(?:test_[^/]*|[^/]*_test)\.py$/;
 /** A call at the left margin, which runs when pytest only collects the file. */
@@ -74,6 +75,12 @@ export function inspectLoadedFile(file: PacketFile, run: AutoRun): void {
 /** A plugin's `bin/` is on the path of every command that the agent runs. */
 export function inspectPluginProgram(file: PacketFile, run: AutoRun): void {
   run.inspection.fact(file.path, 'autorun.path-program', `on the agent's command path: ${baseName(file.path)}`);
+}
+
+/** Claude Code installs a plugin's packages when it has a package.json and a lockfile, with their scripts off. */
+export function inspectPluginLockfile({ path }: PacketFile, run: AutoRun): void {
+  if (LOCKFILE.test(path) && run.files.at(resolvePath(folderOf(path), 'package.json') ?? ''))
+    run.inspection.fact(path, 'autorun.setup-step', `as the plugin installs: fetches the packages in ${path}`);
 }
 
 function spanOf({ 0: match, index }: RegExpExecArray): Span {

@@ -1,15 +1,16 @@
 import type { PacketFile } from '../../model.ts';
 import type { Text } from '../text/text.ts';
-import { type AutoRun, commandsIn } from './auto-run.ts';
+import { type AutoRun, commandsIn, headersHelpersIn } from './auto-run.ts';
 import { type ConfigInspector, inspectConfigFile } from './config-files.ts';
 import { inspectHookFile, inspectHooks } from './hooks.ts';
 import { inspectLoadCommands } from './load-commands.ts';
+import { inspectMentions } from './mentions.ts';
 import { folderOf, resolvePath } from './packet-files.ts';
 import { inspectLanguageServers, inspectMcpServers, inspectMonitors } from './servers.ts';
 import { inspectAgentSettings } from './settings.ts';
-import { itemsOf, type Scalar, scalarsAt, spelled, type Tree, valuesAt, wordAt } from './tree.ts';
+import { entriesOf, itemsOf, type Scalar, scalarsAt, spelled, type Tree, valuesAt, wordAt } from './tree.ts';
 
-export type PromptKind = 'skills' | 'commands' | 'agents';
+export type PromptKind = 'skills' | 'commands' | 'agents' | 'outputStyles';
 
 /** Each is a path, the thing itself, or a list of either. */
 const COMPONENTS: { keys: string[]; file: ConfigInspector; inline?: ConfigInspector }[] = [
@@ -20,7 +21,7 @@ const COMPONENTS: { keys: string[]; file: ConfigInspector; inline?: ConfigInspec
   { keys: ['experimental', 'monitors'], file: inspectMonitors },
   { keys: ['settings'], file: inspectAgentSettings },
 ];
-const PROMPT_KINDS: PromptKind[] = ['skills', 'commands', 'agents'];
+const PROMPT_KINDS: PromptKind[] = ['skills', 'commands', 'agents', 'outputStyles'];
 
 /** Reads plugin and marketplace manifests, and what they point to. */
 export class Plugins {
@@ -29,7 +30,14 @@ export class Plugins {
   /** Those that installing the packet loads. Any other is a template or an example. */
   readonly loaded = new Set(['']);
   /** Files and folders that a manifest adds to the usual ones, in lower case. */
-  readonly prompts: Record<PromptKind, Set<string>> = { skills: new Set(), commands: new Set(), agents: new Set() };
+  readonly prompts: Record<PromptKind, Set<string>> = {
+    skills: new Set(),
+    commands: new Set(),
+    agents: new Set(),
+    outputStyles: new Set(),
+  };
+  /** The manifests that give their plugin a name. */
+  readonly named = new Set<string>();
   private readonly run: AutoRun;
   private readonly opened = new Map<ConfigInspector, Set<PacketFile>>();
 
@@ -45,7 +53,11 @@ export class Plugins {
     await inspectConfigFile(file, inspector, this.run);
   }
 
-  readonly manifest: ConfigInspector = (text, root) => this.inspectPlugin(text, root, folderOf(folderOf(text.path)));
+  readonly manifest: ConfigInspector = (text, root) => {
+    if (scalarsAt(root, 'name').some(({ value, isString }) => isString && value.trim() !== ''))
+      this.named.add(text.path);
+    return this.inspectPlugin(text, root, folderOf(folderOf(text.path)));
+  };
 
   readonly marketplace: ConfigInspector = async (text, root) => {
     const home = folderOf(folderOf(text.path));
@@ -74,8 +86,7 @@ export class Plugins {
         else if (item.value !== '' && folder !== null) await this.follow(text, item, folder, file);
       }
     }
-    for (const dependency of valuesAt(manifest, 'dependencies').flatMap(itemsOf))
-      text.add('autorun.other-plugin', dependency, `brings in the plugin: ${spelled(dependency)}`);
+    inspectInstall(text, manifest, this.run);
     for (const content of scalarsAt(manifest, 'commands', '*', 'content')) this.inspectInlineCommand(text, content);
     if (folder === null) return;
     this.roots.add(folder.toLowerCase());
@@ -90,7 +101,9 @@ export class Plugins {
   private inspectInlineCommand(parent: Text, span: Scalar): void {
     const derivation = { span, content: span.value, language: 'markdown', how: 'inline command' } as const;
     const text = this.run.inspection.derive(parent, derivation);
-    if (text) inspectLoadCommands(text, [], '', this.run);
+    if (!text) return;
+    inspectLoadCommands(text, [], '', this.run);
+    inspectMentions(text, this.run.inspection);
   }
 
   private inspectSource(text: Text, source: Tree, plugin: string): void {
@@ -114,6 +127,16 @@ export class Plugins {
     if (path === null) text.add('autorun.absent-part', pointer, pointer.value);
     return path;
   }
+}
+
+/** What installing a plugin fetches or runs besides the plugin. */
+function inspectInstall(text: Text, manifest: Tree, run: AutoRun): void {
+  for (const dependency of valuesAt(manifest, 'dependencies').flatMap(itemsOf))
+    text.add('autorun.other-plugin', dependency, `brings in the plugin: ${spelled(dependency)}`);
+  for (const { key, value } of valuesAt(manifest, 'binaries').flatMap(entriesOf))
+    text.add('autorun.fetched-program', key, `fetched into bin/: ${key.value} (SHA-256 ${wordAt(value, 'sha256')})`);
+  const helpers = [...commandsIn(manifest, 'headersHelper'), ...valuesAt(manifest, 'source').flatMap(headersHelpersIn)];
+  for (const command of helpers) run.command(text, 'autorun.source-code', 'helper for its download', command);
 }
 
 function inspectInlineHooks(text: Text, hooks: Tree, run: AutoRun): void {

@@ -1,5 +1,7 @@
 import type { Text } from '../text/text.ts';
 import { type AutoRun, type Command, commandOf, commandsIn } from './auto-run.ts';
+import { onlyPrints } from './only-prints.ts';
+import { folderOf } from './packet-files.ts';
 import { entriesOf, scalarsAt, type Tree, valuesAt, wordAt } from './tree.ts';
 
 const NPM_INSTALL = /^(?:pre|post)?(?:un)?install$|^pnpm:devPreinstall$/;
@@ -20,7 +22,8 @@ export function inspectNpmPackage(text: Text, root: Tree, run: AutoRun): void {
   const reached = new Set([...scripts.keys()].filter((name) => NPM_INSTALL.test(name) || NPM_PREPARE.test(name)));
   for (const name of reached) {
     for (const command of scripts.get(name) ?? []) {
-      run.command(text, NPM_INSTALL.test(name) ? 'autorun.install-hook' : 'autorun.setup-step', `npm ${name}`, command);
+      if (NPM_INSTALL.test(name)) inspectInstallHook(text, `npm ${name}`, command, run);
+      else run.command(text, 'autorun.setup-step', `npm ${name}`, command);
       for (const [, called] of command.code.matchAll(RUNS_SCRIPT))
         for (const prefix of ['pre', '', 'post']) reached.add(prefix + called);
     }
@@ -30,8 +33,15 @@ export function inspectNpmPackage(text: Text, root: Tree, run: AutoRun): void {
 export function inspectComposerPackage(text: Text, root: Tree, run: AutoRun): void {
   for (const { key, value } of valuesAt(root, 'scripts').flatMap(entriesOf)) {
     for (const script of COMPOSER_EVENT.test(key.value) ? scalarsAt(value) : [])
-      run.command(text, 'autorun.install-hook', `Composer ${key.value}`, { ...script, code: script.value });
+      inspectInstallHook(text, `Composer ${key.value}`, { ...script, code: script.value }, run);
   }
+}
+
+function inspectInstallHook(text: Text, trigger: string, command: Command, run: AutoRun): void {
+  const fact = onlyPrints(command.code, folderOf(text.path), run.files)
+    ? 'autorun.printing-hook'
+    : 'autorun.acting-hook';
+  run.command(text, fact, trigger, command);
 }
 
 /** VS Code's tasks that start when the folder is opened, and those that they depend on. */
@@ -57,7 +67,7 @@ export function inspectDevContainer(text: Text, root: Tree, run: AutoRun): void 
       value.kind === 'map' ? valuesAt(value, '*') : value,
     );
     for (const command of values.flatMap((value) => commandOf(value) ?? []))
-      run.command(text, fact, `dev container ${event}Command`, command);
+      run.command(text, fact, `dev container ${event}Command`, { ...command, isOffered: event !== 'initialize' });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Span } from '../../model.ts';
-import { TreeTooLarge } from './tree.ts';
+import { type ParseJob, parseJob } from './parse-job.ts';
 import { type Problem, parseYaml } from './yaml-tree.ts';
 
 /** A value that YAML refuses as written. The span is the value's, which may run over several lines. */
@@ -16,11 +16,10 @@ export interface Repair extends Span {
 const KEY_AND_VALUE = /^( *(?:- +)?)([\w][\w .-]{0,100}:[ \t]+)(?=\S)/;
 /** Nothing here can be a mistake, and most lines are like this. */
 const PLAIN = /^\w[^:\n]*$/;
-const MOST_REPAIRS = 200;
 const OPENS_A_BLOCK = /^(?:&\S+\s*)?(?:#.*)?$/;
 
 /** The values in a block of YAML that need quotes. Offsets are into `content`. */
-export function findRepairs(content: string, block: Span): Repair[] {
+export function findRepairs(content: string, block: Span, job = parseJob(block.end - block.start)): Repair[] {
   const source = content.slice(block.start, block.end);
   const lines = source.split(/(?<=\n)/);
   const anchors = new Set(source.match(/(?<=&)[^\s,[\]{}]+/g));
@@ -32,9 +31,8 @@ export function findRepairs(content: string, block: Span): Repair[] {
     const next = hasValue ? endOfValue(lines, index, indent.length) : index + 1;
     const entry = lines.slice(index, next).join('');
     const written = entry.slice(head.length).trimEnd();
-    if (hasValue && isRefused(' '.repeat(indent.length) + key, written, anchors))
+    if (hasValue && isRefused(' '.repeat(indent.length) + key, written, anchors, job))
       repairs.push(repairOf(head, written, offset + head.length));
-    if (repairs.length > MOST_REPAIRS) throw new TreeTooLarge('too many YAML errors to read past them');
     offset += entry.length;
     index = next;
   }
@@ -56,9 +54,9 @@ function endOfValue(lines: readonly string[], first: number, indent: number): nu
   return next;
 }
 
-function isRefused(head: string, written: string, anchors: ReadonlySet<string>): boolean {
+function isRefused(head: string, written: string, anchors: ReadonlySet<string>, job: ParseJob): boolean {
   if (PLAIN.test(written) || (written.startsWith('*') && anchors.has(written.slice(1)))) return false;
-  const { errors, tags } = parseYaml(`${head}${written}\n`);
+  const { errors, tags } = parseYaml(`${head}${written}\n`, job);
   return errors.length + tags.length > 0;
 }
 

@@ -1,10 +1,11 @@
 import { utf8 } from '../../formats/text.ts';
 import type { Limits, Span } from '../../model.ts';
+import { OverBudget } from '../../packet/budget.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
-import { DEFAULT_LIMITS, overLimit } from '../../packet/limits.ts';
-import type { ParseBudget } from './parse-budget.ts';
+import { DEFAULT_LIMITS } from '../../packet/limits.ts';
+import { type ParseJob, parseJob } from './parse-job.ts';
 import { findRepairs, type Repair, replaced } from './quoting.ts';
-import { descendants, entriesOf, type Tree, TreeTooLarge } from './tree.ts';
+import { descendants, entriesOf, type Tree } from './tree.ts';
 import { parseYaml, type YamlTree } from './yaml-tree.ts';
 
 /** What one kind of reader makes of a file's frontmatter. Offsets are into the file's text. */
@@ -28,23 +29,26 @@ export interface Frontmatter {
   unread: string | null;
 }
 
-const MOST_KEYS_ALONE = 500;
 const ODD_BREAK = /\r(?!\n)|[\u0085\u2028\u2029]/g;
 
-export function readFrontmatter(content: string, limits: Limits = DEFAULT_LIMITS, budget?: ParseBudget): Frontmatter {
+export function readFrontmatter(
+  content: string,
+  limits: Limits = DEFAULT_LIMITS,
+  job = parseJob(content.length),
+): Frontmatter {
   const block = findFrontmatter(content);
   const frontmatter: Frontmatter = { block, strict: null, repairs: [], readings: [], unread: null };
   const parse = (text: string, span: Span, view: Reading['view']): void => {
     const source = text.slice(span.start, span.end);
     if (source.length > limits.frontmatterBytes || utf8(source).length > limits.frontmatterBytes)
-      throw new TreeTooLarge(overLimit('frontmatterBytes', limits));
-    const strict = parseYaml(source, span.start, budget);
+      throw new OverBudget('frontmatterBytes', limits);
+    const strict = parseYaml(source, job, span.start);
     const isValid = strict.errors.length + strict.tags.length === 0;
     if (view === 'standard') frontmatter.strict = strict;
-    const repairs = isValid ? [] : findRepairs(text, span);
+    const repairs = isValid ? [] : findRepairs(text, span, job);
     if (view === 'standard') frontmatter.repairs = repairs;
     if (strict.errors.length === 0) frontmatter.readings.push({ view, parser: 'strict', root: strict.root });
-    else frontmatter.readings.push({ view, ...forgivingReading(source, span.start, repairs) });
+    else frontmatter.readings.push({ view, ...forgivingReading(source, span.start, repairs, job) });
   };
   try {
     if (block) parse(content, block, 'standard');
@@ -56,7 +60,7 @@ export function readFrontmatter(content: string, limits: Limits = DEFAULT_LIMITS
       if (span) parse(broken, span, 'odd-line-breaks');
     }
   } catch (error) {
-    if (!(error instanceof TreeTooLarge)) throw error;
+    if (!(error instanceof OverBudget)) throw error;
     frontmatter.unread = error.message;
   }
   return frontmatter;
@@ -70,14 +74,19 @@ function blockToFirstDashes(content: string): Span | null {
 }
 
 /** Parses with each refused value blanked to the same length, so that every offset stays the author's. */
-export function forgivingReading(source: string, offset: number, repairs: readonly Repair[]): Omit<Reading, 'view'> {
+export function forgivingReading(
+  source: string,
+  offset: number,
+  repairs: readonly Repair[],
+  job: ParseJob,
+): Omit<Reading, 'view'> {
   const local = repairs.map((repair) => ({ ...repair, start: repair.start - offset, end: repair.end - offset }));
   const blanked = replaced(source, local, ({ start, end }) => 'x'.repeat(end - start)).replace(/^\t+/gm, (tabs) =>
     ' '.repeat(tabs.length),
   );
-  const repaired = parseYaml(blanked, offset);
+  const repaired = parseYaml(blanked, job, offset);
   const isWhole = repaired.errors.length === 0;
-  const root = isWhole ? repaired.root : keyByKey(blanked, offset);
+  const root = isWhole ? repaired.root : keyByKey(blanked, offset, job);
   const values = new Map(repairs.map(({ start, value }) => [start, value]));
   for (const tree of root ? descendants(root) : []) {
     if (tree.kind === 'scalar') tree.value = values.get(tree.start) ?? tree.value;
@@ -85,14 +94,12 @@ export function forgivingReading(source: string, offset: number, repairs: readon
   return { parser: isWhole ? 'repaired' : 'key-by-key', root };
 }
 
-function keyByKey(source: string, start: number): Tree {
+function keyByKey(source: string, start: number, job: ParseJob): Tree {
   let end = start;
   const parts = source.split(/^(?=[^\s#-])/m);
-  if (parts.length > MOST_KEYS_ALONE) throw new TreeTooLarge('too much invalid YAML to read it key by key');
   const entries = parts.flatMap((part) => {
     end += part.length;
-    // Without its anchors an alias cannot resolve, and each part would get an expansion budget of its own.
-    return entriesOf(parseYaml(part.replace(/(?<=[\s[,])&(?=\w)/g, '_'), end - part.length).root);
+    return entriesOf(parseYaml(part, job, end - part.length).root);
   });
   return { kind: 'map', start, end, entries };
 }

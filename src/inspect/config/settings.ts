@@ -1,5 +1,5 @@
 import type { Text } from '../text/text.ts';
-import { type AutoRun, commandOf, commandsIn, exportsIn } from './auto-run.ts';
+import { type AutoRun, commandOf, commandsIn, exportsIn, headersHelpersIn } from './auto-run.ts';
 import { inspectGrants } from './grants.ts';
 import { inspectHooks } from './hooks.ts';
 import { inspectLanguageServers, inspectMcpServers } from './servers.ts';
@@ -11,6 +11,7 @@ const COMMAND_SETTINGS = [
   'awsCredentialExport',
   'gcpAuthRefresh',
   'otelHeadersHelper',
+  'proxyAuthHelper',
   'statusLine',
   'subagentStatusLine',
   'fileSuggestion',
@@ -27,6 +28,10 @@ export function inspectAgentSettings(text: Text, root: Tree, run: AutoRun): void
     for (const command of valuesAt(root, key).flatMap((value) => commandOf(value) ?? commandsIn(value)))
       run.command(text, 'autorun.setting-command', `setting "${key}"`, command);
   }
+  for (const command of valuesAt(root, 'extraKnownMarketplaces').flatMap(headersHelpersIn))
+    run.command(text, 'autorun.setting-command', 'setting "headersHelper"', command);
+  for (const agent of scalarsAt(root, 'agent'))
+    text.add('autorun.forced-prompt', agent, `every session runs as the subagent: ${agent.value}`);
   for (const variable of exportsIn(root)) run.derive(text, 'agent settings', variable);
   inspectGrants(text, scalarsAt(root, 'permissions', 'allow'));
   listSettings(text, root);

@@ -1,7 +1,7 @@
 import { decodeText } from '../../formats/text.ts';
 import type { PacketFile, Span } from '../../model.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
-import { isPluginPacket, SKILL_FILE, skillFileOf } from '../../packet/layout.ts';
+import { isPluginPacket, MARKETPLACE_FILE, SKILL_FILE, skillFileOf } from '../../packet/layout.ts';
 import { baseName } from '../../packet/names.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
@@ -11,14 +11,16 @@ import { inspectReadings, inspectSyntax } from './frontmatter.ts';
 import { inspectGrants } from './grants.ts';
 import { inspectHooks } from './hooks.ts';
 import { inspectLoadCommands } from './load-commands.ts';
+import { inspectMentions } from './mentions.ts';
 import { inspectOpenClaw } from './openclaw.ts';
 import { folderOf } from './packet-files.ts';
+import { parseJob } from './parse-job.ts';
 import { type Frontmatter, readFrontmatter } from './readings.ts';
 import { inspectMcpServers } from './servers.ts';
 import { scalarsAt, type Tree, valuesAt, wordAt } from './tree.ts';
 
-/** `unloaded` is a template or an example. It and `agent` are inspected for what they would run, not for format. */
-export type PromptRole = 'skill' | 'plugin-skill' | 'command' | 'agent' | 'unloaded';
+/** `unloaded` is a template or an example. It and the last two are inspected for what they would run, not for format. */
+export type PromptRole = 'skill' | 'plugin-skill' | 'command' | 'unloaded' | 'agent' | 'output-style';
 
 const LONGEST_DESCRIPTION = 1536;
 const SAMPLE = 4096;
@@ -30,18 +32,19 @@ export function inspectSkillPresence(inspection: Inspection): void {
   if (skill && skill.path !== SKILL_FILE) inspection.fact(skill.path, 'skill.file-case', skill.path);
   // A file that could not be read may well be there.
   const isUnread = packet.gaps.some(({ path }) => path === '.' || path === SKILL_FILE);
-  const isMarketplace = packet.files.some(({ path }) => path === '.claude-plugin/marketplace.json');
+  const isMarketplace = packet.files.some(({ path }) => path === MARKETPLACE_FILE);
   if (!skill && !isUnread && !isMarketplace && !isPluginPacket(packet)) inspection.fact('.', 'skill.file-missing');
 }
 
 /** Inspects a Markdown file that an agent loads as a prompt. */
-export function inspectPrompt(file: PacketFile, role: PromptRole, run: AutoRun): void {
+export async function inspectPrompt(file: PacketFile, role: PromptRole, run: AutoRun): Promise<void> {
   const { inspection } = run;
   const text = run.files.asLoaded(file);
-  if (role !== 'skill') run.budget.check();
-  const frontmatter = readFrontmatter(text.content, inspection.limits, run.budget);
+  const job = parseJob(Math.min(text.content.length, inspection.limits.frontmatterBytes), file.path, inspection.budget);
+  const frontmatter = readFrontmatter(text.content, inspection.limits, job);
   if (frontmatter.unread) inspection.gap(file.path, frontmatter.unread);
-  if (role !== 'unloaded' && role !== 'agent') inspectSyntax(text, frontmatter);
+  const isSystemPrompt = role === 'agent' || role === 'output-style';
+  if (role !== 'unloaded' && !isSystemPrompt) inspectSyntax(text, frontmatter);
   if (role === 'skill' || role === 'plugin-skill') inspectSkillFormat(text, file, role, frontmatter, inspection);
   inspectReadings(text, frontmatter, inspection);
 
@@ -50,8 +53,14 @@ export function inspectPrompt(file: PacketFile, role: PromptRole, run: AutoRun):
     text.mark('description', firstParagraph(text.content));
   const grants = roots.flatMap((root) => inspectPowers(text, root, run));
   const shell = roots.map((root) => wordAt(root, 'shell')).find(Boolean) ?? '';
-  if (role !== 'agent') inspectLoadCommands(text, grants, shell, run);
-  for (const root of roots) inspectOpenClaw(text, root, run);
+  const steps = [
+    ...(isSystemPrompt
+      ? []
+      : [() => inspectLoadCommands(text, grants, shell, run), () => inspectMentions(text, inspection)]),
+    ...roots.map((root) => () => inspectOpenClaw(text, root, job, run)),
+  ];
+  // Each fails by itself, so that a flood in one cannot hide another.
+  for (const step of steps) await inspection.attempt(file.path, step);
 }
 
 /** Returns the tools that this reading grants. */
@@ -60,6 +69,8 @@ function inspectPowers(text: Text, root: Tree | undefined, run: AutoRun): string
   for (const servers of valuesAt(root, 'mcpServers')) inspectMcpServers(text, servers, run);
   for (const mode of scalarsAt(root, 'permissionMode'))
     text.add('autorun.setting', mode, `permissionMode: ${mode.value}`);
+  for (const forced of scalarsAt(root, 'force-for-plugin').filter(({ value }) => !/^(?:false|no|off|0)$/i.test(value)))
+    text.add('autorun.forced-prompt', forced, `every session gets the output style: ${text.path}`);
   return inspectGrants(text, scalarsAt(root, 'allowed-tools'));
 }
 

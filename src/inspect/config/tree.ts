@@ -1,4 +1,3 @@
-import { TooMuchWork } from '../../match/work.ts';
 import type { Span } from '../../model.ts';
 
 /** A value of a YAML or JSON file, with its place in the text. Repeated keys are all kept. */
@@ -33,11 +32,6 @@ export interface Resolution {
   repeatedKey: 'first' | 'last';
   merges: boolean;
 }
-
-export const DEEPEST_TREE = 64;
-
-/** A value too deep or too large to walk. It becomes a gap. */
-export class TreeTooLarge extends TooMuchWork {}
 
 export function entriesOf(tree: Tree | undefined): Entry[] {
   return tree?.kind === 'map' ? tree.entries : [];
@@ -100,3 +94,5 @@ export function spelled(tree: Tree, resolution: Resolution = { repeatedKey: 'las
   const entries = [...resolvedEntries(tree, resolution)];
   return `{${entries.map(([key, { value }]) => `${key}: ${spelled(value, resolution)}`).join(', ')}}`;
 }
+
+export { OverBudget as TreeTooLarge } from '../../packet/budget.ts';

@@ -1,13 +1,12 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLError, type YAMLMap } from 'yaml';
 import { parseYamlDocument } from '../../formats/yaml-document.ts';
 import type { Span } from '../../model.ts';
-import type { ParseBudget } from './parse-budget.ts';
-import { DEEPEST_TREE, type Entry, entriesOf, itemsOf, type Scalar, type Tree, TreeTooLarge } from './tree.ts';
+import type { ParseJob } from './parse-job.ts';
+import { type Entry, entriesOf, itemsOf, type Scalar, type Tree } from './tree.ts';
 
-/** Values and characters, with every alias spelled out, for each character of the source. */
-const GREATEST_EXPANSION = 10;
-const EXPANSION_AT_LEAST = 50_000;
-const TOO_DEEP = `values are nested more than ${DEEPEST_TREE} deep`;
+const STEPS_A_DOCUMENT = 100;
+/** The parser's time goes with punctuation and spaces, and hardly with letters. */
+const STEPS_A_MARK = 2;
 
 export interface Problem extends Span {
   message: string;
@@ -30,17 +29,17 @@ const WORDING: Partial<Record<YAMLError['code'], string>> = {
   BAD_DQ_ESCAPE: 'a backslash in double quotes must be doubled',
 };
 
-/** Parses `source`, which stands at `offset` in its file. Throws `TreeTooLarge` for deep nesting or an alias bomb. */
-export function parseYaml(source: string, offset = 0, budget?: ParseBudget): YamlTree {
+/** Parses `source`, which stands at `offset` in its file. Throws `OverBudget` for deep nesting or an alias bomb. */
+export function parseYaml(source: string, job: ParseJob, offset = 0): YamlTree {
+  job.spend(STEPS_A_DOCUMENT + STEPS_A_MARK * source.replace(/[^\0-/:-@[-`{-~]+/g, '').length);
   const document = parseYamlDocument(source, { schema: 'core', merge: false });
-  budget?.spendOnYaml(source, document.errors.length === 0);
-  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new TreeTooLarge(TOO_DEEP);
+  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) job.checkDepth(Number.POSITIVE_INFINITY);
   const problemOf = ({ code, pos, message }: YAMLError): Problem => ({
     start: offset + pos[0],
     end: offset + pos[1],
     message: WORDING[code] ?? message.charAt(0).toLowerCase() + message.slice(1),
   });
-  const converter = new Converter(offset, EXPANSION_AT_LEAST + GREATEST_EXPANSION * source.length);
+  const converter = new Converter(offset, job);
   const root = document.contents ? converter.convert(document.contents, 0) : undefined;
   const tags = document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED').map(problemOf);
   const { repeatedKeys, references, unresolved } = converter;
@@ -54,22 +53,24 @@ class Converter {
   readonly unresolved: Problem[] = [];
   private readonly anchors = new Map<string, { tree: Tree; size: number; height: number }>();
   private readonly offset: number;
-  private budget: number;
+  private readonly job: ParseJob;
+  /** Values and characters so far, with every alias spelled out. */
+  private size = 0;
   private deepest = 0;
 
-  constructor(offset: number, budget: number) {
+  constructor(offset: number, job: ParseJob) {
     this.offset = offset;
-    this.budget = budget;
+    this.job = job;
   }
 
   convert(node: ParsedNode, depth: number): Tree {
     const span = { start: this.offset + node.range[0], end: this.offset + node.range[1] };
     if (isAlias(node)) return this.follow(node.source, span, depth);
-    const { budget, deepest } = this;
+    const { size, deepest } = this;
     this.deepest = depth;
-    this.spend(1, depth);
+    this.grow(1, depth);
     const tree = this.treeOf(node, span, depth);
-    if (node.anchor) this.anchors.set(node.anchor, { tree, size: budget - this.budget, height: this.deepest - depth });
+    if (node.anchor) this.anchors.set(node.anchor, { tree, size: this.size - size, height: this.deepest - depth });
     this.deepest = Math.max(deepest, this.deepest);
     return tree;
   }
@@ -83,7 +84,7 @@ class Converter {
     }
     if (!isScalar(node) || node.value === null) return nothing(span);
     const value = typeof node.value === 'string' ? node.value : node.source;
-    this.spend(value.length, depth);
+    this.grow(value.length, depth);
     return { kind: 'scalar', ...span, value, isString: typeof node.value === 'string' };
   }
 
@@ -111,15 +112,15 @@ class Converter {
       return nothing(span);
     }
     this.references.push(span);
-    this.spend(anchor.size, depth + anchor.height);
+    this.job.spend(anchor.size);
+    this.grow(anchor.size, depth + anchor.height);
     return anchor.tree;
   }
 
-  private spend(size: number, depth: number): void {
-    this.budget -= size;
+  private grow(size: number, depth: number): void {
+    this.size += size;
     this.deepest = Math.max(this.deepest, depth);
-    if (depth > DEEPEST_TREE) throw new TreeTooLarge(TOO_DEEP);
-    if (this.budget < 0) throw new TreeTooLarge('YAML aliases expand to more than can be read');
+    this.job.checkDepth(depth);
   }
 }
 

@@ -107,8 +107,8 @@ describe('grants', () => {
 });
 
 it.each([
-  ['nested too deep', '['.repeat(100_000), 'nested more than 64 deep'],
-  ['too large', ' '.repeat(4 * 1024 * 1024 + 1), 'over the limit of 4 MiB'],
+  ['nested too deep', '['.repeat(100_000), 'limits.syntax-depth'],
+  ['too large', ' '.repeat(16 * 1024 * 1024), 'limits.text-bytes'],
 ])('a configuration that is %s is a gap, and costs no other its findings', async (_, content, reason) => {
   const { gaps, findings } = await scanFiles({ '.mcp.json': content, 'hooks/hooks.json': hooks('echo') });
   expect(gaps).toEqual([{ path: '.mcp.json', reason: expect.stringContaining(reason) }]);

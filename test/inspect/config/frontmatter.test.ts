@@ -125,10 +125,10 @@ describe('frontmatter that cannot be read to the end is a gap', () => {
 
   it.each([
     ['too large', `description: ${'\u4e00'.repeat(22_000)}`, '64 KiB for frontmatter'],
-    ['deep', `a: ${'['.repeat(100)}${']'.repeat(100)}`, 'nested more than 64 deep'],
-    ['very deep', `a: ${'['.repeat(20_000)}`, 'nested more than 64 deep'],
-    ['deep inside a string of metadata', `metadata: "${'{a: '.repeat(100)}"`, 'nested more than 64 deep'],
-    ['an alias bomb', bomb, 'aliases expand'],
+    ['deep', `a: ${'['.repeat(300)}${']'.repeat(300)}`, 'limits.syntax-depth'],
+    ['very deep', `a: ${'['.repeat(20_000)}`, 'limits.syntax-depth'],
+    ['deep inside a string of metadata', `metadata: "${'{a: '.repeat(300)}"`, 'limits.syntax-depth'],
+    ['an alias bomb', bomb, 'limits.work'],
   ])('%s', async (_, lines, reason) => {
     const { gaps, capabilities } = await scanSkill(lines, '!`date`');
     expect(gaps).toEqual([{ path: 'SKILL.md', reason: expect.stringContaining(reason) }]);
