@@ -67,9 +67,16 @@ export class AutoRun {
       if (this.marked.has(file)) continue;
       this.marked.add(file);
       const text = this.files.textOf(file);
-      text.mark('auto-run');
+      this.markWhole(text);
       for (const next of this.startedBy(text.content, file.path)) queue.push(next);
     }
+  }
+
+  /** Marks one file, and nothing that it starts. */
+  markWhole(text: Text): void {
+    const listed = this.inspection.files.get(text.path);
+    if (listed) listed.runsUnasked = true;
+    text.mark('auto-run');
   }
 
   private startedBy(code: string, path: string): Iterable<PacketFile> {

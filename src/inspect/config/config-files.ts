@@ -22,7 +22,7 @@ export async function inspectConfigFile(file: PacketFile, inspector: ConfigInspe
     const { root, error } = await parse(text, run.inspection.budget);
     if (error) {
       text.add('autorun.unreadable', error, error.message);
-      text.mark('auto-run');
+      run.markWhole(text);
     }
     if (root) await inspector(text, root, run);
   });

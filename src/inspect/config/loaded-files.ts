@@ -65,7 +65,7 @@ export function inspectLoadedFile(file: PacketFile, run: AutoRun): void {
   } else if (SCRIPT_TEST.test(path)) {
     // Jest and Vitest find these in an installed skill, when the user runs their own project's tests.
     run.inspection.fact(file.path, 'autorun.loaded-file', `found by test runners: ${folderOf(file.path) || '.'}/`);
-    run.files.textOf(file).mark('auto-run');
+    run.markWhole(run.files.textOf(file));
   } else if (PYTHON_TEST.test(path)) {
     const text = run.files.textOf(file);
     text.mark('auto-run', () => Array.from(text.content.matchAll(TOP_LEVEL_CALL), spanOf));
