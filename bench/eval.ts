@@ -1,11 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { program } from 'commander';
 import { messageOf } from '../src/model.ts';
+import { addSecondReadOptions } from '../src/cli/second-read-options.ts';
+import { terminalListener } from '../src/cli/setup-listener.ts';
+import { nodePlatform } from '../src/node/platform.ts';
+import { builtinRules } from '../src/node/stores/load-rules.ts';
+import { DEFAULT_LIMITS } from '../src/packet/limits.ts';
+import type { ScanSetup } from '../src/scan.ts';
+import { secondRead } from '../src/second-read/index.ts';
+import { openReader } from '../src/workflows/second-read/reader.ts';
+import { type SecondReadOptions, secondReadSettings } from '../src/workflows/second-read/settings.ts';
 import { readSamples } from './eval/samples.ts';
 import { isFlagged, score } from './eval/score.ts';
 import { printAlarms, printGroups, printPrecision, printRules, printSets, printSkills } from './eval/tables.ts';
 
-interface Options {
+interface Options extends SecondReadOptions {
   sets?: string;
   tuning?: boolean;
   misses?: boolean;
@@ -24,7 +33,7 @@ async function evaluate(corpora: string, options: Options): Promise<void> {
     for (const { path, part } of chosen) if (part === 'tuning') console.log(path);
     return;
   }
-  const outcomes = await score(corpora, chosen, all);
+  const outcomes = await score(corpora, chosen, all, await setupFor(options));
   if (options.save)
     writeFileSync(
       options.save,
@@ -50,7 +59,14 @@ async function evaluate(corpora: string, options: Options): Promise<void> {
     );
 }
 
-await program
+/** The built-in rules alone, whatever policy or allowlist this machine has, and the reader if one is named. */
+async function setupFor(options: Options): Promise<ScanSetup> {
+  const settings = secondReadSettings(options);
+  const adjustments = settings ? [secondRead(await openReader(settings, { listener: terminalListener() }))] : [];
+  return { rules: builtinRules(), platform: nodePlatform, limits: DEFAULT_LIMITS, allowlist: [], adjustments };
+}
+
+await addSecondReadOptions(program)
   .name('npm run eval --')
   .description('Measure the built rules on labelled skills. docs/measurements.md gives the method.')
   .argument('<corpora>', 'a folder with manifest.jsonl')
