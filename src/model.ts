@@ -155,7 +155,7 @@ export interface Finding {
 
 /** An ordinary power, listed even on a pass. */
 export interface Capability {
-  /** `network.host`, `env.variable`, `path.sensitive`, `program.run`, `package.install`, `tool.grant` or `auto.run`. */
+  /** `network.host`, `env.variable`, `path.sensitive`, `program.run`, `package.install`, `tool.grant`, `file.attach` or `auto.run`. */
   id: string;
   value: string;
   path: string;

@@ -17,6 +17,7 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
 const CAPABILITY_LABELS: Record<string, string> = {
   'auto.run': 'runs unasked',
   'tool.grant': 'is granted',
+  'file.attach': 'attaches',
   'network.host': 'hosts',
   'path.sensitive': 'touches',
   'env.variable': 'variables',
