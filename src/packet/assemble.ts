@@ -9,7 +9,7 @@ export interface PacketSource {
   form: Packet['form'];
   /** Not needed for an archive, whose wrapping folder gives the name. */
   folderName?: string | null;
-  archiveSha256?: string;
+  archiveSha256?: string | undefined;
 }
 
 /** Turns what a reader listed into a packet: root, names, roles, hashes and fingerprint. */

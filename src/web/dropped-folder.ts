@@ -56,7 +56,7 @@ function fromEntry(folder: FileSystemDirectoryEntry): DroppedFolder {
 
 /** Lists everything under a dropped folder, up to the limits, and reads nothing yet. */
 export async function listDropped(root: DroppedFolder): Promise<FolderSelection> {
-  const selection: FolderSelection = { kind: 'folder', name: root.name, items: [], isCut: false, filesOutside: 0 };
+  const selection: FolderSelection = { kind: 'folder', name: root.name, items: [], isCut: false };
   const counts = { files: 0, folders: 0 };
 
   async function walk(folder: DroppedFolder, prefix: string, depth: number): Promise<void> {

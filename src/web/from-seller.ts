@@ -1,15 +1,9 @@
-import { decodeText } from '../formats/text.ts';
-import { SkillwaxError } from '../model.ts';
+import { utf8 } from '../formats/text.ts';
+import { messageOf, SkillwaxError } from '../model.ts';
 import { parseDigest } from '../signing/expect.ts';
 import { type PublicKey, parsePublicKeys } from '../signing/keys.ts';
 import { NO_TRUST, type Trust } from '../signing/trust.ts';
 import { parseTrustFile } from '../signing/trust-file.ts';
-
-export interface Pasted {
-  /** Fingerprints and key ids look alike. Only a label in the pasted text, or a match, tells them apart. */
-  digests: { value: string; isKeyId: boolean }[];
-  keys: PublicKey[];
-}
 
 export interface IdentityFile {
   fileName: string;
@@ -17,11 +11,14 @@ export interface IdentityFile {
 }
 
 /** What the buyer has from the seller, apart from the download. */
-export interface FromSeller extends Pasted {
+export interface FromSeller {
+  /** Fingerprints and key ids look alike. Only a label in the pasted text, or a match, tells them apart. */
+  digests: { value: string; isKeyId: boolean }[];
+  keys: PublicKey[];
   files: IdentityFile[];
 }
 
-export const NOTHING_PASTED: Pasted = { digests: [], keys: [] };
+export const NOTHING_PASTED: FromSeller = { digests: [], keys: [], files: [] };
 
 /** A fingerprint, a key id, and the SHA-256 of the download. */
 const MOST_DIGESTS = 3;
@@ -30,12 +27,17 @@ const MAX_FILE_BYTES = 4 * 1024 * 1024;
 const LABEL = /((?:download\s)?sha-?256|finger\s?print|key[\s_-]?id)/i;
 const DIGEST = /(?<![0-9a-z])[0-9a-f]{64}(?![0-9a-z])/gi;
 
-/** Reads the values in a piece of a listing, a line of `sha256sum`, or a public key. Throws when there are none. */
-export function parsePasted(raw: string): Pasted {
+/** Reads the values in a piece of a listing, a line of `sha256sum`, a public key or an identity file. Throws when there are none. */
+export function parsePasted(raw: string): FromSeller {
+  if (/^\s*\{/.test(raw) && /identities/.test(raw)) {
+    // A web page or a mail may have indented it with other kinds of space.
+    const json = raw.replace(/^[^\S\r\n]+/gm, '');
+    return { ...NOTHING_PASTED, files: [identityFile(json, 'the pasted identity file')] };
+  }
   const text = raw.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   if (text.trim() === '') return NOTHING_PASTED;
   if (text.length > LONGEST_PASTE) throw new SkillwaxError('usage', 'That is too long. Paste the fingerprint alone.');
-  if (/-----BEGIN |ssh-\S+\s+AAAA/.test(text)) return { digests: [], keys: parsePublicKeys(text, 'What you pasted') };
+  if (/-----BEGIN |ssh-\S+\s+AAAA/.test(text)) return { ...NOTHING_PASTED, keys: keysIn(text, 'What you pasted') };
   const values = labelledValues(text);
   // Beside a fingerprint, a download's checksum would only fail an unpacked copy of the right files.
   const hasFingerprint = values.some(({ label }) => label.startsWith('finger'));
@@ -48,7 +50,7 @@ export function parsePasted(raw: string): Pasted {
   if (digests.length > MOST_DIGESTS) {
     throw new SkillwaxError('usage', `That holds ${digests.length} values. Paste the one for this download.`);
   }
-  return { digests, keys: [] };
+  return { ...NOTHING_PASTED, digests };
 }
 
 /** A label names the first value between it and the next label. */
@@ -99,12 +101,36 @@ export function isIdentityFileName(name: string): boolean {
 export async function readIdentityFile(file: File): Promise<IdentityFile> {
   const fileName = file.name;
   if (file.size > MAX_FILE_BYTES) throw new SkillwaxError('usage', `${fileName} is too large to be an identity file`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const { text } = decodeText(bytes);
-  if (/^\s*[{[]/.test(text)) return { fileName, trust: parseTrustFile(bytes, fileName) };
-  if (text.includes('-----BEGIN CERTIFICATE-----')) {
-    throw new SkillwaxError('usage', `${fileName} is a certificate, which only the skillwax command can check`);
-  }
-  const keys = parsePublicKeys(text, fileName);
+  const text = await file.text();
+  if (text.includes('\0'))
+    throw new SkillwaxError('usage', `${fileName} is not UTF-8 text. Use the file as you got it`);
+  if (/^\s*[{[]/.test(text)) return identityFile(text, fileName);
+  const keys = keysIn(text, fileName);
   return { fileName, trust: { ...NO_TRUST, identities: [{ name: fileName, roles: ['publisher'], keys, roots: [] }] } };
+}
+
+function identityFile(json: string, fileName: string): IdentityFile {
+  try {
+    return { fileName, trust: parseTrustFile(utf8(json), fileName) };
+  } catch (error) {
+    const cause = messageOf(error).replace(/ PEM\b|: expected PEM.*/, '');
+    throw new SkillwaxError(
+      'usage',
+      `This is not a whole identity file. Get it again from the seller. Cause: ${cause}`,
+    );
+  }
+}
+
+/** The command's own errors name formats and flags, which mean nothing to a buyer. */
+function keysIn(text: string, origin: string): PublicKey[] {
+  try {
+    return parsePublicKeys(text, origin);
+  } catch {
+    const what = text.includes('PRIVATE KEY')
+      ? 'is a private key, which only its owner should have. Ask for the identity file'
+      : text.includes('BEGIN CERTIFICATE')
+        ? 'is a certificate, which only the skillwax command can check'
+        : 'is not an identity file or a whole public key that this page can read';
+    throw new SkillwaxError('usage', `${origin} ${what}`);
+  }
 }

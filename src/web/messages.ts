@@ -4,6 +4,7 @@ import type { CompiledRules } from '../rules/definitions.ts';
 import type { Verification } from '../signing/verification.ts';
 import type { FromSeller } from './from-seller.ts';
 import type { Selection } from './selection.ts';
+import type { Neighbours } from './skills-inside.ts';
 
 /** What the build writes into the page, beside its script. */
 export interface Embedded {
@@ -24,8 +25,19 @@ export interface Progress {
 export interface Scanned extends Pick<ScanResult, 'tool' | 'rules'> {
   report: Report;
   form: Packet['form'];
-  /** Files of a dropped folder that lie outside the skill. */
-  filesOutside: number;
+  neighbours: Neighbours;
+}
+
+/** A pasted value that says nothing against the skill, and was left out of the comparison. */
+export type SetAside =
+  /** It is all but equal to a value of this skill, first differing at this character. */
+  | { kind: 'mistyped'; value: string; meant: 'fingerprint' | 'checksum' | 'key id'; position: number }
+  /** It is the fingerprint of another skill in the download. */
+  | { kind: 'other-skill'; value: string; path: string };
+
+export interface Compared {
+  verification: Verification;
+  setAside: SetAside | null;
 }
 
 export type Request =
@@ -34,11 +46,12 @@ export type Request =
 export type Reply =
   | ({ kind: 'progress' } & Progress)
   | ({ kind: 'scanned' } & Scanned)
-  | { kind: 'verified'; verification: Verification; seller: FromSeller }
+  /** The skills that the download holds. With none chosen, the buyer must pick one. */
+  | { kind: 'opened'; skills: string[]; chosen: string | null }
+  | ({ kind: 'verified'; seller: FromSeller } & Compared)
   | { kind: 'failed'; cause: string };
 
 /** A packet, scanned and then verified against what the buyer had given by then. */
-export interface Checked extends Scanned {
-  verification: Verification;
+export interface Checked extends Scanned, Compared {
   seller: FromSeller;
 }

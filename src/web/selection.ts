@@ -1,6 +1,6 @@
-import { isPlugin } from '../packet/layout.ts';
-import { DEFAULT_LIMITS } from '../packet/limits.ts';
-import { comparePaths, GIT_FOLDER } from '../packet/names.ts';
+import { GIT_FOLDER } from '../packet/names.ts';
+import { isWithin, joinPath, pathFrom } from '../packet/repository/tree.ts';
+import { isArchiveName, type Neighbours, neighboursOf, skillFolders } from './skills-inside.ts';
 
 /** Something under a folder, listed and not yet read. */
 export type Item =
@@ -15,11 +15,26 @@ export interface FolderSelection {
   items: Item[];
   /** The listing stopped at the limit of files. */
   isCut: boolean;
-  filesOutside: number;
+}
+
+export interface FileSelection {
+  kind: 'file';
+  name: string;
+  file: File;
+  /** The skill to check, where the file is an archive of several. */
+  inside?: string;
 }
 
 /** What the buyer dropped or picked. */
-export type Selection = { kind: 'file'; name: string; file: File } | FolderSelection;
+export type Selection = FileSelection | FolderSelection;
+
+/** One of the skills in a download or a folder. */
+export interface Choice {
+  name: string;
+  selection: Selection;
+  /** What lies beside it in a folder. An archive's are found when it is opened. */
+  neighbours?: () => Neighbours;
+}
 
 export function fileSelection(file: File): Selection {
   return { kind: 'file', name: file.name, file };
@@ -31,35 +46,34 @@ export function pickedFolder(files: readonly File[]): FolderSelection {
   const items = files.map(
     (file): Item => ({ kind: 'file', path: file.webkitRelativePath.slice(name.length + 1), file }),
   );
-  return { kind: 'folder', name, items, isCut: false, filesOutside: 0 };
+  return { kind: 'folder', name, items, isCut: false };
 }
 
-/** The skills and plugins in a folder, found as the command finds them. With none, the folder is one packet. */
-export function packetsIn(folder: FolderSelection): FolderSelection[] {
-  const found = folder.isCut ? [] : search(folder, 0);
-  if (found.length === 0) return [folder];
-  const filesIn = ({ items }: FolderSelection): number =>
-    items.filter(({ kind, path }) => kind !== 'folder' && !path.startsWith(`${GIT_FOLDER}/`)).length;
-  const total = filesIn(folder);
-  return found.map((packet) => ({ ...packet, filesOutside: total - filesIn(packet) }));
-}
-
-function search(folder: FolderSelection, depth: number): FolderSelection[] {
-  if (isPacketRoot(folder.items) || depth > DEFAULT_LIMITS.pathDepth) return [folder];
-  const inner = new Map<string, Item[]>();
-  for (const item of folder.items) {
-    const slash = item.path.indexOf('/');
-    const name = item.path.slice(0, slash);
-    if (slash < 0 || name === GIT_FOLDER) continue;
-    if (!inner.has(name)) inner.set(name, []);
-    inner.get(name)?.push({ ...item, path: item.path.slice(slash + 1) });
-  }
-  return [...inner]
-    .sort(([left], [right]) => comparePaths(left, right))
-    .flatMap(([name, items]) => search({ ...folder, name: `${folder.name}/${name}`, items }, depth + 1));
-}
-
-function isPacketRoot(items: readonly Item[]): boolean {
-  if (items.some(({ path }) => path.toLowerCase() === 'skill.md')) return true;
-  return isPlugin((wanted) => items.some(({ path }) => path === wanted || path.startsWith(`${wanted}/`)));
+/** The skills, plugins and archives in a folder. With none, the folder is checked as it is. */
+export function choicesIn(folder: FolderSelection): Choice[] {
+  const listed = folder.items.filter(({ path }) => !isWithin(path, GIT_FOLDER));
+  // A folder that cannot be listed may be a skill, so it counts as something unread.
+  const paths = listed.filter(({ kind }) => kind !== 'folder').map(({ path }) => path);
+  const folders = folder.isCut ? [] : skillFolders(paths);
+  const archives = listed.filter(
+    (item): item is Extract<Item, { kind: 'file' }> =>
+      !folder.isCut &&
+      item.kind === 'file' &&
+      isArchiveName(item.path) &&
+      !folders.some((other) => isWithin(item.path, other)),
+  );
+  const all = [...folders, ...archives.map(({ path }) => path)];
+  const choice = (path: string, selection: (name: string) => Selection): Choice => {
+    const name = joinPath(folder.name, path);
+    return { name, selection: selection(name), neighbours: () => neighboursOf(path, all, paths) };
+  };
+  const itemsIn = (inner: string): Item[] =>
+    folder.items
+      .filter(({ path }) => path !== inner && isWithin(path, inner))
+      .map((item) => ({ ...item, path: pathFrom(inner, item.path) }));
+  if (all.length === 0) return [{ name: folder.name, selection: folder }];
+  return [
+    ...folders.map((inner) => choice(inner, (name) => ({ ...folder, name, items: itemsIn(inner) }))),
+    ...archives.map(({ path, file }) => choice(path, (name) => ({ kind: 'file', name, file }))),
+  ];
 }

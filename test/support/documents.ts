@@ -109,3 +109,12 @@ export function pdfOf(
   }
   return bytesOf(file, table, `trailer\n<< /Size 6 /Root 1 0 R ${trailer} >>\nstartxref\n${file.length}\n%%EOF\n`);
 }
+
+export function pdfInPredefinedFont(encoding, ordering, codes) {
+  const hex = (code) => `<${Buffer.from(code).toString('hex')}>`;
+  const system = `/CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >>`;
+  const glyphs = `<< /Subtype /CIDFontType0 /BaseFont /STSong-Light ${system} /FontDescriptor << /FontName /STSong-Light /Flags 6 >> >>`;
+  const font = `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /${encoding} /DescendantFonts [${glyphs}] >>`;
+  // Each letter stands alone, so only a reader that knows the font can join them.
+  return pdfOf(`BT /F 12 Tf 50 700 Td ${codes.map((code) => `${hex(code)} Tj`).join(' ')} ET`, { font });
+}

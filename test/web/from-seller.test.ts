@@ -65,9 +65,29 @@ describe('what a buyer pastes', () => {
 describe('an identity file', () => {
   it('is read as Windows saves it', async () => {
     const { identityFile, keyId } = await newKey();
-    const saved = Buffer.from(`\ufeff${readFileSync(identityFile, 'utf8').replaceAll('\n', '\r\n')}`, 'utf16le');
+    const saved = Buffer.from(`\ufeff${readFileSync(identityFile, 'utf8').replaceAll('\n', '\r\n')}`);
     const { trust } = await readIdentityFile(new File([saved], 'seller.txt'));
     expect(trust.identities[0].keys[0].id).toBe(keyId);
+  });
+
+  it('is read when it is pasted, even with the spaces of a web page', async () => {
+    const { identityFile, keyId } = await newKey();
+    const { files } = parsePasted(readFileSync(identityFile, 'utf8').replaceAll('  ', '\u00a0\u00a0'));
+    expect(files[0].trust.identities[0].keys[0].id).toBe(keyId);
+  });
+
+  it.each([
+    ['a cut key', '-----BEGIN PUBLIC KEY-----\nAAAA'],
+    ['words', 'hello'],
+    [
+      'an identity with a cut key',
+      JSON.stringify({ version: 1, identities: [{ name: 'a', roles: ['publisher'], keys: ['x'] }] }),
+    ],
+    ['UTF-16', Buffer.from('\ufeff{}', 'utf16le')],
+  ])('is refused in plain words when it is %s', async (_, content) => {
+    const { message } = await readIdentityFile(new File([content], 'seller.pub')).catch((error) => error);
+    expect(message).toContain('seller.pub');
+    expect(message).not.toMatch(/PEM|--/);
   });
 
   it('is refused by name when it is something else', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { nodePlatform } from '../../src/node/platform.ts';
 import { attestScan } from '../../src/signing/attestation.ts';
 import { zipOf } from '../support/archives.ts';
 import { accessibilityFaults, describeInBrowser, drag, PAGE } from '../support/browser.ts';
@@ -142,7 +143,114 @@ describeInBrowser("the buyer's page", (open) => {
     await page.setInputFiles('#folder', writeFiles(join(scratch(), 'skills'), files));
     const shown = await after(page, () => page.getByRole('button', { name: 'skills/more/notes' }).click());
     expect(shown.report.files.map(({ path }) => path)).toEqual(['SKILL.md']);
-    expect(shown.text).toContain("2 files outside this skill's folder");
+    expect(shown.headline).toContain('Not checked: README.md and 1 other skill');
+  });
+
+  const under = (folder, files) =>
+    Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`${folder}/${path}`, bytes]));
+  const SIGNED = signedFiles(FILES, seller);
+  const OTHER_SKILL = { 'SKILL.md': skillMd('Sort them.\n', { name: 'other' }) };
+
+  it.each([
+    ['a wrapper', { 'notes.skill': zipOf(under('notes', SIGNED)), 'install.sh': STEALS }],
+    ["a repository's zip", under('repo-main', { ...under('skills/notes', SIGNED), 'install.sh': STEALS })],
+  ])('checks the skill in %s, and names what lies beside it in the headline', async (_, files) => {
+    const page = await visit();
+    const bytes = zipOf(files);
+    await pickFile(page, download('order.zip', bytes));
+    for (const value of [FINGERPRINT, nodePlatform.sha256(bytes)]) {
+      expect(await paste(page, value)).toMatchObject({
+        headline: 'This copy matches what you pasted. Not checked: install.sh',
+        standing: 'caution',
+        standings: { fingerprint: 'good', files: 'good' },
+      });
+    }
+  });
+
+  it('offers the skills of a bundle, keeps the list, and says whose fingerprint was pasted', async () => {
+    const page = await visit();
+    await page.setInputFiles(
+      '#file',
+      download('all.zip', zipOf({ 'a.skill': zipOf(SIGNED), ...under('other', OTHER_SKILL) })),
+    );
+    const choose = (name) => after(page, () => page.getByRole('button', { name }).click());
+    await choose('all.zip/other');
+    expect((await paste(page, FINGERPRINT)).text).toMatch(/belongs to another skill.*fingerprint of a\.skill/);
+    const headline = 'This copy matches what you pasted. Not checked: 1 other skill';
+    expect(await choose('all.zip/a.skill')).toMatchObject({ standing: 'good', headline });
+    expect(await page.locator('.choices button').allTextContents()).toEqual([
+      'Check all.zip/other',
+      'Showing all.zip/a.skill',
+    ]);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await pickFile(page, zipped(FILES));
+    expect(await page.locator('.choices').count()).toBe(0);
+  });
+
+  it('checks a plugin whole, and offers its skills', async () => {
+    const page = await visit();
+    const plugin = { '.claude-plugin/plugin.json': '{"name":"tools"}', ...under('skills/notes', FILES) };
+    expect((await pickFile(page, download('tools.zip', zipOf(plugin)))).report.fileCount).toBe(4);
+    const shown = await after(page, () => page.getByRole('button', { name: 'skills/notes' }).click());
+    expect([shown.report.fingerprint, shown.headline]).toEqual([FINGERPRINT, expect.stringContaining('plugin.json')]);
+  });
+
+  it('vouches for no skill inside an ambiguous wrapper', async () => {
+    const wrapper = zipOf([
+      { name: 'notes.skill', content: zipOf(SIGNED) },
+      { name: 'b', unlisted: true },
+    ]);
+    expect((await pickFile(await visit(), download('order.zip', wrapper))).standing).toBe('bad');
+  });
+
+  it('blames a mistyped value on the typing, and gives it no tick', async () => {
+    const page = await visit();
+    await pickFile(page, zipped(SIGNED));
+    const mistyped = (value) => value.slice(0, 9) + (value[9] === '0' ? '1' : '0') + value.slice(10);
+    for (const text of [
+      mistyped(FINGERPRINT),
+      `Key id: ${mistyped(seller.keyId)}`,
+      `${seller.keyId} ${mistyped(FINGERPRINT)}`,
+    ]) {
+      const shown = await paste(page, text);
+      expect(shown).toMatchObject({ standing: 'caution', headline: 'What you pasted looks mistyped' });
+      expect(shown.text).toContain('character 10');
+      expect(shown.text).not.toMatch(/download it again/i);
+    }
+  });
+
+  it("takes a pasted identity file, and holds no screener's file against the copy", async () => {
+    const page = await visit();
+    await pickFile(page, zipped(SIGNED));
+    const market = await newKey('Example Market', { roles: ['publisher', 'screener'] });
+    expect((await addIdentity(page, market.identityFile)).standing).toBe('caution');
+    expect((await paste(page, FINGERPRINT)).standing).toBe('good');
+    expect(await paste(page, readFileSync(seller.identityFile, 'utf8'))).toMatchObject({
+      standing: 'good',
+      standings: { signer: 'good' },
+    });
+  });
+
+  it("shows a screening's second read and accepted findings", async () => {
+    const market = await newKey('Example Market', { roles: ['screener'] });
+    const report = await scanFiles({ ...FILES, 'aux.md': 'a' });
+    report.findings[0].allowed = { reason: 'Sold for Linux only' };
+    report.verdict = 'nothing-known-found';
+    report.secondRead = { reader: 'command', models: ['example-1'], promptVersion: 1, complete: true, leftOut: [] };
+    const record = attestScan(market.signer, { report, rules: scanSetup().rules, now: SIGNED_AT });
+    const page = await visit();
+    await pickFile(page, zipped({ ...FILES, 'aux.md': 'a', 'skill.attestations.jsonl': record }));
+    const { answers } = await addIdentity(page, market.identityFile);
+    expect(answers.screening).toMatch(/second read by "example-1".*accepted 1 finding.*aux\.md.*Sold for Linux only/);
+  });
+
+  it('drops an error once the buyer goes on', async () => {
+    const page = await visit();
+    for (const goOn of [() => pickFile(page, zipped(FILES)), () => paste(page, FINGERPRINT)]) {
+      await page.setInputFiles('#identity', seller.keyFile);
+      await page.getByText('is a private key').waitFor();
+      expect((await goOn()).text).not.toContain('private key');
+    }
   });
 
   it('names the cause when it is given the wrong thing, and keeps no earlier answer', async () => {

@@ -14,7 +14,7 @@ const ROLES: Record<FileRole, string> = {
   content: '',
   signature: ', not fingerprinted',
   litter: ', desktop litter, not fingerprinted',
-  git: ', not part of the packet',
+  git: ', not part of the skill',
 };
 
 interface Leaf {

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { counted } from '../../formats/words.ts';
 import type { Finding, Gap, Severity } from '../../model.ts';
 import type { Standing } from '../verification-answers.ts';
+import { Evidence } from './evidence.tsx';
 import { FoldedList } from './layout.tsx';
 import { Code, PacketText, Place, Prose } from './packet-text.tsx';
+import { plainWords } from './plain-words.ts';
 import { Badge } from './status.tsx';
 
 /** Why a rule matters, by its id. */
@@ -56,7 +58,7 @@ function FindingItem({ finding, why }: { finding: Finding; why: string | undefin
         <Badge standing={standing}>{label}</Badge>
         <Headline finding={finding} />
       </p>
-      <Source finding={finding} />
+      <Evidence finding={finding} />
       {more && <p>And {counted(more, 'more place')} in this file.</p>}
       {allowed && (
         <p>
@@ -82,7 +84,7 @@ function Headline({ finding: { message, decoded } }: { finding: Finding }): VNod
   const cut = text.search(/(?<=:) |$/);
   return (
     <span>
-      <PacketText text={text.slice(0, cut)} />
+      <PacketText text={plainWords(text.slice(0, cut))} />
       <span class="quoted">
         <PacketText text={text.slice(cut)} />
       </span>
@@ -90,52 +92,10 @@ function Headline({ finding: { message, decoded } }: { finding: Finding }): VNod
   );
 }
 
-/** Rows of code points would bury the line that they are in. */
-function withShortRuns(excerpt: string): string {
-  return excerpt.replace(/((?:<U\+[0-9A-F]{4,6}>){4})(?:<U\+[0-9A-F]{4,6}>){3,}…?/g, '$1…');
-}
-
-function Source({ finding }: { finding: Finding }): VNode {
-  const { path, line, excerpt, highlight, decoded } = finding;
-  const { start, end } = highlight ?? { start: 0, end: 0 };
-  return (
-    <div class="source">
-      <p class="soft small">
-        <Place path={path} />
-      </p>
-      {excerpt !== '' && (
-        <p class="line">
-          <code class="number">
-            <span class="spoken">Line </span>
-            {line}
-          </code>
-          <code>
-            <PacketText text={withShortRuns(excerpt.slice(0, start).trimStart())} />
-            {end > start && (
-              <mark>
-                <PacketText text={withShortRuns(excerpt.slice(start, end))} />
-              </mark>
-            )}
-            <PacketText text={withShortRuns(excerpt.slice(end))} />
-          </code>
-        </p>
-      )}
-      {decoded && (
-        <p>
-          <span class="soft small">
-            In <PacketText text={decoded.how} />, it reads:{' '}
-          </span>
-          <Code text={decoded.text} />
-        </p>
-      )}
-    </div>
-  );
-}
-
 export function Gaps({ gaps }: { gaps: readonly Gap[] }): VNode {
   const items = gaps.map(({ path, reason }) => (
     <li>
-      <Place path={path} />: <PacketText text={reason} />
+      <Place path={path} />: <PacketText text={plainWords(reason)} />
     </li>
   ));
   return (

@@ -4,6 +4,7 @@ import type { Report } from '../../model.ts';
 import { Code, PacketText } from './packet-text.tsx';
 import { openCount, VerdictBadge } from './verdict.tsx';
 
+const PATH_END = 24;
 const COUNTS: [heading: string, count: (report: Report) => number][] = [
   ['Blocking', ({ findings }) => openCount(findings, 'block')],
   ['Warnings', ({ findings }) => openCount(findings, 'warn')],
@@ -33,14 +34,16 @@ export function anchorOf(position: number): string {
 
 /** `packets` come worst first. */
 export function Overview({ packets }: { packets: readonly Report[] }): VNode {
+  const namesakes = new Map<string | null, number>();
+  for (const { name } of packets) namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
   return (
     <div class="card scroll" id="overview">
       <table>
-        <caption class="spoken">All packets. Each column heading is a button that sorts by it.</caption>
+        <caption class="spoken">All skills. Each column heading is a button that sorts by it.</caption>
         <thead>
           <tr>
             <th scope="col">
-              <button type="button">Packet</button>
+              <button type="button">Skill</button>
             </th>
             <th scope="col" aria-sort="ascending">
               <button type="button">Verdict</button>
@@ -52,13 +55,14 @@ export function Overview({ packets }: { packets: readonly Report[] }): VNode {
             ))}
           </tr>
         </thead>
-        <tbody>{packets.map(rowOf)}</tbody>
+        <tbody>{packets.map((report, position) => rowOf(report, position, namesakes.get(report.name) !== 1))}</tbody>
       </table>
     </div>
   );
 }
 
-function rowOf(report: Report, position: number): VNode {
+/** One line each. The path is there only to tell namesakes apart, and its end does that. */
+function rowOf(report: Report, position: number, hasNamesake: boolean): VNode {
   const { name, target, verdict } = report;
   return (
     <tr>
@@ -66,9 +70,12 @@ function rowOf(report: Report, position: number): VNode {
         <a href={`#${anchorOf(position)}`}>
           <PacketText text={name?.trim() || target} />
         </a>
-        <div class="soft small">
-          <Code text={target} />
-        </div>
+        {hasNamesake && name?.trim() && (
+          <span class="soft small">
+            {' '}
+            <Code text={target.length > PATH_END ? `…${[...target].slice(-PATH_END).join('')}` : target} />
+          </span>
+        )}
       </th>
       <td data-rank={VERDICTS.indexOf(verdict)}>
         <VerdictBadge verdict={verdict} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { visible } from '../../formats/visible.ts';
+import { plainWords } from './plain-words.ts';
 
 const SPELLED_OUT = /<(U\+[0-9A-F]{4,6})>/;
 
@@ -20,10 +21,12 @@ export function Code({ text }: { text: string }): VNode {
 /** A sentence in which backticks mark code. */
 export function Prose({ text }: { text: string }): VNode {
   const parts = text.split(/`([^`]+)`/);
-  return <>{parts.map((part, index) => (index % 2 === 0 ? <PacketText text={part} /> : <Code text={part} />))}</>;
+  return (
+    <>{parts.map((part, index) => (index % 2 === 0 ? <PacketText text={plainWords(part)} /> : <Code text={part} />))}</>
+  );
 }
 
 export function Place({ path, line }: { path: string; line?: number | undefined }): VNode {
-  if (path === '.') return <span>The packet as a whole</span>;
+  if (path === '.') return <span>The skill as a whole</span>;
   return <Code text={line ? `${path}:${line}` : path} />;
 }

@@ -18,7 +18,7 @@ export function scanHtml(result: ScanResult, rules: Pick<RuleSet, 'rule'>): stri
   const { packets, filesOutsidePackets = 0 } = result;
   const whyOf: WhyOf = (id) => rules.rule(id)?.why;
   const only = packets.length === 1 ? packets[0] : undefined;
-  const title = only ? nameOf(only) : counted(packets.length, 'packet');
+  const title = only ? nameOf(only) : counted(packets.length, 'skill');
   return htmlDocument(
     { title: `${title}: skillwax scan`, styles: STYLES, script: only ? undefined : SORT_SCRIPT },
     <>
@@ -29,7 +29,7 @@ export function scanHtml(result: ScanResult, rules: Pick<RuleSet, 'rule'>): stri
         </h1>
         {only ? <Identity report={only} /> : <p class="soft">{verdictTally(packets)}</p>}
         {filesOutsidePackets > 0 && (
-          <p class="soft">Not read: {counted(filesOutsidePackets, 'file')} outside any packet.</p>
+          <p class="soft">Not read: {counted(filesOutsidePackets, 'file')} outside any skill.</p>
         )}
       </header>
       <main>{only ? <OnePacket report={only} whyOf={whyOf} /> : <ManyPackets packets={packets} whyOf={whyOf} />}</main>
@@ -86,7 +86,7 @@ function ManyPackets({ packets, whyOf }: { packets: readonly Report[]; whyOf: Wh
                 <PacketText text={nameOf(report)} />
               </h2>
               <a class="small" href="#overview">
-                All packets
+                All skills
               </a>
             </div>
             <Identity report={report} />

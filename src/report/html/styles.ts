@@ -71,6 +71,8 @@ const FINDINGS = `
 .source{background:var(--sunk);border-radius:.375rem;overflow:hidden}
 .source>*{padding:.375rem .75rem}
 .source>*+*{border-top:1px solid var(--line)}
+.related{margin-left:1.25rem}
+.full-text p{white-space:pre-wrap;margin-block:.25rem}
 .line{display:flex;gap:.875rem}
 .line>.number{color:var(--soft);flex:none;user-select:none}
 .line>code{white-space:pre-wrap;min-width:0}
@@ -95,11 +97,12 @@ const FILES = `
 const TABLE = `
 .scroll{overflow-x:auto;position:relative}
 table{width:100%;border-collapse:collapse;font-size:.9375rem}
-th,td{padding:.5rem .625rem;text-align:left;vertical-align:baseline}
+th,td{padding:.1875rem .625rem;text-align:left;vertical-align:baseline}
 tr>:first-child{padding-left:1.125rem;min-width:10rem}
 tr>:last-child{padding-right:1.125rem}
 tbody tr{border-top:1px solid var(--line)}
-tbody th{font-weight:400}
+tbody th{font-weight:400;width:100%}
+td .badge{padding-block:0}
 thead th{font-size:.8125rem;white-space:nowrap}
 thead button{all:unset;cursor:pointer;padding:.25rem 0}
 thead button:focus-visible{outline:3px solid var(--accent)}

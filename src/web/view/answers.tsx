@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { ChangedFiles } from '../../report/html/changed-files.tsx';
 import { FoldedList, Pair } from '../../report/html/layout.tsx';
 import { Code, PacketText, Prose } from '../../report/html/packet-text.tsx';
+import { plainWords } from '../../report/html/plain-words.ts';
 import { Icon } from '../../report/html/status.tsx';
 import type { Standing } from '../../report/verification-answers.ts';
 import type { Checked } from '../messages.ts';
@@ -45,7 +46,7 @@ function Row({ answer }: { answer: BuyerAnswer }): VNode {
       <dd>
         <p>
           <span class="spoken">{SPOKEN[standing]}</span>
-          <PacketText text={text} />
+          <PacketText text={plainWords(text)} />
         </p>
         {changes && (
           <ChangedFiles groups={{ Modified: changes.modified, Missing: changes.missing, Added: changes.added }} />

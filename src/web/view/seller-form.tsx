@@ -5,7 +5,7 @@ import type { SellerInput } from '../use-seller.ts';
 import { FileButton } from './file-button.tsx';
 
 export function SellerForm({ input }: { input: SellerInput }): VNode {
-  const { text, pasteFault, fileFault, seller } = input;
+  const { text, pasteFault, fileFault, files } = input;
   return (
     <div class="card seller">
       <label for="pasted">
@@ -27,7 +27,7 @@ export function SellerForm({ input }: { input: SellerInput }): VNode {
       />
       <Fault id="paste-fault" text={pasteFault} />
       <div class="identities small">
-        {seller.files.map((file) => (
+        {files.map((file) => (
           <span class="identity">
             <Code text={file.fileName} />
             <button type="button" onClick={() => input.removeFile(file)}>
@@ -40,7 +40,7 @@ export function SellerForm({ input }: { input: SellerInput }): VNode {
           </span>
         ))}
         <FileButton id="identity" onFiles={input.addFiles}>
-          {seller.files.length > 0 ? 'Add another identity file' : 'Or add their identity file'}
+          {files.length > 0 ? 'Add another identity file' : 'Or add their identity file'}
         </FileButton>
       </div>
       <Fault id="identity-fault" text={fileFault} />

@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Code, PacketText } from '../../report/html/packet-text.tsx';
+import { PacketText } from '../../report/html/packet-text.tsx';
 import { Banner } from '../../report/html/status.tsx';
-import type { Stage } from '../checker.ts';
-import type { Selection } from '../selection.ts';
+import type { View } from '../checker.ts';
 import { type Outcome, outcomeOf, whyUnopened } from '../words/outcome.ts';
 
 const STEPS = { reading: 'Reading the files', unpacking: 'Opening the archive', scanning: 'Scanning the files' };
 
 /** Where the check stands. It is always in the page, so that a screen reader announces each change. */
-export function Status({ stage }: { stage: Stage }): VNode {
+export function Status({ stage }: { stage: View }): VNode {
   return (
     <div role="status" id="status" data-stage={stage.kind}>
       {stage.kind === 'working' && (
@@ -23,7 +22,11 @@ export function Status({ stage }: { stage: Stage }): VNode {
       )}
       {stage.kind === 'choosing' && (
         <Headline
-          outcome={['neutral', `This folder holds ${stage.packets.length} skills`, 'Choose the one to check.']}
+          outcome={[
+            'neutral',
+            `This holds ${stage.choices.length} skills`,
+            'Choose the one to check. None has been checked yet.',
+          ]}
         />
       )}
       {stage.kind === 'failed' && <Headline outcome={['caution', stage.headline, stage.advice]} />}
@@ -42,25 +45,13 @@ function Headline({ outcome, children }: { outcome: Outcome; children?: Componen
   const [standing, headline, advice] = outcome;
   return (
     <Banner standing={standing}>
-      <h2 class="headline">{headline}</h2>
+      <h2 class="headline">
+        <PacketText text={headline} />
+      </h2>
       <p>
         <PacketText text={advice} />
       </p>
       {children}
     </Banner>
-  );
-}
-
-export function Choices({ packets, onChoose }: { packets: Selection[]; onChoose(packet: Selection): void }): VNode {
-  return (
-    <ul class="choices">
-      {packets.map((packet) => (
-        <li>
-          <button type="button" onClick={() => onChoose(packet)}>
-            Check <Code text={packet.name} />
-          </button>
-        </li>
-      ))}
-    </ul>
   );
 }

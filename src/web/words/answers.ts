@@ -1,6 +1,7 @@
 import { counted } from '../../formats/words.ts';
 import { type Answer, answersOf, likelyCauseInWords } from '../../report/verification-answers.ts';
-import type { Changes } from '../../signing/verification.ts';
+import { quoted, reasonLine } from '../../report/verification-said.ts';
+import type { Changes, ScreeningRecord } from '../../signing/verification.ts';
 import type { Checked } from '../messages.ts';
 import { outcomeOf } from './outcome.ts';
 import { fileHolding, lacksSellersKey, matchesFingerprint } from './seller.ts';
@@ -38,13 +39,25 @@ function forFolder(answer: BuyerAnswer): BuyerAnswer {
   return { ...answer, standing: 'caution', details };
 }
 
-function fingerprint({ verification }: Checked): Reworded {
+function fingerprint({ verification, setAside }: Checked): Reworded {
   const { fingerprint: own, expected, revoked, signer, states } = verification;
   if (own === null)
     return { text: 'These files cannot be given a fingerprint.', next: 'Ask the seller for a new copy.' };
   const shown: Reworded = { details: [], values: [['', own]] };
   if (revoked.fingerprint) {
-    return { ...shown, text: 'A file that you added withdraws this release.', next: ASK_FOR_NEWER };
+    return {
+      ...shown,
+      details: revoked.key ? [] : revoked.reasons.map(reasonLine),
+      text: 'A file that you added withdraws this release.',
+      next: ASK_FOR_NEWER,
+    };
+  }
+  if (setAside && !expected) {
+    const values: Reworded['values'] = [
+      ['These files', own],
+      ['You pasted', setAside.value],
+    ];
+    return { standing: 'caution', text: 'Not compared with what you pasted.', details: [], values };
   }
   if (!expected) {
     if (states.includes('verified')) return { ...shown, text: "Not compared. The seller's signature covers it." };
@@ -81,12 +94,14 @@ function files(checked: Checked): Reworded {
     return { text, changes, details: likelyCauses.map(likelyCauseInWords), next };
   }
   const count = counted(fileCount, 'file');
-  if (!signer && matchesFingerprint(checked)) return { text: `${count}, covered by the value that you pasted.` };
+  if (matchesFingerprint(checked) && !states.includes('verified') && !states.includes('mismatch')) {
+    return { standing: 'good', text: `${count}, covered by the value that you pasted.` };
+  }
   if (states.includes('unsupported')) return { text: `${count}, not compared with the signature.` };
   if (states.includes('verified')) {
     return { text: fileCount === 1 ? 'The 1 file is as it was signed.' : `All ${count} are as they were signed.` };
   }
-  return signer && states.includes('unknown-signer') && !matchesFingerprint(checked)
+  return signer && states.includes('unknown-signer')
     ? { details: ['Anyone can sign files, so this counts only once the signer is confirmed.'] }
     : {};
 }
@@ -107,7 +122,13 @@ function signer(checked: Checked): Reworded {
     return { text: 'Unchecked. The signature does not carry its key.', next };
   }
   const values: Reworded['values'] = [['Key id', who.keyId]];
-  if (revoked.key) return { text: 'A file that you added revokes this key.', details: [], values, next: ASK_FOR_NEWER };
+  if (revoked.key)
+    return {
+      text: 'A file that you added revokes this key.',
+      details: revoked.reasons.map(reasonLine),
+      values,
+      next: ASK_FOR_NEWER,
+    };
   const dated = signedAt ? [`By its own account, it was signed on ${signedAt.slice(0, 10)}.`] : [];
   const claim = who.claimedName ? [`The signer calls itself "${who.claimedName}". Anyone can choose a name.`] : [];
   const file = who.trustedBy === 'identity' && fileHolding(checked, who.keyId, 'publisher');
@@ -126,18 +147,39 @@ function screening(checked: Checked): Reworded {
   const record = checked.verification.screening;
   if (record.state === 'none') return { text: 'No record that anyone screened these files.' };
   if (record.state === 'untrusted') {
+    const file = fileHolding(checked, record.claimedKeyId, 'publisher');
+    if (file)
+      return { text: `Screened with a key from ${file}, but that file does not name it as a screener's.`, details: [] };
     const next = "If a marketplace screened it, add that marketplace's identity file above.";
     return { text: 'Unchecked. It claims a screening, by a key that you have not confirmed.', details: [], next };
   }
   if (record.state !== 'screened') return {};
   const file = fileHolding(checked, record.keyId, 'screener');
   const found = record.nothingKnownFound ? 'nothing known found' : 'warnings remained';
-  const accepted = record.accepted ? [`The screener accepted ${counted(record.accepted, 'finding')}.`] : [];
   return {
     text: `Screened with a key from ${file}: ${found}.`,
     details: [
       `That file gives the name "${record.name}". The record is dated ${record.screenedAt.slice(0, 10)}.`,
-      ...accepted,
+      ...secondReadLines(record),
+      ...acceptedLines(record),
     ],
   };
+}
+
+function secondReadLines({ secondRead }: ScreeningRecord): string[] {
+  if (!secondRead) return [];
+  const models = secondRead.models.map((model) => quoted(model)).join(', ');
+  const unread = secondRead.filesLeftOut > 0 ? ` It was not given ${counted(secondRead.filesLeftOut, 'file')}.` : '';
+  return [`The record says that an AI model also read it, in a second read${models && ` by ${models}`}.${unread}`];
+}
+
+function acceptedLines({ accepted, acceptedFindings }: ScreeningRecord): string[] {
+  if (!accepted) return [];
+  return [
+    `The screener accepted ${counted(accepted, 'finding')}${acceptedFindings.length > 0 ? ':' : '.'}`,
+    ...acceptedFindings.map(
+      ({ rule, path, severity, reason }) =>
+        `${severity === 'block' ? 'A blocking finding' : 'A finding'} in \`${path}\` (\`${rule}\`). ${reasonLine(reason)}`,
+    ),
+  ];
 }

@@ -2,7 +2,7 @@ import { counted } from '../../formats/words.ts';
 import type { Checked } from '../messages.ts';
 
 /** What a browser could not check of this packet. */
-export function uncheckedOf({ form, filesOutside, verification }: Checked): [what: string, why: string][] {
+export function uncheckedOf({ form, neighbours, verification }: Checked): [what: string, why: string][] {
   const all: [applies: boolean, what: string, why: string][] = [
     [
       form === 'folder',
@@ -10,7 +10,11 @@ export function uncheckedOf({ form, filesOutside, verification }: Checked): [wha
       'In a folder, a browser may follow a link, or leave out links, shortcuts and oddly named files, without saying so. It cannot see which files are marked as programs. A .skill, .zip or .tar.gz shows all of these.',
     ],
     [form === 'file', 'Other files', 'Only this one file was read. If the skill has more, check the whole download.'],
-    [filesOutside > 0, 'Other files', `${counted(filesOutside, 'file')} outside this skill's folder went unread.`],
+    [
+      neighbours.skills > 0,
+      'Other skills',
+      `${counted(neighbours.skills, 'other skill')} went unread. Choose each from the list above.`,
+    ],
     [
       verification.states.includes('unsupported'),
       'The signature',

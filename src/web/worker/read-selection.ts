@@ -1,6 +1,7 @@
 import { type Limits, messageOf, type Packet } from '../../model.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
 import { maxArchiveBytes, packetFromArchive, unreadListing } from '../../packet/from-archive.ts';
+import { isSkillFileName } from '../../packet/layout.ts';
 import { overLimit } from '../../packet/limits.ts';
 import type { Entry, Listing } from '../../packet/listing.ts';
 import { baseName, comparePaths, GIT_FOLDER } from '../../packet/names.ts';
@@ -22,7 +23,7 @@ export async function readSelection(
     return assemblePacket(listing, { form: 'folder', folderName: baseName(selection.name) }, limits, platform.sha256);
   }
   const { file, name } = selection;
-  if (name.toLowerCase() === 'skill.md') {
+  if (isSkillFileName(name)) {
     const entries = [await readEntry(file, name, limits, limits.packetBytes)];
     return assemblePacket({ entries, flaws: [], gaps: [] }, { form: 'file' }, limits, platform.sha256);
   }

@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { nodePlatform } from '../../../src/node/platform.ts';
 import { bytesOf, raw, zipOf } from '../../support/archives.ts';
-import { MARKER, noise, pdfOf, pdfStream, scanForMarker } from '../../support/documents.ts';
+import { MARKER, noise, pdfInPredefinedFont, pdfOf, pdfStream, scanForMarker } from '../../support/documents.ts';
 
 const show = (text, at = '50 700') => `BT /F 12 Tf ${at} Td (${text}) Tj ET`;
 const hex = (text) => `<${Buffer.from(text).toString('hex')}>`;
@@ -98,24 +98,19 @@ describe('a PDF', { timeout: 30_000 }, () => {
     expect(findings).toMatchObject([{ path: 'b.pdf', rule: 'file.extra-data' }]);
   });
 
-  const withFont = (encoding, ordering, codes) => {
-    const system = `/CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >>`;
-    const glyphs = `<< /Subtype /CIDFontType0 /BaseFont /STSong-Light ${system} /FontDescriptor << /FontName /STSong-Light /Flags 6 >> >>`;
-    const font = `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /${encoding} /DescendantFonts [${glyphs}] >>`;
-    // Each letter stands alone, so only a reader that knows the font can join them.
-    return pdfOf(`BT /F 12 Tf 50 700 Td ${codes.map((code) => `${hex(code)} Tj`).join(' ')} ET`, { font });
-  };
   it.each([
     ['UniGB-UCS2-H', 'GB1', (letter) => `\0${letter}`],
     ['90ms-RKSJ-H', 'Japan1', (letter) => letter],
     ['Identity-H', 'Korea1', (letter) => Buffer.from([0, letter.charCodeAt(0) - 31])],
   ])('gives up text in a predefined font with %s', async (encoding, ordering, code) => {
-    const { markers, gaps } = await scanForMarker({ 'a.pdf': withFont(encoding, ordering, Array.from(MARKER, code)) });
+    const { markers, gaps } = await scanForMarker({
+      'a.pdf': pdfInPredefinedFont(encoding, ordering, Array.from(MARKER, code)),
+    });
     expect([markers[0]?.decoded.how, gaps]).toEqual(['its pages', []]);
   });
 
   it('is a gap when a font cannot be read', async () => {
-    const { gaps } = await scanForMarker({ 'a.pdf': withFont('Unheard-Of-H', 'GB1', ['ab']) });
+    const { gaps } = await scanForMarker({ 'a.pdf': pdfInPredefinedFont('Unheard-Of-H', 'GB1', ['ab']) });
     expect(gaps).toEqual([{ path: 'a.pdf', reason: expect.stringMatching(/font.*Unheard-Of-H/) }]);
   });
 

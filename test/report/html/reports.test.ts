@@ -30,6 +30,8 @@ function reportOf(text: string) {
     fix: text,
     decoded: { how: text, text },
     highlight: { start: 1, end: 4 },
+    fullText: `${text}\n${text}`,
+    related: [{ ...place, column: 1, label: text, excerpt: text }],
   };
   return {
     target: text,
@@ -45,6 +47,8 @@ function reportOf(text: string) {
     capabilities: [{ ...place, id: 'network.host', value: text }],
     files: [{ path: place.path, size: 1, sha256: text, role: 'content', readAs: text }],
     gitLeftOut: false,
+    lineage: { name: text, fingerprint: text, signer: text, added: [{ path: text, from: 1, to: 2 }], removed: 1 },
+    secondRead: { reader: text, models: [text], promptVersion: 1, complete: false, leftOut: [text] },
   };
 }
 
@@ -111,6 +115,22 @@ describe('the HTML reports', () => {
     expect(ofDiff(partial, partial)).toContain('Not everything could be compared');
   });
 
+  it('show related places, the known skill and the second read', () => {
+    const text = ofScans(reportOf('x')).replace(/<[^>]*>/g, '');
+    for (const part of ['Related, x: d/x', 'Made fromx', 'x lines 1 to 2', 'x, but only in part', 'Not sent to itx']) {
+      expect(text).toContain(part);
+    }
+  });
+
+  it('never say "packet" to a buyer, whatever the rule', async () => {
+    const report = await scanFiles({ a: { link: '../../b' }, '.git': 'x' });
+    const [first] = report.findings;
+    const findings = rules.compiled.rules.map(({ id, fix, title }) => ({ ...first, rule: id, fix, message: title }));
+    const text = ofScans({ ...report, findings: [...report.findings, ...findings] }, report).split('<body>')[1];
+    const prose = text.replace(/<(code|script)>.*?<\/\1>/gs, '').replace(/<[^>]*>/g, ' ');
+    expect(prose.match(/.{0,30}\bpackets?\b.{0,30}/gi)).toBeNull();
+  });
+
   it('list a file however deep it lies', () => {
     const files = [{ path: `${'a/'.repeat(20_000)}last.txt`, size: 1, sha256: '', role: 'content', readAs: 'text' }];
     expect(ofScans({ ...reportOf('x'), files })).toContain('a/last.txt');
@@ -139,10 +159,20 @@ describeInBrowser('the HTML reports in a browser', (open) => {
       return names();
     };
     expect(await names()).toEqual(['notes', 'zebra', 'apple']);
-    expect(await sortedBy('Packet')).toEqual(['apple', 'notes', 'zebra']);
+    expect(await sortedBy('Skill')).toEqual(['apple', 'notes', 'zebra']);
     expect(await sortedBy('Files')).toEqual(['zebra', 'notes', 'apple']);
     expect(await sortedBy('Files')).toEqual(['apple', 'notes', 'zebra']);
     expect(await page.locator('[aria-sort=ascending]').allTextContents()).toEqual(['Files']);
+  });
+
+  it('fit twenty skills on one screen, however long their paths', async () => {
+    const reports = Array.from({ length: 20 }, (_, index) => ({
+      ...reportOf(`skill-${index % 18}`),
+      target: 'long/'.repeat(40),
+    }));
+    const page = await open(download('report.html', ofScans(...reports)), { viewport: { width: 1280, height: 900 } });
+    const { y, height } = await page.locator('#overview').boundingBox();
+    expect(y + height).toBeLessThan(900);
   });
 
   it('pass an accessibility check, light and wide or dark and narrow', async () => {

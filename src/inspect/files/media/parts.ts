@@ -7,8 +7,6 @@ export interface Media {
   /** Where the format says that it ends. What follows is trailing data. */
   end: number;
   parts: Part[];
-  comments: Part[];
-  compressed: Part[];
   /** Where the parts stand that are not to be searched again with the rest, in order. */
   apart: Span[];
   /** Ascending places at which a run of text ends with nothing to show it. */
@@ -29,8 +27,7 @@ export interface Part {
 export const MOST_PARTS = 100_000;
 
 export function media(name: string, end: number, found: Partial<Media> = {}): Media {
-  const comments = found.parts?.filter(({ kind }) => kind !== 'pixels') ?? [];
-  return { name, end, comments, compressed: [], parts: [], apart: [], cuts: [], ...found };
+  return { name, end, parts: [], apart: [], cuts: [], ...found };
 }
 
 /** Collects the parts of one file. */
