@@ -21,6 +21,18 @@ examples:
       - files: { a.md: x, A.md: y }
     pass:
       - files: { a.md: x, a/b.md: y }
+  packet.ambiguous/archive:
+    match:
+      # A zip with bytes after its end, and then one padded with zeros.
+      - { archive: "{{bytes:UEsDBBQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAYVBLAQIUAxQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAACkgQAAAABhUEsFBgAAAAABAAEALwAAAB8AAAAAAG1vcmU=}}" }
+    pass:
+      - { archive: "{{bytes:UEsDBBQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAYVBLAQIUAxQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAACkgQAAAABhUEsFBgAAAAABAAEALwAAAB8AAAAAAAAAAAA=}}" }
+  packet.ambiguous/special-file:
+    match:
+      # A zip that holds a FIFO, and then one that holds a file.
+      - { archive: "{{bytes:UEsDBBQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAYVBLAQIUAxQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAACkEQAAAABhUEsFBgAAAAABAAEALwAAAB8AAAAAAA==}}" }
+    pass:
+      - { archive: "{{bytes:UEsDBBQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAYVBLAQIUAxQAAAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAACkgQAAAABhUEsFBgAAAAABAAEALwAAAB8AAAAAAA==}}" }
   packet.ambiguous/bad-name:
     match:
       - files: { 'docs\a.md': x }

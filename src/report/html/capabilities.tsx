@@ -7,6 +7,7 @@ import { Code, Place } from './packet-text.tsx';
 const KINDS = new Map([
   ['auto.run', 'Runs unasked'],
   ['tool.grant', 'Grants itself tools'],
+  ['file.attach', 'Shows the agent your files'],
   ['path.sensitive', 'Touches private files'],
   ['network.host', 'Names sites'],
   ['package.install', 'Installs packages'],
