@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { program } from 'commander';
-import { messageOf } from '../src/model.ts';
 import { addSecondReadOptions } from '../src/cli/second-read-options.ts';
 import { terminalListener } from '../src/cli/setup-listener.ts';
+import { messageOf } from '../src/model.ts';
 import { nodePlatform } from '../src/node/platform.ts';
 import { builtinRules } from '../src/node/stores/load-rules.ts';
 import { DEFAULT_LIMITS } from '../src/packet/limits.ts';

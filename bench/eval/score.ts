@@ -13,7 +13,12 @@ export interface Outcome extends Sample {
 export const isFlagged = ({ findings }: Outcome): boolean => findings.length > 0;
 export const isBlocked = ({ findings }: Outcome): boolean => findings.some(({ severity }) => severity === 'block');
 
-export async function score(corpora: string, chosen: readonly Sample[], all: readonly Sample[], setup: ScanSetup): Promise<Outcome[]> {
+export async function score(
+  corpora: string,
+  chosen: readonly Sample[],
+  all: readonly Sample[],
+  setup: ScanSetup,
+): Promise<Outcome[]> {
   const bases = new Map<string, Finding[]>();
   const outcomes: Outcome[] = [];
   for (const sample of chosen) {
@@ -32,7 +37,11 @@ export async function score(corpora: string, chosen: readonly Sample[], all: rea
 }
 
 /** The scanner sees only paths inside the skill, since the corpus's own paths state the label. */
-async function scanSample(corpora: string, sample: Sample, setup: ScanSetup): Promise<Pick<Report, 'findings' | 'gaps'>> {
+async function scanSample(
+  corpora: string,
+  sample: Sample,
+  setup: ScanSetup,
+): Promise<Pick<Report, 'findings' | 'gaps'>> {
   const { findings, gaps } = await scanPacket(await readPacket(join(corpora, sample.path)), '', setup);
   return { gaps, findings: findings.filter(({ kind, severity }) => kind === 'security' && severity !== 'note') };
 }

@@ -1,8 +1,11 @@
 import { sha256Hex } from '../../src/packet/manifest.ts';
 import type { CompiledRules, FactDefinition, Rule } from '../../src/rules/definitions.ts';
 import { termsIn } from '../../src/rules/expand.ts';
+import { classesIn, classesUnder } from '../../src/rules/words.ts';
 
 export const VERSIONS_FILE = 'test/rules/versions.json';
+/** The facts that follow from the rows of sources and sinks. */
+const FLOW_FACTS = 'script.flow.';
 const WHOLE_SET = 'rule-set';
 
 /** For each rule, and for the set: its version, and a digest of what it matched at that version. */
@@ -27,7 +30,7 @@ export function missingBumps(recorded: Versions, current: Versions): string[] {
 }
 
 /** Follows the rule's facts and terms to their ends, so that a word added to a shared vocabulary counts. */
-function matchingDigest(rule: Rule, { facts, terms }: CompiledRules): string {
+function matchingDigest(rule: Rule, { facts, terms, words, sayings, flows }: CompiledRules): string {
   const nameOf = (fact: number): string | undefined => facts[fact]?.name;
   const places = new Set([...rule.raiseIn, ...rule.lowerIn]);
   const reached = new Set(rule.when.flatMap(({ all, none }) => [...all.flat(), ...none]));
@@ -55,6 +58,14 @@ function matchingDigest(rule: Rule, { facts, terms }: CompiledRules): string {
     within,
     severity,
   ]);
+  const said = [...reached].flatMap((index) => sayings[nameOf(index) ?? ''] ?? []);
+  const classes = new Set(said.flatMap(classesIn));
+  for (const name of classes) for (const inner of classesUnder(words[name] ?? {})) classes.add(inner);
+  described.push(
+    ...said.map((saying) => JSON.stringify(saying)),
+    ...Array.from(classes, (name) => JSON.stringify([name, words[name]])),
+  );
+  if ([...reached].some((index) => nameOf(index)?.startsWith(FLOW_FACTS))) described.push(JSON.stringify(flows));
   const vocabulary = [...used].sort().map((term) => [term, terms[term]]);
   return sha256Hex(
     JSON.stringify([rule.kind, rule.severity, rule.raiseIn, rule.lowerIn, clauses, described.sort(), vocabulary]),
