@@ -1,5 +1,5 @@
 import type { Adjustment } from '../judge/draft.ts';
-import type { Packet } from '../model.ts';
+import type { Finding, Packet } from '../model.ts';
 import { SIGNATURE_FILE } from '../packet/names.ts';
 import type { Verification } from '../signing/verification.ts';
 import { contendersIn } from './competing.ts';
@@ -44,8 +44,15 @@ export function authorAdjustment({ required, verify, competition }: AuthorOption
       ...contendersIn(packet, '').flatMap(({ key }) => competition?.get(key) ?? []),
       ...(packet.files.some(({ path }) => path === SIGNATURE_FILE) ? staleSignature(verify(packet)) : []),
     ];
-    return [...findings, ...refusals, ...findingsOf(remarks, packet, rules)];
+    return [...blockingPrivateKeys(findings), ...refusals, ...findingsOf(remarks, packet, rules)];
   };
+}
+
+/** To a buyer a stray private key is a risk. Its author is about to publish it, which cannot be undone. */
+export function blockingPrivateKeys(findings: readonly Finding[]): Finding[] {
+  return findings.map((finding) =>
+    finding.rule === 'secret.private-key' && finding.severity === 'warn' ? { ...finding, severity: 'block' } : finding,
+  );
 }
 
 function staleSignature({ states, changes, reason }: Verification): Remark[] {

@@ -1,8 +1,8 @@
 import { isMap, isScalar } from 'yaml';
 import { parseYamlDocument } from '../formats/yaml-document.ts';
 import { findRepairs, type Repair, replaced } from '../inspect/config/quoting.ts';
-import { TreeTooLarge } from '../inspect/config/tree.ts';
 import type { Span } from '../model.ts';
+import { OverBudget } from '../packet/budget.ts';
 
 const FREE_TEXT_KEYS = ['description', 'when_to_use', 'compatibility'];
 const TEXT_KEYS = [...FREE_TEXT_KEYS, 'name', 'argument-hint'];
@@ -57,7 +57,7 @@ export function withAuthorsMeaning(yaml: string): string {
 
 /** The YAML library recurses, and overflows the stack on deep enough nesting. */
 export function isTooTangled(error: unknown): boolean {
-  return error instanceof TreeTooLarge || error instanceof RangeError;
+  return error instanceof OverBudget || error instanceof RangeError;
 }
 
 function quotedOnce(yaml: string): string {

@@ -15,6 +15,10 @@ export function addVerifyOptions(command: Command): Command {
     .option('--key <pub>', 'require this signer: a PEM or OpenSSH public key, as file or text (repeatable)', repeatable)
     .option('--key-id <id>', 'require the signer with this key id (repeatable)', repeatable);
   return addTrustOptions(command)
-    .option('--expect <fingerprint>', 'require these exact files, which then need no trusted signer', onlyOnce)
+    .option(
+      '--expect <fingerprint>',
+      'require these exact files; they then need no trusted signer, unless you name one',
+      onlyOnce,
+    )
     .option('--attestation <file>', 'screening records kept outside the packet (repeatable)', repeatable);
 }

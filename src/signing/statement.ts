@@ -80,7 +80,7 @@ export function signPacket(packet: Packet, signer: Signer, { publisher, signedAt
 
 export function requireFingerprint(packet: Packet): string {
   if (packet.fingerprint !== null) return packet.fingerprint;
-  throw new SkillwaxError('refused', ['this packet cannot be signed:', ...fingerprintObstacles(packet)].join('\n'));
+  throw new SkillwaxError('refused', ['this packet cannot be signed:', ...fingerprintObstacles(packet)]);
 }
 
 function subjectName(packet: Packet): string {

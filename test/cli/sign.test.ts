@@ -62,3 +62,19 @@ it('warns of a file that an installer drops', () => {
     stderr: expect.stringContaining('leaves out metadata.json'),
   });
 });
+
+it('spells out a newline in a file name, so that no name can start a line of its own', () => {
+  const folder = writeSkill({ 'a\nskillwax: forged.md': 'x' });
+  for (const { status, stderr } of [sign(folder), skillwax(['fingerprint', folder])]) {
+    expect([status, stderr.match(/^\s*skillwax:/gm).length]).toEqual([1, 1]);
+    expect(stderr).toContain('a<U+000A>skillwax: forged.md');
+  }
+  expect(sign(`${folder}\ngone`).stderr).toContain('<U+000A>gone');
+});
+
+it('neither signs nor packs any other private key', async () => {
+  const folder = writeSkill({ 'deploy.pem': readFileSync((await newKey()).keyFile) });
+  for (const run of [sign(folder), skillwax(['pack', folder, '-o', join(scratch(), 'a.zip')])]) {
+    expect(run).toMatchObject({ status: 1, stdout: expect.stringMatching(/block +secret\.private-key/) });
+  }
+});

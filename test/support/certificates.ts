@@ -5,7 +5,7 @@ import { toPem } from '../../src/signing/pem.ts';
 
 const sequence = (...parts) => der(TAG.sequence, ...parts);
 const integer = (value) => der(TAG.integer, Buffer.from([value]));
-const TRUE = der(TAG.boolean, Buffer.from([0xff]));
+const TRUE = der(0x01, Buffer.from([0xff]));
 const ECDSA_SHA256 = sequence(oid('2a8648ce3d040302'));
 const nameOf = (name) => sequence(der(0x31, sequence(oid('550403'), der(0x0c, Buffer.from(name)))));
 const timeOf = (day) => der(0x17, Buffer.from(`${day.slice(2).replaceAll('-', '')}000000Z`));

@@ -1,25 +1,25 @@
 import type { Command } from 'commander';
-import { SkillwaxError } from '../../model.ts';
-import { findPackets } from '../../node/fs/find-packets.ts';
-import { readPacket } from '../../node/fs/read-packet.ts';
-import { contentFiles, fingerprintObstacles, manifestText } from '../../packet/manifest.ts';
-import { print, tell } from '../terminal.ts';
+import { visible } from '../../formats/visible.ts';
+import { manifestText } from '../../packet/manifest.ts';
+import { fingerprint } from '../../workflows/publish/fingerprint.ts';
+import { addFormatOption, type FormatFlag, runEach } from '../run-each.ts';
 
 export function define(command: Command): void {
   command
     .description('Print the 64 hex digits that identify these exact files, whatever folder or archive holds them.')
-    .argument('<target>', 'a folder, a SKILL.md, or a .skill, .zip, .tar or .tar.gz')
-    .option('--files', "print the manifest instead: each file's SHA-256 and path")
-    .action(run);
+    .argument('<target...>', 'folders, a SKILL.md, or .skill, .zip, .tar or .tar.gz files')
+    .option('--files', "print the manifest instead: each file's SHA-256 and path");
+  addFormatOption(command).action(run);
 }
 
-async function run(target: string, options: { files?: boolean }): Promise<void> {
-  const packet = await readPacket(target);
-  if (packet.fingerprint === null) {
-    throw new SkillwaxError('refused', [`${target} has no fingerprint:`, ...fingerprintObstacles(packet)].join('\n'));
-  }
-  print(options.files ? manifestText(contentFiles(packet)) : packet.fingerprint);
-  if (packet.form !== 'folder') return;
-  const [inner = target] = (await findPackets([target])).paths;
-  if (inner !== target) tell(`that is the whole folder's. For a skill's own, name its folder, such as ${inner}`);
+function run(targets: string[], flags: FormatFlag & { files?: boolean }): Promise<void> {
+  return runEach(targets, flags, {
+    run: fingerprint,
+    text(result, target) {
+      if (targets.length === 1) return flags.files ? manifestText(result.files) : result.fingerprint;
+      return flags.files
+        ? `${visible(target)}:\n${manifestText(result.files)}\n`
+        : `${result.fingerprint}  ${visible(target)}`;
+    },
+  });
 }

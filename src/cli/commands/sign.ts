@@ -1,70 +1,44 @@
-import { join } from 'node:path';
 import type { Command } from 'commander';
-import { visible } from '../../formats/visible.ts';
-import { counted } from '../../formats/words.ts';
-import { type Packet, type Report, SkillwaxError } from '../../model.ts';
-import { readPacket } from '../../node/fs/read-packet.ts';
-import { writeAtomic } from '../../node/fs/write-atomic.ts';
-import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../../packet/names.ts';
-import { problemsText, verdictLine } from '../../report/text.ts';
-import { scanPacket } from '../../scan.ts';
-import { signPacket } from '../../signing/statement.ts';
-import { verifyPacket } from '../../signing/verify.ts';
-import { type Claims, requireSignable, signingWarnings, signOptionsFor } from '../../workflows/publish/sign-packet.ts';
+import { SkillwaxError } from '../../model.ts';
+import { SIGNATURE_FILE } from '../../packet/names.ts';
+import { scanSummaryText, signedText } from '../../report/publish.ts';
+import { sign } from '../../workflows/publish/sign.ts';
 import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
-import { addPassphraseOption, loadSigner, type PassphraseFlags } from '../key-options.ts';
-import { addScanOptions } from '../scan-options.ts';
-import { paintFor, print, tell } from '../terminal.ts';
+import { addClaimOptions, type SigningFlags, signingKeyFor } from '../claim-options.ts';
+import { addFormatOption, type FormatFlag, runEach } from '../run-each.ts';
+import { addScanOptions, onlyOnce } from '../scan-options.ts';
+import { paintFor, print } from '../terminal.ts';
 
-interface Flags extends ScanSources, PassphraseFlags, Claims {
+interface Flags extends ScanSources, SigningFlags, FormatFlag {
   key: string;
   force?: boolean;
+  out?: string;
+  overwrite?: boolean;
 }
 
 export function define(command: Command): void {
   command
-    .description(`Scan a folder, then sign those same bytes and write ${SIGNATURE_FILE} into it.`)
-    .argument('<folder>', 'a skill or plugin folder')
-    .requiredOption('--key <file>', 'your private key: from keygen, or an OpenSSH Ed25519 key')
-    .option('--publisher <name>', 'the name to sign as (default: that in the identity file beside the key)')
-    .option('--release <version>', 'a version to record in the signature')
-    .option('--force', 'sign even if the scan is blocked or incomplete');
-  addScanOptions(addPassphraseOption(command)).action(run);
+    .description(`Scan each folder or archive, then sign those same bytes and write ${SIGNATURE_FILE} into it.`)
+    .argument('<target...>', 'skill or plugin folders, or archives to sign again')
+    .requiredOption('--key <file>', 'your private key: from keygen, or an OpenSSH Ed25519 key', onlyOnce)
+    .option('-o, --out <file>', 'for one archive: write the signed copy here, and leave the original', onlyOnce)
+    .option('--overwrite', 'let --out replace a file that is not a release of the same skill')
+    .option('--force', 'sign even if the scan is blocked or incomplete, or an archive no longer matches its signature');
+  addScanOptions(addFormatOption(addClaimOptions(command))).action(run);
 }
 
-async function run(folder: string, flags: Flags): Promise<void> {
+async function run(targets: string[], flags: Flags): Promise<void> {
+  if (flags.out !== undefined && targets.length > 1) throw new SkillwaxError('usage', '--out takes one archive');
   const setup = await loadScanSetup(flags);
-  const packet = withoutSignature(await readPacket(folder, setup.limits));
-  if (packet.form !== 'folder') {
-    throw new SkillwaxError('usage', `${folder} is not a folder. For a signed archive, use: skillwax pack --key`);
-  }
-  requireSignable(packet, flags.key);
-  showAndRequirePass(await scanPacket(packet, folder, setup), flags);
-  const signer = await loadSigner(flags.key, flags);
-  const path = join(folder, SIGNATURE_FILE);
-  writeAtomic(path, signPacket(packet, signer, signOptionsFor(flags.key, signer, flags)));
-  for (const warning of [...signingWarnings(packet), ...staleScreening(packet)]) tell(warning);
-  const files = counted(packet.files.filter(({ role }) => role === 'content').length, 'file');
-  print(
-    `Signed ${files} in ${visible(path)}\n  fingerprint  ${packet.fingerprint}\n  key id       ${signer.publicKey.id}`,
-  );
-}
-
-/** The old signature is about to be replaced, so it has no part in the verdict. */
-function withoutSignature(packet: Packet): Packet {
-  return { ...packet, files: packet.files.filter(({ path }) => path !== SIGNATURE_FILE) };
-}
-
-function showAndRequirePass(report: Report, { force }: Flags): void {
-  const paint = paintFor();
-  print(`${[verdictLine(report, paint), problemsText(report, { paint })].filter(Boolean).join('\n\n')}\n\n`);
-  if (report.verdict !== 'blocked' && report.verdict !== 'incomplete') return;
-  if (!force)
-    throw new SkillwaxError('refused', `not signed: the scan is ${report.verdict}. Fix that, or pass --force`);
-  tell(`signing although the scan is ${report.verdict}. A buyer's own scan will say the same`);
-}
-
-function staleScreening(packet: Packet): string[] {
-  const { screening } = verifyPacket(packet, { now: new Date() });
-  return screening.state === 'other-files' ? [`${ATTESTATIONS_FILE} is about other files, and can be deleted`] : [];
+  const key = await signingKeyFor(flags.key, flags, targets);
+  await runEach(targets, flags, {
+    run: (target, keep) =>
+      sign(target, {
+        ...flags,
+        key,
+        setup,
+        onScan: (report) => (flags.format === 'text' ? print(scanSummaryText(report, paintFor())) : keep(report)),
+      }),
+    text: (signed) => signedText(signed) + (targets.length > 1 ? '\n\n' : ''),
+  });
 }

@@ -1,24 +1,21 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
 import { staleLines } from '../../report/trust-listing.ts';
 import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
 import { NO_TRUST } from '../../signing/trust.ts';
 import { verifyHead, verifyTargets } from '../../workflows/verify/verify-targets.ts';
+import { addFormatOption, type FormatFlag } from '../run-each.ts';
 import { paintFor, print } from '../terminal.ts';
 import { addVerifyOptions } from '../verify-options.ts';
 
-interface Flags extends VerifySources {
-  format: 'text' | 'json' | 'jsonl';
-}
+type Flags = VerifySources & FormatFlag;
 
 export function define(command: Command): void {
   command
     .description('Check who signed each packet, whether its files have changed since, and who screened it.')
     .argument('<target...>', 'skills, plugins, archives, or folders to search for them');
-  addVerifyOptions(command)
-    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'jsonl']).default('text'))
-    .action(run);
+  addFormatOption(addVerifyOptions(command)).action(run);
 }
 
 async function run(targets: string[], { format, ...sources }: Flags): Promise<void> {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { SkillwaxError } from '../../../src/model.ts';
-import { derValues } from '../../../src/node/keys/der.ts';
 import { nodeCrypto } from '../../../src/node/keys/node-crypto.ts';
 import { parseSigner } from '../../../src/node/keys/private-key.ts';
 import { parseLock, serialiseLock } from '../../../src/node/stores/lock/format.ts';
@@ -82,11 +81,6 @@ async function readPublicKeys(bytes) {
 }
 
 async function readDer(bytes) {
-  const values = await unlessRefused(
-    () => derValues(bytes),
-    (error) => error instanceof RangeError,
-  );
-  assert.ok((values ?? []).reduce((total, { body }) => total + body.length, 0) <= bytes.length);
   const certificate = nodeCrypto.readCertificate(bytes.toString('base64'));
   if (certificate) assert.equal(typeof certificate.isIssuedBy(nodeCrypto.readCertificate(all[1].base64)), 'boolean');
 }
