@@ -8,5 +8,7 @@ export const GAP_RULE = 'scan.gap';
  * names the whole packet, because any of its files can be what cut the scan short.
  */
 export function hasOpenGaps({ gaps, fingerprint }: Report, allowlist: readonly AllowlistEntry[]): boolean {
-  return gaps.length > 0 && !allowlist.some(({ rule, sha256 }) => rule === GAP_RULE && sha256 === fingerprint);
+  const clears = ({ rule, sha256, severity = 'block' }: AllowlistEntry): boolean =>
+    rule === GAP_RULE && sha256 === fingerprint && severity === 'block';
+  return gaps.length > 0 && !allowlist.some(clears);
 }

@@ -1,6 +1,7 @@
 import type { PacketDiff } from '../judge/diff.ts';
 import { openFindings } from '../judge/verdict.ts';
-import { isSignedBefore, type Verification } from '../signing/verification.ts';
+import { isOlder } from '../signing/release-order.ts';
+import type { Verification } from '../signing/verification.ts';
 import { type Examined, holding } from './facts.ts';
 import { type Requirement, requirementConditions } from './requirements.ts';
 
@@ -74,7 +75,10 @@ export function newPowers(code: keyof typeof NEW_POWERS, diff: PacketDiff | null
 /** A publisher may go back to a release or rename a skill, so these are said and decide nothing. */
 export function updateNotices(old: Verification, now: Verification): GateNotice[] {
   return holding<GateNotice>({
-    rollback: isSignedBefore(now.signedAt, old.signedAt),
+    rollback: isOlder(
+      { signedAt: now.signedAt, version: now.signedVersion },
+      { signedAt: old.signedAt, version: old.signedVersion },
+    ),
     renamed: Boolean(old.name && now.name) && old.name !== now.name,
   });
 }

@@ -1,29 +1,58 @@
 import { folderNameFault } from '../inspect/config/fields.ts';
-import type { AllowlistEntry, Packet } from '../model.ts';
+import type { AllowlistEntry, Packet, PacketFile } from '../model.ts';
 import { isPluginPacket, skillFileOf } from '../packet/layout.ts';
-import type { Loss } from './edits.ts';
+import type { Destination, Loss } from './edits.ts';
 import { type Examined, holding, securityFindings } from './facts.ts';
 import { hasOpenGaps } from './gaps.ts';
+import { type Locked, lockStateOf } from './locked.ts';
+import {
+  type Fetched,
+  isAddress,
+  isSamePublishingPlace,
+  type Provenance,
+  provenanceFrom,
+  provenanceOf,
+} from './provenance.ts';
 import { type Requirement, requirementConditions } from './requirements.ts';
+import type { Screened } from './takeover.ts';
 
-export interface InstallFacts extends Examined {
+export interface InstallFacts extends Examined, Screened {
+  /** With the `kept` files. */
   packet: Packet;
   /** The folder name that it asks for. */
   name: string | null;
-  allowlist: readonly AllowlistEntry[];
-  /** The user required one signer for this call, so no other will do. */
-  isSignerNamed: boolean;
-  isOnWindows: boolean;
+  fetched: Fetched;
+  /** Null when it has no name to install it under. */
+  destination: Destination | null;
   loss: Loss | null;
+  /** Exactly what would be written. */
+  files: PacketFile[];
+  /** Of those, the ones that the user added to the installed copy. */
+  kept: string[];
+  copiedLinks: string[];
+  /** In a restore, the entry of the project's lock that it must match. */
+  restores: Locked | null;
+  /** In an update, the names that the skill has had. */
+  knownNames: string[] | null;
+  allowlist: readonly AllowlistEntry[];
+  isOnWindows: boolean;
 }
 
 type Broken = 'invalid' | 'revoked' | 'changed' | 'mismatch';
 type SignerCode = 'wrong-signer' | 'signer-changed' | 'signature-removed' | 'rollback' | 'unknown-signer' | 'unsigned';
 type PacketCode = 'not-a-skill' | 'no-fingerprint' | 'blocked' | 'incomplete' | 'warnings' | 'unusable-name';
-export type InstallCode = Broken | SignerCode | Requirement | PacketCode | 'local-edits';
+type PlaceCode = 'not-as-locked' | 'renamed' | 'source-changed' | 'local-edits';
+export type InstallCode = Broken | SignerCode | Requirement | PacketCode | PlaceCode;
 
 export type Consent =
-  'allowUnsigned' | 'acceptWarnings' | 'allowRollback' | 'allowSignerChange' | 'allowSignatureRemoval' | 'discardEdits';
+  | 'allowUnsigned'
+  | 'acceptWarnings'
+  | 'acceptScreened'
+  | 'allowSourceChange'
+  | 'allowRollback'
+  | 'allowSignerChange'
+  | 'allowSignatureRemoval'
+  | 'discardEdits';
 export type Consents = Partial<Record<Consent, boolean>>;
 
 /** Nothing that a user says at install clears any other code. */
@@ -32,13 +61,14 @@ export const CLEARED_BY: Partial<Record<InstallCode, Consent>> = {
   'unknown-signer': 'allowUnsigned',
   warnings: 'acceptWarnings',
   'local-edits': 'discardEdits',
+  'source-changed': 'allowSourceChange',
   rollback: 'allowRollback',
   'signer-changed': 'allowSignerChange',
   'signature-removed': 'allowSignatureRemoval',
 };
 
 /** A yes clears these too. What an attack on an update looks like has no question, only a flag. */
-const ASKABLE = ['unsigned', 'unknown-signer', 'warnings', 'local-edits'] as const;
+const ASKABLE = ['unsigned', 'unknown-signer', 'warnings', 'source-changed', 'local-edits'] as const;
 export type Askable = (typeof ASKABLE)[number];
 
 export function isAskable(code: InstallCode): code is Askable {
@@ -51,16 +81,16 @@ export function installObstacles(facts: InstallFacts, consents: Consents): Insta
     ...signatureObstacles(facts),
     ...holding(requirementConditions(facts.unmet)),
     ...packetObstacles(facts),
-    ...holding({ 'local-edits': facts.loss !== null }),
+    ...placeObstacles(facts),
   ];
   return codes.filter((code) => !(CLEARED_BY[code] && consents[CLEARED_BY[code]]));
 }
 
-function signatureObstacles({ verification, isSignerNamed }: InstallFacts): (Broken | SignerCode)[] {
-  const { states, signer, expected } = verification;
+function signatureObstacles({ verification }: InstallFacts): (Broken | SignerCode)[] {
+  const { states, signer, signerRequired, expected } = verification;
   const broken = (['invalid', 'revoked', 'changed', 'mismatch'] as const).filter((state) => states.includes(state));
   if (broken.length > 0) return broken;
-  if (isSignerNamed && !signer?.trusted) return ['wrong-signer'];
+  if (signerRequired && !signer?.trusted) return ['wrong-signer'];
   const hasKey = Boolean(signer?.keyId);
   const isVouchedFor = expected !== null || states.includes('verified') || states.includes('pinned');
   const isStranger = states.includes('unknown-signer') && hasKey;
@@ -85,6 +115,33 @@ function packetObstacles(facts: InstallFacts): PacketCode[] {
     warnings: securityFindings(report, 'warn').length > 0,
     'unusable-name': (isRead && !isUsableName(name)) || unwritablePath(facts) !== undefined,
   });
+}
+
+function placeObstacles(facts: InstallFacts): PlaceCode[] {
+  const { restores, knownNames, name, verification, loss } = facts;
+  return holding<PlaceCode>({
+    'not-as-locked': restores !== null && lockStateOf(restores, verification) !== 'as-locked',
+    renamed: knownNames !== null && name !== null && !knownNames.includes(name),
+    'source-changed': isNamesake(facts),
+    'local-edits': loss !== null,
+  });
+}
+
+/** With no signer to tie two copies together, only their source says that they are one skill. */
+function isNamesake(facts: InstallFacts): boolean {
+  const { destination, fetched, verification } = facts;
+  const [earlier, now] = [earlierProvenance(facts), provenanceFrom(fetched)];
+  if (!earlier || !isAddress(now.source) || isSamePublishingPlace(earlier, now)) return false;
+  const isHeldToSigner = Boolean(verification.pin?.keyId) || verification.states.includes('verified');
+  return (
+    !isHeldToSigner && verification.expected === null && destination?.copy?.fingerprint !== verification.fingerprint
+  );
+}
+
+/** Of the copy that would be replaced. */
+export function earlierProvenance({ destination, restores }: InstallFacts): Provenance | null {
+  if (!destination || (destination.occupant === 'nothing' && (restores || !destination.locked))) return null;
+  return provenanceOf(destination.entry) ?? destination.locked?.provenance ?? null;
 }
 
 export function isUsableName(name: string | null): name is string {

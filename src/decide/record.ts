@@ -1,9 +1,10 @@
 import type { Packet, PacketFile } from '../model.ts';
 import type { ManifestEntry } from '../packet/manifest.ts';
 import { type Comparison, compareManifest } from '../signing/compare.ts';
-import type { Trust } from '../signing/trust.ts';
-import { type Pin, STATES, type State, type Verification } from '../signing/verification.ts';
+import { type Pin, pinOf, STATES, type State, type Verification } from '../signing/verification.ts';
 import type { VerifyOptions } from '../signing/verify.ts';
+import type { Fetched, Provenance } from './provenance.ts';
+import type { Takeover } from './takeover.ts';
 
 /** What was installed or approved at one place. */
 export interface LockEntry {
@@ -17,10 +18,15 @@ export interface LockEntry {
   /** The user accepted the pin's key for this skill, so an update signed by it needs no further consent. */
   keyAccepted: boolean;
   /** What `install` last wrote here. It outlives an approval, so that approved edits stay known as edits. */
-  origin: { source: string; fingerprint: string } | null;
+  origin: (Fetched & { fingerprint: string; files?: ManifestEntry[] }) | null;
+  /** Where another installer says that it fetched a copy which the user then approved. */
+  adoptedFrom?: Provenance;
+  takeover?: Takeover;
   /** The signature and screening files too. */
   files: ManifestEntry[];
 }
+
+const AGAINST_EARLIER: readonly State[] = ['signer-changed', 'rollback'];
 
 /** The signature files are recorded too, so that stripping or swapping one is drift. */
 export function recordedFiles(files: readonly PacketFile[]): ManifestEntry[] {
@@ -29,7 +35,7 @@ export function recordedFiles(files: readonly PacketFile[]): ManifestEntry[] {
     .map(({ path, sha256 }) => ({ path, sha256 }));
 }
 
-export function driftFrom(entry: LockEntry, packet: Packet): Comparison {
+export function driftFrom(entry: Pick<LockEntry, 'files'>, packet: Packet): Comparison {
   const files = packet.files.map(
     (file): PacketFile => (file.role === 'signature' ? { ...file, role: 'content' } : file),
   );
@@ -67,16 +73,28 @@ export function isIntactlySigned({ signer, states }: Verification): boolean {
 export function byItself(verification: Verification): Verification {
   return withStates(
     verification,
-    verification.states.filter((state) => state !== 'signer-changed' && state !== 'rollback'),
+    verification.states.filter((state) => !AGAINST_EARLIER.includes(state)),
   );
 }
 
-/**
- * Whether the user has accepted this signer for this skill: earlier, or by naming it in an option. A key that the
- * store vouches for gets no standing of its own, so that `trust remove` takes it all away.
- */
-export function isKeyAccepted({ states, signer }: Verification, earlier: LockEntry | null, store: Trust): boolean {
-  if (states.includes('pinned') || (earlier?.keyAccepted && earlier.pin.keyId === signer?.keyId)) return true;
-  if (!signer?.trusted) return false;
-  return signer.trustedBy !== 'identity' || !store.identities.some(({ name }) => name === signer.name);
+/** A signed copy that another installer put there holds its update to its signer just the same. */
+export function pinFor(entry: LockEntry | null, installed: Verification | null): Pin | null {
+  const ofCopy = installed?.signer?.keyId ? pinOf(installed) : null;
+  if (!entry?.pin.keyId) return ofCopy;
+  // An entry from before releases were recorded learns its release from the copy that it is about.
+  const isSameSigning = ofCopy?.keyId === entry.pin.keyId && ofCopy.signedAt === entry.pin.signedAt;
+  return isSameSigning && ofCopy.version ? { version: ofCopy.version, ...entry.pin } : entry.pin;
+}
+
+/** Adds what a second pin holds against a packet, and nothing that it would vouch for. */
+export function withDemandsOf(other: Verification, verification: Verification): Verification {
+  const added = other.states.filter((state) => AGAINST_EARLIER.includes(state) && !verification.states.includes(state));
+  return added.length > 0
+    ? withStates({ ...verification, pin: other.pin }, [...verification.states, ...added])
+    : verification;
+}
+
+/** The files that `install` last wrote at a place, where the lock still knows them. */
+export function filesAsInstalled(entry: LockEntry | null): ManifestEntry[] | null {
+  return entry?.how === 'installed' ? entry.files : (entry?.origin?.files ?? null);
 }

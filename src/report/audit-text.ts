@@ -2,22 +2,16 @@ import { securityFindings } from '../decide/facts.ts';
 import type { Problem, Standing } from '../decide/standing.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { Paint, Tone } from './paint.ts';
-import { unmetInWords } from './reasons/requirements.ts';
+import { type Audit, type AuditedCopy, problemsOf } from './audit-json.ts';
+import type { Paint } from './paint.ts';
+import { LOCK_STATE_WORDS, PROBLEM_LINES } from './reasons/problems.ts';
+import { type Cell, table } from './table.ts';
 import { VERDICT_WORDS } from './tally.ts';
 import { problemsText, VERDICT_TONES } from './text.ts';
-import { likelyCauseInWords } from './verification-answers.ts';
+import { trustAgeText } from './verification-text.ts';
 
-type Cell = [text: string, tone?: Tone];
-
-export interface AuditRow extends Standing {
-  /** Its path, as short as it can be shown. */
-  place: string;
-}
-
-const MOST_CHANGES = 20;
-const LONGEST_PADDED = 80;
-const PROBLEM_WORDS: Record<Problem, string> = {
+const PROBLEM_WORDS: Record<Problem | 'lock', string> = {
+  lock: "not as the project's lock says",
   revoked: 'revoked',
   invalid: 'with a damaged signature',
   drift: 'changed',
@@ -27,28 +21,31 @@ const PROBLEM_WORDS: Record<Problem, string> = {
   incomplete: 'not fully inspected',
 };
 
-/** One table, then the details of each skill that has a problem, then the totals. */
-export function auditText(rows: readonly AuditRow[], paint: Paint): string {
-  if (rows.length === 0) return 'No installed skill was found.';
-  const details = rows.filter(({ problems }) => problems.length > 0).map((row) => detailsOf(row, paint));
-  return [table(rows, paint), ...details, totals(rows)].join('\n\n');
+/** One table, the details of each skill that has a problem, and the totals. `shortened` gives a path to show. */
+export function auditText(audit: Audit, shortened: (path: string) => string, paint: Paint): string {
+  const { copies, missing, unsearched, gone, trustChangedAt } = audit;
+  const placeOf = ({ copy }: AuditedCopy): string => visible(shortened(copy.path));
+  const rows = copies.map((one): Cell[] => [[placeOf(one)], signerCell(one), driftCell(one), verdictCell(one)]);
+  const details = copies
+    .filter((one) => problemsOf(one).length > 0)
+    .map((one) => `${paint('bold', placeOf(one))}\n${detailsOf(one, paint)}`);
+  const body = [table(['SKILL', 'SIGNER', 'DRIFT', 'VERDICT'], rows, paint), ...details, totals(copies)];
+  return [
+    copies.length === 0 ? 'No installed skill was found.' : body.join('\n\n'),
+    ...missing.map((path) => paint('red', visible(`In the project's lock, and missing: ${path}`))),
+    ...lockAdvice(audit),
+    ...unsearched.map(({ path, reason }) => paint('yellow', visible(`Not searched: ${shortened(path)}: ${reason}`))),
+    ...gone.map((path) => paint('dim', visible(`In the lock, and no longer there: ${shortened(path)}`))),
+    paint('dim', trustAgeText(trustChangedAt)),
+  ].join('\n');
 }
 
-function table(rows: readonly AuditRow[], paint: Paint): string {
-  const heading = ['SKILL', 'SIGNER', 'DRIFT', 'VERDICT'].map((title): Cell => [title, 'dim']);
-  const lines = [
-    heading,
-    ...rows.map((row): Cell[] => [[visible(row.place)], signerCell(row), driftCell(row), verdictCell(row)]),
-  ];
-  const widths = heading.map((_, column) =>
-    Math.min(
-      LONGEST_PADDED,
-      lines.reduce((widest, cells) => Math.max(widest, cells[column]?.[0].length ?? 0), 0),
-    ),
-  );
-  const painted = ([text, tone]: Cell, column: number): string =>
-    (tone ? paint(tone, text) : text) + ' '.repeat(Math.max(0, (widths[column] ?? 0) - text.length));
-  return lines.map((cells) => cells.map(painted).join('  ').trimEnd()).join('\n');
+function lockAdvice({ copies, missing, lock }: Audit): string[] {
+  if (missing.length === 0 && !copies.some((one) => problemsOf(one).includes('lock'))) return [];
+  return [
+    `To restore what the lock lists, run \`skillwax install --lock ${lock}\`.`,
+    `To record a skill as it is, run \`skillwax approve FOLDER --lock ${lock}\`.`,
+  ].map(visible);
 }
 
 /** Never the name that a signer gives itself. */
@@ -63,8 +60,11 @@ function signerCell({ verification: { signer, states, revoked, reason, pin } }: 
   return isPinned ? [`pinned ${key}`] : [`unknown ${key}`, 'yellow'];
 }
 
-function driftCell({ baseline, problems, report, verification }: Standing): Cell {
+function driftCell({ baseline, problems, report, verification, lockState }: AuditedCopy): Cell {
+  if (lockState === 'unlisted') return ['not in the lock', 'red'];
+  if (lockState && lockState !== 'as-locked') return ['changed since locked', 'red'];
   if (problems.includes('drift')) return [`changed since ${baseline?.kind}`, 'red'];
+  if (lockState) return ['none since locked'];
   if (!baseline) return ['not pinned', 'dim'];
   const isUnchecked = baseline.kind === 'signed' && (problems.includes('invalid') || !verification.signer?.keyId);
   return isUnchecked || report.fingerprint === null ? ['not known', 'yellow'] : [`none since ${baseline.kind}`];
@@ -77,53 +77,36 @@ function verdictCell({ report, problems, verification }: Standing): Cell {
   return [words, isFormatOnly ? 'yellow' : VERDICT_TONES[report.verdict]];
 }
 
-function detailsOf(row: AuditRow, paint: Paint): string {
-  const { verification, report, problems, unmet } = row;
-  const { revoked, reason, name, signedName, states } = verification;
+function detailsOf(audited: AuditedCopy, paint: Paint): string {
+  const {
+    verification: { states },
+    report,
+    problems,
+    lockState,
+  } = audited;
   const lines = [
-    ...(revoked.key ? ['Signed with a key you have revoked.'] : []),
-    ...(revoked.fingerprint ? ['This release was withdrawn.'] : []),
-    ...(problems.includes('invalid') ? [`The signature is damaged or does not match its contents: ${reason}.`] : []),
-    ...(problems.includes('mismatch') ? [`It was signed as "${signedName}", and calls itself "${name}".`] : []),
-    ...driftLines(row),
+    ...(lockState && lockState !== 'as-locked' ? [LOCK_STATE_WORDS[lockState]] : []),
+    ...problems.flatMap((problem) => PROBLEM_LINES[problem](audited)),
     ...(states.includes('signer-changed') ? ['It no longer has the signer that was recorded.'] : []),
-    ...(states.includes('rollback') ? ['It was signed before the copy that was recorded.'] : []),
-    ...unmet.map(unmetInWords),
+    ...(states.includes('rollback') ? ['It is older than the copy that was recorded.'] : []),
   ];
   const findings = problemsText(
     { findings: securityFindings(report, 'block'), gaps: report.gaps },
     { paint, verbose: true },
   );
   const body = [...lines.map(visible), ...(findings ? findings.split('\n') : [])];
-  return [paint('bold', visible(row.place)), ...body.map((line) => line && `  ${line}`)].join('\n');
+  return body.map((line) => line && `  ${line}`).join('\n');
 }
 
-/** Unescaped. Changes with no everyday explanation come first, so that a heap of caches cannot bury them. */
-export function driftLines({ verification: { changes, likelyCauses }, problems, baseline }: Standing): string[] {
-  if (!problems.includes('drift')) return [];
-  const explained = new Set(likelyCauses.flatMap(({ paths }) => paths));
-  const listed = (['modified', 'missing', 'added'] as const)
-    .flatMap((kind) => changes[kind].map((path) => ({ kind, path })))
-    .sort((left, right) => Number(explained.has(left.path)) - Number(explained.has(right.path)));
-  return [
-    `Changed since it was ${baseline?.kind}${baseline?.at ? ` on ${baseline.at.slice(0, 10)}` : ''}:`,
-    ...listed.slice(0, MOST_CHANGES).map(({ kind, path }) => `  ${kind.padEnd(8)}  ${path}`),
-    ...(listed.length > MOST_CHANGES
-      ? [`  and ${listed.length - MOST_CHANGES} more, which \`audit --format json\` lists`]
-      : []),
-    ...likelyCauses.map(likelyCauseInWords),
-  ];
-}
-
-function totals(rows: readonly Standing[]): string {
-  const count = (test: (row: Standing) => boolean): number => rows.filter(test).length;
+function totals(rows: readonly AuditedCopy[]): string {
+  const count = (test: (row: AuditedCopy) => boolean): number => rows.filter(test).length;
   const parts = Object.entries(PROBLEM_WORDS).flatMap(([problem, words]) => {
-    const found = count(({ problems }) => problems.includes(problem as Problem));
+    const found = count((row) => problemsOf(row).includes(problem as Problem));
     return found > 0 ? [`${found} ${words}`] : [];
   });
   const [warned, unpinned] = [
     count(({ report }) => securityFindings(report, 'warn').length > 0),
-    count(({ baseline }) => !baseline),
+    count(({ baseline, lockState }) => !baseline && !lockState),
   ];
   return [
     `${counted(rows.length, 'skill')} checked${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`,
@@ -131,7 +114,7 @@ function totals(rows: readonly Standing[]): string {
     ...(unpinned > 0
       ? [`${unpinned} not pinned, so a change would go unnoticed: \`skillwax approve FOLDER\` pins one.`]
       : []),
-    ...(count(({ problems }) => problems.includes('drift')) > 0
+    ...(count(({ problems, lockState }) => problems.includes('drift') && !lockState) > 0
       ? ['To undo a change, install the skill again. To keep it, run `skillwax approve FOLDER`.']
       : []),
   ].join('\n');

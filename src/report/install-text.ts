@@ -1,9 +1,15 @@
+import type { Standing } from '../decide/standing.ts';
 import { visible } from '../formats/visible.ts';
+import { counted } from '../formats/words.ts';
 import type { PacketDiff } from '../judge/diff.ts';
 import type { Report } from '../model.ts';
 import type { Verification } from '../signing/verification.ts';
 import { diffLines, labelled } from './diff-text.ts';
+import type { ApproveResult, InstallResult, RemoveResult } from './install-json.ts';
+import { provenanceInWords } from './install-notices.ts';
 import type { Paint } from './paint.ts';
+import { PROBLEM_LINES } from './reasons/problems.ts';
+import { refusalLines } from './reasons/refusal.ts';
 import { capabilityGroups, problemsText, verdictText } from './text.ts';
 import { answerLines } from './verification-text.ts';
 
@@ -25,6 +31,36 @@ export function reviewText(verification: Verification, report: Report, paint: Pa
 
 export function updateText(diff: PacketDiff, paint: Paint): string {
   return [`Compared with the copy in ${visible(diff.old.target)}:`].concat(diffLines(diff, paint)).join('\n');
+}
+
+export function approvalText(approvable: Standing & { shown: Verification }, paint: Paint): string {
+  const { shown, report, problems, baseline } = approvable;
+  const drift = problems.includes('drift') && baseline?.kind !== 'signed' ? PROBLEM_LINES.drift(approvable) : [];
+  return [reviewText(shown, report, paint), drift.map(visible).join('\n')].filter(Boolean).join('\n\n');
+}
+
+export function installResultText({ outcome, location, scan, notices, refusals }: InstallResult): string {
+  const files = `${counted(scan?.fileCount ?? 0, 'file')} in ${location}`;
+  const lines = {
+    installed: [...notices, `Installed ${files}`],
+    installable: [...notices, `Would install ${files}`],
+    outdated: [...notices, `Outdated: ${location}`, ...refusalLines(refusals)],
+    'up-to-date': [`Up to date: ${location}`, ...notices],
+    skipped: [[`Skipped: ${location}.`, ...notices].join(' ')],
+    refused: notices,
+    failed: notices,
+  }[outcome];
+  return lines.map(visible).join('\n');
+}
+
+export function approveResultText({ approved, scan, location, source, skill, ref, commit }: ApproveResult): string {
+  const from = source === null ? '' : `, from ${provenanceInWords({ source, skill, ref, commit })}`;
+  return approved ? visible(`Pinned ${counted(scan?.fileCount ?? 0, 'file')} in ${location}${from}`) : '';
+}
+
+export function removeResultText({ outcome, location }: RemoveResult): string {
+  if (outcome === 'forgotten') return visible(`Removed the entry for ${location}, which was already gone`);
+  return outcome === 'removed' ? visible(`Removed ${location}`) : '';
 }
 
 function powerLines({ capabilities }: Report, paint: Paint): string[] {

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { unescape as unescaped } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
+import { FORGES } from '../../decide/provenance.ts';
 import { SkillwaxError } from '../../model.ts';
 
 export interface GitAddress {
@@ -18,7 +19,6 @@ export type Address = { kind: 'path'; path: string } | { kind: 'download'; url: 
 
 const SCHEME = /^([a-z][a-z0-9+.-]+):(?:\/\/|:)/i;
 const SCP_FORM = /^\w[\w.-]*@\w[\w.-]*:[^\s-]\S*$/;
-const FORGES = ['github.com', 'gitlab.com', 'codeberg.org', 'bitbucket.org'];
 /** The page of a folder or file, as GitLab, GitHub, Codeberg and Bitbucket write it: the repository, then the rest. */
 const PAGES = [/^(.+?)\/-\/(?:tree|blob)\/(.+)$/, /^(\/[^/]+\/[^/]+)\/(?:tree|blob|src\/(?:branch|tag|commit))\/(.+)$/];
 const BITBUCKET_PAGE = /^(\/[^/]+\/[^/]+)\/src\/(.+)$/;

@@ -103,6 +103,6 @@ function causeIn(complaint: string): string {
   const lines = complaint.split(/[\r\n]+/).filter((line) => line.trim() && !/^(?:hint|warning): /i.test(line));
   const last = lines.findIndex((line) => /^(?:fatal|error): /.test(line));
   const said = (last < 0 ? lines : lines.slice(0, last + 1)).slice(-MOST_COMPLAINT_LINES);
-  const cause = said.map((line) => line.replace(/^(?:fatal|error): /, '')).join('\n');
+  const cause = said.map((line) => line.replace(/^(?:fatal|error): /, '')).join(' ');
   return cause.replace(/(:\/\/)[^/\s]*@/g, '$1') || 'git failed';
 }

@@ -17,10 +17,10 @@ export async function everyFolder(tree: Tree): Promise<string[]> {
   if (folders.length > 0) return folders;
   const isThere = tree.start === '' || (await tree.paths()).some((path) => path.startsWith(`${tree.start}/`));
   if (isThere && submodulesOf(tree).length === 0) return [tree.start];
-  throw new SkillwaxError(
-    'not-found',
-    `${tree.label} has no skill${tree.start && ` in ${tree.start}`}.${unfetched(tree)}`,
-  );
+  throw new SkillwaxError('not-found', [
+    `${tree.label} has no skill${tree.start && ` in ${tree.start}`}.`,
+    ...unfetched(tree),
+  ]);
 }
 
 /** The folder of the one packet that is wanted. The tree's own root is `''`. */
@@ -30,14 +30,18 @@ export async function pickFolder(tree: Tree, wanted: string | undefined): Promis
   if (only !== undefined && choices.length === 1) return only;
   if (only === undefined) {
     const roots = await rootsIn(tree);
-    const instead = roots.length > 0 ? ` It has:${listed(roots)}` : '';
-    throw new SkillwaxError('not-found', `${tree.label} has no skill "${wanted}".${instead}${unfetched(tree)}`);
+    throw new SkillwaxError('not-found', [
+      `${tree.label} has no skill "${wanted}".${roots.length > 0 ? ' It has:' : ''}`,
+      ...listed(roots),
+      ...unfetched(tree),
+    ]);
   }
   const what = wanted === undefined ? 'skills' : `skills called "${wanted}"`;
-  throw new SkillwaxError(
-    'usage',
-    `${tree.label} holds ${choices.length} ${what}. Pick one with --skill:${listed(choices)}${unfetched(tree)}`,
-  );
+  throw new SkillwaxError('usage', [
+    `${tree.label} holds ${choices.length} ${what}. Pick one with --skill:`,
+    ...listed(choices),
+    ...unfetched(tree),
+  ]);
 }
 
 /** Those that could hold what the address names. */
@@ -45,10 +49,10 @@ export function submodulesOf({ submodules, start }: Tree): string[] {
   return submodules.filter((path) => isWithin(start, path) || isWithin(path, start));
 }
 
-function unfetched(tree: Tree): string {
+function unfetched(tree: Tree): string[] {
   const submodules = submodulesOf(tree);
-  if (submodules.length === 0) return '';
-  return `\nThese submodules were not fetched. To take a skill from one, give its own address:${listed(submodules)}`;
+  if (submodules.length === 0) return [];
+  return ['These submodules were not fetched. To take a skill from one, give its own address:', ...listed(submodules)];
 }
 
 function isWithin(folder: string, path: string): boolean {
@@ -104,8 +108,7 @@ async function nameDeclaredIn(tree: Tree, root: string): Promise<string | null> 
   return null;
 }
 
-function listed(roots: readonly string[]): string {
+function listed(roots: readonly string[]): string[] {
   const rest = roots.length > MOST_LISTED ? [`and ${roots.length - MOST_LISTED} more`] : [];
-  const names = roots.slice(0, MOST_LISTED).map((root) => root.replaceAll('\n', '<U+000A>') || '.');
-  return [...names, ...rest].map((line) => `\n${line}`).join('');
+  return [...roots.slice(0, MOST_LISTED).map((root) => root || '.'), ...rest];
 }

@@ -7,6 +7,8 @@ export interface Sourced {
   source: string;
   /** The branch, tag or commit that was asked of a git repository. */
   ref: string | null;
+  /** Its name in the source's marketplace file, when it was picked by that. */
+  plugin?: string;
   /** The links that the packet holds as copies of their targets. */
   copiedLinks: string[];
 }

@@ -29,7 +29,7 @@ export function readStored<Value>({ path, what, empty, parse }: Stored<Value>): 
     return parse(bytes);
   } catch (error) {
     const advice = `Nothing was changed. Repair or restore ${path}, or move it away to start empty.`;
-    throw new SkillwaxError('bad-store', `cannot use ${what}: ${messageOf(error)}\n${advice}`, { cause: error });
+    throw new SkillwaxError('bad-store', [`cannot use ${what}: ${messageOf(error)}`, advice], { cause: error });
   }
 }
 

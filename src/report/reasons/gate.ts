@@ -4,7 +4,9 @@ import { visible } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import { openFindings } from '../../judge/verdict.ts';
 import type { Finding } from '../../model.ts';
+import { versionOrder } from '../../signing/release-order.ts';
 import type { Verification } from '../../signing/verification.ts';
+import { reasonLine } from '../verification-said.ts';
 import { changedPaths, some } from './lists.ts';
 import { REQUIREMENT_WORDS } from './requirements.ts';
 
@@ -21,8 +23,11 @@ const WORDS: Record<GateCode, (facts: GateFacts) => string> = {
   incomplete: ({ report }) =>
     `Not fully inspected: ${some(report.gaps.map(({ path, reason }) => `${path} (${reason})`))}.`,
   invalid: ({ verification }) => `Its signature is invalid: ${verification.reason}.`,
-  revoked: ({ verification }) =>
-    verification.revoked.key ? 'The key that signed it is revoked.' : 'Its fingerprint is revoked.',
+  revoked: ({ verification: { revoked } }) =>
+    [
+      revoked.key ? 'The key that signed it is revoked.' : 'Its fingerprint is revoked.',
+      ...revoked.reasons.map(reasonLine),
+    ].join(' '),
   changed: ({ verification }) => `It has changed since it was signed: ${some(changedPaths(verification.changes))}.`,
   mismatch: ({ verification: { name, signedName } }) => `It is named "${name}", and was signed as "${signedName}".`,
   ...REQUIREMENT_WORDS,
@@ -43,7 +48,10 @@ export function gateReasonInWords(reason: GateReason, facts: GateFacts): Reason 
 
 export function gateNoticeInWords(notice: GateNotice, old: Verification, now: Verification): string {
   return {
-    rollback: `This is a rollback: it was signed before the previous version, at ${now.signedAt}.`,
+    rollback:
+      versionOrder(now.signedVersion, old.signedVersion) < 0
+        ? `This is a rollback: it is release ${now.signedVersion}, and the previous version is ${old.signedVersion}.`
+        : `This is a rollback: it was signed before the previous version, at ${now.signedAt}.`,
     renamed: `The previous version was named "${old.name}".`,
   }[notice];
 }

@@ -1,42 +1,47 @@
 /** The reason codes as the person who installs or approves reads them. They can hold packet text. */
 import type { ApprovalCode } from '../../decide/approve.ts';
-import type { Loss } from '../../decide/edits.ts';
 import { type Examined, securityFindings } from '../../decide/facts.ts';
 import {
   type Askable,
   CLEARED_BY,
   type Consent,
+  earlierProvenance,
   type InstallCode,
   type InstallFacts,
   unwritablePath,
 } from '../../decide/install.ts';
+import type { Screened } from '../../decide/takeover.ts';
 import { counted } from '../../formats/words.ts';
 import { folderNameFault } from '../../inspect/config/fields.ts';
 import type { Finding } from '../../model.ts';
-import { changedPaths, rulesOf, some } from './lists.ts';
+import { provenanceInWords } from '../install-notices.ts';
+import { rollbackInWords } from '../verification-answers.ts';
+import { reasonLine } from '../verification-said.ts';
+import { rulesOf } from './lists.ts';
+import { lossInWords } from './losses.ts';
+import type { Refusal } from './refusal.ts';
 import { REQUIREMENT_WORDS } from './requirements.ts';
-
-export interface Refusal {
-  code: string;
-  message: string;
-  /** The option that clears it. */
-  flag: string | null;
-}
 
 export const CONSENT_FLAGS: Record<Consent, string> = {
   allowUnsigned: '--allow-unsigned',
   acceptWarnings: '--accept-warnings',
+  acceptScreened: '--accept-screened',
   allowRollback: '--allow-rollback',
   allowSignerChange: '--allow-signer-change',
   allowSignatureRemoval: '--allow-signature-removal',
+  allowSourceChange: '--allow-source-change',
   discardEdits: '--discard-edits',
 };
 
-const MOST_EDITS = 10;
+const MOST_REASONS = 5;
 const ONLY_AN_ALLOWLIST = 'Only an allowlist clears that: see `skillwax accept`.';
 
-const ANY_COPY: Record<ApprovalCode, (facts: Examined) => string> = {
-  revoked: () => 'You have revoked its key, or withdrawn this release.',
+export const ANY_COPY: Record<ApprovalCode, (facts: Examined) => string> = {
+  revoked: ({ verification: { revoked } }) =>
+    [
+      revoked.key ? 'It is signed with a revoked key.' : 'This release was withdrawn.',
+      ...revoked.reasons.map(reasonLine),
+    ].join(' '),
   blocked: ({ report }) =>
     `${scanHas(securityFindings(report, 'block'), 'blocking security finding')} ${ONLY_AN_ALLOWLIST}`,
   incomplete: ({ report }) =>
@@ -53,7 +58,7 @@ const WORDS: Record<InstallCode, (facts: InstallFacts) => string> = {
   'wrong-signer': () => 'It is not signed by the key that you named.',
   'signer-changed': () => 'It is signed by someone else than the installed copy.',
   'signature-removed': () => 'The installed copy was signed, and this one has no signature that can be checked.',
-  rollback: () => 'It is older than the installed copy: this is a rollback.',
+  rollback: ({ verification }) => `This is a rollback. ${rollbackInWords(verification)}`,
   'unknown-signer': () =>
     'It is signed by a key that you have not trusted. Get the key id from the publisher and pass it in --key-id, or treat it as unsigned.',
   unsigned: ({ verification }) =>
@@ -61,7 +66,20 @@ const WORDS: Record<InstallCode, (facts: InstallFacts) => string> = {
   'not-a-skill': () => 'It has no SKILL.md at its root, and is not a plugin.',
   warnings: ({ report }) => scanHas(securityFindings(report, 'warn'), 'security warning'),
   'unusable-name': unusableNameInWords,
-  'local-edits': ({ loss }) => (loss ? lossInWords(loss) : ''),
+  'not-as-locked': ({ restores, verification }) =>
+    restores?.fingerprint === verification.fingerprint
+      ? 'Its source gives it without the signature that the lock names.'
+      : `Its source does not give the files that the lock names.${restores?.how === 'approved' ? ' They were approved as someone had them, so commit them.' : ''}`,
+  renamed: ({ name }) => `Its source now calls it "${name}". Install that, and remove this one.`,
+  'source-changed': (facts) => {
+    const earlier = earlierProvenance(facts);
+    return `The skill of that name came from ${earlier && provenanceInWords(earlier)}, and nothing shows that this is the same one.`;
+  },
+  'local-edits': ({ loss }) =>
+    loss
+      ? lossInWords(loss) +
+        (loss.kind === 'edits' && loss.changes.added.length > 0 ? ' --keep-added keeps the files that you added.' : '')
+      : '',
 };
 
 const QUESTIONS: Record<Askable, (facts: InstallFacts) => string> = {
@@ -69,20 +87,53 @@ const QUESTIONS: Record<Askable, (facts: InstallFacts) => string> = {
   'unknown-signer': ({ verification }) =>
     `Is ${verification.signer?.keyId} the key id that the publisher gave you, apart from this download?`,
   warnings: () => 'Accept the warnings above?',
+  'source-changed': (facts) => `${WORDS['source-changed'](facts)} Replace it?`,
   'local-edits': (facts) => `${WORDS['local-edits'](facts)} Replace it?`,
 };
 
 export function installRefusal(code: InstallCode, facts: InstallFacts): Refusal {
   const consent = CLEARED_BY[code];
-  return { code, message: WORDS[code](facts), flag: consent ? CONSENT_FLAGS[consent] : null };
+  return (
+    screenedRefusal(code, facts) ?? { code, message: WORDS[code](facts), flag: consent ? CONSENT_FLAGS[consent] : null }
+  );
 }
 
 export function installQuestion(code: Askable, facts: InstallFacts): string {
   return QUESTIONS[code](facts);
 }
 
-export function approvalRefusal(code: ApprovalCode, facts: Examined): Refusal {
-  return { code, message: ANY_COPY[code](facts), flag: null };
+export const APPROVAL_QUESTION = 'Pin these files as they are?';
+
+export function approvalRefusal(code: ApprovalCode, facts: Examined & Screened): Refusal {
+  return screenedRefusal(code, facts) ?? { code, message: ANY_COPY[code](facts), flag: null };
+}
+
+export function unconfirmedRefusal(isUnasked: boolean): Refusal {
+  return {
+    code: 'unconfirmed',
+    message: isUnasked ? 'There is no terminal to ask on.' : 'You did not say yes.',
+    flag: '--yes',
+  };
+}
+
+/** Where a trusted screener has accepted every finding behind a code, taking their review over is the remedy. */
+function screenedRefusal(code: InstallCode, { report, ifTakenOver }: Screened): Refusal | null {
+  if (code !== 'blocked' && code !== 'warnings') return null;
+  const severity = code === 'blocked' ? 'block' : 'warn';
+  if (securityFindings(ifTakenOver, severity).length > 0) return null;
+  const findings = scanHas(
+    securityFindings(report, severity),
+    code === 'blocked' ? 'blocking security finding' : 'security warning',
+  );
+  const reasons = securityFindings(report, severity).map(
+    (finding) => ifTakenOver.findings[report.findings.indexOf(finding)]?.allowed?.reason ?? '',
+  );
+  const said = [...new Set(reasons)].slice(0, MOST_REASONS).map(reasonLine);
+  return {
+    code,
+    message: [findings, 'A screener whom you trust accepted each in these files.', ...said].join(' '),
+    flag: CONSENT_FLAGS.acceptScreened,
+  };
 }
 
 function scanHas(findings: readonly Finding[], noun: string): string {
@@ -94,22 +145,4 @@ function unusableNameInWords(facts: InstallFacts): string {
   if (name === null) return 'It has no name to install it under.';
   const fault = folderNameFault(name);
   return fault ? `Its name, "${name}", ${fault}.` : `Windows cannot store ${unwritablePath(facts)} as a plain file.`;
-}
-
-function lossInWords(loss: Loss): string {
-  const { location } = loss;
-  switch (loss.kind) {
-    case 'link':
-      return `${location} is a link to ${loss.target}. Installing here replaces the link, and leaves its target as it is.`;
-    case 'file':
-      return `${location} is a file, which would be deleted.`;
-    case 'checkout':
-      return `${location} is a git checkout, whose history would be deleted.`;
-    case 'unknown-origin':
-      return `skillwax did not install ${location}, so it cannot tell whether that copy holds your edits.`;
-    case 'edits': {
-      const listed = some(changedPaths(loss.changes), MOST_EDITS);
-      return `The installed copy has local edits, which would be lost${listed && `: ${listed}`}.`;
-    }
-  }
 }

@@ -1,6 +1,11 @@
+import { statSync } from 'node:fs';
+import type { Locked } from '../../decide/locked.ts';
 import { asRecorded, type LockEntry } from '../../decide/record.ts';
 import { type Standing, standingOf } from '../../decide/standing.ts';
-import type { Packet } from '../../model.ts';
+import { withTakeover } from '../../decide/takeover.ts';
+import type { Limits, Packet, Report } from '../../model.ts';
+import { readInstalled } from '../../node/agents/read-installed.ts';
+import type { Installed } from '../../node/agents/search.ts';
 import { withOpenClawMarkersSetAside } from '../../packet/markers.ts';
 import { scanPacket } from '../../scan.ts';
 import { type VerifyOptions, verifyPacket } from '../../signing/verify.ts';
@@ -16,10 +21,40 @@ export async function checkInstalled(
   read: Packet,
   target: string,
   entry: LockEntry | null,
-  { setup, verify }: Checker,
+  checker: Checker,
+  locked?: Locked | null,
 ): Promise<Standing> {
-  const packet = withOpenClawMarkersSetAside(read, [entry?.fingerprint, ...(verify.trust?.revoked.fingerprints ?? [])]);
+  const { setup, verify } = checker;
+  const packet = asCompared(read, [entry, locked], verify);
+  const report = withTakeover(await scanPacket(packet, target, setup), entry?.takeover, verify.trust, setup.policies);
+  return standingAfterScan(packet, report, entry, checker);
+}
+
+export function standingAfterScan(
+  packet: Packet,
+  report: Report,
+  entry: LockEntry | null,
+  { setup: { policy, allowlist }, verify }: Checker,
+): Standing {
   const verification = verifyPacket(packet, { ...verify, ...asRecorded(entry, packet), pin: entry?.pin });
-  const report = await scanPacket(packet, target, setup);
-  return standingOf({ packet, entry, verification, report, policy: setup.policy, allowlist: setup.allowlist });
+  return standingOf({ packet, entry, verification, report, policy, allowlist });
+}
+
+/** Without the notes that an agent's installer left in it, unless a record names the copy with them. */
+export function asCompared(
+  read: Packet,
+  records: readonly ({ fingerprint: string } | null | undefined)[],
+  verify?: VerifyOptions,
+): Packet {
+  const withdrawn = verify?.trust?.revoked.fingerprints ?? [];
+  return withOpenClawMarkersSetAside(read, [...records.map((record) => record?.fingerprint), ...withdrawn]);
+}
+
+/** What is at a recorded place that exists. */
+export function copyAt(path: string): Installed {
+  return { path, kind: statSync(path).isDirectory() ? 'skill' : 'command' };
+}
+
+export async function readCopyAt(record: { location: string; fingerprint: string }, limits: Limits): Promise<Packet> {
+  return asCompared(await readInstalled(copyAt(record.location), limits), [record]);
 }

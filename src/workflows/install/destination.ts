@@ -5,6 +5,7 @@ import { type Limits, SkillwaxError } from '../../model.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import type { Lock } from '../../node/stores/lock/format.ts';
 import { linkTarget, realPlace } from '../../node/stores/lock/places.ts';
+import type { ProjectLock } from '../../node/stores/lock/project.ts';
 import { entryFor } from '../../node/stores/lock/store.ts';
 import { exists } from '../../node/stores/lock/transaction.ts';
 
@@ -16,7 +17,12 @@ export function resolveSkillsFolder(typed: string): string {
   return folder;
 }
 
-export async function lookAt(skillsFolder: string, name: string, lock: Lock, limits: Limits): Promise<Destination> {
+export async function lookAt(
+  skillsFolder: string,
+  name: string,
+  lock: Lock,
+  { project, setup: { limits } }: { project?: ProjectLock | null | undefined; setup: { limits: Limits } },
+): Promise<Destination> {
   const location = join(skillsFolder, name);
   const isFolder = existsSync(location) && statSync(location).isDirectory();
   const occupant = !exists(location)
@@ -29,6 +35,7 @@ export async function lookAt(skillsFolder: string, name: string, lock: Lock, lim
   return {
     location,
     entry: entryFor(lock, location),
+    locked: project?.lockedAt(location) ?? null,
     occupant,
     linkTarget: linkTarget(location),
     copy: isFolder ? await readPacket(location, limits) : null,
@@ -37,7 +44,14 @@ export async function lookAt(skillsFolder: string, name: string, lock: Lock, lim
 
 /** Whether nothing that a review rested on has changed since. */
 export function isSameDestination(left: Destination, right: Destination): boolean {
-  const summary = ({ entry, occupant, copy }: Destination): string =>
-    JSON.stringify([entry, occupant, copy?.files.map(({ path, sha256 }) => [path, sha256]), copy?.flaws, copy?.hasGit]);
+  const summary = ({ entry, locked, occupant, copy }: Destination): string =>
+    JSON.stringify([
+      entry,
+      locked,
+      occupant,
+      copy?.files.map(({ path, sha256 }) => [path, sha256]),
+      copy?.flaws,
+      copy?.hasGit,
+    ]);
   return summary(left) === summary(right);
 }

@@ -1,33 +1,25 @@
 import type { Destination } from '../../decide/edits.ts';
-import { type Consents, type InstallCode, installObstacles, isAskable, isUsableName } from '../../decide/install.ts';
-import { isKeyAccepted, recordedFiles } from '../../decide/record.ts';
-import { type Packet, SkillwaxError } from '../../model.ts';
-import type { Lock, LockEntry } from '../../node/stores/lock/format.ts';
-import { withLock } from '../../node/stores/lock/transaction.ts';
+import { type InstallCode, installObstacles, isAskable, isUsableName } from '../../decide/install.ts';
+import { lockedFrom } from '../../decide/locked.ts';
+import { installedEntry } from '../../decide/new-entry.ts';
+import type { LockEntry } from '../../decide/record.ts';
+import { messageOf, type Packet, SkillwaxError } from '../../model.ts';
+import type { Lock } from '../../node/stores/lock/format.ts';
+import { swapIn } from '../../node/stores/lock/swap.ts';
+import { settledLock, withLock } from '../../node/stores/lock/transaction.ts';
+import { passKey, rememberPass } from '../../node/stores/passes.ts';
 import { readTrustStore } from '../../node/stores/trust/store.ts';
 import { declaredName } from '../../packet/declared-name.ts';
-import { installQuestion, installRefusal, type Refusal } from '../../report/reasons/person.ts';
-import { scanPacket } from '../../scan.ts';
-import { timestampOf } from '../../signing/fields.ts';
-import { pinOf } from '../../signing/verification.ts';
-import type { VerifyOptions } from '../../signing/verify.ts';
-import type { LoadedSetup } from '../scan/scan-setup.ts';
+import { installQuestion, installRefusal } from '../../report/reasons/person.ts';
+import type { Refusal } from '../../report/reasons/refusal.ts';
 import { isSameDestination, lookAt, resolveSkillsFolder } from './destination.ts';
-import { type Review, review } from './review.ts';
-import { swapIn } from './swap.ts';
+import type { Installer } from './installer.ts';
+import { type Candidate, type Review, review } from './review.ts';
 
-export interface InstallRequest {
-  packet: Packet;
-  source: string;
+export interface InstallRequest extends Installer, Candidate {
   skillsFolder: string;
-  verify: VerifyOptions;
-  setup: LoadedSetup;
-  consents: Consents;
-  dryRun?: boolean | undefined;
-  /** Called before any question, and before anything is written. */
-  show?: (review: Review) => void;
-  /** Absent when nobody can be asked. */
-  ask?: ((question: string) => Promise<boolean>) | undefined;
+  /** In place of the name that the packet asks for. */
+  folderName?: string;
 }
 
 export interface InstallOutcome {
@@ -36,49 +28,38 @@ export interface InstallOutcome {
   review: Review;
   /** The obstacles that no consent cleared. */
   refusals: Refusal[];
+  /** The new copy is in place, and this kept it from being recorded. */
+  unrecorded?: SkillwaxError | undefined;
 }
 
 /** A round is lost only to another install at the same place, which then has finished. */
 const MOST_ROUNDS = 20;
 
-/** Verifies, scans and writes the same bytes. The lock is not held while the user reads and answers. */
+export function nameAskedFor(packet: Packet): string | null {
+  return (declaredName(packet) ?? packet.folderName)?.normalize('NFC') ?? null;
+}
+
+/** Verifies, scans and writes the same bytes. The mutex is not held while the user reads and answers. */
 export async function install(request: InstallRequest): Promise<InstallOutcome> {
-  const { packet, source, verify, setup } = request;
   const skillsFolder = resolveSkillsFolder(request.skillsFolder);
-  const name = (declaredName(packet) ?? packet.folderName)?.normalize('NFC') ?? null;
-  const candidate = { packet, name, report: await scanPacket(packet, source, setup) };
+  const name = nameAskedFor(request.packet);
+  const folderName = request.folderName ?? name;
   const look = async (lock: Lock): Promise<Destination | null> =>
-    isUsableName(name) ? lookAt(skillsFolder, name, lock, setup.limits) : null;
+    isUsableName(folderName) ? lookAt(skillsFolder, folderName, lock, request) : null;
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const destination = await withLock(look);
-    const reviewed = await review(candidate, destination, verify, setup);
+    const destination = request.dryRun ? await look(await settledLock()) : await withLock(look);
+    const reviewed = await review(request, name, destination);
     request.show?.(reviewed);
     const { refused, agreed } = await obtainConsent(reviewed, request);
-    const refusals = refused.map((code) => installRefusal(code, reviewed));
-    const { fingerprint } = packet;
-    if (refusals.length > 0 || request.dryRun || !destination || fingerprint === null) {
-      return { entry: null, review: reviewed, refusals };
-    }
-    const entry: LockEntry = {
-      location: destination.location,
-      name,
-      fingerprint,
-      how: 'installed',
-      recordedAt: timestampOf(verify.now),
-      pin: pinOf(reviewed.verification),
-      keyAccepted:
-        agreed.includes('unknown-signer') || isKeyAccepted(reviewed.verification, destination.entry, readTrustStore()),
-      origin: { source, fingerprint },
-      files: recordedFiles(reviewed.files),
-    };
-    const installed = await withLock(async (lock) => {
+    const outcome = { entry: null, review: reviewed, refusals: refused.map((code) => installRefusal(code, reviewed)) };
+    if (refused.length > 0 || request.dryRun || !destination) return outcome;
+    const entry = installedEntry(reviewed, destination, { agreed, store: readTrustStore(), now: request.verify.now });
+    const written = await withLock(async (lock) => {
       const current = await look(lock);
-      if (!current || !isSameDestination(destination, current)) return false;
-      swapIn(lock, entry, reviewed.files);
-      return true;
+      return current && isSameDestination(destination, current) && write(lock, entry, reviewed, request);
     });
-    if (installed) return { entry, review: reviewed, refusals };
+    if (written) return { ...outcome, entry, ...written };
   }
   throw new SkillwaxError('io', `the installed copy in ${skillsFolder} keeps changing. Nothing was installed`);
 }
@@ -86,7 +67,7 @@ export async function install(request: InstallRequest): Promise<InstallOutcome> 
 /** Asks only when a yes to every question would be enough. */
 async function obtainConsent(
   reviewed: Review,
-  { consents, ask, dryRun }: InstallRequest,
+  { consents, ask, dryRun }: Installer,
 ): Promise<{ refused: InstallCode[]; agreed: InstallCode[] }> {
   const open = installObstacles(reviewed, consents);
   if (!ask || dryRun || !open.every(isAskable)) return { refused: open, agreed: [] };
@@ -94,4 +75,26 @@ async function obtainConsent(
     if (!(await ask(installQuestion(code, reviewed)))) return { refused: [code], agreed: [] };
   }
   return { refused: [], agreed: open };
+}
+
+function write(
+  lock: Lock,
+  entry: LockEntry,
+  { files, verification, destination, restores }: Review,
+  { project, hookContext }: Installer,
+): Pick<InstallOutcome, 'unrecorded'> {
+  const { location } = entry;
+  const finish = swapIn(lock, entry, files);
+  try {
+    finish();
+    if (!restores) project?.record(location, lockedFrom(entry, verification, destination?.locked ?? null));
+  } catch (error) {
+    const lines = [
+      `the new copy is live in ${location}, and could not be recorded: ${messageOf(error)}`,
+      'When that is mended, run the same command again.',
+    ];
+    return { unrecorded: new SkillwaxError('io', lines, { cause: error }) };
+  }
+  if (hookContext) rememberPass(location, passKey({ files, flaws: [], gaps: [] }, entry, hookContext));
+  return {};
 }

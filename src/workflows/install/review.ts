@@ -1,70 +1,94 @@
-import { type Destination, lossAt } from '../../decide/edits.ts';
+import { type Destination, lossAt, withAddedKept } from '../../decide/edits.ts';
 import type { InstallFacts } from '../../decide/install.ts';
-import { asRecorded, byItself, vouchedOnlyIfAccepted } from '../../decide/record.ts';
+import { pinIn } from '../../decide/locked.ts';
+import type { Fetched } from '../../decide/provenance.ts';
+import { asRecorded, byItself, pinFor, vouchedOnlyIfAccepted, withDemandsOf } from '../../decide/record.ts';
 import { unmetRequirements } from '../../decide/requirements.ts';
 import { diffVersions, type PacketDiff } from '../../judge/diff.ts';
-import type { Packet, PacketFile, Report } from '../../model.ts';
+import type { Packet, Report } from '../../model.ts';
+import { comparePaths } from '../../packet/names.ts';
 import { scanPacket } from '../../scan.ts';
-import { type Pin, pinOf, type Verification } from '../../signing/verification.ts';
+import type { Verification } from '../../signing/verification.ts';
 import { type VerifyOptions, verifiedCopy, verifyPacket } from '../../signing/verify.ts';
+import { screenedAs } from '../audit/screened.ts';
 import type { LoadedSetup } from '../scan/scan-setup.ts';
+import type { Installer } from './installer.ts';
 
-export interface Candidate {
+export interface Candidate extends Fetched, Partial<Pick<InstallFacts, 'restores' | 'knownNames' | 'copiedLinks'>> {
   packet: Packet;
-  report: Report;
-  /** The folder name that it asks for. */
-  name: string | null;
 }
 
 /** All that the user should see before anything is written. */
 export interface Review extends InstallFacts {
-  /** Null when the packet has no name to install it under. */
-  location: string | null;
   /** Against the copy that it would replace. */
   diff: PacketDiff | null;
-  /** Exactly what would be written. */
-  files: PacketFile[];
 }
 
 export async function review(
-  { packet, report, name }: Candidate,
+  request: Candidate & Installer,
+  name: string | null,
   destination: Destination | null,
-  options: VerifyOptions,
-  setup: LoadedSetup,
 ): Promise<Review> {
+  const { source, ref, plugin, verify, setup, restores = null, knownNames = null, copiedLinks = [] } = request;
   const { entry = null, copy = null } = destination ?? {};
-  const installed =
-    copy && verifyPacket(copy, { ...options, expect: undefined, attestations: [], ...asRecorded(entry, copy) });
-  const verified = verifiedCopy(packet, { ...options, pin: entry?.pin.keyId ? entry.pin : signerOf(installed) });
-  const verification = vouchedOnlyIfAccepted(verified.verification, entry);
-  const diff =
-    destination && copy && installed
-      ? diffVersions(
-          {
-            report: await scanPacket(copy, destination.location, setup),
-            signer: installed.signer,
-            state: installed.state,
-          },
-          { report, signer: verification.signer, state: verification.state },
-        )
-      : null;
+  const installed = destination && verifyInstalled(destination, verify);
+  const { verification, files } = verifyIncoming(request.packet, destination, installed, verify);
+  const whole = destination && lossAt(destination, installed, request.packet.fingerprint);
+  const { packet, kept, loss } =
+    request.keepAdded && copy
+      ? withAddedKept(request.packet, copy, whole, setup)
+      : { packet: request.packet, kept: [], loss: whole };
+  const screened = screenedAs(await scanOnce(packet, source, setup, copy), verification, entry, request);
+  const { report } = screened;
+  // Kept files leave the copy other than it was signed, which a policy that demands a signature does not allow.
+  const held = kept.length > 0 ? verifyPacket(packet, verify) : byItself(verification);
+  const earlier = destination &&
+    copy &&
+    installed && { ...installed, report: await scanPacket(copy, destination.location, setup) };
   return {
     packet,
     name,
-    report,
+    destination,
     verification,
-    unmet: unmetRequirements(setup.policy, byItself(verification)),
+    ...screened,
+    unmet: unmetRequirements(setup.policy, held),
     allowlist: setup.allowlist,
-    isSignerNamed: options.trust?.required !== undefined,
     isOnWindows: process.platform === 'win32',
-    loss: destination && lossAt(destination, installed, packet.fingerprint),
-    location: destination?.location ?? null,
-    diff,
-    files: verified.files,
+    fetched: { source, ref, plugin },
+    restores,
+    knownNames,
+    copiedLinks,
+    loss,
+    kept: kept.map(({ path }) => path),
+    files: [...files, ...kept].sort((left, right) => comparePaths(left.path, right.path)),
+    diff: earlier ? diffVersions(earlier, { report, signer: verification.signer, state: verification.state }) : null,
   };
 }
 
-/** A signed copy that another installer put there holds its update to its signer just the same. */
-function signerOf(installed: Verification | null): Pin | null {
-  return installed?.signer?.keyId ? pinOf(installed) : null;
+export function verifyInstalled({ entry, copy }: Destination, options: VerifyOptions): Verification | null {
+  return copy && verifyPacket(copy, { ...options, expect: undefined, attestations: [], ...asRecorded(entry, copy) });
+}
+
+/** It is held to the signer of the copy that it replaces, and to the one in the project's lock. */
+function verifyIncoming(
+  packet: Packet,
+  destination: Destination | null,
+  installed: Verification | null,
+  options: VerifyOptions,
+): ReturnType<typeof verifiedCopy> {
+  const { entry = null, locked = null } = destination ?? {};
+  const { verification, files } = verifiedCopy(packet, { ...options, pin: pinFor(entry, installed) });
+  const own = vouchedOnlyIfAccepted(verification, entry);
+  const pin = pinIn(locked);
+  return { files, verification: pin ? withDemandsOf(verifyPacket(packet, { ...options, pin }), own) : own };
+}
+
+/** A packet for several agents is scanned once, since a second read by a model costs money. */
+const reports = new WeakMap<Packet, Map<string | null | undefined, Report>>();
+
+async function scanOnce(packet: Packet, source: string, setup: LoadedSetup, previous: Packet | null): Promise<Report> {
+  const known = reports.get(packet) ?? new Map<string | null | undefined, Report>();
+  const report = known.get(previous?.fingerprint) ?? (await scanPacket(packet, source, setup, previous));
+  reports.set(packet, known.set(previous?.fingerprint, report));
+  return report;
 }

@@ -4,11 +4,10 @@ import { toJson } from '../../../formats/visible.ts';
 
 export type { LockEntry };
 
-/** An install that has begun. It is written before any folder is touched. */
-export interface Pending {
+/** An install or a removal that has begun. It is written before any folder is touched. */
+export type Pending = {
   workFolder: string;
-  entry: LockEntry;
-}
+} & ({ entry: LockEntry } | { removes: string });
 
 export interface Lock {
   version: 1;
@@ -44,6 +43,13 @@ const shaped =
   (value) =>
     isObject(value) && !faultIn(value, checks);
 
+const listOf =
+  (checks: Record<string, Check>): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(shaped(checks));
+const flag: Check = (value) => typeof value === 'boolean';
+const files: Check = (value) => Array.isArray(value) && value.every((file) => text(file?.path) && digest(file.sha256));
+
 const ENTRY: Record<keyof LockEntry, Check> = {
   location: textWith(isAbsolute),
   name: orNull(text),
@@ -57,16 +63,29 @@ const ENTRY: Record<keyof LockEntry, Check> = {
     publicKey: optional(text),
     version: optional(orNull(text)),
   }),
-  keyAccepted: (value) => typeof value === 'boolean',
-  origin: orNull(shaped({ source: text, fingerprint: digest })),
-  files: (value) => Array.isArray(value) && value.every((file) => text(file?.path) && digest(file.sha256)),
+  keyAccepted: flag,
+  origin: orNull(
+    shaped({ source: text, fingerprint: digest, ref: optional(text), plugin: optional(text), files: optional(files) }),
+  ),
+  adoptedFrom: optional(shaped({ source: text, skill: orNull(text), ref: orNull(text), commit: orNull(text) })),
+  takeover: optional(
+    shaped({
+      screenerKeyId: digest,
+      isKeyNamed: flag,
+      entries: listOf({ rule: text, sha256: digest, fingerprint: digest, severity: text, reason: text }),
+    }),
+  ),
+  files,
 };
 
 // Repair deletes the work folder, so nothing but a folder of our own naming may stand here.
-const PENDING = shaped({
-  workFolder: textWith((path) => isAbsolute(path) && WORK_FOLDER.test(basename(path))),
-  entry: shaped(ENTRY),
-});
+const workFolder = textWith((path) => isAbsolute(path) && WORK_FOLDER.test(basename(path)));
+const PENDING: Check = (value) =>
+  shaped(
+    isObject(value) && 'removes' in value
+      ? { workFolder, removes: textWith(isAbsolute) }
+      : { workFolder, entry: shaped(ENTRY) },
+  )(value);
 
 function faultIn(value: Fields, checks: Record<string, Check>): string | undefined {
   return Object.keys(checks).find((key) => !checks[key]?.(value[key]));

@@ -55,3 +55,7 @@ export function withEntry(lock: Lock, entry: LockEntry, aliases: readonly string
     .concat([...places].map((location) => ({ ...entry, location })));
   return { ...lock, skills: skills.sort((left, right) => comparePaths(left.location, right.location)) };
 }
+
+export function withoutEntry(lock: Lock, location: string): Lock {
+  return { ...lock, skills: lock.skills.filter((entry) => entry.location !== location) };
+}

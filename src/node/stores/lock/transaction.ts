@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SkillwaxError } from '../../../model.ts';
 import { causeOf, fileError, renamePatiently } from '../../fs/files.ts';
 import type { Lock, Pending } from './format.ts';
-import { lockPath, readLock, withEntry, writeLock } from './store.ts';
+import { lockPath, readLock, withEntry, withoutEntry, writeLock } from './store.ts';
 
 /** What a work folder holds. `ready` is made once `fresh` is whole, so `ready` without `fresh` means swapped in. */
 export function workPaths(workFolder: string): Record<'fresh' | 'ready' | 'old', string> {
@@ -26,18 +26,23 @@ export async function settledLock(): Promise<Lock> {
 export function settle(lock: Lock): Lock {
   const { pending } = lock;
   if (pending === null) return lock;
-  const { fresh, ready } = workPaths(pending.workFolder);
-  const isSwapped = exists(ready) && !exists(fresh);
-  const agreed = isSwapped ? withEntry(lock, pending.entry) : lock;
-  if (isSwapped) writeLock(agreed);
-  else restoreOldCopy(pending);
+  const agreed = afterSwap(lock, pending);
+  if (agreed) writeLock(agreed);
+  else if ('entry' in pending) restoreOldCopy(pending.workFolder, pending.entry.location);
   discard(pending.workFolder);
-  const settled = { ...agreed, pending: null };
+  const settled = { ...(agreed ?? lock), pending: null };
   writeLock(settled);
   return settled;
 }
 
-function restoreOldCopy({ workFolder, entry: { location } }: Pending): void {
+/** Null unless the swap, or the removal's one rename, took place. */
+function afterSwap(lock: Lock, pending: Pending): Lock | null {
+  const { fresh, ready, old } = workPaths(pending.workFolder);
+  if ('removes' in pending) return exists(old) ? withoutEntry(lock, pending.removes) : null;
+  return exists(ready) && !exists(fresh) ? withEntry(lock, pending.entry) : null;
+}
+
+function restoreOldCopy(workFolder: string, location: string): void {
   const { old } = workPaths(workFolder);
   if (!exists(old)) return;
   try {
@@ -45,10 +50,10 @@ function restoreOldCopy({ workFolder, entry: { location } }: Pending): void {
     renamePatiently(old, location);
   } catch (error) {
     const advice = `The copy is whole in ${old}. Move it where you want it, or delete it, and try again.`;
-    throw new SkillwaxError(
-      'io',
-      `an install was cut short, and ${location} cannot be put back: ${causeOf(error)}\n${advice}`,
-    );
+    throw new SkillwaxError('io', [
+      `an install was cut short, and ${location} cannot be put back: ${causeOf(error)}`,
+      advice,
+    ]);
   }
 }
 

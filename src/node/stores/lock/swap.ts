@@ -11,26 +11,60 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { PacketFile } from '../../model.ts';
-import { errorCodeOf, fileError, renamePatiently } from '../../node/fs/files.ts';
-import { skillwaxHome } from '../../node/fs/home.ts';
-import type { Lock, LockEntry, Pending } from '../../node/stores/lock/format.ts';
-import { writeLock } from '../../node/stores/lock/store.ts';
-import { exists, settle, workPaths } from '../../node/stores/lock/transaction.ts';
+import type { PacketFile } from '../../../model.ts';
+import { errorCodeOf, fileError, renamePatiently } from '../../fs/files.ts';
+import { skillwaxHome } from '../../fs/home.ts';
+import type { Lock, LockEntry, Pending } from './format.ts';
+import { withoutEntry, writeLock } from './store.ts';
+import { exists, settle, workPaths } from './transaction.ts';
 
-/** Puts exactly these files at the entry's location, and records them. Only inside `withLock`. */
-export function swapIn(lock: Lock, entry: LockEntry, files: readonly PacketFile[]): void {
+/**
+ * Puts exactly these files at the entry's location. Only inside `withLock`. When it throws, the old copy stands. When
+ * it returns, the new one does, and the function returned records that.
+ */
+export function swapIn(lock: Lock, entry: LockEntry, files: readonly PacketFile[]): () => void {
+  const { location } = entry;
+  return transact(lock, { entry }, location, 'install at', (workFolder) => {
+    const { fresh, ready, old } = workPaths(workFolder);
+    stage(fresh, files);
+    writeFileSync(ready, '');
+    flushFolder(workFolder);
+    if (exists(location)) renamePatiently(location, old);
+    renamePatiently(fresh, location);
+  });
+}
+
+/** Deletes a copy and its entry. One rename takes it from the agent whole. Only inside `withLock`. */
+export function takeOut(lock: Lock, location: string): void {
+  const move = (workFolder: string): void => renamePatiently(location, workPaths(workFolder).old);
+  if (exists(location)) transact(lock, { removes: location }, location, 'remove', move)();
+  else writeLock(withoutEntry(lock, location));
+}
+
+function transact(
+  lock: Lock,
+  intent: { entry: LockEntry } | { removes: string },
+  location: string,
+  doing: string,
+  move: (workFolder: string) => void,
+): () => void {
   let failure: unknown;
-  for (const base of stagingBases(dirname(entry.location))) {
-    const pending = { workFolder: join(base, `.skillwax-${randomBytes(6).toString('hex')}`), entry };
+  for (const base of stagingBases(dirname(location))) {
+    const pending: Pending = { workFolder: join(base, `.skillwax-${randomBytes(6).toString('hex')}`), ...intent };
     writeLock({ ...lock, pending });
-    failure = attemptSwap(pending, files);
+    try {
+      mkdirSync(pending.workFolder, { mode: 0o700 });
+      move(pending.workFolder);
+      flushFolder(dirname(location));
+      return () => settle({ ...lock, pending });
+    } catch (error) {
+      failure = error;
+    }
     settle({ ...lock, pending });
-    if (failure === null) return;
     // Two mounts of one file system share a device number, and still refuse a rename between them.
     if (errorCodeOf(failure) !== 'EXDEV') break;
   }
-  throw fileError('install at', entry.location, failure);
+  throw fileError(doing, location, failure);
 }
 
 /**
@@ -53,23 +87,6 @@ function isWritableOn(folder: string, device: number): boolean {
     return statSync(folder).dev === device;
   } catch {
     return false;
-  }
-}
-
-/** Null on success, else the error. */
-function attemptSwap({ workFolder, entry: { location } }: Pending, files: readonly PacketFile[]): unknown {
-  const { fresh, ready, old } = workPaths(workFolder);
-  try {
-    mkdirSync(workFolder, { mode: 0o700 });
-    stage(fresh, files);
-    writeFileSync(ready, '');
-    flushFolder(workFolder);
-    if (exists(location)) renamePatiently(location, old);
-    renamePatiently(fresh, location);
-    flushFolder(dirname(location));
-    return null;
-  } catch (error) {
-    return error;
   }
 }
 

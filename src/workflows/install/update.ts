@@ -1,0 +1,81 @@
+import { basename, dirname } from 'node:path';
+import { isUpToDate } from '../../decide/outdated.ts';
+import { provenanceFrom } from '../../decide/provenance.ts';
+import { SkillwaxError } from '../../model.ts';
+import type { Sourced } from '../../node/sources/source.ts';
+import { exists, withLock } from '../../node/stores/lock/transaction.ts';
+import { type InstallResult, sourceFields } from '../../report/install-json.ts';
+import { NOT_UPDATED, pinnedNotices } from '../../report/install-notices.ts';
+import { verifyPacket } from '../../signing/verify.ts';
+import { orError } from './failures.ts';
+import { type PlaceOptions, skillsFoldersOf } from './install-targets.ts';
+import type { Installer, InstallOptions } from './installer.ts';
+import { Refetcher } from './refetch.ts';
+import { failed, installResult, untouched } from './results.ts';
+import { called, inFolders, type Tracked, trackedSkills } from './tracked.ts';
+
+/** Installs again from each skill's recorded source, where that now gives something else. With no names, for all. */
+export async function* update(
+  names: readonly string[],
+  options: InstallOptions & PlaceOptions,
+  installer: Installer,
+): AsyncGenerator<InstallResult> {
+  const tracked = inFolders(await trackedSkills(installer.project), skillsFoldersOf(options));
+  const chosen = new Set(names.length === 0 ? tracked : []);
+  for (const name of names) {
+    const found = await orError(() => called(name, tracked));
+    if (found instanceof SkillwaxError) yield failed(name, found);
+    else for (const skill of found) chosen.add(skill);
+  }
+  const sources = [...chosen].flatMap((skill) => (skill.provenance && !whySkipped(skill) ? [skill.provenance] : []));
+  const refetcher = new Refetcher(sources, options, installer.setup.limits);
+  for (const skill of chosen) {
+    const result = await orError(() => updateOne(skill, refetcher, installer, names.length > 0));
+    const known = { location: skill.location, ...sourceFields(skill.provenance) };
+    if (result instanceof SkillwaxError) yield { ...failed(skill.name, result), ...known };
+    else yield result.location === null ? { ...result, ...known } : result;
+  }
+}
+
+/** A skill that its user deleted stays deleted, unless their project lists it. */
+function whySkipped({ provenance, location, locked }: Tracked): string | null {
+  if (!provenance) return NOT_UPDATED.noSource;
+  return locked || exists(location) ? null : NOT_UPDATED.gone;
+}
+
+async function updateOne(
+  skill: Tracked,
+  from: Refetcher,
+  installer: Installer,
+  isNamed: boolean,
+): Promise<InstallResult> {
+  const { name, location, provenance, entry } = skill;
+  const why = whySkipped(skill) ?? '';
+  if (why && isNamed) throw new SkillwaxError('usage', [`cannot update ${location}.`, why]);
+  if (why || !provenance) return { ...untouched(name, 'skipped'), notices: [why] };
+
+  const sourced = await from.take(provenance);
+  if (isUpToDate(skill, verifyPacket(sourced.packet, { ...installer.verify, pin: entry?.pin }))) {
+    await recordCommit(skill, sourced, installer);
+    return { ...untouched(name, 'up-to-date'), notices: pinnedNotices(provenance) };
+  }
+  const place = { skillsFolder: dirname(location), folderName: basename(location) };
+  const result = await installResult(name, {
+    ...installer,
+    ...sourced,
+    ...place,
+    knownNames: [name, basename(location), entry?.name ?? name],
+  });
+  const isOutdated = installer.dryRun && !result.error && result.refusals.every(({ flag }) => flag !== null);
+  return isOutdated ? { ...result, outcome: 'outdated' } : result;
+}
+
+/** Another installer may have recorded no commit. Once one is known to hold the files, a restore can rely on it. */
+async function recordCommit(
+  { location, locked }: Tracked,
+  sourced: Sourced,
+  { project, dryRun }: Installer,
+): Promise<void> {
+  if (dryRun || locked?.how !== 'approved' || locked.fingerprint !== sourced.packet.fingerprint) return;
+  await withLock(() => project?.record(location, { ...locked, provenance: provenanceFrom(sourced), how: 'installed' }));
+}
