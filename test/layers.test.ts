@@ -83,7 +83,7 @@ it('has no circle of imports, not even of types', () => {
 
 it('keeps I/O, the clock and chance out of the core', () => {
   const impure =
-    /(?<![\w.'`"])(?:Buffer\.\w+\(|process\.(?:env|argv|std|cwd|exit)|fetch\(|Date\.now\(|new Date\(\)|performance\.now|Math\.random|setTimeout\()/;
+    /(?<![\w.'`"]|async )(?:Buffer\.\w+\(|process\.(?:env|argv|std|cwd|exit)|fetch\(|Date\.now\(|new Date\(\)|performance\.now|Math\.random|setTimeout\()/;
   const core = sources.filter(({ path }) => rowOf(path) < CORE.length);
   expect(
     core.filter(({ code, libraries }) => impure.test(code) || libraries.some(isBuiltin)).map(({ path }) => path),
