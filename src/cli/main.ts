@@ -19,6 +19,9 @@ const COMMANDS: Record<string, Record<string, Listed>> = {
   },
   'Install and keep watch:': {
     install: ['verify, scan and install a packet', () => import('./commands/install.ts')],
+    update: ['fetch installed skills again, and show what changed', () => import('./commands/update.ts')],
+    list: ['list what you installed, and from where', () => import('./commands/list.ts')],
+    remove: ['delete installed skills', () => import('./commands/remove.ts')],
     trust: ['manage the publishers and screeners that you trust', () => import('./commands/trust.ts')],
     audit: ['check every skill already installed', () => import('./commands/audit.ts')],
     approve: ['pin an installed skill as it is now', () => import('./commands/approve.ts')],
