@@ -1,5 +1,6 @@
 import { visible } from '../formats/visible.ts';
 import type { DiffSide, DiffSigner, PacketDiff } from '../judge/diff.ts';
+import { changeLines } from './changes-text.ts';
 import type { Paint } from './paint.ts';
 import { VERDICT_WORDS } from './tally.ts';
 import { capabilityGroups, VERDICT_TONES } from './text.ts';
@@ -12,8 +13,11 @@ export function labelled(label: string, values: readonly string[], paint: Paint)
   return values.map((value, index) => `  ${paint('dim', (index > 0 ? '' : `${label} `).padEnd(LABEL_WIDTH))}${value}`);
 }
 
-/** What is new comes first, and nothing is shortened: one new host must not hide behind "and 3 more". */
-export function diffLines(diff: PacketDiff, paint: Paint): string[] {
+/**
+ * What is new comes first, and no list is shortened: one new host must not hide behind "and 3 more". Only a file's changed
+ * lines are, unless `verbose` is set.
+ */
+export function diffLines(diff: PacketDiff, paint: Paint, verbose = false): string[] {
   if (diff.identical) return ['  No difference in files, signer, findings or capabilities.'];
   return [
     ...signerLines(diff, paint),
@@ -21,15 +25,16 @@ export function diffLines(diff: PacketDiff, paint: Paint): string[] {
     ...labelled('findings', findingLines(diff, paint), paint),
     ...labelled('files', fileLines(diff), paint),
     ...[diff.old, diff.new].flatMap((side) => uncomparedLines(side, paint)),
+    ...diff.changes.flatMap((change) => ['', ...changeLines(change, paint, verbose)]),
   ];
 }
 
 export function diffText(diff: PacketDiff, paint: Paint): string {
   const side = (label: string, { target, verdict, state, fingerprint }: DiffSide): string[] => [
-    `${label}  ${paint('bold', visible(target))}: ${paint(VERDICT_TONES[verdict], VERDICT_WORDS[verdict])}${state ? `, ${state}` : ''}`,
+    `${label}  ${paint('bold', visible(target))}: ${verdict ? paint(VERDICT_TONES[verdict], VERDICT_WORDS[verdict]) : 'known'}${state ? `, ${state}` : ''}`,
     `     ${paint('dim', fingerprint ?? 'no fingerprint')}`,
   ];
-  return [...side('old', diff.old), ...side('new', diff.new), ''].concat(diffLines(diff, paint)).join('\n');
+  return [...side('old', diff.old), ...side('new', diff.new), ''].concat(diffLines(diff, paint, true)).join('\n');
 }
 
 function signerLines({ signer }: PacketDiff, paint: Paint): string[] {
@@ -70,9 +75,11 @@ function findingLines({ findings }: PacketDiff, paint: Paint): string[] {
   );
 }
 
-function fileLines({ files }: PacketDiff): string[] {
+function fileLines({ files, changedUnasked }: PacketDiff): string[] {
   return (['modified', 'added', 'removed'] as const).flatMap((kind) =>
-    files[kind].map((path) => `${kind.padEnd(8)}  ${visible(path)}`),
+    files[kind].map(
+      (path) => `${kind.padEnd(8)}  ${visible(path)}${changedUnasked.includes(path) ? '  (runs unasked)' : ''}`,
+    ),
   );
 }
 

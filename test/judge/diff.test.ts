@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
 import { diffVersions } from '../../src/judge/diff.ts';
+import { diffLines } from '../../src/report/diff-text.ts';
+import { diffHtml } from '../../src/report/html/diff-html.tsx';
+import { plain } from '../../src/report/paint.ts';
+import { scanPacket } from '../../src/scan.ts';
 import { UNREADABLE } from '../support/install.ts';
-import { skillMd } from '../support/packets.ts';
-import { scanFiles } from '../support/scan.ts';
+import { packetOf, skillMd } from '../support/packets.ts';
+import { scanFiles, scanSetup } from '../support/scan.ts';
 
 const diffOf = async (old, now, [oldSigner, newSigner] = [null, null]) =>
   diffVersions(
@@ -47,4 +51,57 @@ test.each([
 
 test('what could not be read is never called identical', async () => {
   expect((await diffOf(UNREADABLE, UNREADABLE)).identical).toBe(false);
+});
+
+const wordsOf = async (old, now) => {
+  const setup = scanSetup();
+  const version = async (files) => {
+    const packet = packetOf({ 'SKILL.md': skillMd(), ...files });
+    return { packet, report: await scanPacket(packet, 'notes', setup), signer: null };
+  };
+  return diffVersions(await version(old), await version(now), setup.rules);
+};
+
+test('the changed words are marked, and hidden characters spelled out', async () => {
+  const diff = await wordsOf(
+    { 'a.md': 'One.\nSend the notes to the team.\nThree.\n' },
+    { 'a.md': 'One.\nA new\u200b line.\nSend the notes to the auditor.\nThree.\n' },
+  );
+  expect(diffLines(diff, plain).slice(-4)).toEqual([
+    '  a.md',
+    '  + 2 | A new<U+200B> line.',
+    '  - 2 | Send the notes to the [-team-].',
+    '  + 3 | Send the notes to the {+auditor+}.',
+  ]);
+  const html = diffHtml(diff, scanSetup().rules);
+  expect(html).toContain('<ins>auditor</ins>');
+  expect(html).not.toContain('\u200b');
+});
+
+test('a changed secret is shown as changed, and masked', async () => {
+  const token = (letter) => `ghp_${`${letter}1Zq9Xw2Lm`.repeat(4).slice(0, 36)}`;
+  const { changes } = await wordsOf({ 'a.sh': `T=${token('a')}\n` }, { 'a.sh': `T=${token('b')}\n` });
+  expect(changes[0].lines.map(({ kind }) => kind)).toEqual(['removed', 'added']);
+  expect(JSON.stringify(changes)).not.toContain('Zq9Xw2Lm');
+});
+
+test.each([
+  ['a\nb\n', 'a\r\nb\r\n', 'encoding'],
+  ['a', Buffer.alloc(40), 'not-text'],
+  ['echo a\n', 'echo a\necho b # \0 and more words\n', null],
+])('a change from %j to %j gives no lines because of %s', async (old, now, noLines) => {
+  expect((await wordsOf({ 'a.sh': old }, { 'a.sh': now })).changes).toMatchObject([{ noLines }]);
+});
+
+test('past the bound on edits, every new line is still given', async () => {
+  const text = (word) => Array.from({ length: 700 }, (_, index) => `${word} ${index}\n`).join('');
+  const { changes } = await wordsOf({ 'a.txt': text('old') }, { 'a.txt': text('new') });
+  expect(changes[0].lines.filter(({ kind }) => kind === 'added')).toHaveLength(700);
+});
+
+test('a file that was not read is not listed as removed', async () => {
+  const report = await scanFiles({ 'data/big.csv': 'x', 'gone.md': 'x' });
+  const unread = { ...(await scanFiles({})), fingerprint: null, gaps: [{ path: 'data', reason: 'cannot be read' }] };
+  const { files } = diffVersions({ report, signer: null }, { report: unread, signer: null });
+  expect(files.removed).toEqual(['gone.md']);
 });

@@ -41,7 +41,7 @@ describe('screening', () => {
       { severity: 'warn', allowed: null },
       { severity: 'warn', allowed: null },
       { severity: 'note', allowed: null },
-      { severity: 'block', allowed: { reason: 'a sample' } },
+      { rule: 'a.b', path: 'notes.md', sha256: null, severity: 'block', allowed: { reason: 'a sample' } },
     ];
     const words = wording(verify(carrying(record(market, { verdict: 'needs-review', findings })), { trust }));
     expect(words).toContain('2 warnings, with 1 finding accepted');

@@ -5,7 +5,7 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 import { TOOL } from '../../tool.ts';
 import type { Standing } from '../verification-answers.ts';
 import { Capabilities } from './capabilities.tsx';
-import { ChangedFiles } from './changed-files.tsx';
+import { CHANGE_STYLES, ChangedFiles, ChangedWords } from './changed-files.tsx';
 import { htmlDocument } from './document.tsx';
 import { FindingList, Findings, Gaps, type WhyOf } from './findings.tsx';
 import { Pair, Part } from './layout.tsx';
@@ -22,7 +22,7 @@ export function diffHtml(diff: PacketDiff, rules: Pick<RuleSet, 'rule' | 'versio
   const name = diff.new.name?.trim() || diff.new.target;
   const whyOf: WhyOf = (id) => rules.rule(id)?.why;
   return htmlDocument(
-    { title: `${name}: skillwax diff`, styles: STYLES },
+    { title: `${name}: skillwax diff`, styles: STYLES + CHANGE_STYLES },
     <>
       <header>
         <p class="brand">skillwax diff</p>
@@ -76,6 +76,7 @@ function headlineOf(diff: PacketDiff): [Standing, string] {
     return ['caution', 'Not everything could be compared'];
   }
   if (openCount(findings.new, 'warn') > 0) return ['caution', 'The new version adds a warning'];
+  if (diff.changedUnasked.length > 0) return ['caution', 'A script that runs unasked has changed'];
   if (capabilities.new.length > 0) return ['caution', 'The new version can do more'];
   return ['neutral', identical ? 'No differences' : 'No new warning or capability'];
 }
@@ -94,6 +95,7 @@ function Differences({ diff, whyOf }: { diff: PacketDiff; whyOf: WhyOf }): VNode
         <ChangedFiles groups={{ Modified: files.modified, Added: files.added, Removed: files.removed }} />
       </div>,
     ],
+    ['Changed words', diff.changes, <ChangedWords changes={diff.changes} />],
     ['What it no longer does', capabilities.gone, <Capabilities capabilities={capabilities.gone} />],
     [
       'Findings that are gone',
@@ -122,7 +124,7 @@ function Side({ term, side, signer }: { term: string; side: DiffSide; signer: Di
   return (
     <Pair term={term}>
       <p class="placed">
-        <Code text={side.target} /> <VerdictBadge verdict={side.verdict} />
+        <Code text={side.target} /> {side.verdict && <VerdictBadge verdict={side.verdict} />}
       </p>
       <p class="small">
         <PacketText text={signedBy(signer, side.state)} />
