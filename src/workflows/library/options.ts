@@ -15,6 +15,7 @@ const SCAN: Shape = {
   rules: LIST,
   allowlist: LIST,
   policy: TEXT,
+  known: LIST,
   secondRead: TEXT,
   secondReadUrl: TEXT,
   secondReadDryRun: 'true or false',
