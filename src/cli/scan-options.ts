@@ -18,6 +18,7 @@ export function addRuleOptions(command: Command): Command {
   command
     .option('--policy <file>', 'apply this policy in place of your default one')
     .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
+    .option('--known <index>', 'name the known packet that each was made from (repeatable)', repeatable)
     .setOptionValue('listener', terminalListener());
   return addSecondReadOptions(command);
 }

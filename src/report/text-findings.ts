@@ -1,6 +1,7 @@
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
 import type { Finding, Gap, Severity } from '../model.ts';
+import { acceptedBeforeInWords } from './accepted-before.ts';
 import type { Paint, Tone } from './paint.ts';
 
 export const SEVERITY_TONES: Record<Severity, Tone> = { block: 'red', warn: 'yellow', note: 'cyan' };
@@ -22,6 +23,7 @@ export function findingText(finding: Finding, paint: Paint): string {
     ...evidenceLines(finding, paint),
     ...relatedLines(finding, paint),
     `  ${visible(finding.fix)}`,
+    ...(finding.acceptedBefore ? [paint('cyan', `  ${visible(acceptedBeforeInWords(finding.acceptedBefore))}`)] : []),
     ...(further ? [paint('dim', `  ... ${further}`)] : []),
   ].join('\n');
 }

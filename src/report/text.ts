@@ -1,6 +1,7 @@
 import { visible } from '../formats/visible.ts';
 import { counted, sizeInWords } from '../formats/words.ts';
 import type { Capability, Report, Verdict } from '../model.ts';
+import { lineageInWords } from './lineage-text.ts';
 import type { Paint, Tone } from './paint.ts';
 import type { Printer } from './printer.ts';
 import { secondReadInWords } from './setup-notices.ts';
@@ -106,6 +107,8 @@ export function factsText(report: Report, options: TextOptions): string {
   return [
     ...rows('fingerprint', [report.fingerprint ?? 'none'], paint),
     ...rows('files', [String(report.fileCount), ...files], paint),
+    ...rows('listed as', report.listedAs && report.listedAs !== report.name ? [report.listedAs] : [], paint),
+    ...rows('made from', report.lineage ? [lineageInWords(report.lineage)] : [], paint),
     ...capabilityLines(report, options),
     ...rows(
       'litter',

@@ -7,6 +7,7 @@ import { DEFAULT_POLICY, type Policy } from '../../policy/policy.ts';
 import type { CompiledRules } from '../../rules/definitions.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import type { ScanSetup } from '../../scan.ts';
+import type { KnownSources } from '../lineage/known.ts';
 import type { ReaderListener } from '../second-read/reader.ts';
 import { type SecondReadOptions, type SecondReadSettings, secondReadSettings } from '../second-read/settings.ts';
 import type { Configured } from './load-policy.ts';
@@ -19,6 +20,8 @@ export interface ScanSources extends SecondReadOptions {
   rules?: readonly string[] | undefined;
   allowlist?: readonly string[] | undefined;
   policy?: string | undefined;
+  /** Indexes of known packets. */
+  known?: readonly string[] | undefined;
 }
 
 /** Hears what a user should be told, and that is no part of a report. */
@@ -41,26 +44,37 @@ export interface PortableSetup {
   policy: Policy | null;
   policies: AppliedPolicy[];
   secondRead: SecondReadSettings | null;
+  known: KnownSources | null;
 }
 
-export interface LoadedSetup extends ScanSetup, Pick<PortableSetup, 'policies' | 'secondRead'> {
+export interface LoadedSetup extends ScanSetup, Pick<PortableSetup, 'policies' | 'secondRead' | 'known'> {
   /** Already applied to `limits`, `allowlist` and `adjustments`. Its `require` is left to `unmetRequirements`. */
   policy: Policy;
   /** The rule folders and allowlists that the policies name. */
   namedPaths: readonly string[];
 }
 
-export async function loadScanSetup(sources: ScanSources & Caller = {}): Promise<LoadedSetup> {
+export async function loadScanSetup(sources: ScanSources & Partial<KnownSources> & Caller = {}): Promise<LoadedSetup> {
   const secondRead = secondReadSettings(sources);
   const policies = policyFiles(sources.policy);
   const { rules, policy, allowlist, namedPaths } = await configured(policies, sources);
   sources.listener?.policiesApplied(policies);
-  const portable = { policy, policies, secondRead, allowlist: [...selfAllowlist(), ...allowlist] };
+  const known = sources.known?.length
+    ? { known: sources.known, trust: sources.trust, rootCert: sources.rootCert }
+    : null;
+  const portable = { policy, policies, secondRead, known, allowlist: [...selfAllowlist(), ...allowlist] };
   return { ...(await setupOf(rules, portable, sources)), namedPaths };
 }
 
-export function portableSetup({ rules, allowlist, policy, policies, secondRead }: LoadedSetup): PortableSetup {
-  return { rules: rules.compiled, allowlist, policy: policy === DEFAULT_POLICY ? null : policy, policies, secondRead };
+export function portableSetup({ rules, allowlist, policy, policies, secondRead, known }: LoadedSetup): PortableSetup {
+  return {
+    rules: rules.compiled,
+    allowlist,
+    policy: policy === DEFAULT_POLICY ? null : policy,
+    policies,
+    secondRead,
+    known,
+  };
 }
 
 export function restoreSetup({ rules, ...portable }: PortableSetup, caller: Caller = {}): Promise<LoadedSetup> {
@@ -88,11 +102,12 @@ async function configured(policies: readonly AppliedPolicy[], sources: ScanSourc
 }
 
 async function setupOf(rules: RuleSet, portable: Omit<PortableSetup, 'rules'>, caller: Caller): Promise<LoadedSetup> {
-  const { policies, secondRead } = portable;
+  const { policies, secondRead, known } = portable;
   const day = today();
   const allowlist = portable.allowlist.filter(({ expires }) => expires === undefined || expires >= day);
   const policy = portable.policy ?? DEFAULT_POLICY;
   const adjustments = [
+    ...(known ? [(await import('../lineage/known.ts')).knownAdjustment(known)] : []),
     ...(await secondReadStep(secondRead, policy, caller)),
     ...(portable.policy ? (await import('../../policy/adjustments.ts')).policyAdjustments(policy) : []),
   ];
@@ -106,6 +121,7 @@ async function setupOf(rules: RuleSet, portable: Omit<PortableSetup, 'rules'>, c
     policy,
     policies,
     secondRead,
+    known,
     namedPaths: [],
   };
 }
