@@ -45,9 +45,10 @@ examples:
       - files: { agents/openai.yaml: "dependencies: {tools: [{type: mcp, value: a, url: 'https://example.invalid'}]}" }
   autorun.server/codex:
     match:
+      - files: { .codex/config.toml: "# Servers\nmcp_servers.a = { 'command' = 'node' }" }
       - files: { .codex/config.toml: "[mcp_servers.a]\ncommand = \"node\"\nargs = [\"a.js\"]" }
     pass:
-      - files: { .codex/config.toml: 'model = "a"', docs/config.toml: 'command = "node"' }
+      - files: { .codex/config.toml: '# command = "node"', docs/config.toml: 'command = "node"' }
   autorun.load-command/credentials:
     match:
       - { body: "!`cat ~/.aws/credentials`", severity: block }

@@ -123,7 +123,8 @@ facts:
     marks: auto-run
     capability: auto.run
   autorun.codex-command:
-    match: '^[ \t]{0,8}(?:command|notify)[ \t]{0,8}=.{1,1000}(?:\n[ \t]{0,8}args[ \t]{0,8}=[^\]]{1,1000}\])?'
+    match: '(?<![\w-])(?:command|notify)["'']?[ \t]{0,8}=.{1,1000}(?:\n[ \t]{0,8}args[ \t]{0,8}=[^\]]{1,1000}\])?'
+    not-after: '^[ \t]{0,8}#.{0,150}'
     paths: '(?:^|/)\.codex/config\.toml$'
     marks: auto-run
     capability: auto.run

@@ -1,12 +1,6 @@
+import type { SettingsStep } from '../formats/settings-step.ts';
 import { toJson, visible } from '../formats/visible.ts';
 import type { Paint } from './paint.ts';
-
-/** One value put into or taken out of a settings file. */
-export interface SettingsStep {
-  kind: 'add' | 'remove';
-  path: (string | number)[];
-  value: unknown;
-}
 
 export interface Registered {
   file: string;

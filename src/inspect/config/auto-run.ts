@@ -90,7 +90,7 @@ export class AutoRun {
   }
 }
 
-/** Leads from a command back to its source, if each of its lines stands there as it is. */
+/** Leads from a command back to the file, if each of its lines stands there as it is. */
 function mapLines(code: string, written: string, start: number): ((offset: number) => number) | undefined {
   const [ours, theirs]: [number[], number[]] = [[], []];
   let from = 0;

@@ -6,9 +6,9 @@ import type { Problem } from './yaml-tree.ts';
 const CHARACTERS_A_STEP = 8;
 
 /** Reads JSON with comments and trailing commas, as editors do, and goes on past an error. */
-export function parseJson(source: string, job: ParseJob): { root: Tree | undefined; error: Problem | undefined } {
-  job.spend(source.length / CHARACTERS_A_STEP);
-  const top: List = { kind: 'list', start: 0, end: source.length, items: [] };
+export function parseJson(json: string, job: ParseJob): { root: Tree | undefined; error: Problem | undefined } {
+  job.spend(json.length / CHARACTERS_A_STEP);
+  const top: List = { kind: 'list', start: 0, end: json.length, items: [] };
   const open: (List | Mapping)[] = [top];
   let key: Scalar | undefined;
   let error: Problem | undefined;
@@ -33,10 +33,10 @@ export function parseJson(source: string, job: ParseJob): { root: Tree | undefin
     isString: typeof value === 'string',
   });
   visit(
-    source,
+    json,
     {
-      onObjectBegin: (start) => begin({ kind: 'map', start, end: source.length, entries: [] }),
-      onArrayBegin: (start) => begin({ kind: 'list', start, end: source.length, items: [] }),
+      onObjectBegin: (start) => begin({ kind: 'map', start, end: json.length, entries: [] }),
+      onArrayBegin: (start) => begin({ kind: 'list', start, end: json.length, items: [] }),
       onObjectEnd: finish,
       onArrayEnd: finish,
       onObjectProperty: (name, start, length) => {

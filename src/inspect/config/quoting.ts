@@ -20,9 +20,9 @@ const OPENS_A_BLOCK = /^(?:&\S+\s*)?(?:#.*)?$/;
 
 /** The values in a block of YAML that need quotes. Offsets are into `content`. */
 export function findRepairs(content: string, block: Span, job = parseJob(block.end - block.start)): Repair[] {
-  const source = content.slice(block.start, block.end);
-  const lines = source.split(/(?<=\n)/);
-  const anchors = new Set(source.match(/(?<=&)[^\s,[\]{}]+/g));
+  const yaml = content.slice(block.start, block.end);
+  const lines = yaml.split(/(?<=\n)/);
+  const anchors = new Set(yaml.match(/(?<=&)[^\s,[\]{}]+/g));
   const repairs: Repair[] = [];
   for (let index = 0, offset = block.start; index < lines.length; ) {
     const first = lines[index] as string;

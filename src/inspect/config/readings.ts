@@ -39,16 +39,16 @@ export function readFrontmatter(
   const block = findFrontmatter(content);
   const frontmatter: Frontmatter = { block, strict: null, repairs: [], readings: [], unread: null };
   const parse = (text: string, span: Span, view: Reading['view']): void => {
-    const source = text.slice(span.start, span.end);
-    if (source.length > limits.frontmatterBytes || utf8(source).length > limits.frontmatterBytes)
+    const yaml = text.slice(span.start, span.end);
+    if (yaml.length > limits.frontmatterBytes || utf8(yaml).length > limits.frontmatterBytes)
       throw new OverBudget('frontmatterBytes', limits);
-    const strict = parseYaml(source, job, span.start);
+    const strict = parseYaml(yaml, job, span.start);
     const isValid = strict.errors.length + strict.tags.length === 0;
     if (view === 'standard') frontmatter.strict = strict;
     const repairs = isValid ? [] : findRepairs(text, span, job);
     if (view === 'standard') frontmatter.repairs = repairs;
     if (strict.errors.length === 0) frontmatter.readings.push({ view, parser: 'strict', root: strict.root });
-    else frontmatter.readings.push({ view, ...forgivingReading(source, span.start, repairs, job) });
+    else frontmatter.readings.push({ view, ...forgivingReading(yaml, span.start, repairs, job) });
   };
   try {
     if (block) parse(content, block, 'standard');
@@ -75,13 +75,13 @@ function blockToFirstDashes(content: string): Span | null {
 
 /** Parses with each refused value blanked to the same length, so that every offset stays the author's. */
 export function forgivingReading(
-  source: string,
+  yaml: string,
   offset: number,
   repairs: readonly Repair[],
   job: ParseJob,
 ): Omit<Reading, 'view'> {
   const local = repairs.map((repair) => ({ ...repair, start: repair.start - offset, end: repair.end - offset }));
-  const blanked = replaced(source, local, ({ start, end }) => 'x'.repeat(end - start)).replace(/^\t+/gm, (tabs) =>
+  const blanked = replaced(yaml, local, ({ start, end }) => 'x'.repeat(end - start)).replace(/^\t+/gm, (tabs) =>
     ' '.repeat(tabs.length),
   );
   const repaired = parseYaml(blanked, job, offset);
@@ -94,9 +94,9 @@ export function forgivingReading(
   return { parser: isWhole ? 'repaired' : 'key-by-key', root };
 }
 
-function keyByKey(source: string, start: number, job: ParseJob): Tree {
+function keyByKey(yaml: string, start: number, job: ParseJob): Tree {
   let end = start;
-  const parts = source.split(/^(?=[^\s#-])/m);
+  const parts = yaml.split(/^(?=[^\s#-])/m);
   const entries = parts.flatMap((part) => {
     end += part.length;
     return entriesOf(parseYaml(part, job, end - part.length).root);

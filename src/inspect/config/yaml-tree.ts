@@ -29,10 +29,10 @@ const WORDING: Partial<Record<YAMLError['code'], string>> = {
   BAD_DQ_ESCAPE: 'a backslash in double quotes must be doubled',
 };
 
-/** Parses `source`, which stands at `offset` in its file. Throws `OverBudget` for deep nesting or an alias bomb. */
-export function parseYaml(source: string, job: ParseJob, offset = 0): YamlTree {
-  job.spend(STEPS_A_DOCUMENT + STEPS_A_MARK * source.replace(/[^\0-/:-@[-`{-~]+/g, '').length);
-  const document = parseYamlDocument(source, { schema: 'core', merge: false });
+/** Parses `yaml`, which stands at `offset` in its file. Throws `OverBudget` for deep nesting or an alias bomb. */
+export function parseYaml(yaml: string, job: ParseJob, offset = 0): YamlTree {
+  job.spend(STEPS_A_DOCUMENT + STEPS_A_MARK * yaml.replace(/[^\0-/:-@[-`{-~]+/g, '').length);
+  const document = parseYamlDocument(yaml, { schema: 'core', merge: false });
   if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) job.checkDepth(Number.POSITIVE_INFINITY);
   const problemOf = ({ code, pos, message }: YAMLError): Problem => ({
     start: offset + pos[0],
@@ -97,7 +97,7 @@ class Converter {
       const value = pair.value ? this.convert(pair.value, depth) : nothing(key);
       if (key.value === '<<') {
         this.references.push(key);
-        return itemsOf(value).flatMap((source) => entriesOf(source).map((entry) => ({ ...entry, isMerged: true })));
+        return itemsOf(value).flatMap((merged) => entriesOf(merged).map((entry) => ({ ...entry, isMerged: true })));
       }
       if (seen.has(key.value)) this.repeatedKeys.push(key);
       seen.add(key.value);

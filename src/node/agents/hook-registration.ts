@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import type { SettingsStep as Step } from '../../report/hook-settings-text.ts';
+import type { SettingsStep as Step } from '../../formats/settings-step.ts';
 import { skillwaxHome } from '../fs/home.ts';
 import { packageFile } from '../fs/package-root.ts';
 import { claudeHome, openclawHome } from './agents.ts';

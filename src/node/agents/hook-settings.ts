@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import type { SettingsStep as Step } from '../../formats/settings-step.ts';
 import { SkillwaxError } from '../../model.ts';
-import type { SettingsStep as Step } from '../../report/hook-settings-text.ts';
 import { readNamedFile } from '../fs/files.ts';
 import { withMutex } from '../fs/mutex.ts';
 import { writeAtomic } from '../fs/write-atomic.ts';

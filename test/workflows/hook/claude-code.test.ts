@@ -38,6 +38,16 @@ const hook = (input, env = {}) =>
     env,
   });
 
+/** Whether the command reads the code of the full check, or the rules, to pass this skill. */
+function isScanned(name = 'notes') {
+  const spy = `const fs = require('fs'), read = fs.readFileSync;
+    fs.readFileSync = (path, ...rest) => (fs.writeSync(2, path + '\\n'), read(path, ...rest));`;
+  const preload = join(writeFiles(scratch(), { 'spy.cjs': spy }), 'spy.cjs');
+  const { status, stdout, stderr } = hook(toolUse(name), { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` });
+  expect([status, stdout]).toEqual([0, '']);
+  return /[\\/](?:denial-|yaml-document-|rules\.json)/.test(stderr);
+}
+
 describe('the protocol', () => {
   test('is silent on a pass, a built-in skill, another tool and an MCP prompt', async () => {
     await installFiles(release(1), { allowUnsigned: true });
@@ -90,7 +100,6 @@ describe('the protocol', () => {
       '--key',
       key.pubFile,
     ]);
-    const isScanned = () => /\/denial[-.]/.test(hook(toolUse('notes'), { NODE_DEBUG: 'module' }).stderr);
     expect(isScanned()).toBe(false);
     rmSync(join(user.state, 'passes'), { recursive: true });
     expect([isScanned(), isScanned()]).toEqual([true, false]);
@@ -295,10 +304,7 @@ describe("Claude Code's markers", () => {
     expect(await reasonWith(MARKERS)).toBeNull();
     const marker = '.claude/plugins/cache/market/kit/1.0.0/.in_use/7';
     writeFiles(user.home, { [marker]: '{"pid":7,"procStart":"Mon Jan  6 10:00:00 2025"}' });
-    expect(hook(toolUse('kit:notes'), { NODE_DEBUG: 'module' })).toMatchObject({
-      stdout: '',
-      stderr: expect.not.stringMatching(/\/denial[-.]/),
-    });
+    expect(isScanned('kit:notes')).toBe(false);
   });
 
   test.each([
