@@ -94,5 +94,3 @@ export function spelled(tree: Tree, resolution: Resolution = { repeatedKey: 'las
   const entries = [...resolvedEntries(tree, resolution)];
   return `{${entries.map(([key, { value }]) => `${key}: ${spelled(value, resolution)}`).join(', ')}}`;
 }
-
-export { OverBudget as TreeTooLarge } from '../../packet/budget.ts';
