@@ -42,7 +42,10 @@ it("takes a file's withdrawals only with their own consent", () => {
   const { trust, verify } = user();
   const { fingerprint } = verify();
   const file = fileOf(serialiseTrustFile({ ...key.trust, revoked: { keys: [], fingerprints: [fingerprint] } }));
-  expect(trust('add', file, '--yes').stderr).toContain('--accept-withdrawals');
+  expect(trust('add', file, '--yes')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--accept-withdrawals'),
+  });
   expect(verify().state).toBe('verified');
   trust('add', file, '--accept-withdrawals');
   expect(verify().state).toBe('revoked');

@@ -28,6 +28,7 @@ export function certificate(name: string, options = {}) {
     pathLength,
     purpose,
     critical,
+    ip,
     from = '2020-01-01',
     until = '2045-01-01',
   } = options;
@@ -38,6 +39,7 @@ export function certificate(name: string, options = {}) {
     extension('551d13', sequence(...constraints)),
     ...(usage ? [extension('551d0f', der(0x03, Buffer.from([0, usage])))] : []),
     ...(purpose ? [extension('551d25', sequence(oid(purpose)))] : []),
+    ...(ip ? [extension('551d11', sequence(der(0x87, Buffer.from(ip))))] : []),
     ...(critical ? [extension(critical, sequence())] : []),
   ];
   const body = sequence(

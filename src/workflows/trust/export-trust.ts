@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { SkillwaxError } from '../../model.ts';
+import { messageOf, SkillwaxError } from '../../model.ts';
 import { writeAtomic } from '../../node/fs/write-atomic.ts';
 import { readTrustFile } from '../../node/stores/trust/load-trust.ts';
 import { readTrustStore } from '../../node/stores/trust/store.ts';
@@ -21,10 +21,22 @@ export function exportTrust(names: readonly string[], out?: string): { file: Tru
 /** The file being replaced may be the only record of a revocation, and new buyers would never hear of it. */
 function requireNothingLost(out: string, { revoked }: Trust): void {
   if (!existsSync(out) || !statSync(out).isFile() || statSync(out).size === 0) return;
-  const earlier = readTrustFile(out).revoked;
+  const earlier = publishedAt(out).revoked;
   const kept = new Set([...revoked.keys, ...revoked.fingerprints]);
   const lost = [...earlier.keys, ...earlier.fingerprints].find((id) => !kept.has(id));
   if (lost === undefined) return;
   const remedy = `First run: skillwax trust add ${out} --accept-withdrawals`;
   throw new SkillwaxError('refused', `not written: ${out} revokes ${lost}, and the new file would not. ${remedy}`);
+}
+
+function publishedAt(out: string): Trust {
+  try {
+    return readTrustFile(out);
+  } catch (error) {
+    const lines = [
+      `not written: only an earlier trust file is replaced, and ${messageOf(error)}`,
+      'Name another file.',
+    ];
+    throw new SkillwaxError('usage', lines, { cause: error });
+  }
 }
