@@ -5,6 +5,7 @@ import type { Evidence } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { type Combination, eachCombination, findAny } from './clauses.ts';
 import { excerptOf, quote } from './excerpt.ts';
+import { fullTextOf } from './full-text.ts';
 import { maskSecrets, starred } from './secrets.ts';
 import { SEVERITY_RANK } from './verdict.ts';
 
@@ -116,6 +117,7 @@ function findingOf(candidate: Candidate, rules: RuleSet): Finding {
   const isSecret = isSecretFact(facts[0], rules);
   const { excerpt, highlight } = excerptOf(content, span, rules, isSecret);
   const inside = decoded && excerptOf(decoded.content, decoded.span, rules, isSecret).excerpt.trim();
+  const fullText = !facts.some((fact) => isSecretFact(fact, rules)) && fullTextOf(facts, location, rules);
   const related = relatedPlaces(facts, rules);
   return {
     rule: rule.id,
@@ -131,6 +133,7 @@ function findingOf(candidate: Candidate, rules: RuleSet): Finding {
     allowed: null,
     highlight,
     ...(inside && { decoded: { how: decoded.how, text: inside } }),
+    ...(fullText && { fullText }),
     ...(related.length > 0 && { related }),
     sha256,
   };

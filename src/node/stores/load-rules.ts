@@ -7,6 +7,7 @@ import type { NamedBytes } from '../../rules/compile.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import { fileError, readNamedFile } from '../fs/files.ts';
 import { packageFile } from '../fs/package-root.ts';
+import { firstRelease } from './first-release.ts';
 
 let builtin: RuleSet | undefined;
 
@@ -36,7 +37,7 @@ export async function loadRules(folders: readonly string[] = [], base = builtinR
   if (folders.length === 0) return base;
   const { compileRules } = await import('../../rules/compile.ts');
   const files = folders.flatMap((folder) => readRuleFolder(folder).rules);
-  return new RuleSet(compileRules(files, base.compiled));
+  return new RuleSet(compileRules(files, base.compiled, firstRelease()));
 }
 
 export function readRuleFolder(folder: string): { rules: NamedBytes[]; examples: NamedBytes[] } {
