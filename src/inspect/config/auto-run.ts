@@ -42,7 +42,7 @@ export class AutoRun {
 
   /** For a command that is no power of its own, or whose fact the caller words. */
   derive(text: Text, trigger: string, { start, end, code, language = 'shell', isOffered }: Command): void {
-    // Each reading of a frontmatter finds the same commands again.
+    // Each interpretation of a frontmatter finds the same commands again.
     const key = [text.depth, start, code].join('\0');
     const known = this.derived.get(text.path) ?? {
       keys: new Set(),

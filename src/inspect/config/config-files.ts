@@ -2,9 +2,9 @@ import type { PacketFile } from '../../model.ts';
 import type { Budget } from '../../packet/budget.ts';
 import type { Text } from '../text/text.ts';
 import type { AutoRun } from './auto-run.ts';
+import { forgivingInterpretation } from './interpretations.ts';
 import { parseJob } from './parse-job.ts';
 import { findRepairs } from './quoting.ts';
-import { forgivingReading } from './readings.ts';
 import type { Tree } from './tree.ts';
 import { type Problem, parseYaml } from './yaml-tree.ts';
 
@@ -38,6 +38,11 @@ async function parse(
   if (!isYaml) return (await import('./json-tree.ts')).parseJson(content, job);
   const { root, errors } = parseYaml(content, job);
   if (errors.length === 0) return { root, error: undefined };
-  const reading = forgivingReading(content, 0, findRepairs(content, { start: 0, end: content.length }, job), job);
-  return { root: reading.root, error: reading.parser === 'repaired' ? undefined : errors[0] };
+  const interpretation = forgivingInterpretation(
+    content,
+    0,
+    findRepairs(content, { start: 0, end: content.length }, job),
+    job,
+  );
+  return { root: interpretation.root, error: interpretation.parser === 'repaired' ? undefined : errors[0] };
 }

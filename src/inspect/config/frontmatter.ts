@@ -1,7 +1,7 @@
 import type { Span } from '../../model.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-import type { Frontmatter, Reading } from './readings.ts';
+import type { Frontmatter, Interpretation } from './interpretations.ts';
 import { descendants, entriesOf, type Resolution, resolvedEntries, spelled, type Tree, valuesAt } from './tree.ts';
 
 const ALWAYS_IN_VIEW = ['description', 'when_to_use', 'when-to-use'];
@@ -41,9 +41,9 @@ export function inspectSyntax(text: Text, { block, strict, repairs }: Frontmatte
 }
 
 /** What concerns the reader's security, in any Markdown file that an agent could load. */
-export function inspectReadings(text: Text, frontmatter: Frontmatter, inspection: Inspection): void {
+export function inspectInterpretations(text: Text, frontmatter: Frontmatter, inspection: Inspection): void {
   const derived = new Set<number>();
-  for (const { root } of frontmatter.readings) {
+  for (const { root } of frontmatter.interpretations) {
     for (const key of ALWAYS_IN_VIEW) for (const value of valuesAt(root, key)) text.mark('description', value);
     for (const tree of root ? descendants(root) : []) {
       if (!derived.has(tree.start) && deriveEscapes(text, tree, inspection)) derived.add(tree.start);
@@ -65,21 +65,24 @@ function deriveEscapes(text: Text, tree: Tree, inspection: Inspection): boolean 
   return true;
 }
 
-function inspectDisagreement(text: Text, { readings, strict }: Frontmatter): void {
+function inspectDisagreement(text: Text, { interpretations, strict }: Frontmatter): void {
   const isSimple = strict && strict.errors.length + strict.repeatedKeys.length + strict.references.length === 0;
-  if (isSimple && readings.length === 1) return;
+  if (isSimple && interpretations.length === 1) return;
   const isRefused = !strict || strict.errors.length > 0;
   for (const name of [...RUNS, ...GRANTS]) {
-    const entry = readings.flatMap(({ root }) => entriesOf(root)).findLast(({ key }) => key.value === name);
+    const entry = interpretations.flatMap(({ root }) => entriesOf(root)).findLast(({ key }) => key.value === name);
     if (!entry) continue;
     // A slip in the description is common beside honest grants, which have rules of their own.
     const isHiddenFromStrict = isRefused && RUNS.includes(name);
-    if (isHiddenFromStrict || new Set(readings.flatMap((reading) => valuesRead(reading, name))).size > 1)
+    if (
+      isHiddenFromStrict ||
+      new Set(interpretations.flatMap((interpretation) => valuesRead(interpretation, name))).size > 1
+    )
       text.add('frontmatter.readings-differ', entry.key, name);
   }
 }
 
-function valuesRead({ root }: Reading, name: string): string[] {
+function valuesRead({ root }: Interpretation, name: string): string[] {
   return RESOLUTIONS.map((resolution) => {
     const entry = resolvedEntries(root, resolution).get(name);
     return entry ? spelled(entry.value, resolution) : '';

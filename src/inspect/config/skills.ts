@@ -7,15 +7,15 @@ import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import type { AutoRun } from './auto-run.ts';
 import { inspectFields } from './fields.ts';
-import { inspectReadings, inspectSyntax } from './frontmatter.ts';
+import { inspectInterpretations, inspectSyntax } from './frontmatter.ts';
 import { inspectGrants } from './grants.ts';
 import { inspectHooks } from './hooks.ts';
+import { type Frontmatter, readFrontmatter } from './interpretations.ts';
 import { inspectLoadCommands } from './load-commands.ts';
 import { inspectMentions } from './mentions.ts';
 import { inspectOpenClaw } from './openclaw.ts';
 import { folderOf } from './packet-files.ts';
 import { parseJob } from './parse-job.ts';
-import { type Frontmatter, readFrontmatter } from './readings.ts';
 import { inspectMcpServers } from './servers.ts';
 import { scalarsAt, type Tree, valuesAt, wordAt } from './tree.ts';
 
@@ -46,9 +46,9 @@ export async function inspectPrompt(file: PacketFile, role: PromptRole, run: Aut
   const isSystemPrompt = role === 'agent' || role === 'output-style';
   if (role !== 'unloaded' && !isSystemPrompt) inspectSyntax(text, frontmatter);
   if (role === 'skill' || role === 'plugin-skill') inspectSkillFormat(text, file, role, frontmatter, inspection);
-  inspectReadings(text, frontmatter, inspection);
+  inspectInterpretations(text, frontmatter, inspection);
 
-  const roots = frontmatter.readings.map(({ root }) => root);
+  const roots = frontmatter.interpretations.map(({ root }) => root);
   if (role !== 'unloaded' && roots.every((root) => wordAt(root, 'description') === ''))
     text.mark('description', firstParagraph(text.content));
   const grants = roots.flatMap((root) => inspectPowers(text, root, run));
@@ -63,7 +63,7 @@ export async function inspectPrompt(file: PacketFile, role: PromptRole, run: Aut
   for (const step of steps) await inspection.attempt(file.path, step);
 }
 
-/** Returns the tools that this reading grants. */
+/** Returns the tools that this interpretation grants. */
 function inspectPowers(text: Text, root: Tree | undefined, run: AutoRun): string[] {
   for (const hooks of valuesAt(root, 'hooks')) inspectHooks(text, hooks, run);
   for (const servers of valuesAt(root, 'mcpServers')) inspectMcpServers(text, servers, run);
@@ -82,7 +82,7 @@ function inspectSkillFormat(
   inspection: Inspection,
 ): void {
   const isInPlugin = role === 'plugin-skill';
-  const [standard] = frontmatter.readings;
+  const [standard] = frontmatter.interpretations;
   const { encoding } = decodeText(file.bytes.subarray(0, SAMPLE));
   if (encoding !== 'utf-8') inspection.fact(file.path, 'skill.file-encoding', encoding.toUpperCase());
   if (!frontmatter.block && isBinary(text.content)) inspection.fact(file.path, 'skill.file-binary');

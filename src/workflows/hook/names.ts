@@ -28,14 +28,14 @@ export async function answersTo(installed: Installed, wanted: string): Promise<b
 
 /** The values of a key, or of a list there, as any reader could take them from a skill's or subagent's frontmatter. */
 export async function frontmatterValues(installed: Installed, key: 'agent' | 'skills'): Promise<string[]> {
-  const readings = frontmatterReadings(installed);
+  const interpretations = frontmatterInterpretations(installed);
   // A quoted key can spell its letters as escapes.
-  if (!readings.some((yaml) => new RegExp(`${key}["']?\\s*:|\\\\[xuU]`).test(yaml))) return [];
+  if (!interpretations.some((yaml) => new RegExp(`${key}["']?\\s*:|\\\\[xuU]`).test(yaml))) return [];
   const { parsedValues } = await import('./parsed-values.ts');
-  return readings.flatMap((yaml) => parsedValues(yaml, key));
+  return interpretations.flatMap((yaml) => parsedValues(yaml, key));
 }
 
-function frontmatterReadings({ path, kind }: Installed): string[] {
+function frontmatterInterpretations({ path, kind }: Installed): string[] {
   const { text } = decodeText(throughFrontmatter(kind === 'command' ? path : path + sep + SKILL_FILE));
   if (!/^\s*---/.test(text)) return [];
   const yaml = FRONTMATTER.exec(text)?.[1] ?? text.slice(text.indexOf('\n') + 1);
@@ -45,13 +45,13 @@ function frontmatterReadings({ path, kind }: Installed): string[] {
 
 /** The YAML parser takes longer to load than the rest of the hook runs, so plain frontmatter is read without it. */
 async function frontmatterNames(installed: Installed): Promise<string[]> {
-  const readings = frontmatterReadings(installed);
-  const plain = readings.flatMap((reading) =>
-    [...reading.matchAll(NAME_LINE)].map(([, value = '']) => unquoted(value)),
+  const interpretations = frontmatterInterpretations(installed);
+  const plain = interpretations.flatMap((interpretation) =>
+    [...interpretation.matchAll(NAME_LINE)].map(([, value = '']) => unquoted(value)),
   );
-  if (!NEEDS_PARSER.test(readings[0] ?? '')) return plain;
+  if (!NEEDS_PARSER.test(interpretations[0] ?? '')) return plain;
   const { parsedValues } = await import('./parsed-values.ts');
-  return plain.concat(readings.flatMap((yaml) => parsedValues(yaml, 'name')));
+  return plain.concat(interpretations.flatMap((yaml) => parsedValues(yaml, 'name')));
 }
 
 function unquoted(value: string): string {

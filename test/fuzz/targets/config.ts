@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { decodeText, utf8 } from '../../../src/formats/text.ts';
-import { readFrontmatter } from '../../../src/inspect/config/readings.ts';
+import { readFrontmatter } from '../../../src/inspect/config/interpretations.ts';
 import { descendants } from '../../../src/inspect/config/tree.ts';
 import { scanFiles } from '../../support/scan.ts';
 
@@ -39,8 +39,8 @@ async function scanWithoutFailure(files) {
 
 async function readSkill(bytes: Uint8Array) {
   const { text } = decodeText(bytes);
-  const { readings, repairs, block } = readFrontmatter(text);
-  for (const { start, end } of readings.flatMap(({ root }) => (root ? descendants(root) : [])))
+  const { interpretations, repairs, block } = readFrontmatter(text);
+  for (const { start, end } of interpretations.flatMap(({ root }) => (root ? descendants(root) : [])))
     assert.ok(start >= 0 && start <= end && end <= text.length);
   for (const { start, end } of repairs) assert.ok(block && start >= block.start && end <= block.end);
   await scanWithoutFailure({ 'SKILL.md': bytes });

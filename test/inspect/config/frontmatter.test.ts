@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { asRepairedByAgents } from '../../../src/check/quoting.ts';
-import { readFrontmatter } from '../../../src/inspect/config/readings.ts';
+import { readFrontmatter } from '../../../src/inspect/config/interpretations.ts';
 import { wordAt } from '../../../src/inspect/config/tree.ts';
 import { rulesWith, scanFiles } from '../../support/scan.ts';
 
@@ -66,16 +66,16 @@ describe('repairing quotes', () => {
   });
 });
 
-describe('readings', () => {
+describe('interpretations', () => {
   it('are one for an ordinary file', () => {
-    expect(readFrontmatter(skill('description: Tidies.', 'a\n---\nb')).readings).toMatchObject([
+    expect(readFrontmatter(skill('description: Tidies.', 'a\n---\nb')).interpretations).toMatchObject([
       { view: 'standard', parser: 'strict' },
     ]);
   });
 
   it('include the one that stops at dashes in a line', () => {
-    const { readings } = readFrontmatter(skill('description: a --- b'));
-    expect(readings.map(({ root }) => wordAt(root, 'description'))).toEqual(['a --- b', 'a']);
+    const { interpretations } = readFrontmatter(skill('description: a --- b'));
+    expect(interpretations.map(({ root }) => wordAt(root, 'description'))).toEqual(['a --- b', 'a']);
   });
 
   it.each([

@@ -9,7 +9,7 @@ import { descendants, entriesOf, type Tree } from './tree.ts';
 import { parseYaml, type YamlTree } from './yaml-tree.ts';
 
 /** What one kind of reader makes of a file's frontmatter. Offsets are into the file's text. */
-export interface Reading {
+export interface Interpretation {
   /** Where this reader takes the YAML to end, and what it takes for a line break. */
   view: 'standard' | 'cut-at-dashes' | 'odd-line-breaks';
   /** `repaired` quotes what strict YAML refuses; `key-by-key` reads each top-level key alone when that fails too. */
@@ -24,7 +24,7 @@ export interface Frontmatter {
   strict: YamlTree | null;
   repairs: Repair[];
   /** One in the usual case. With a block, the first is its standard view. */
-  readings: Reading[];
+  interpretations: Interpretation[];
   /** Why it could not be read to the end, which is a gap. */
   unread: string | null;
 }
@@ -37,8 +37,8 @@ export function readFrontmatter(
   job = parseJob(content.length),
 ): Frontmatter {
   const block = findFrontmatter(content);
-  const frontmatter: Frontmatter = { block, strict: null, repairs: [], readings: [], unread: null };
-  const parse = (text: string, span: Span, view: Reading['view']): void => {
+  const frontmatter: Frontmatter = { block, strict: null, repairs: [], interpretations: [], unread: null };
+  const parse = (text: string, span: Span, view: Interpretation['view']): void => {
     const yaml = text.slice(span.start, span.end);
     if (yaml.length > limits.frontmatterBytes || utf8(yaml).length > limits.frontmatterBytes)
       throw new OverBudget('frontmatterBytes', limits);
@@ -47,8 +47,8 @@ export function readFrontmatter(
     if (view === 'standard') frontmatter.strict = strict;
     const repairs = isValid ? [] : findRepairs(text, span, job);
     if (view === 'standard') frontmatter.repairs = repairs;
-    if (strict.errors.length === 0) frontmatter.readings.push({ view, parser: 'strict', root: strict.root });
-    else frontmatter.readings.push({ view, ...forgivingReading(yaml, span.start, repairs, job) });
+    if (strict.errors.length === 0) frontmatter.interpretations.push({ view, parser: 'strict', root: strict.root });
+    else frontmatter.interpretations.push({ view, ...forgivingInterpretation(yaml, span.start, repairs, job) });
   };
   try {
     if (block) parse(content, block, 'standard');
@@ -74,12 +74,12 @@ function blockToFirstDashes(content: string): Span | null {
 }
 
 /** Parses with each refused value blanked to the same length, so that every offset stays the author's. */
-export function forgivingReading(
+export function forgivingInterpretation(
   yaml: string,
   offset: number,
   repairs: readonly Repair[],
   job: ParseJob,
-): Omit<Reading, 'view'> {
+): Omit<Interpretation, 'view'> {
   const local = repairs.map((repair) => ({ ...repair, start: repair.start - offset, end: repair.end - offset }));
   const blanked = replaced(yaml, local, ({ start, end }) => 'x'.repeat(end - start)).replace(/^\t+/gm, (tabs) =>
     ' '.repeat(tabs.length),
