@@ -1,6 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { withMutex } from '../../../src/node/fs/mutex.ts';
@@ -79,3 +89,17 @@ it('does not take a link that leads nowhere for an empty file', () => {
   symlinkSync('gone.json', stored.path);
   expect(() => readStored(stored)).toThrow('cannot read the count');
 });
+
+it.skipIf(process.platform === 'win32')(
+  'a folder that cannot be written is named at once, and no other writer is blamed',
+  async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'skillwax-test-'));
+    chmodSync(folder, 0o555);
+    const isRoot = process.geteuid() === 0;
+    if (isRoot) process.seteuid(65534);
+    const outcome = await withMutex(join(folder, 'lock.json'), () => 'entered', 200).catch((error) => error.message);
+    if (isRoot) process.seteuid(0);
+    rmSync(folder, { recursive: true });
+    expect(outcome).toBe(`cannot write in ${folder}: permission denied`);
+  },
+);

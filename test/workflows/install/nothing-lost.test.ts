@@ -9,6 +9,7 @@ import { CLI } from '../../support/cli.ts';
 import { faultAt } from '../../support/disk-faults.js';
 import { becomeNewUser, contentsOf, installFiles, release, started } from '../../support/install.ts';
 import { scratch, skillMd, writeFiles } from '../../support/packets.ts';
+import { run } from '../../support/workflows.ts';
 
 const FAULTS = new URL('../../support/disk-faults.js', import.meta.url).href;
 const SLOW = 300_000;
@@ -71,11 +72,11 @@ test(
       });
       const outcome = await installFiles(release(2), { allowUnsigned }).catch((error) => error);
       if (!restore()) break;
-      expect([release(1), release(2)]).toContainEqual(contentsOf(user.notes));
       if (outcome instanceof Error) expect(outcome.message).toContain('the disk is full');
-      else expect(contentsOf(user.notes)).toEqual(release(2));
+      expect(contentsOf(user.notes)).toEqual(release(outcome instanceof Error ? 1 : 2));
+      if (outcome.unrecorded) expect(outcome.unrecorded.message).toMatch(/the new copy is live in .*the disk is full/);
       // One step is the deletion of the old copy, whose failure leaves it beside the lock and stops nothing.
-      survivors.push(outcome instanceof Error ? await survivor(user) : 2);
+      survivors.push(outcome instanceof Error || outcome.unrecorded ? await survivor(user) : 2);
     }
     expect(survivors.join('')).toMatch(/^1{8,}2{4,}$/);
   },
@@ -97,6 +98,56 @@ test('a failed write at each step of a first install leaves the whole copy, reco
   }
   expect([...outcomes]).toEqual([0, 1]);
 });
+
+const isRemoved = async (user) => {
+  const recorded = (await settledLock()).skills.length;
+  expect(contentsOf(user.skills)).toEqual(
+    recorded === 1 ? { 'notes/SKILL.md': release(1)['SKILL.md'], 'notes/docs/v1.md': 'Hi.\n' } : {},
+  );
+  return recorded === 0;
+};
+
+test(
+  'a kill at each step of a removal leaves the whole copy, recorded, or nothing',
+  async () => {
+    const outcomes = new Set();
+    for (let step = 1, signal = 'SIGKILL'; signal !== null; step++) {
+      const user = becomeNewUser();
+      await installFiles(release(1), { allowUnsigned });
+      ({ signal } = await started(['remove', 'notes'], {
+        nodeArgs: ['--import', FAULTS],
+        env: { KILL_AT: String(step) },
+      }));
+      const removed = await isRemoved(user);
+      if (signal) outcomes.add(removed);
+      expect(readdirSync(user.state).filter((name) => name.startsWith('.skillwax-'))).toEqual([]);
+    }
+    expect([...outcomes]).toEqual([false, true]);
+  },
+  SLOW,
+);
+
+test(
+  "a failed write at each step leaves the project's lock whole, and the same command then finishes",
+  async () => {
+    for (let step = 1; ; step++) {
+      const user = becomeNewUser();
+      const options = { to: [join(user.project, 'skills')], lock: join(user.project, 'skillwax.lock'), allowUnsigned };
+      const [first, second] = [1, 2].map((version) => writeFiles(scratch(), release(version)));
+      await run.install(first, options);
+      const restore = faultAt(step, () => {
+        throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+      });
+      const [{ installed, error }] = await run.install(second, options);
+      if (!restore()) break;
+      expect(contentsOf(join(user.project, 'skills/notes'))).toEqual(release(installed ? 2 : 1));
+      if (error) expect(error.message.includes('the new copy is live')).toBe(installed);
+      expect((await run.install(second, options)).said).toEqual(['installed']);
+      expect((await run.audit([], options)).packets).toMatchObject([{ lockState: 'as-locked', problems: [] }]);
+    }
+  },
+  SLOW,
+);
 
 test.skipIf(process.platform === 'win32')(
   'a file that the system refuses to write ends in an error and the old copy',

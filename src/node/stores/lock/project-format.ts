@@ -91,7 +91,7 @@ function parseEntry(value: unknown, path: string, root: string): Locked {
   const parsed = v.safeParse(Entry, value);
   if (!parsed.success) {
     const field = v.getDotPath(parsed.issues[0]);
-    if (field === 'computedHash' || field === 'sourceType') throw new Error('it is the lock of `npx skills`');
+    if (Object.hasOwn(Object(value), 'sourceType')) throw new Error('it is the lock of `npx skills`');
     throw new Error(`"${field ?? 'fingerprint'}" is missing, damaged or unknown in the entry for ${path}`);
   }
   const { source, skill, ref, commit, fingerprint, signer, signedAt, release, how } = parsed.output;
