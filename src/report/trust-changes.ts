@@ -80,7 +80,7 @@ export function importedLines({ status, revoked }: Imported, store: Trust, path:
 }
 
 const PROBLEMS: Partial<Record<Imported['status'], string>> = {
-  'needs-consent': 'nothing was added. Compare the ids with those that their owner published, then pass --yes',
+  'needs-consent': 'no key was added. Compare the ids with those that their owner published, then pass --yes',
   stale: 'stale: the address serves an older file than it did before, so a revocation may be missing. No key was added',
 };
 

@@ -168,11 +168,6 @@ export function isRenamed({
   return signedAt !== null && name !== null && name !== signedName;
 }
 
-/** False when either has no signing time. */
-export function isSignedBefore(signedAt: string | null, other: string | null | undefined): boolean {
-  return Boolean(signedAt && other && Date.parse(signedAt) < Date.parse(other));
-}
-
 /** What to remember of an installed copy, to hold its updates to. */
 export function pinOf({ signer, signedAt, signedVersion }: Verification): Pin {
   const version = signedVersion ? { version: signedVersion } : {};
