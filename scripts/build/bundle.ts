@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { build } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 
 /** yaml's build for Node reads the environment at every token, and prints to stdout if it finds LOG_STREAM there. */
 export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
@@ -8,6 +8,19 @@ export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
 const LOADED_AS_INSTALLED = ['@anthropic-ai/sdk', 'openai', '@pydantic/genai-prices'];
 /** Lezer has such a switch too. */
 const DEBUGGING_OFF = { 'process.env.LOG': 'undefined' };
+
+/** Commander loads `child_process`, and with it the network modules, for subcommands that are programs. We have none. */
+const LAZY_SPAWN: Plugin = {
+  name: 'lazy-spawn',
+  transform: {
+    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
+    handler: (code) =>
+      code.replace(
+        "const childProcess = require('node:child_process');",
+        "const childProcess = { get spawn() { return require('node:child_process').spawn; } };",
+      ),
+  },
+};
 
 /**
  * The command, the library and each `src/workers/NAME.ts` as `dist/NAME.js`, sharing lazily loaded chunks.
@@ -24,6 +37,7 @@ export async function bundleNode(): Promise<string[]> {
       ...Object.fromEntries(workers),
     },
     platform: 'node',
+    plugins: [LAZY_SPAWN],
     external: LOADED_AS_INSTALLED,
     resolve: { mainFields: ['module', 'main'], alias: ALIASES },
     transform: { target: 'node20.19', define: DEBUGGING_OFF },

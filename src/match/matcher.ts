@@ -3,6 +3,7 @@ import { type Meter, UNMETERED } from '../packet/budget.ts';
 import type { Expression } from './expression.ts';
 import { ANYWHERE, type Hits, type Window } from './hits.ts';
 import type { Prefilter, Survey } from './prefilter.ts';
+import { roomFor } from './slab.ts';
 
 const CHARACTERS_IN_A_STEP = 100;
 const STEPS_TO_SEARCH = 0.5;
@@ -54,7 +55,8 @@ export class Matcher {
 
   /** By fact: at most how many places its patterns' matches could be at, up to `ANYWHERE`. Zero rules it out. */
   anchorCounts(): Uint16Array {
-    const counts = new Uint16Array(this.rules.facts.length);
+    const { length } = this.rules.facts;
+    const counts = new Uint16Array(...roomFor(2 * length), length);
     if (this.text === '') return counts;
     if (this.hits) this.hits.countAnchors(counts, this.text.length);
     else for (const [fact, { patterns }] of this.rules.facts.entries()) counts[fact] = patterns.length && ANYWHERE;

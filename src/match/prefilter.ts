@@ -1,6 +1,7 @@
 import type { Automaton } from './automaton.ts';
 import { CLUE_SIZE, CLUES, COUNT, FACT, FIRST, FROM, Hits, LAST, PATTERN, TO } from './hits.ts';
 import { LiteralSearch } from './literal-search.ts';
+import { roomFor } from './slab.ts';
 import { BRANCH } from './tables.ts';
 
 /** A literal or clue with this many hits is no longer tracked, and counts as present everywhere. */
@@ -63,7 +64,7 @@ export class Prefilter {
     const offsetsStart = this.facts + this.sizeOfRecords(open) + 2;
     const end = this.makeRoom(open, offsetsStart, saturated);
     if (end - offsetsStart > MOST_HITS) return null;
-    const table = new Int32Array(end);
+    const table = new Int32Array(...roomFor(4 * end), end);
     this.writeRecords(table, open);
     this.writeOffsets(table);
     return { hits: new Hits(table, this.facts), plainCopy: search.plainCopy, hasChinese: search.hasChinese };

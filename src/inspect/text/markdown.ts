@@ -1,8 +1,10 @@
 import { covers, firstFrom } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Meter } from '../../packet/budget.ts';
+import { findFrontmatter } from '../../packet/frontmatter.ts';
 import { Bounds } from './bounds.ts';
 import { type Blocks, type Fence, readBlocks } from './markdown-blocks.ts';
+import { plainFences } from './plain-fences.ts';
 
 export type { Fence };
 
@@ -35,7 +37,10 @@ export class MarkdownStructure {
 
   /** As CommonMark has them. */
   get fences(): Fence[] {
-    this.foundFences ??= FENCE_MARKS.some((mark) => this.content.includes(mark)) ? this.blocks.fences : [];
+    const { content } = this;
+    this.foundFences ??= FENCE_MARKS.some((mark) => content.includes(mark))
+      ? (plainFences(content, findFrontmatter(content)?.bodyStart ?? 0) ?? this.blocks.fences)
+      : [];
     return this.foundFences;
   }
 

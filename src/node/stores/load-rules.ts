@@ -1,13 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../../formats/text.ts';
 import { type Automaton, automatonFrom } from '../../match/automaton.ts';
 import { type AllowlistEntry, SkillwaxError } from '../../model.ts';
 import type { NamedBytes } from '../../rules/compile.ts';
+import type { CompiledRules } from '../../rules/definitions.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import { fileError, readNamedFile } from '../fs/files.ts';
 import { packageFile } from '../fs/package-root.ts';
 import { firstRelease } from './first-release.ts';
+
+type Literals = Pick<CompiledRules, 'literals' | 'clues'>;
 
 let builtin: RuleSet | undefined;
 
@@ -15,21 +17,38 @@ function readBuilt(name: string): Uint8Array {
   return readNamedFile(packageFile('dist', name), "skillwax's own file");
 }
 
+function builtJson<Value>(name: string): Value {
+  return JSON.parse(new TextDecoder().decode(readBuilt(name)));
+}
+
 export function builtinRules(): RuleSet {
-  builtin ??= new RuleSet(JSON.parse(decodeText(readBuilt('rules.json')).text), {
-    automaton: automatonFrom(readBuilt('prefilter.bin')),
-  });
+  builtin ??= new RuleSet(builtCompiled(), { automaton: automatonFrom(readBuilt('prefilter.bin')) });
   return builtin;
+}
+
+/** The saved automaton stands in for the literals, which are read only when rules are added to these. */
+function builtCompiled(): CompiledRules {
+  let tables: Literals | undefined;
+  const read = (): Literals => (tables ??= builtJson<Literals>('literals.json'));
+  return {
+    ...builtJson<Omit<CompiledRules, keyof Literals>>('rules.json'),
+    get literals(): Literals['literals'] {
+      return read().literals;
+    },
+    get clues(): Literals['clues'] {
+      return read().clues;
+    },
+  };
 }
 
 /** The prefilter's table that the build saved, if it is the one for these rules. */
 export function savedAutomaton(digest: string): Automaton | null {
-  return decodeText(readBuilt('rules-digest.txt')).text === digest ? automatonFrom(readBuilt('prefilter.bin')) : null;
+  return new TextDecoder().decode(readBuilt('rules-digest.txt')) === digest ? automatonFrom(readBuilt('prefilter.bin')) : null;
 }
 
 /** Covers skillwax's own shipped files. It is the running scanner's list, never a copy in a packet. */
 export function selfAllowlist(): AllowlistEntry[] {
-  return JSON.parse(decodeText(readBuilt('self-allowlist.json')).text);
+  return builtJson('self-allowlist.json');
 }
 
 /** The rules, with those in the operator's folders added. */

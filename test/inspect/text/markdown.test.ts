@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
+import { Bounds } from '../../../src/inspect/text/bounds.ts';
 import { MarkdownStructure } from '../../../src/inspect/text/markdown.ts';
+import { readBlocks } from '../../../src/inspect/text/markdown-blocks.ts';
+import { plainFences } from '../../../src/inspect/text/plain-fences.ts';
 import { Text } from '../../../src/inspect/text/text.ts';
 import { builtinRules } from '../../../src/node/stores/load-rules.ts';
 
@@ -53,6 +56,41 @@ describe('fences', () => {
     expect(seen).toBeGreaterThan(500);
   });
 
+  it('are the same without the parser, wherever it is left out', () => {
+    const line = fc.constantFrom(
+      '```',
+      '```',
+      '```sh',
+      '```` ',
+      '~~~',
+      '   ```',
+      '    ```',
+      '\t```',
+      '``` `a`',
+      'a ```',
+      '- a',
+      '> a',
+      '',
+      '<div>',
+    );
+    const document = fc.tuple(
+      fc.array(line, { maxLength: 8, size: 'max' }),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.boolean(),
+    );
+    let seen = 0;
+    fc.assert(
+      fc.property(document, ([parts, lineEnd, isEnded]) => {
+        const content = parts.join(lineEnd) + (isEnded ? lineEnd : '');
+        const fences = plainFences(content, 0);
+        if (fences) expect(fences).toEqual(readBlocks(content, 'renderer', new Bounds('a', content.length)).fences);
+        seen += fences?.length ?? 0;
+      }),
+      { seed: 6, numRuns: 2500 },
+    );
+    expect(seen).toBeGreaterThan(100);
+  });
+
   it.each([
     ['indented as code', 'Text.\n\n    ```\n\nAfter.\n'],
     ['in a comment', '<!--\n```\n-->\n\nAfter.\n'],
@@ -73,7 +111,7 @@ describe('fences', () => {
 
   it('are still found after a line that is nested too deeply, which leaves a gap', () => {
     const gaps = [];
-    const content = `${'- '.repeat(5000)}a\n\n\`\`\`\nrun\n\`\`\`\n`;
+    const content = `${'- '.repeat(5000)}a\n\n \`\`\`\nrun\n\`\`\`\n`;
     const text = textOf(content, 'markdown', { failed: (_, error) => gaps.push(error.message) });
     expect(text.isIn('fence', content.indexOf('run'))).toBe(true);
     expect(gaps).toEqual([expect.stringContaining('limits.syntax-depth')]);
