@@ -8,6 +8,7 @@ import { canPrompt, confirm, print, tell } from './terminal.ts';
 
 export interface FormatFlag {
   format: 'text' | 'json';
+  verbose?: boolean | undefined;
 }
 
 interface Printing<Result> extends FormatFlag {

@@ -17,6 +17,8 @@ export const CONSENT_HELP: Record<Consent, string> = {
   discardEdits: 'replace a copy that has local edits, or may have',
 };
 
+export const VERBOSE_HELP = 'show every changed line';
+
 /** `doing` completes the help, such as "install into". */
 export function addPlaceOptions(command: Command, doing: string): Command {
   const agents = knownAgents().map(({ name }) => name);
@@ -31,6 +33,7 @@ export function addPlaceOptions(command: Command, doing: string): Command {
 export function addInstallOptions(command: Command): Command {
   for (const [consent, flag] of Object.entries(CONSENT_FLAGS)) command.option(flag, CONSENT_HELP[consent as Consent]);
   return command
+    .option('-v, --verbose', VERBOSE_HELP)
     .option('--keep-added', 'keep the files that you added to the installed copy')
     .option('--max-download <MiB>', "the most to fetch (default: what a packet's limits allow)", wholeNumber(1, 2048))
     .option('--timeout <seconds>', 'the longest to fetch for', wholeNumber(1, 86_400), DEFAULT_TIMEOUT_SECONDS);

@@ -15,7 +15,7 @@ export async function runInstall(
   workflow: (installer: Installer) => AsyncIterable<InstallResult>,
 ): Promise<void> {
   const installer = await loadInstaller(flags, {
-    show: flags.format === 'text' ? shower() : undefined,
+    show: flags.format === 'text' ? shower(flags) : undefined,
     ask: asker(flags),
   });
   const head = policiesField(installer.setup);
@@ -30,12 +30,12 @@ export async function runInstall(
 }
 
 /** A packet for several agents is shown once. */
-function shower(): (review: Review) => void {
+function shower({ verbose }: FormatFlag): (review: Review) => void {
   const paint = paintFor();
   let shown: Report['files'] | undefined;
   return ({ verification, report, diff }) => {
     if (report.files !== shown) print(`${shown ? '\n' : ''}${reviewText(verification, report, paint)}\n\n`);
-    if (diff) print(`${updateText(diff, paint)}\n\n`);
+    if (diff) print(`${updateText(diff, paint, verbose)}\n\n`);
     shown = report.files;
   };
 }

@@ -19,6 +19,7 @@ type Doubt =
   | 'previous-incomplete'
   | 'new-signer'
   | 'signature-dropped'
+  | 'changed-unasked'
   | keyof typeof NEW_POWERS;
 export type GateCode = Rejection | Doubt;
 export type GateNotice = 'rollback' | 'renamed';
@@ -64,6 +65,7 @@ function doubts({ report, diff }: GateFacts): Doubt[] {
     'new-host': newPowers('new-host', diff).length > 0,
     'new-hook': newPowers('new-hook', diff).length > 0,
     'new-grant': newPowers('new-grant', diff).length > 0,
+    'changed-unasked': diff !== null && diff.changedUnasked.length > 0,
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Provenance } from '../decide/provenance.ts';
+import type { FileChange } from '../judge/changed-words.ts';
 import type { PacketDiff } from '../judge/diff.ts';
 import type { Report } from '../model.ts';
 import type { VerifiedTarget } from '../signing/verification.ts';
@@ -40,6 +41,8 @@ export interface InstallResult extends Reviewed {
 export interface ApproveResult extends Reviewed {
   outcome: 'approved' | 'refused' | 'failed';
   approved: boolean;
+  /** Since it was last installed or approved. */
+  changes: FileChange[];
 }
 
 export interface RemoveResult extends TargetResult {

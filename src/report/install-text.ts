@@ -1,9 +1,11 @@
 import type { Standing } from '../decide/standing.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
+import type { FileChange } from '../judge/changed-words.ts';
 import type { PacketDiff } from '../judge/diff.ts';
 import type { Report } from '../model.ts';
 import type { Verification } from '../signing/verification.ts';
+import { changeLines } from './changes-text.ts';
 import { diffLines, labelled } from './diff-text.ts';
 import type { ApproveResult, InstallResult, RemoveResult } from './install-json.ts';
 import { provenanceInWords } from './install-notices.ts';
@@ -29,14 +31,19 @@ export function reviewText(verification: Verification, report: Report, paint: Pa
   return [summary.join('\n'), problemsText(report, { paint, verbose: true })].filter(Boolean).join('\n\n');
 }
 
-export function updateText(diff: PacketDiff, paint: Paint): string {
-  return [`Compared with the copy in ${visible(diff.old.target)}:`].concat(diffLines(diff, paint)).join('\n');
+export function updateText(diff: PacketDiff, paint: Paint, verbose = false): string {
+  return [`Compared with the copy in ${visible(diff.old.target)}:`].concat(diffLines(diff, paint, verbose)).join('\n');
 }
 
-export function approvalText(approvable: Standing & { shown: Verification }, paint: Paint): string {
-  const { shown, report, problems, baseline } = approvable;
+export function approvalText(
+  approvable: Standing & { shown: Verification; changes: FileChange[] },
+  paint: Paint,
+  verbose = false,
+): string {
+  const { shown, report, problems, baseline, changes } = approvable;
   const drift = problems.includes('drift') && baseline?.kind !== 'signed' ? PROBLEM_LINES.drift(approvable) : [];
-  return [reviewText(shown, report, paint), drift.map(visible).join('\n')].filter(Boolean).join('\n\n');
+  const words = changes.map((change) => changeLines(change, paint, verbose).join('\n'));
+  return [reviewText(shown, report, paint), drift.map(visible).join('\n'), ...words].filter(Boolean).join('\n\n');
 }
 
 export function installResultText({ outcome, location, scan, notices, refusals }: InstallResult): string {

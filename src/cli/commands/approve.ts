@@ -4,7 +4,7 @@ import { approvalText, approveResultText } from '../../report/install-text.ts';
 import { type Approvable, type ApproveOptions, approve } from '../../workflows/audit/approve.ts';
 import { loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
 import { asker, type FormatFlag, printEach } from '../each-result.ts';
-import { CONSENT_HELP, formatOption } from '../install-options.ts';
+import { CONSENT_HELP, formatOption, VERBOSE_HELP } from '../install-options.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { paintFor, print } from '../terminal.ts';
 
@@ -14,6 +14,7 @@ export function define(command: Command): void {
     .argument('<skill-folder...>', 'installed skills, plugins or command files')
     .option('--lock <file>', "also record in this project's lock")
     .option('--accept-screened', CONSENT_HELP.acceptScreened)
+    .option('-v, --verbose', VERBOSE_HELP)
     .option('-y, --yes', 'do not ask');
   addScanOptions(command).addOption(formatOption()).action(run);
 }
@@ -21,7 +22,8 @@ export function define(command: Command): void {
 async function run(targets: string[], flags: ApproveOptions & ScanSources & FormatFlag): Promise<void> {
   const { format } = flags;
   const checker = { verify: loadVerifyOptions(), setup: await loadScanSetup(flags) };
-  const show = format === 'text' ? (one: Approvable) => print(`${approvalText(one, paintFor())}\n\n`) : undefined;
+  const show =
+    format === 'text' ? (one: Approvable) => print(`${approvalText(one, paintFor(), flags.verbose)}\n\n`) : undefined;
   const results = approve(targets, { ...flags, show, ask: asker(flags) }, checker);
   await printEach(results, { format, done: 'approved', textOf: approveResultText, head: policiesField(checker.setup) });
 }

@@ -40,6 +40,7 @@ const WORDS: Record<GateCode, (facts: GateFacts) => string> = {
   'new-host': ({ diff }) => countedList(newPowers('new-host', diff), 'new host'),
   'new-hook': ({ diff }) => countedList(newPowers('new-hook', diff), 'new hook'),
   'new-grant': ({ diff }) => countedList(newPowers('new-grant', diff), 'new grant'),
+  'changed-unasked': ({ diff }) => `Changed, and runs unasked: ${some(diff?.changedUnasked ?? [])}.`,
 };
 
 export function gateReasonInWords(reason: GateReason, facts: GateFacts): Reason {

@@ -6,6 +6,7 @@ import { type Provenance, provenanceOf } from '../../decide/provenance.ts';
 import { type LockEntry, vouchedOnlyIfAccepted } from '../../decide/record.ts';
 import type { Standing } from '../../decide/standing.ts';
 import type { Screened } from '../../decide/takeover.ts';
+import type { FileChange } from '../../judge/changed-words.ts';
 import { SkillwaxError } from '../../model.ts';
 import { readInstalled } from '../../node/agents/read-installed.ts';
 import type { Installed } from '../../node/agents/search.ts';
@@ -14,6 +15,7 @@ import type { Lock } from '../../node/stores/lock/format.ts';
 import { ownPlace, realPlace } from '../../node/stores/lock/places.ts';
 import { type ProjectLock, projectLockAt } from '../../node/stores/lock/project.ts';
 import { entryFor, withEntry, writeLock } from '../../node/stores/lock/store.ts';
+import { keepTexts } from '../../node/stores/lock/texts.ts';
 import { settledLock, withLock } from '../../node/stores/lock/transaction.ts';
 import { readTrustStore } from '../../node/stores/trust/store.ts';
 import { type ApproveResult, sourceFields, UNREVIEWED } from '../../report/install-json.ts';
@@ -23,6 +25,7 @@ import { type Verification, verifiedTarget } from '../../signing/verification.ts
 import { verifyPacket } from '../../signing/verify.ts';
 import { orError } from '../install/failures.ts';
 import type { Dialogue } from '../install/installer.ts';
+import { changesSince } from './changes.ts';
 import { asCompared, type Checker, standingAfterScan } from './check.ts';
 import { findInstalled, namedByUser } from './find.ts';
 import { screenedAs } from './screened.ts';
@@ -36,7 +39,7 @@ export interface ApproveOptions extends Pick<Consents, 'acceptScreened'>, Dialog
 export interface Approvable extends Approval, Standing, Screened {
   /** Of its signature alone, against the recorded signer. */
   shown: Verification;
-  entry: LockEntry | null;
+  changes: FileChange[];
   locked: Locked | null;
 }
 
@@ -50,7 +53,7 @@ export async function* approve(
   for (const target of new Set(targets)) {
     const result = await orError(() => approveOne(target, project, options, checker));
     yield result instanceof SkillwaxError
-      ? { target, outcome: 'failed', approved: false, ...UNREVIEWED, error: result }
+      ? { target, outcome: 'failed', approved: false, ...UNREVIEWED, changes: [], error: result }
       : result;
   }
 }
@@ -80,6 +83,7 @@ async function approveOne(
     refusals,
     verification: verifiedTarget(skill.path, examined.verification),
     scan: examined.report,
+    changes: examined.changes,
   };
 }
 
@@ -116,7 +120,7 @@ async function examine(
     signed,
     shown: vouchedOnlyIfAccepted(entry ? verifyPacket(packet, { ...verify, pin: entry.pin }) : signed, entry),
     adoptedFrom: recordedByNpxSkills(location) ?? entry?.adoptedFrom ?? null,
-    entry,
+    changes: entry ? changesSince(entry, packet, setup.rules) : [],
     locked,
   };
 }
@@ -128,6 +132,7 @@ function record(path: string, approval: Approvable, project: ProjectLock | null)
     const locked = lockedFrom(entry, approval.signed, approval.locked);
     writeLock(withEntry(lock, entry, [ownPlace(path), ...(earlier ? [earlier.location] : [])]));
     project?.record(entry.location, locked);
+    keepTexts(entry.location, approval.packet.files);
     return project ? locked.provenance : provenanceOf(entry);
   });
 }

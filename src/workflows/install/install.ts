@@ -6,6 +6,7 @@ import type { LockEntry } from '../../decide/record.ts';
 import { messageOf, type Packet, SkillwaxError } from '../../model.ts';
 import type { Lock } from '../../node/stores/lock/format.ts';
 import { swapIn } from '../../node/stores/lock/swap.ts';
+import { keepTexts } from '../../node/stores/lock/texts.ts';
 import { settledLock, withLock } from '../../node/stores/lock/transaction.ts';
 import { passKey, rememberPass } from '../../node/stores/passes.ts';
 import { readTrustStore } from '../../node/stores/trust/store.ts';
@@ -95,6 +96,7 @@ function write(
     ];
     return { unrecorded: new SkillwaxError('io', lines, { cause: error }) };
   }
+  keepTexts(location, files);
   if (hookContext) rememberPass(location, passKey({ files, flaws: [], gaps: [] }, entry, hookContext));
   return {};
 }

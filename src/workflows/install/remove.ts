@@ -4,6 +4,7 @@ import { SkillwaxError } from '../../model.ts';
 import type { Lock } from '../../node/stores/lock/format.ts';
 import { type ProjectLock, projectLockAt } from '../../node/stores/lock/project.ts';
 import { takeOut } from '../../node/stores/lock/swap.ts';
+import { dropTexts } from '../../node/stores/lock/texts.ts';
 import { withLock } from '../../node/stores/lock/transaction.ts';
 import { loadVerifyOptions } from '../../node/stores/trust/load-trust.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
@@ -71,6 +72,7 @@ async function removeAt(
       throw new SkillwaxError('io', `${location} changed just now, and was not removed`);
     takeOut(lock, location);
     project?.record(location, null);
+    dropTexts(location);
   });
   return { outcome: destination.occupant === 'nothing' ? 'forgotten' : 'removed', refusals: [] };
 }

@@ -44,7 +44,7 @@ export async function review(
   const held = kept.length > 0 ? verifyPacket(packet, verify) : byItself(verification);
   const earlier = destination &&
     copy &&
-    installed && { ...installed, report: await scanPacket(copy, destination.location, setup) };
+    installed && { ...installed, packet: copy, report: await scanPacket(copy, destination.location, setup) };
   return {
     packet,
     name,
@@ -61,7 +61,7 @@ export async function review(
     loss,
     kept: kept.map(({ path }) => path),
     files: [...files, ...kept].sort((left, right) => comparePaths(left.path, right.path)),
-    diff: earlier ? diffVersions(earlier, { report, signer: verification.signer, state: verification.state }) : null,
+    diff: earlier ? diffVersions(earlier, { ...verification, packet, report }, setup.rules) : null,
   };
 }
 

@@ -190,6 +190,21 @@ describe('update', () => {
   });
 });
 
+test('update and approve show the changed words', async () => {
+  const changed = ({ lines }) =>
+    lines.map(({ text, words }) => words.map(({ start, end }) => text.slice(start, end)).join());
+  const source = folderOf(release(1));
+  await add(source);
+  writeFiles(source, { 'SKILL.md': release(2)['SKILL.md'] });
+  expect((await run.update([], { allowUnsigned }))[0].diff.changes.map(changed)).toEqual([['1', '2']]);
+  for (const version of [3, 4]) {
+    writeFiles(user.notes, { 'SKILL.md': release(version)['SKILL.md'] });
+    expect((await run.approve(user.notes))[0].changes.map(changed)).toEqual([[`${version - 1}`, `${version}`]]);
+  }
+  writeFiles(user.notes, { 'docs/v1.md': 'Hi, reader.\n' });
+  expect(skillwax(['approve', user.notes]).stdout).toMatch(/modified +docs\/v1.md[\s\S]*reader/);
+});
+
 describe('remove', () => {
   beforeEach(() => add(folderOf(release(1))));
 
