@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { Limits, Packet } from '../../model.ts';
 import { withLinksCopied } from '../../packet/links.ts';
-import { readFileEntry } from '../fs/read-folder.ts';
+import { listFolder, readFileEntry } from '../fs/read-folder.ts';
 import { readPacket } from '../fs/read-packet.ts';
 import { nodePlatform } from '../platform.ts';
 import type { Sourced, Tree } from './source.ts';
@@ -13,12 +13,14 @@ export function folderTree(root: string, limits: Limits): Tree {
     label: root,
     commit: null,
     start: '',
+    limits,
     submodules: [],
     paths: () => (listed ??= listPaths(root, limits)),
     async file(path) {
       const entry = readFileEntry(join(root, path), path, limits, limits.fileBytes);
       return entry.kind === 'file' ? entry.bytes : null;
     },
+    list: async (folder, leavesOut) => listFolder(join(root, folder), limits, leavesOut),
     read: async (folder) => sourced(await readPacket(join(root, folder), limits), resolve(root, folder), limits),
   };
 }

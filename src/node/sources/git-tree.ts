@@ -31,11 +31,12 @@ export class CommitTree implements Tree {
   readonly commit: string;
   readonly start: string;
   readonly submodules: string[];
+  readonly links: string[];
   readonly #git: Git;
-  readonly #ref: string;
+  readonly ref: string;
   readonly #items: Item[];
   readonly #byPath: Map<string, Item>;
-  readonly #limits: Limits;
+  readonly limits: Limits;
 
   static async list(git: Git, revision: Revision, limits: Limits): Promise<CommitTree> {
     const items = parseItems(await git.run(['ls-tree', '-r', '-z', '-l', revision.commit], LARGEST_LISTING));
@@ -47,11 +48,12 @@ export class CommitTree implements Tree {
     this.commit = commit;
     this.start = start;
     this.submodules = items.filter(({ mode }) => mode === SUBMODULE).map(({ path }) => path);
+    this.links = items.filter(({ mode }) => mode === LINK).map(({ path }) => path);
     this.#git = git;
-    this.#ref = ref;
+    this.ref = ref;
     this.#items = items;
     this.#byPath = new Map(items.map((item) => [item.path, item]));
-    this.#limits = limits;
+    this.limits = limits;
   }
 
   async paths(): Promise<string[]> {
@@ -64,6 +66,13 @@ export class CommitTree implements Tree {
     return entry?.kind === 'file' ? entry.bytes : null;
   }
 
+  async list(folder: string, leavesOut?: (path: string) => boolean): Promise<Listing> {
+    const prefix = folder && `${folder}/`;
+    const inside = this.#items.filter(({ path }) => path.startsWith(prefix) && !leavesOut?.(path.slice(prefix.length)));
+    const { items } = await this.#withLinksCopied(inside);
+    return this.#listing(items.map((item) => ({ ...item, path: item.path.slice(prefix.length) })));
+  }
+
   async read(folder: string): Promise<Sourced> {
     const prefix = folder && `${folder}/`;
     const inside = this.#items.filter(({ path }) => path.startsWith(prefix));
@@ -71,9 +80,9 @@ export class CommitTree implements Tree {
     const listing = await this.#listing(items.map((item) => ({ ...item, path: item.path.slice(prefix.length) })));
     const folderName = baseName(folder) || this.label.replace(/\/?(?:\.git)?\/*$/, '').replace(/^.*[/:]/, '');
     return {
-      packet: assemblePacket(listing, { form: 'folder', folderName }, this.#limits, nodePlatform.sha256),
+      packet: assemblePacket(listing, { form: 'folder', folderName }, this.limits, nodePlatform.sha256),
       source: gitSource(this.label, this.commit, folder),
-      ref: this.#ref,
+      ref: this.ref,
       copiedLinks: copied.map((path) => path.slice(prefix.length)),
     };
   }
@@ -96,12 +105,12 @@ export class CommitTree implements Tree {
     const { entries } = await this.#listing(links);
     const targets = new Map(entries.flatMap((entry) => (entry.kind === 'link' ? [[entry.path, entry.target]] : [])));
     const files = this.#items.filter(({ mode }) => mode !== LINK && mode !== SUBMODULE).map(({ path }) => path);
-    return new Links(files, targets, await this.paths(), this.#limits);
+    return new Links(files, targets, await this.paths(), this.limits);
   }
 
   async #listing(items: readonly Item[]): Promise<Listing> {
     try {
-      return await readItems(this.#git, items, this.#limits);
+      return await readItems(this.#git, items, this.limits);
     } catch (error) {
       throw new SkillwaxError('io', `cannot read ${this.label}: ${messageOf(error)}`, { cause: error });
     }
