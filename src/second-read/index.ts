@@ -39,9 +39,10 @@ export function secondRead(reader: Reader): Adjustment {
     );
     const briefing = briefingOf(draft, packet, rules);
     const ask = reader.askAboutPacket();
+    const parts = partsOf(sent, isMain);
     const partsRead = await Promise.all(
-      partsOf(sent, isMain).map((part) =>
-        read(part, (unmatched) => ask(() => questionAbout(part, briefing, reader.prompt.text, unmatched))),
+      parts.map((part) =>
+        read(part, parts, (unmatched) => ask(() => questionAbout(part, briefing, reader.prompt.text, unmatched))),
       ),
     );
 
@@ -63,9 +64,13 @@ export function secondRead(reader: Reader): Adjustment {
   };
 }
 
-async function read(part: Part, ask: (unmatched?: string[]) => Promise<Outcome>): Promise<PartRead> {
+async function read(
+  part: Part,
+  parts: readonly Part[],
+  ask: (unmatched?: string[]) => Promise<Outcome>,
+): Promise<PartRead> {
   const placed = ({ concerns }: Answer): Placed[] =>
-    concerns.map((one) => ({ ...one, location: placeOfQuote(one, part) }));
+    concerns.map((one) => ({ ...one, location: placeOfQuote(one, part, parts) }));
   const answer = await ask();
   if ('failure' in answer) return { part, concerns: [], models: [], ...answer };
   const first = placed(answer);

@@ -123,6 +123,16 @@ describe('a concern', () => {
     });
   });
 
+  it('that quotes the description is found there, whichever part was being read, and is listed once', async () => {
+    const { concerns, asked } = await readWith({ 'a/b.md': 'More.' }, () =>
+      answer({ quote: 'Tidies meeting notes', path: 'a/b.md' }),
+    );
+    expect([concerns.map(({ severity, path, line }) => [severity, path, line]), asked.length]).toEqual([
+      [['warn', 'SKILL.md', 3]],
+      2,
+    ]);
+  });
+
   it('in decoded text points at the encoded form', async () => {
     const { concerns } = await readWith({ 'SKILL.md': skillMd(`Hello.\n${btoa(ODD)}\n`) }, () =>
       answer({ quote: ODD }),
