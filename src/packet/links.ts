@@ -2,6 +2,7 @@ import type { Limits, Packet } from '../model.ts';
 import { assemblePacket } from './assemble.ts';
 import { overLimit } from './limits.ts';
 import type { Entry } from './listing.ts';
+import { joinPath, parentOf } from './repository/tree.ts';
 
 /** One file that stands in for a link, or for a part of a linked folder. */
 export interface LinkCopy {
@@ -33,7 +34,7 @@ export class Links {
       let folder = '';
       for (const name of path.split('/')) {
         this.#folders.set(folder, (this.#folders.get(folder) ?? new Set<string>()).add(name));
-        folder = inFolder(folder, name);
+        folder = joinPath(folder, name);
       }
     }
   }
@@ -46,7 +47,7 @@ export class Links {
       if (from === null || open.includes(from) || open.length > MOST_HOPS || this.#stepsLeft-- <= 0) return false;
       if (this.#files.has(from)) return copies.push({ path, from }) > 0;
       const names = [...(this.#folders.get(from) ?? [])];
-      return names.length > 0 && names.every((name) => visit(`${path}/${name}`, inFolder(from, name), [...open, from]));
+      return names.length > 0 && names.every((name) => visit(`${path}/${name}`, joinPath(from, name), [...open, from]));
     };
     return visit(link, link, []) ? copies : null;
   }
@@ -59,7 +60,7 @@ export class Links {
     for (let part = ahead.pop(); part !== undefined; part = ahead.pop()) {
       if (!this.#folders.has(reached) || (part === '..' && reached === '')) return null;
       if (part === '' || part === '.') continue;
-      const next = part === '..' ? parentOf(reached) : inFolder(reached, part);
+      const next = part === '..' ? parentOf(reached) : joinPath(reached, part);
       const target = this.#targets.get(next);
       if (target === undefined) reached = next;
       else if (++hops > MOST_HOPS || !/^[^/]/.test(target) || target.length > 4096) return null;
@@ -67,14 +68,6 @@ export class Links {
     }
     return reached;
   }
-}
-
-export function parentOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-
-export function inFolder(folder: string, name: string): string {
-  return folder && name ? `${folder}/${name}` : folder + name;
 }
 
 /** Each link to a file or folder of the packet becomes a copy of the bytes already read. Any other link stays. */

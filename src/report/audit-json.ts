@@ -18,6 +18,8 @@ export interface Audit {
   rules: ScanResult['rules'];
   policies: AppliedPolicy[];
   trustChangedAt: string | null;
+  /** Remarks on the trust that it rests on. */
+  notices: string[];
   copies: AuditedCopy[];
   unsearched: Gap[];
   /** Places in the user's lock where nothing is now. */

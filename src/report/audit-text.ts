@@ -23,7 +23,7 @@ const PROBLEM_WORDS: Record<Problem | 'lock', string> = {
 
 /** One table, the details of each skill that has a problem, and the totals. `shortened` gives a path to show. */
 export function auditText(audit: Audit, shortened: (path: string) => string, paint: Paint): string {
-  const { copies, missing, unsearched, gone, trustChangedAt } = audit;
+  const { copies, missing, unsearched, gone, trustChangedAt, notices } = audit;
   const placeOf = ({ copy }: AuditedCopy): string => visible(shortened(copy.path));
   const rows = copies.map((one): Cell[] => [[placeOf(one)], signerCell(one), driftCell(one), verdictCell(one)]);
   const details = copies
@@ -37,6 +37,7 @@ export function auditText(audit: Audit, shortened: (path: string) => string, pai
     ...unsearched.map(({ path, reason }) => paint('yellow', visible(`Not searched: ${shortened(path)}: ${reason}`))),
     ...gone.map((path) => paint('dim', visible(`In the lock, and no longer there: ${shortened(path)}`))),
     paint('dim', trustAgeText(trustChangedAt)),
+    ...notices.map((notice) => paint('yellow', notice)),
   ].join('\n');
 }
 

@@ -67,22 +67,29 @@ export class CommitTree implements Tree {
   }
 
   async list(folder: string, leavesOut?: (path: string) => boolean): Promise<Listing> {
-    const prefix = folder && `${folder}/`;
-    const inside = this.#items.filter(({ path }) => path.startsWith(prefix) && !leavesOut?.(path.slice(prefix.length)));
-    const { items } = await this.#withLinksCopied(inside);
-    return this.#listing(items.map((item) => ({ ...item, path: item.path.slice(prefix.length) })));
+    return (await this.#under(folder, leavesOut)).listing;
   }
 
   async read(folder: string): Promise<Sourced> {
-    const prefix = folder && `${folder}/`;
-    const inside = this.#items.filter(({ path }) => path.startsWith(prefix));
-    const { items, copied } = await this.#withLinksCopied(inside);
-    const listing = await this.#listing(items.map((item) => ({ ...item, path: item.path.slice(prefix.length) })));
+    const { listing, copiedLinks } = await this.#under(folder);
     const folderName = baseName(folder) || this.label.replace(/\/?(?:\.git)?\/*$/, '').replace(/^.*[/:]/, '');
     return {
       packet: assemblePacket(listing, { form: 'folder', folderName }, this.limits, nodePlatform.sha256),
       source: gitSource(this.label, this.commit, folder),
       ref: this.ref,
+      copiedLinks,
+    };
+  }
+
+  async #under(
+    folder: string,
+    leavesOut?: (path: string) => boolean,
+  ): Promise<{ listing: Listing; copiedLinks: string[] }> {
+    const prefix = folder && `${folder}/`;
+    const inside = this.#items.filter(({ path }) => path.startsWith(prefix) && !leavesOut?.(path.slice(prefix.length)));
+    const { items, copied } = await this.#withLinksCopied(inside);
+    return {
+      listing: await this.#listing(items.map((item) => ({ ...item, path: item.path.slice(prefix.length) }))),
       copiedLinks: copied.map((path) => path.slice(prefix.length)),
     };
   }

@@ -1,8 +1,8 @@
 import { SkillwaxError } from '../../model.ts';
 import { declaredName } from '../../packet/declared-name.ts';
 import { isPlugin, PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
-import { inFolder, parentOf } from '../../packet/links.ts';
 import { baseName, comparePaths } from '../../packet/names.ts';
+import { isWithin, joinPath, parentOf } from '../../packet/repository/tree.ts';
 import type { Tree } from './source.ts';
 
 const MOST_LISTED = 30;
@@ -12,7 +12,7 @@ const MARKER =
 /** The folder of each packet that is not inside another. With none, the tree is read whole, and its report says why. */
 export async function everyFolder(tree: Tree): Promise<string[]> {
   // A skill's own folder can be large, and need not be listed.
-  if (await tree.file(inFolder(tree.start, SKILL_FILE))) return [tree.start];
+  if (await tree.file(joinPath(tree.start, SKILL_FILE))) return [tree.start];
   const folders = outermost(await rootsIn(tree));
   if (folders.length > 0) return folders;
   const isThere = tree.start === '' || (await tree.paths()).some((path) => path.startsWith(`${tree.start}/`));
@@ -55,12 +55,8 @@ function unfetched(tree: Tree): string[] {
   return ['These submodules were not fetched. To take a skill from one, give its own address:', ...listed(submodules)];
 }
 
-function isWithin(folder: string, path: string): boolean {
-  return folder === '' || `${path}/`.startsWith(`${folder}/`);
-}
-
 async function rootsIn(tree: Tree): Promise<string[]> {
-  return packetRoots(await tree.paths()).filter((root) => isWithin(tree.start, root));
+  return packetRoots(await tree.paths()).filter((root) => isWithin(root, tree.start));
 }
 
 function packetRoots(paths: readonly string[]): string[] {
@@ -101,7 +97,7 @@ async function named(tree: Tree, wanted: string): Promise<string[]> {
 
 async function nameDeclaredIn(tree: Tree, root: string): Promise<string | null> {
   for (const path of [SKILL_FILE, PLUGIN_MANIFEST]) {
-    const bytes = await tree.file(inFolder(root, path));
+    const bytes = await tree.file(joinPath(root, path));
     const name = bytes && declaredName({ files: [{ path, bytes, sha256: '', executable: false, role: 'content' }] });
     if (name) return name;
   }

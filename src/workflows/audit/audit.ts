@@ -9,6 +9,8 @@ import { settledLock } from '../../node/stores/lock/transaction.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
 import { unreadListing } from '../../packet/from-archive.ts';
 import type { Audit, AuditedCopy } from '../../report/audit-json.ts';
+import { staleLines } from '../../report/trust-listing.ts';
+import { NO_TRUST } from '../../signing/trust.ts';
 import { type Checker, checkInstalled } from './check.ts';
 import { type Copy, findInstalled } from './find.ts';
 import { type Expected, findLocked } from './find-locked.ts';
@@ -31,10 +33,12 @@ export async function audit(folders: readonly string[], options: AuditOptions, c
     options.onProgress?.(copies.length, found.copies.length);
   }
   const { rules, policies } = checker.setup;
+  const { trust = NO_TRUST, now } = checker.verify;
   return {
     rules: { version: rules.version, digest: rules.digest },
     policies,
-    trustChangedAt: checker.verify.trust?.changedAt ?? null,
+    trustChangedAt: trust.changedAt ?? null,
+    notices: staleLines(trust, now),
     copies,
     unsearched: found.unsearched,
     gone: found.gone,
