@@ -30,7 +30,7 @@ const COMMANDS: Record<string, Record<string, Listed>> = {
   'Publish:': {
     check: ['check your skill before you share or sell it', () => import('./commands/check.ts')],
     keygen: ['make a signing key', () => import('./commands/keygen.ts')],
-    sign: ['scan a folder, then sign it', () => import('./commands/sign.ts')],
+    sign: ['scan folders or archives, then sign them', () => import('./commands/sign.ts')],
     pack: ['write a reproducible archive, signed with --key', () => import('./commands/pack.ts')],
     page: ["write the buyer's check as one web page", () => import('./commands/page.ts')],
   },

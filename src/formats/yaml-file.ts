@@ -1,7 +1,7 @@
 import { type BaseIssue, type GenericSchema, type InferOutput, safeParse } from 'valibot';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import { type ErrorCode, messageOf, SkillwaxError } from '../model.ts';
-import { decodeText } from './text.ts';
+import { savedText } from './saved-text.ts';
 import { parseYamlDocument } from './yaml-document.ts';
 
 export type KeyPath = readonly (string | number)[];
@@ -20,7 +20,7 @@ export function readYamlFile<Schema extends GenericSchema>(
   code: ErrorCode = 'bad-config',
 ): YamlFile<InferOutput<Schema>> {
   const lineCounter = new LineCounter();
-  const text = decodeText(bytes).text.replace(/\r\n?/g, '\n');
+  const text = savedText(bytes).replace(/\r\n?/g, '\n');
   const document = parseYamlDocument(text, { lineCounter, uniqueKeys: true });
   const errorAtOffset = (offset: number, message: string): SkillwaxError =>
     new SkillwaxError(code, `${name}:${lineCounter.linePos(offset).line}: ${message}`);

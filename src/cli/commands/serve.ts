@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { savedText } from '../../formats/saved-text.ts';
 import { toJson } from '../../formats/visible.ts';
 import { SkillwaxError } from '../../model.ts';
 import { readNamedFile } from '../../node/fs/files.ts';
@@ -92,9 +93,7 @@ function log(event: string, details: object = {}): void {
 /** There is no option for the token itself: other users can read a command line. */
 function tokenFrom({ tokenFile }: Flags): string | null {
   const given =
-    tokenFile === undefined
-      ? process.env.SKILLWAX_TOKEN
-      : new TextDecoder().decode(readNamedFile(tokenFile, 'the token file'));
+    tokenFile === undefined ? process.env.SKILLWAX_TOKEN : savedText(readNamedFile(tokenFile, 'the token file'));
   if (given === undefined) return null;
   if (/^[!-~]+$/.test(given.trim())) return given.trim();
   throw new SkillwaxError('usage', `${tokenFile ?? 'SKILLWAX_TOKEN'} must hold one token, in ASCII and without spaces`);
