@@ -58,12 +58,13 @@ async function run(flags: Flags): Promise<void> {
   print(lines.map(visible).join('\n'));
 }
 
-function nextSteps({ paths, replaced }: NewKey): string[] {
-  const publish = 'Publish the identity file and the key id where buyers already know you, apart from your downloads.';
-  if (!replaced) return [publish];
+function nextSteps({ name, paths, replaced }: NewKey): string[] {
+  if (!replaced)
+    return ['Publish the identity file and the key id where buyers already know you, apart from your downloads.'];
   const steps = [
     `Take it into your own store: skillwax trust add ${paths.identity}`,
-    publish,
+    `Write the file to publish, with your withdrawals: skillwax trust export "${name}" --out identity.json`,
+    'Publish it in place of your identity file, and give the new key id where buyers already know you.',
     ...(replaced.fate === 'kept'
       ? []
       : [`Sign each current release again: skillwax sign RELEASE --key ${paths.privateKey}`]),

@@ -2,7 +2,6 @@ import { generateKeyPairSync } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, lstatSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { SkillwaxError } from '../../model.ts';
 import { PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
 import type { PublicKey } from '../../signing/keys.ts';
 import { fileError } from '../fs/files.ts';
@@ -21,18 +20,8 @@ export function keyPaths(prefix: string): KeyPaths {
   return { privateKey: `${prefix}.key`, publicKey: `${prefix}.pub`, identity: `${prefix}.identity.json` };
 }
 
-/** Runs before a passphrase is asked for, so that no one types it twice for nothing. */
-export function requirePlaceForKey(paths: KeyPaths): void {
-  const taken = Object.values(paths).find(isPresent);
-  if (taken)
-    throw new SkillwaxError('usage', `${taken} already exists, and is never overwritten. Choose another --out`);
-  const packet = enclosingPacket(paths.privateKey);
-  if (packet) {
-    throw new SkillwaxError('usage', `the key would ship with the skill in ${packet}. Choose an --out outside it`);
-  }
-}
-
-function isPresent(path: string): boolean {
+/** A link that leads nowhere is present too. */
+export function isPresent(path: string): boolean {
   try {
     return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
@@ -41,7 +30,7 @@ function isPresent(path: string): boolean {
 }
 
 /** A stray SKILL.md in the home or temporary folder does not make a skill of everything under it. */
-function enclosingPacket(path: string): string | null {
+export function enclosingPacket(path: string): string | null {
   const outermost = [userHome(), tmpdir()].map((folder) => realPlace(folder));
   for (let folder = realPlace(dirname(path)); folder !== dirname(folder); folder = dirname(folder)) {
     if (outermost.includes(folder)) break;

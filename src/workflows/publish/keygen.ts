@@ -1,5 +1,12 @@
 import { SkillwaxError } from '../../model.ts';
-import { createKeyFiles, type KeyPaths, keyPaths, newKeyPair, requirePlaceForKey } from '../../node/keys/key-files.ts';
+import {
+  createKeyFiles,
+  enclosingPacket,
+  isPresent,
+  type KeyPaths,
+  keyPaths,
+  newKeyPair,
+} from '../../node/keys/key-files.ts';
 import { timestampOf } from '../../signing/fields.ts';
 import type { PublicKey, Signer } from '../../signing/keys.ts';
 import { NO_TRUST, type Role, type Trust } from '../../signing/trust.ts';
@@ -24,6 +31,7 @@ export interface KeyPrompts {
 }
 
 export interface NewKey {
+  name: string;
   keyId: string;
   paths: KeyPaths;
   isEncrypted: boolean;
@@ -43,7 +51,7 @@ export async function keygen(options: KeygenOptions, prompts: KeyPrompts): Promi
   const { publicKey, privatePem } = await newKeyPair(type, passphrase);
   const identity = serialiseTrustFile(identityFile(name, options.role, publicKey, old));
   createKeyFiles(paths, { privateKey: privatePem, publicKey: publicKey.pem, identity });
-  return { keyId: publicKey.id, paths, isEncrypted: passphrase !== null, replaced: old };
+  return { name, keyId: publicKey.id, paths, isEncrypted: passphrase !== null, replaced: old };
 }
 
 function requireUsable({ out, replaces, leaked, reason }: KeygenOptions): void {
@@ -53,6 +61,17 @@ function requireUsable({ out, replaces, leaked, reason }: KeygenOptions): void {
     reason !== undefined && (leaked ? reasonFault(reason) : '--reason needs --leaked'),
   ].find(Boolean);
   if (fault) throw new SkillwaxError('usage', fault);
+}
+
+/** Runs before a passphrase is asked for, so that no one types it twice for nothing. */
+export function requirePlaceForKey(paths: KeyPaths): void {
+  const taken = Object.values(paths).find(isPresent);
+  if (taken)
+    throw new SkillwaxError('usage', `${taken} already exists, and is never overwritten. Choose another --out`);
+  const packet = enclosingPacket(paths.privateKey);
+  if (packet) {
+    throw new SkillwaxError('usage', `the key would ship with the skill in ${packet}. Choose an --out outside it`);
+  }
 }
 
 function nameFor(options: KeygenOptions, old: Predecessor | null): string {
