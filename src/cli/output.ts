@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { accessSync, closeSync, constants, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { savedText } from '../formats/saved-text.ts';
 import { SkillwaxError } from '../model.ts';
 import { fileError, readNamedFile } from '../node/fs/files.ts';
 import { SKILL_FILE } from '../packet/layout.ts';
@@ -72,7 +73,7 @@ function refuseIrreplaceable(path: string): void {
 
 /** An earlier report can quote a key's first line, so further down only a whole block counts. */
 function isKeyFile(bytes: Uint8Array): boolean {
-  const text = new TextDecoder().decode(bytes).trimStart();
+  const text = savedText(bytes).trimStart();
   return pemBlocks(text).some(({ label, der }) => label.endsWith('PRIVATE KEY') && (der || text.startsWith('-----')));
 }
 

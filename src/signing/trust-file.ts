@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { savedText } from '../formats/saved-text.ts';
+import { utf8 } from '../formats/text.ts';
 import { toJson, visible } from '../formats/visible.ts';
 import { type ErrorCode, SkillwaxError } from '../model.ts';
 import { fromBase64, toBase64 } from './base64.ts';
@@ -50,7 +52,7 @@ const TrustFile = v.strictObject({
 export function parseTrustFile(bytes: Uint8Array, origin: string, code: ErrorCode = 'bad-config'): Trust {
   const file = attempt(() => {
     if (bytes.length === 0) throw new Unusable('invalid', `${origin} is empty`);
-    const json = parseStrictJson(bytes, origin);
+    const json = parseStrictJson(utf8(savedText(bytes)), origin);
     const { version } = shaped(v.object({ version: v.number() }), json, origin);
     if (version > VERSION) throw new Unusable('unsupported', `${origin} has version ${version}: update skillwax`);
     return shaped(TrustFile, json, origin);

@@ -78,3 +78,11 @@ it('neither signs nor packs any other private key', async () => {
     expect(run).toMatchObject({ status: 1, stdout: expect.stringMatching(/block +secret\.private-key/) });
   }
 });
+
+it("opens keys that PowerShell's > saved", () => {
+  const saved = (path) => Buffer.from(`\ufeff${readFileSync(path, 'utf8')}`, 'utf16le');
+  const keys = writeFiles(scratch(), { key: saved(key.keyFile), pub: saved(key.pubFile) });
+  const folder = writeSkill();
+  skillwax(['sign', folder, '--key', join(keys, 'key')]);
+  expect(verify(folder, join(keys, 'pub')).state).toBe('verified');
+});

@@ -61,14 +61,15 @@ it('removes one key, and the identity with its last', () => {
 describe('a trust file', () => {
   const text = serialiseTrustFile(old.trust);
 
-  it('is read with a byte-order mark and CRLF', () => {
-    const saved = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`);
-    expect(keyIds(parseTrustFile(saved, 'f'))).toEqual(keyIds(old.trust));
+  it.each([
+    ['a byte-order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ])('is read with %s', (_, bytes) => {
+    expect(keyIds(parseTrustFile(bytes, 'f'))).toEqual(keyIds(old.trust));
   });
 
   it.each([
     ['', 'is empty'],
-    [Buffer.from(`\ufeff${text}`, 'utf16le'), 'is not UTF-8'],
     ['{\n"version": 1,\n}', 'not JSON (line 3)'],
     ['{}', 'lacks "version"'],
     [text.replace('"version": 1', '"version": 3'), 'update skillwax'],
