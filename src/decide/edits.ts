@@ -28,7 +28,10 @@ export type Loss = { location: string } & (
   | { kind: 'edits'; changes: Changes }
 );
 
-/** What replacing the destination would cost the user. `installed` is the verification of its copy. */
+/**
+ * What replacing the destination would cost the user. `installed` is the verification of its copy, and `incoming` the
+ * fingerprint that would take its place, or null in a removal.
+ */
 export function lossAt(destination: Destination, installed: Verification | null, incoming: string | null): Loss | null {
   const { location, occupant, linkTarget, entry, locked, copy } = destination;
   if (occupant === 'nothing') return null;

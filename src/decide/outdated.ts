@@ -6,8 +6,10 @@ import type { LockEntry } from './record.ts';
 export function isUpToDate(
   { entry, locked }: { entry: LockEntry | null; locked: Locked | null },
   { fingerprint, signer }: Verification,
+  commit: string | null,
 ): boolean {
   if (entry && locked && entry.fingerprint !== locked.fingerprint) return false;
+  if (commit !== null && commit === locked?.provenance?.commit) return true;
   const known = entry?.origin?.fingerprint ?? entry?.fingerprint ?? locked?.fingerprint;
   const knownSigner = entry ? entry.pin.keyId : (locked?.signer?.keyId ?? null);
   return fingerprint === known && (signer?.keyId ?? null) === knownSigner;

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { projectFolders } from '../../src/node/agents/agents.ts';
 import { skillwaxHome } from '../../src/node/fs/home.ts';
-import { keyPaths, requirePlaceForKey } from '../../src/node/keys/key-files.ts';
+import { keyPaths } from '../../src/node/keys/key-files.ts';
 import { entryFor, readLock } from '../../src/node/stores/lock/store.ts';
+import { requirePlaceForKey } from '../../src/workflows/publish/keygen.ts';
 import { becomeNewUser, contentsOf, installFiles, release } from '../support/install.ts';
 import { scratch, writeSkill } from '../support/packets.ts';
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { type Destination, lossAt } from '../../decide/edits.ts';
 import { SkillwaxError } from '../../model.ts';
@@ -52,7 +53,7 @@ async function placesOf(name: string, project: ProjectLock | null, options: Plac
     const question = `"${name}" is in ${found.length} places. Give its path, or say which with --agent or --to:`;
     throw new SkillwaxError('usage', [question, ...found.map(({ location }) => location)]);
   }
-  const places = found.flatMap(({ location, links }) => [...links, location]);
+  const places = found.flatMap(({ location, links }) => [location, ...links]);
   return places.filter((place) => folders.length === 0 || folders.includes(dirname(place)));
 }
 
@@ -64,7 +65,8 @@ async function removeAt(
   const look = (lock: Lock): Promise<Destination> =>
     lookAt(dirname(location), basename(location), lock, { project, setup: { limits: DEFAULT_LIMITS } });
   const destination = await withLock(look);
-  const loss = lossAt(destination, verifyInstalled(destination, loadVerifyOptions()), null);
+  // A link whose target has just been removed holds nothing.
+  const loss = existsSync(location) && lossAt(destination, verifyInstalled(destination, loadVerifyOptions()), null);
   if (loss && !yes && !(await ask?.(removalQuestion(loss))))
     return { outcome: 'refused', refusals: [removalRefusal(loss)] };
   await withLock(async (lock) => {

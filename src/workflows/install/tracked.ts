@@ -24,17 +24,18 @@ export interface Tracked {
 /** Those in the project's lock when one is named, and else those in the user's own. */
 export async function trackedSkills(project: ProjectLock | null | undefined): Promise<Tracked[]> {
   const lock = await settledLock();
+  const reals = new Map(lock.skills.map(({ location }) => [location, realPlace(location)]));
+  const linksTo = (real: string): string[] =>
+    [...reals.keys()].filter((link) => link !== real && reals.get(link) === real);
   if (project) {
     return Array.from(project.skills(), ([path, locked]) => {
       const location = project.locationOf(path);
       const { fingerprint, provenance } = locked;
       const entry = entryFor(lock, location);
-      return { name: basename(location), location, links: [], fingerprint, provenance, entry, locked };
+      const links = linksTo(location).filter((link) => link.startsWith(project.root + sep));
+      return { name: basename(location), location, links, fingerprint, provenance, entry, locked };
     });
   }
-  const reals = new Map(lock.skills.map(({ location }) => [location, realPlace(location)]));
-  const linksTo = (real: string): string[] =>
-    [...reals.keys()].filter((link) => link !== real && reals.get(link) === real);
   return lock.skills
     .filter(({ location }) => reals.get(location) === location || !reals.has(reals.get(location) ?? ''))
     .map((entry) => ({

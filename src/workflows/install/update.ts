@@ -55,7 +55,8 @@ async function updateOne(
   if (why || !provenance) return { ...untouched(name, 'skipped'), notices: [why] };
 
   const sourced = await from.take(provenance);
-  if (isUpToDate(skill, verifyPacket(sourced.packet, { ...installer.verify, pin: entry?.pin }))) {
+  const verification = verifyPacket(sourced.packet, { ...installer.verify, pin: entry?.pin });
+  if (isUpToDate(skill, verification, provenanceFrom(sourced).commit)) {
     await recordCommit(skill, sourced, installer);
     return { ...untouched(name, 'up-to-date'), notices: pinnedNotices(provenance) };
   }

@@ -1,8 +1,9 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { parseProjectLock, serialiseProjectLock } from '../../../src/node/stores/lock/project-format.ts';
 import { readLock } from '../../../src/node/stores/lock/store.ts';
+import { updateTrustStore } from '../../../src/node/stores/trust/store.ts';
 import { list } from '../../../src/workflows/install/list.ts';
 import { skillwax } from '../../support/cli.ts';
 import { becomeNewUser, contentsOf, release, withHiddenText } from '../../support/install.ts';
@@ -225,6 +226,27 @@ test('approve adopts what `npx skills` installed, and an update then pins its co
   });
   expect([await faults(), (await run.update(['notes'], { lock })).said]).toEqual([[], ['up-to-date']]);
   expect(entries()['.agents/skills/notes']).toMatchObject({ commit: id, how: 'installed' });
+  expect([(await run.remove(['notes'], { lock })).said, readdirSync(skills)]).toEqual([['removed', 'removed'], []]);
+});
+
+test("a teammate's approved edit is not outdated, and no update discards it unasked", async () => {
+  const { url, commit } = repository(release(1));
+  await add(url);
+  await run.approve(writeFiles(notes, { 'ours.md': 'Ours.\n' }), { lock });
+  clone({ withSkills: true });
+  expect([await faults(), (await run.update([], { lock })).said]).toEqual([[], ['up-to-date']]);
+  commit({ 'more.md': 'More.\n' });
+  expect((await run.update([], { lock, allowUnsigned })).said).toEqual(['refused local-edits']);
+});
+
+test("a revocation reaches the lock's signer in a clone", async () => {
+  const source = writeFiles(join(project, 'vendor'), signedFiles(release(1), key));
+  await add(source);
+  clone({ withSkills: true });
+  await updateTrustStore((trust) => ({ ...trust, revoked: { ...trust.revoked, keys: [key.keyId] } }));
+  expect((await run.audit([], { lock })).packets).toMatchObject([{ problems: ['revoked'] }]);
+  writeFiles(join(project, 'vendor'), signedFiles(release(1, { 'a.md': 'x' }), key));
+  expect((await run.update([], { lock, allowUnsigned })).said).toEqual(['refused revoked']);
 });
 
 test('branches that add skills merge, and a restore mends the conflict of neighbours', async () => {
@@ -249,7 +271,7 @@ describe('the file', () => {
 
   test('of version 1 is written back as it was read, also after an editor on Windows', async () => {
     expect(serialiseProjectLock(parseProjectLock(SAMPLE, project), project)).toBe(SAMPLE);
-    writeFileSync(lock, `\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`);
+    writeFileSync(lock, `\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le');
     expect(await list({ lock })).toMatchObject([
       { name: 'notes', release: '1.2.0' },
       { name: 'own', source: null },

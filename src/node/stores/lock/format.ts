@@ -1,5 +1,6 @@
 import { basename, isAbsolute } from 'node:path';
 import type { LockEntry } from '../../../decide/record.ts';
+import { savedText } from '../../../formats/saved-text.ts';
 import { toJson } from '../../../formats/visible.ts';
 
 export type { LockEntry };
@@ -107,7 +108,7 @@ export function parseLock(bytes: Uint8Array): Lock {
 /** The parser's own message quotes the file, which holds names from packets. */
 function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(savedText(bytes));
   } catch {
     throw new Error(bytes.length === 0 ? 'it is empty' : 'it is not valid JSON');
   }

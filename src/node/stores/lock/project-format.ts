@@ -108,6 +108,6 @@ function parseJson(text: string): { version?: unknown; skills?: unknown } | null
   try {
     return JSON.parse(text);
   } catch {
-    throw new Error(text.trim() === '' ? 'it is empty' : 'it is not valid JSON in UTF-8');
+    throw new Error(text.trim() === '' ? 'it is empty' : 'it is not valid JSON');
   }
 }

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { Locked } from '../../../decide/locked.ts';
+import { savedText } from '../../../formats/saved-text.ts';
 import { messageOf, SkillwaxError } from '../../../model.ts';
 import { readNamedFile } from '../../fs/files.ts';
 import { withHome } from '../../fs/home.ts';
@@ -79,7 +80,7 @@ export class ProjectLock {
   }
 
   #text(): string {
-    return new TextDecoder().decode(readNamedFile(this.#path, 'the lock'));
+    return savedText(readNamedFile(this.#path, 'the lock'));
   }
 
   #parsed(text: string, parse: typeof parseProjectLock): LockedSkills {

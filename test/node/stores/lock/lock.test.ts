@@ -23,6 +23,7 @@ beforeEach(() => {
 
 test('a version-1 lock is written back as it was read', () => {
   expect(serialiseLock(parseLock(Buffer.from(SAMPLE)))).toBe(SAMPLE);
+  expect(serialiseLock(parseLock(Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')))).toBe(SAMPLE);
 });
 
 test('a version-1 lock still finishes its pending install, shows drift and holds an update to its signer', async () => {
