@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { GateSources } from '../workflows/gate/gate.ts';
 import { addPassphraseOption, type PassphraseFlags } from './key-options.ts';
-import { addScanOptions, onlyOnce } from './scan-options.ts';
+import { addScanOptions } from './scan-options.ts';
 import { addTrustOptions } from './verify-options.ts';
 
 export interface GateFlags extends GateSources, PassphraseFlags {
@@ -11,7 +11,5 @@ export interface GateFlags extends GateSources, PassphraseFlags {
 /** What `gate` and `serve` share. */
 export function addGateOptions(command: Command): Command {
   addTrustOptions(addScanOptions(command));
-  return addPassphraseOption(
-    command.option('--key <file>', 'countersign what is accepted with this private key', onlyOnce),
-  );
+  return addPassphraseOption(command.option('--key <file>', 'countersign what is accepted with this private key'));
 }

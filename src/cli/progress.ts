@@ -8,7 +8,7 @@ const ERASE_LINE = '\r\u001b[K';
 export class Progress {
   private readonly total: number;
   private readonly mode = process.stderr.isTTY && process.env.TERM !== 'dumb' ? 'terminal' : 'log';
-  private due = performance.now() + QUIET_MS[this.mode];
+  private due = uptimeMs() + QUIET_MS[this.mode];
   private shown = '';
   private done = 0;
 
@@ -39,12 +39,17 @@ export class Progress {
   }
 
   private isDue(): boolean {
-    return performance.now() >= this.due;
+    return uptimeMs() >= this.due;
   }
 
   private show(text: string): void {
-    this.due = performance.now() + INTERVAL_MS[this.mode];
+    this.due = uptimeMs() + INTERVAL_MS[this.mode];
     if (this.mode === 'terminal') this.shown = `${ERASE_LINE}skillwax: ${text}`;
     process.stderr.write(this.shown || `skillwax: ${text}\n`);
   }
+}
+
+/** Not `performance.now()`, whose first use loads ten of Node's modules. */
+function uptimeMs(): number {
+  return process.uptime() * 1000;
 }

@@ -1,46 +1,40 @@
 import { type Command, Option } from 'commander';
-import type { Adjustment } from '../judge/draft.ts';
-import type { Report } from '../model.ts';
-import { findPackets } from '../node/fs/find-packets.ts';
+import { counted } from '../formats/words.ts';
+import { verdictOf } from '../judge/verdict.ts';
+import type { Report, Verdict } from '../model.ts';
 import type { Policy } from '../policy/policy.ts';
-import { jsonLinesPrinter, jsonPrinter } from '../report/json.ts';
 import { type Paint, plain } from '../report/paint.ts';
-import { type Printer, type ScanHead, wholePrinter } from '../report/printer.ts';
 import { Tally } from '../report/tally.ts';
-import { outsideLines, summaryText, textPrinter } from '../report/text.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
-import { TOOL } from '../tool.ts';
-import { scanMany } from '../workflows/scan/scan-many.ts';
-import { type Extension, scanPath } from '../workflows/scan/scan-path.ts';
+import { outsideLines, summaryText } from '../report/text.ts';
+import type { Baseline } from '../workflows/scan/baseline.ts';
 import { type LoadedSetup, loadScanSetup, type ScanSources } from '../workflows/scan/scan-setup.ts';
+import { reportsOf, type ScanSteps } from '../workflows/scan/scan-targets.ts';
+import { type Found, type TargetOptions, type Targets, withTargets } from '../workflows/scan/targets.ts';
 import { isStdout, openOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { addScanOptions } from './scan-options.ts';
+import { FORMATS, type Format, printerFor } from './scan-printer.ts';
+import { addSourceOptions } from './source-options.ts';
 import { paintFor, tell } from './terminal.ts';
 import { tuneV8For } from './tune-v8.ts';
 
-const FORMATS = ['text', 'json', 'jsonl', 'sarif', 'markdown', 'html'] as const;
-
-export interface ScanFlags extends ScanSources {
-  format: (typeof FORMATS)[number];
+export interface ScanFlags extends ScanSources, TargetOptions {
+  format: Format;
   output?: string | undefined;
   failOn: 'warn' | 'block';
   verbose?: boolean | undefined;
-  /** Threads to scan with. Extras cannot be sent to another thread, so with any there is one. */
   jobs?: number | undefined;
+  /** The output of an earlier scan. */
+  baseline?: string | undefined;
 }
 
 /** What a command built on `scan` adds to it. */
-export interface ScanExtras {
-  /** They run before the policy, so that it can change their severities. */
-  adjustments?: readonly Adjustment[];
-  /** Its fields appear in the packet's JSON. It is not called for a packet that could not be read. */
-  extend?: Extension;
+export interface ScanExtras extends ScanSteps {
   /** Text under each packet's report, in the text format. */
   after?: (report: Report, paint: Paint) => string;
 }
 
-/** `--format`, `--output`, `--fail-on`, `--verbose`, and the options that choose rules and exceptions. */
+/** `--format`, `--output`, `--fail-on`, `--verbose`, and the options that choose sources, rules and exceptions. */
 export function addReportOptions(command: Command): Command {
   command
     .addOption(new Option('--format <format>', 'how to print').choices(FORMATS).default('text'))
@@ -49,65 +43,60 @@ export function addReportOptions(command: Command): Command {
       new Option('--fail-on <severity>', 'the least finding that exits 1').choices(['warn', 'block']).default('warn'),
     )
     .option('-v, --verbose', 'in text, list every file, capability, gap and allowed finding');
-  return addScanOptions(command);
+  return addScanOptions(addSourceOptions(command));
 }
 
 /** Scans every packet under the targets, prints each report as it is ready, and sets the exit code. */
-export async function runScan(targets: readonly string[], flags: ScanFlags, extras: ScanExtras = {}): Promise<Tally> {
+export async function runScan(
+  typed: readonly string[],
+  flags: ScanFlags,
+  extras: ScanExtras | ((packets: readonly Found[], setup: LoadedSetup) => Promise<ScanExtras>) = {},
+): Promise<void> {
   const setup = await loadScanSetup(flags);
-  const { paths, filesOutside } = await findPackets(targets);
-  await tuneV8For(paths.length);
-  const output = openOutput(flags.output, [...paths, ...(flags.allowlist ?? []), flags.policy ?? '']);
-  const printer = await printerFor(flags, setup.rules, paths.length, extras);
-  const progress = new Progress(paths.length);
-  const tally = new Tally();
-  tally.filesOutside = filesOutside;
+  const baseline =
+    flags.baseline === undefined ? null : new (await import('../workflows/scan/baseline.ts')).Baseline(flags.baseline);
+  await withTargets(typed, flags, setup.limits, async (targets) => {
+    await tuneV8For(targets.packets.length);
+    const added = typeof extras === 'function' ? await extras(targets.packets, setup) : extras;
+    await printReports(targets, setup, flags, added, baseline);
+  });
+}
+
+async function printReports(
+  { packets, filesOutside }: Targets,
+  setup: LoadedSetup,
+  flags: ScanFlags,
+  extras: ScanExtras,
+  baseline: Baseline | null,
+): Promise<void> {
+  const { allowlist = [], known = [], policy = '', format, verbose } = flags;
+  const inputs = [...packets.map(({ target }) => target), ...allowlist, ...known, policy, flags.baseline ?? ''];
+  const output = openOutput(flags.output, inputs);
+  const paint = isStdout(flags.output) ? paintFor() : plain;
+  const printer = await printerFor(format, setup, packets.length, { paint, verbose, after: extras.after });
+  const progress = new Progress(packets.length);
+  const tally = Object.assign(new Tally(), { filesOutside });
+  const verdicts: Verdict[] = [];
   remarkOnRequirements(setup.policy);
   const watched = { ...setup, onProgress: progress.within.bind(progress) };
-  for await (const report of reportsOf(paths, watched, flags, extras)) {
-    tally.add(report);
+  for await (const report of reportsOf(packets, watched, flags.jobs ?? 1, extras)) {
+    const shown = baseline ? baseline.newIn(report) : report;
+    // What was not read prevents a pass, whether or not it is new.
+    verdicts.push(verdictOf(shown?.findings ?? [], report.gaps));
     progress.clear();
-    await output.write(printer.packet(report));
-    progress.update(tally.packets);
+    if (shown) tally.add(shown);
+    if (shown) await output.write(printer.packet(shown));
+    progress.update(verdicts.length);
   }
-  process.exitCode = exitCodeOf(tally, flags.failOn);
-  await output.write(printer.end(tally));
+  process.exitCode = exitCodeOf(verdicts, flags.failOn);
+  const isNothingNew = tally.packets === 0 && (format === 'text' || format === 'markdown');
+  await output.write(isNothingNew ? `Nothing new in ${counted(packets.length, 'packet')}.\n` : printer.end(tally));
   output.close();
-  summarise(tally, flags);
-  return tally;
-}
-
-async function* reportsOf(
-  paths: readonly string[],
-  setup: LoadedSetup,
-  { jobs = 1 }: ScanFlags,
-  { adjustments, extend }: ScanExtras,
-): AsyncGenerator<Report> {
-  if (!adjustments && !extend) return yield* scanMany(paths, setup, jobs);
-  const adjusted = { ...setup, adjustments: [...(adjustments ?? []), ...(setup.adjustments ?? [])] };
-  for (const path of paths) yield await scanPath(path, adjusted, extend);
-}
-
-async function printerFor(flags: ScanFlags, rules: RuleSet, total: number, { after }: ScanExtras): Promise<Printer> {
-  const head: ScanHead = { schemaVersion: 1, tool: TOOL, rules: { version: rules.version, digest: rules.digest } };
-  switch (flags.format) {
-    case 'text':
-      return textPrinter(total, { paint: isStdout(flags.output) ? paintFor() : plain, verbose: flags.verbose, after });
-    case 'json':
-      return jsonPrinter(head);
-    case 'jsonl':
-      return jsonLinesPrinter(head);
-    case 'markdown':
-      return (await import('../report/markdown.ts')).markdownPrinter(total, rules);
-    case 'sarif': {
-      const { locateInRepository } = await import('../node/fs/repository-paths.ts');
-      return (await import('../report/sarif.ts')).sarifPrinter(rules, locateInRepository);
-    }
-    case 'html': {
-      const { scanHtml } = await import('../report/html/scan-html.tsx');
-      return wholePrinter(head, (result) => scanHtml(result, rules));
-    }
-  }
+  if (tally.packets > 0) summarise(tally, flags);
+  if (baseline)
+    tell(
+      `not shown: ${counted(baseline.known, 'open finding or gap', 'open findings or gaps')} that ${flags.baseline} has too`,
+    );
 }
 
 /** A scan does not verify, and must not seem to have met what it never checked. */
@@ -123,8 +112,8 @@ function summarise(tally: Tally, { format, output }: ScanFlags): void {
   if (isWanted) process.stderr.write(`${summaryText(tally, paintFor(process.stderr))}\n`);
 }
 
-function exitCodeOf({ verdicts }: Tally, failOn: ScanFlags['failOn']): number {
-  if (verdicts.blocked > 0) return 1;
-  if (verdicts.incomplete > 0) return 3;
-  return verdicts['needs-review'] > 0 && failOn === 'warn' ? 1 : 0;
+function exitCodeOf(verdicts: readonly Verdict[], failOn: ScanFlags['failOn']): number {
+  if (verdicts.includes('blocked')) return 1;
+  if (verdicts.includes('incomplete')) return 3;
+  return verdicts.includes('needs-review') && failOn === 'warn' ? 1 : 0;
 }

@@ -114,19 +114,20 @@ function isSameSigner(old: DiffSigner | null, now: DiffSigner | null): boolean {
 }
 
 /** A finding that only moved is the same one. Where no excerpt shows all that matched, the file's content stands in. */
-export function findingKey({ rule, severity, path, message, excerpt, sha256, more, allowed }: Finding): string {
+export function findingKey(finding: Omit<Finding, 'kind' | 'line' | 'column' | 'fix'>): string {
+  const { rule, severity, path, message, excerpt, sha256, more, allowed } = finding;
   const content = excerpt === '' || more ? sha256 : null;
   return JSON.stringify([rule, severity, path, message, excerpt.trim(), content, allowed === null]);
 }
 
 function diffBy<Item>(old: Item[], now: Item[], keyOf: (item: Item) => string): { new: Item[]; gone: Item[] } {
-  return { new: surplus(now, old, keyOf), gone: surplus(old, now, keyOf) };
+  return { new: surplus(now, old.map(keyOf), keyOf), gone: surplus(old, now.map(keyOf), keyOf) };
 }
 
 /** Counted, so that a second copy of a known line is new. */
-export function surplus<Item>(items: Item[], others: Item[], keyOf: (item: Item) => string): Item[] {
+export function surplus<Item>(items: Item[], otherKeys: readonly string[], keyOf: (item: Item) => string): Item[] {
   const unmatched = new Map<string, number>();
-  for (const key of others.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  for (const key of otherKeys) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
   return items.filter((item) => {
     const key = keyOf(item);
     const left = unmatched.get(key) ?? 0;

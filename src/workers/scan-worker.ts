@@ -1,14 +1,18 @@
 import { workerData } from 'node:worker_threads';
 import workerpool from 'workerpool';
 import type { Report } from '../model.ts';
-import { scanPath } from '../workflows/scan/scan-path.ts';
+import { scanFound } from '../workflows/scan/scan-path.ts';
 import { restoreSetup } from '../workflows/scan/scan-setup.ts';
+import { type Place, readPlace } from '../workflows/scan/targets.ts';
 
-const setup = restoreSetup(workerData);
+const restored = restoreSetup(workerData);
 
-async function scan(paths: readonly string[]): Promise<Report[]> {
+async function scan(places: readonly Place[]): Promise<Report[]> {
+  const setup = await restored;
   const reports: Report[] = [];
-  for (const path of paths) reports.push(await scanPath(path, await setup));
+  for (const place of places) {
+    reports.push(await scanFound({ target: place.target, read: () => readPlace(place, setup.limits) }, setup));
+  }
   return reports;
 }
 

@@ -1,7 +1,9 @@
 import { decideGate, updateNotices } from '../decide/gate.ts';
 import { unmetRequirements } from '../decide/requirements.ts';
 import { diffVersions, type Version } from '../judge/diff.ts';
-import type { Packet } from '../model.ts';
+import { diffWithOriginal } from '../lineage/original-diff.ts';
+import type { AppliedPolicy, Packet, Report } from '../model.ts';
+import { withLinksCopied } from '../packet/links.ts';
 import { digestOf, type Policy } from '../policy/policy.ts';
 import type { GateResult } from '../report/gate-json.ts';
 import { gateNoticeInWords, gateReasonInWords } from '../report/reasons/gate.ts';
@@ -14,23 +16,25 @@ import { type Verification, verifiedTarget } from '../signing/verification.ts';
 import { verifyPacket } from '../signing/verify.ts';
 import { TOOL } from '../tool.ts';
 
-type GateSetup = ScanSetup & { policy: Policy };
+type GateSetup = ScanSetup & { policy: Policy; policies?: AppliedPolicy[] };
 
 export interface Upload {
   target: string;
   packet: Packet;
   /** Screening records kept outside the packet. */
   attestations?: readonly Uint8Array[] | undefined;
+  /** Gives its report the name and the lines that it has in a marketplace file. */
+  placed?(report: Report): Report;
 }
 
 /** Verifies, scans and decides, all from one read of each packet. */
-export class Gate {
-  readonly setup: GateSetup;
+export class Gate<Setup extends GateSetup = GateSetup> {
+  readonly setup: Setup;
   readonly trust: Trust;
   private readonly crypto: SigningCrypto | undefined;
   readonly digests: Pick<GateResult, 'rules' | 'policy' | 'allowlist'>;
 
-  constructor(setup: GateSetup, trust: Trust, crypto?: SigningCrypto) {
+  constructor(setup: Setup, trust: Trust, crypto?: SigningCrypto) {
     this.setup = setup;
     this.trust = trust;
     this.crypto = crypto;
@@ -42,10 +46,11 @@ export class Gate {
   }
 
   async decide(upload: Upload, previous: Upload | undefined, now: Date): Promise<GateResult> {
-    const current = await this.examine(upload, now);
-    const { report, verification } = current;
+    const { rules, policies = [] } = this.setup;
     const earlier = previous && (await this.examine(previous, now));
-    const diff = earlier ? diffVersions(earlier, current) : null;
+    const current = await this.examine(upload, now, earlier?.packet);
+    const { report, verification } = current;
+    const diff = earlier ? diffVersions(earlier, current, rules) : diffWithOriginal(current, rules);
     const facts = { report, verification, unmet: unmetRequirements(this.setup.policy, verification), diff };
     const { decision, reasons } = decideGate(facts);
     const notices = [...verification.notices, ...(earlier ? noticesSince(earlier.verification, verification) : [])];
@@ -58,6 +63,7 @@ export class Gate {
       fingerprint: report.fingerprint,
       archiveSha256: upload.packet.archiveSha256,
       ...this.digests,
+      ...(policies.length > 0 && { policies }),
       scan: { schemaVersion: 1, tool: TOOL, rules: this.digests.rules, ...report, packets: [report] },
       verification: { schemaVersion: 1, tool: TOOL, ...verified, packets: [verified] },
       diff,
@@ -65,13 +71,21 @@ export class Gate {
     };
   }
 
+  /** The packet as it would be installed, which is the one that is judged and countersigned. */
+  asInstalled(packet: Packet): Packet {
+    return withLinksCopied(packet, this.setup.limits, this.setup.platform.sha256).packet;
+  }
+
   private async examine(
-    { target, packet, attestations }: Upload,
+    upload: Upload,
     now: Date,
+    previous?: Packet,
   ): Promise<Version & { verification: Verification }> {
+    const { target, attestations, placed = (report) => report } = upload;
+    const packet = this.asInstalled(upload.packet);
     const verification = verifyPacket(packet, { now, trust: this.trust, crypto: this.crypto, attestations });
-    const report = await scanPacket(packet, target, this.setup);
-    return { report, verification, signer: verification.signer, state: verification.state };
+    const report = placed(await scanPacket(packet, target, this.setup, previous));
+    return { packet, report, verification, signer: verification.signer, state: verification.state };
   }
 }
 

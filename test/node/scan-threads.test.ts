@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { packageFile } from '../../src/node/fs/package-root.ts';
 import { ScanThreads } from '../../src/node/threads/scan-threads.ts';
-import { scanPath } from '../../src/workflows/scan/scan-path.ts';
+import { scanPath, unscanned } from '../../src/workflows/scan/scan-path.ts';
 import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { fileWith } from '../support/marked.ts';
 
@@ -18,7 +18,7 @@ it('loses only the report of the packet that ends a thread', async () => {
   const script = `require(${JSON.stringify(packageFile('node_modules/workerpool'))}).worker({
     scan: (paths) => paths.map((target) => (target === 'fatal' ? process.exit(1) : { target, verdict: 'blocked' })),
   });`;
-  const threads = new ScanThreads(setup, 1, fileWith(script, 'worker.cjs'));
+  const threads = new ScanThreads(null, 1, unscanned, fileWith(script, 'worker.cjs'));
   const reports = await threads.scan(['a', 'fatal', 'b']);
   await threads.close();
   expect(reports.map(({ target, verdict }) => `${target} ${verdict}`)).toEqual([

@@ -1,24 +1,29 @@
 import { type Command, Option } from 'commander';
-import { toJson } from '../../formats/visible.ts';
-import { diffVersions, type PacketDiff, type Version } from '../../judge/diff.ts';
-import { readSource } from '../../node/sources/read-source.ts';
-import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
-import { diffText } from '../../report/diff-text.ts';
+import { toJson, visible } from '../../formats/visible.ts';
+import { SkillwaxError } from '../../model.ts';
+import type { VerifySources } from '../../node/stores/trust/load-trust.ts';
+import { diffTable } from '../../report/diff-table.ts';
+import { diffLines, diffText } from '../../report/diff-text.ts';
 import { plain } from '../../report/paint.ts';
+import { diffMarkdown, runMarkdown } from '../../report/review-markdown.ts';
+import { tableText } from '../../report/run-table.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
-import { scanPacket } from '../../scan.ts';
-import { verifyPacket } from '../../signing/verify.ts';
 import { TOOL } from '../../tool.ts';
+import { type Compared, diffTargets } from '../../workflows/diff.ts';
 import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import type { TargetOptions } from '../../workflows/scan/targets.ts';
 import { isStdout, openOutput } from '../output.ts';
 import { addScanOptions } from '../scan-options.ts';
+import { addSourceOptions } from '../source-options.ts';
 import { paintFor, repeatable } from '../terminal.ts';
 import { addTrustOptions } from '../verify-options.ts';
 
-interface Flags extends VerifySources, ScanSources {
-  format: 'text' | 'json' | 'html';
+const FORMATS = ['text', 'json', 'markdown', 'html'] as const;
+
+interface Flags extends VerifySources, ScanSources, TargetOptions {
+  format: (typeof FORMATS)[number];
+  since?: string;
   output?: string;
-  skill?: string;
   exitCode?: boolean;
 }
 
@@ -27,37 +32,58 @@ const EXIT_INCOMPLETE = 3;
 
 export function define(command: Command): void {
   command
-    .description('Show the files, signer, findings and capabilities that differ between two versions of a packet.')
-    .argument('<old>', 'a folder, an archive, the https URL of an archive, or a git URL with #REF')
-    .argument('<new>', 'the same')
-    .option('--skill <name>', "pick one skill of many on each side, by its folder's name or path")
+    .description('Show the words, files, signer, findings and capabilities that differ between two versions.')
+    .argument('<old>', 'a packet or a repository: a folder, an archive, its https URL, or a git URL with #REF')
+    .argument('[new]', 'the same')
+    .option('--since <commit>', 'compare one git folder with this commit of it')
     .option('--key <pub>', "a signer's public key, for a signature that does not carry it (repeatable)", repeatable);
-  addScanOptions(addTrustOptions(command))
-    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'html']).default('text'))
+  addScanOptions(addTrustOptions(addSourceOptions(command)))
+    .addOption(new Option('--format <format>', 'how to print').choices(FORMATS).default('text'))
     .option('-o, --output <file>', 'write the result to a file')
     .option('--exit-code', 'exit 1 when anything differs')
     .action(run);
 }
 
-async function run(old: string, now: string, flags: Flags): Promise<void> {
-  const output = openOutput(flags.output, [old, now]);
-  const options = loadVerifyOptions(flags);
+async function run(first: string, second: string | undefined, flags: Flags): Promise<void> {
+  if ((second === undefined) === (flags.since === undefined)) {
+    throw new SkillwaxError('usage', 'give the old and the new version, or one folder and --since');
+  }
+  const output = openOutput(flags.output, [first, second ?? '']);
   const setup = await loadScanSetup(flags);
-  const versionOf = async (target: string): Promise<Version> => {
-    const { packet, source } = await readSource(target, flags, setup.limits);
-    const { signer, state } = verifyPacket(packet, options);
-    return { report: await scanPacket(packet, source.includes('://') ? source : target, setup), signer, state };
-  };
-  const diff = diffVersions(await versionOf(old), await versionOf(now));
-  if (diff.old.gaps.length + diff.new.gaps.length > 0) process.exitCode = EXIT_INCOMPLETE;
-  else if (flags.exitCode && !diff.identical) process.exitCode = EXIT_DIFFERENT;
-  await output.write(await render(diff, setup.rules, flags));
+  const compared = await diffTargets(second ?? first, { ...flags, previous: second && first }, setup);
+  const { diffs, removed } = compared;
+  const differs = removed.length > 0 || diffs.some(({ identical }) => !identical);
+  if (diffs.some((diff) => diff.old.gaps.length + diff.new.gaps.length > 0)) process.exitCode = EXIT_INCOMPLETE;
+  else if (flags.exitCode && differs) process.exitCode = EXIT_DIFFERENT;
+  await output.write(await render(compared, setup.rules, flags));
   output.close();
 }
 
-async function render(diff: PacketDiff, rules: RuleSet, { format, output }: Flags): Promise<string> {
-  if (format === 'html') return (await import('../../report/html/diff-html.tsx')).diffHtml(diff, rules);
-  if (format === 'text') return `${diffText(diff, isStdout(output) ? paintFor() : plain)}\n`;
-  const { version, digest } = rules;
-  return `${toJson({ schemaVersion: 1, tool: TOOL, rules: { version, digest }, ...diff }, 2)}\n`;
+async function render({ diffs, isSingle, ...untouched }: Compared, rules: RuleSet, flags: Flags): Promise<string> {
+  const only = isSingle ? diffs[0] : undefined;
+  const table = diffTable(diffs, untouched);
+  const paint = isStdout(flags.output) ? paintFor() : plain;
+  switch (flags.format) {
+    case 'text': {
+      if (only) return `${diffText(only, paint)}\n`;
+      const sections = diffs.map((diff) =>
+        [paint('bold', visible(diff.name))].concat(diffLines(diff, paint, true)).join('\n'),
+      );
+      return `${[...sections, tableText(table, paint)].join('\n\n')}\n`;
+    }
+    case 'json': {
+      const head = { schemaVersion: 1, tool: TOOL, rules: { version: rules.version, digest: rules.digest } };
+      return `${toJson({ ...head, ...(only ?? { packets: diffs, ...untouched }) }, 2)}\n`;
+    }
+    case 'markdown':
+      return only
+        ? diffMarkdown(only, true)
+        : runMarkdown(
+            diffs.map((diff) => diffMarkdown(diff, false)),
+            table,
+          );
+    case 'html':
+      if (only) return (await import('../../report/html/diff-html.tsx')).diffHtml(only, rules);
+      return (await import('../../report/html/review-html.tsx')).diffsHtml(diffs, table, rules);
+  }
 }

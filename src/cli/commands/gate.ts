@@ -1,79 +1,90 @@
 import { type Command, Option } from 'commander';
-import { toJson } from '../../formats/visible.ts';
-import { type Packet, SkillwaxError } from '../../model.ts';
-import { readPacket } from '../../node/fs/read-packet.ts';
-import { nodeCrypto } from '../../node/keys/node-crypto.ts';
-import { readRecords } from '../../node/stores/trust/load-trust.ts';
-import type { GateResult } from '../../report/gate-json.ts';
-import { gateText } from '../../report/gate-text.ts';
+import { SkillwaxError } from '../../model.ts';
+import { GateTable } from '../../report/gate-table.ts';
 import { loadGate } from '../../workflows/gate/gate.ts';
-import { countersigned, type Gate, type Upload } from '../../workflows/gate-upload.ts';
+import { type Gated, type GateTargetOptions, gateTargets } from '../../workflows/gate/gate-targets.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
+import { GATE_FORMATS, type GateFormat, type GatePrinter, gatePrinter } from '../gate-printer.ts';
 import { loadSigner } from '../key-options.ts';
-import { checkWritable } from '../output.ts';
-import { onlyOnce } from '../scan-options.ts';
-import { paintFor, print, repeatable, tell } from '../terminal.ts';
+import { checkWritable, openOutput } from '../output.ts';
+import { Progress } from '../progress.ts';
+import { addSourceOptions } from '../source-options.ts';
+import { paintFor, repeatable, tell } from '../terminal.ts';
 
-interface Flags extends GateFlags {
-  previous?: string;
-  attestation?: string[];
-  out?: string;
-  format: 'text' | 'json' | 'markdown';
+interface Flags extends GateFlags, Omit<GateTargetOptions, 'signer'> {
+  inPlace?: boolean;
+  format: GateFormat;
   verbose?: boolean;
 }
 
 export function define(command: Command): void {
   command
-    .description('Verify and scan one upload, and decide: accept, review or reject. Only accept exits 0.')
-    .argument('<target>', 'an archive, or the folder of one skill or plugin')
-    .option('--previous <target>', 'the version that this one would replace', onlyOnce);
-  addGateOptions(command)
+    .description(
+      'Verify and scan each packet, and decide: accept, review or reject. It exits 0 only if all are accepted.',
+    )
+    .argument('<target...>', 'archives, skills, plugins, marketplace repositories, or git or https URLs')
+    .option('--previous <target>', 'the version that this one would replace, or the older revision of a repository')
+    .addOption(
+      new Option('--since <commit>', 'gate only what has changed in a git folder since then').conflicts('previous'),
+    );
+  addGateOptions(addSourceOptions(command))
     .option('--attestation <file>', 'screening records kept outside the packet (repeatable)', repeatable)
-    .option('-o, --out <file>', 'with --key, write the countersigned copy: a .skill, .zip or .tar.gz')
-    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json', 'markdown']).default('text'))
-    .option('-v, --verbose', 'in text, list every capability, gap and allowed finding')
+    .option(
+      '-o, --out <path>',
+      'with --key, write the countersigned copy: a .skill, .zip or .tar.gz, or FOLDER/ for many',
+    )
+    .addOption(new Option('--in-place', "with --key, add each record to its packet's own folder").conflicts('out'))
+    .addOption(new Option('--format <format>', 'how to print').choices(GATE_FORMATS).default('text'))
+    .option('-v, --verbose', 'in text, list every packet, capability, gap, allowed finding and changed line')
     .action(run);
 }
 
-async function run(target: string, flags: Flags): Promise<void> {
-  await checkCopyOptions(target, flags);
+async function run(typed: string[], flags: Flags): Promise<void> {
+  await checkCopyOptions(typed, flags);
   const gate = await loadGate(flags);
-  const read = async (path: string): Promise<Upload> => ({
-    target: path,
-    packet: await readPacket(path, gate.setup.limits),
-  });
-  const attestations = flags.attestation?.map(readRecords);
-  const upload = { ...(await read(target)), attestations };
-  const previous = flags.previous === undefined ? undefined : await read(flags.previous);
   const signer = flags.key === undefined ? undefined : await loadSigner(flags.key, flags);
-  const now = new Date();
-  const result = countersigned(await gate.decide(upload, previous, now), signer, now);
-  // The copy comes first, so that a failed write never follows a printed "accept".
-  const remark = flags.out === undefined ? null : await writeCopy(flags.out, upload.packet, result, gate);
-  process.exitCode = result.decision === 'accept' ? 0 : 1;
-  print(await rendered(result, gate, flags));
-  if (remark) tell(remark);
+  const output = openOutput(undefined, []);
+  const decisions = new GateTable();
+  let view: { printer: GatePrinter; progress: Progress; isSingle: boolean } | undefined;
+  let done = 0;
+  const untouched = await gateTargets(typed, { ...flags, signer }, gate, {
+    async begin(total, isSingle) {
+      const text = { paint: paintFor(), verbose: flags.verbose };
+      view = {
+        printer: await gatePrinter(flags.format, isSingle, gate.setup.rules, text),
+        progress: new Progress(total),
+        isSingle,
+      };
+    },
+    async decided(gated) {
+      view?.progress.clear();
+      if (gated && view) {
+        decisions.add(gated.result);
+        await output.write(view.printer.packet(gated.result));
+        if (signer) remarkOnCopy(gated, view.isSingle ? flags.out : undefined);
+      }
+      view?.progress.update(++done);
+    },
+  });
+  process.exitCode = decisions.decision === 'accept' ? 0 : 1;
+  await output.write(view?.printer.end(decisions, untouched) ?? '');
+  if (flags.format === 'jsonl' && !view?.isSingle) tell(decisions.table(untouched).summary);
 }
 
-async function checkCopyOptions(target: string, { key, out, previous }: Flags): Promise<void> {
-  if ((key === undefined) !== (out === undefined)) {
-    throw new SkillwaxError('usage', "--key and --out go together: the screener's private key, and the copy to write");
+async function checkCopyOptions(typed: string[], { key, out, inPlace, previous }: Flags): Promise<void> {
+  if ((key === undefined) !== (out === undefined && !inPlace)) {
+    throw new SkillwaxError(
+      'usage',
+      "--key and --out go together: the screener's private key, and the copy to write. --in-place can stand for --out",
+    );
   }
-  if (out === undefined) return;
-  (await import('../../workflows/gate/countersigned-copy.ts')).copyFormat(out);
-  checkWritable(out, [target, previous ?? '']);
+  if (out === undefined || (await import('../../workflows/gate/countersigning.ts')).isFolderPath(out)) return;
+  checkWritable(out, [...typed, previous ?? '']);
 }
 
-async function writeCopy(path: string, packet: Packet, { attestation }: GateResult, { trust }: Gate): Promise<string> {
-  if (attestation === null) return `not countersigned: ${path} was not written`;
-  const { writeCountersignedCopy } = await import('../../workflows/gate/countersigned-copy.ts');
-  const [, beside] = writeCountersignedCopy(path, packet, attestation, { now: new Date(), trust, crypto: nodeCrypto });
-  if (!beside) return `wrote the countersigned copy ${path}`;
-  return `wrote ${path}. Another tool signed it, so its screening record is outside: pass --attestation ${beside}`;
-}
-
-async function rendered(result: GateResult, gate: Gate, { format, verbose }: Flags): Promise<string> {
-  if (format === 'json') return toJson(result, 2);
-  if (format === 'text') return gateText(result, { paint: paintFor(), verbose });
-  return (await import('../../report/markdown.ts')).gateMarkdown(result, gate.setup.rules);
+function remarkOnCopy({ written: [path, beside] }: Gated, onlyOut: string | undefined): void {
+  if (beside)
+    tell(`wrote ${path}. Another tool signed it, so its screening record is outside: pass --attestation ${beside}`);
+  else if (path) tell(`wrote the ${path.endsWith('.jsonl') ? 'screening record' : 'countersigned copy'} ${path}`);
+  else if (onlyOut) tell(`not countersigned: ${onlyOut} was not written`);
 }

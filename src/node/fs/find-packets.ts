@@ -5,8 +5,8 @@ import { isSkillFileName } from '../../packet/layout.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { GIT_FOLDER } from '../../packet/names.ts';
 import { searchTree } from '../../packet/repository/search.ts';
+import { diskTree } from './disk-tree.ts';
 import { fileError } from './files.ts';
-import { folderTree } from './folder-tree.ts';
 
 export interface FoundPackets {
   /** Each packet's path, as given or found, in a stable order. */
@@ -21,7 +21,7 @@ export async function findPackets(targets: readonly string[]): Promise<FoundPack
   let filesOutside = 0;
   for (const target of targets) {
     for (const path of await expandPattern(target)) {
-      const { parts = [], outside = [] } = isFolder(path) ? searchTree(folderTree(path), { followLinks: true }) : {};
+      const { parts = [], outside = [] } = isFolder(path) ? searchTree(diskTree(path), { followLinks: true }) : {};
       for (const { folder } of parts) found.add(pathUnder(path, folder));
       if (parts.length === 0) found.add(path);
       else filesOutside += outside.length;
@@ -45,7 +45,7 @@ export function filesBesideLoneSkills(paths: readonly string[]): number {
   let files = 0;
   for (const folder of folders) {
     if (packets.has(folder) || files + folders.size > DEFAULT_LIMITS.files + lone.length) continue;
-    for (const { name, kind } of folderTree(folder).children('') ?? []) {
+    for (const { name, kind } of diskTree(folder).children('') ?? []) {
       if (name === GIT_FOLDER || packets.has(join(folder, name))) continue;
       if (kind === 'folder') folders.add(join(folder, name));
       else files++;

@@ -3,7 +3,7 @@ import { loadedAmong } from './loose-files.ts';
 import type { ListedPlugin } from './marketplace.ts';
 import { isWholeFolder, type Part } from './part.ts';
 import { isPacketRoot, type SearchOptions, searchTree } from './search.ts';
-import { isWithin, joinPath, pathFrom, type Tree } from './tree.ts';
+import { type FileTree, isWithin, joinPath, pathFrom } from './tree.ts';
 
 export interface Division {
   parts: Part[];
@@ -15,7 +15,7 @@ export interface Division {
  * Divides a tree into packets: each plugin that a marketplace file lists, each other skill and plugin, and what else an
  * agent would load. A tree with none of the first two is one packet.
  */
-export async function divideTree(tree: Tree, options: SearchOptions): Promise<Division> {
+export async function divideTree(tree: FileTree, options: SearchOptions): Promise<Division> {
   const searched = searchTree(tree, options);
   const listed: Part[] = [];
   for (const home of searched.marketplaces) listed.push(...(await listedParts(tree, home, searched.parts)));
@@ -35,7 +35,7 @@ function holds({ folder, without = [], unread }: Part, path: string): boolean {
   return !without.some((other) => isWithin(pathFrom(folder, path), other));
 }
 
-async function listedParts(tree: Tree, home: string, searched: readonly Part[]): Promise<Part[]> {
+async function listedParts(tree: FileTree, home: string, searched: readonly Part[]): Promise<Part[]> {
   const path = joinPath(home, MARKETPLACE_FILE);
   const bytes = await tree.read(path);
   const plugins = bytes
@@ -50,15 +50,19 @@ async function listedParts(tree: Tree, home: string, searched: readonly Part[]):
   return parts.map((part) => (isShared && part.folder === home ? withOwnSkills(part, others) : part));
 }
 
-function listedPart(tree: Tree, home: string, plugin: ListedPlugin): Part {
+function listedPart(tree: FileTree, home: string, plugin: ListedPlugin): Part {
   const listed = { ...plugin, home };
   const folder = joinPath(home, plugin.folder ?? '');
   const isHere = plugin.folder !== null && tree.realFolder(folder)?.startsWith(tree.realFolder(home) ?? '');
   if (!isHere) return { folder: home, listed, holdsEntry: true, unread: whyUnread(plugin) };
   const isPacket = isPacketRoot(tree, folder, tree.children(folder) ?? []);
-  // A plugin at the root holds the whole marketplace file, and a skill that lists only itself declares nothing.
-  const addsNothing = folder === home || plugin.components.length === 0 || plugin.onlySkills?.join() === '';
-  return { folder, listed, holdsEntry: !(isPacket && addsNothing) };
+  // A plugin at the root holds the whole marketplace file already.
+  return { folder, listed, holdsEntry: !isPacket || (folder !== home && declaresMore(plugin)) };
+}
+
+/** A skill that lists only itself declares nothing. */
+export function declaresMore({ components, onlySkills }: ListedPlugin): boolean {
+  return components.length > 0 && onlySkills?.join() !== '';
 }
 
 function whyUnread({ source }: ListedPlugin): string {

@@ -1,5 +1,5 @@
 import { decodeText } from '../../formats/text.ts';
-import { joinPath, parentOf, type Tree, tidyPath } from './tree.ts';
+import { type FileTree, joinPath, parentOf, tidyPath } from './tree.ts';
 
 /** What agents read from a project or a plugin by its name alone. Paths are tested in lower case, with a leading slash. */
 const LOADED = [
@@ -23,7 +23,7 @@ export interface Outside {
 }
 
 /** Of the files that lie in no packet, those that an agent would load, and those that these start or pull in. */
-export async function loadedAmong(outside: readonly Outside[], tree: Tree): Promise<string[]> {
+export async function loadedAmong(outside: readonly Outside[], tree: FileTree): Promise<string[]> {
   const loaded = new Set(outside.filter(isLoaded).map(({ path }) => path));
   const all = new Set(loaded.size > 0 ? outside.map(({ path }) => path) : []);
   for (const path of loaded) {

@@ -1,10 +1,11 @@
 import { utf8 } from '../../formats/text.ts';
-import type { Limits, Packet } from '../../model.ts';
+import type { Limits, Packet, Report } from '../../model.ts';
 import { assemblePacket } from '../assemble.ts';
 import { isSkillFileName, LISTED_MANIFEST, MARKETPLACE_FILE, PLUGIN_MANIFEST } from '../layout.ts';
 import type { Listing } from '../listing.ts';
+import { nameFlaw } from '../names.ts';
 import type { ListedPlugin, Quoted } from './marketplace.ts';
-import { isWithin, parentOf } from './tree.ts';
+import { isWithin, parentOf, pathFrom } from './tree.ts';
 
 /** The part of a tree that makes one packet. It is plain data, so that a thread can be given it. */
 export interface Part {
@@ -28,6 +29,11 @@ export interface EntryFile {
   places: Omit<Quoted, 'text'>[];
 }
 
+export interface PartPacket {
+  packet: Packet;
+  entryFile: EntryFile | null;
+}
+
 /** Whether the packet is exactly its folder. */
 export function isWholeFolder({ holdsEntry, without, only, unread }: Part): boolean {
   return !holdsEntry && !without && !only && unread === undefined;
@@ -49,14 +55,15 @@ export function packetOfPart(
   folderName: string,
   limits: Limits,
   hash: (bytes: Uint8Array) => string,
-): { packet: Packet; entryFile: EntryFile | null } {
+): PartPacket {
   const paths = listing.entries.map(({ path }) => path);
   const entryFile = entryFileOf(part, paths);
   const made = entryFile ?? (part.only && looseManifest(part.only));
   const entries = made
     ? [...listing.entries, { kind: 'file', path: made.path, bytes: utf8(made.text), executable: false } as const]
     : listing.entries;
-  const name = part.listed && part.holdsEntry && !paths.some(isSkillFileName) ? part.listed.name : folderName;
+  const listedName = paths.some(isSkillFileName) ? undefined : part.listed?.name;
+  const name = listedName && !listedName.includes('/') && !nameFlaw(listedName) ? listedName : folderName;
   const packet = assemblePacket({ ...listing, entries }, { form: 'folder', folderName: name }, limits, hash);
   return { packet, entryFile };
 }
@@ -83,4 +90,25 @@ function looseManifest(paths: readonly string[]): Pick<EntryFile, 'path' | 'text
     paths.filter((path) => `/${path.toLowerCase()}`.includes(`/${folder}/`)).map((path) => `./${path}`);
   const manifest = { name: 'loose-files', commands: under('commands'), agents: under('agents') };
   return { path: LISTED_MANIFEST, text: `${JSON.stringify(manifest, null, 2)}\n` };
+}
+
+/** A report of the part, with each place in its entry given as the place in the marketplace file. */
+export function asListed(report: Report, { folder, listed }: Part, entryFile: EntryFile | null): Report {
+  if (!listed) return report;
+  if (!entryFile) return { ...report, listedAs: listed.name };
+  const path = pathFrom(listed.home, folder).replace(/[^/]+\/?/g, '../') + MARKETPLACE_FILE;
+  const moved = <Place extends { path: string; line: number; column?: number }>(place: Place): Place => {
+    if (place.path !== entryFile.path) return place;
+    const { line, column } = entryFile.places[place.line - 1] ?? listed.entry;
+    return { ...place, path, line, ...(place.column !== undefined && { column: place.column + column - 1 }) };
+  };
+  return {
+    ...report,
+    listedAs: listed.name,
+    findings: report.findings.map((one) => ({
+      ...moved(one),
+      ...(one.related && { related: one.related.map(moved) }),
+    })),
+    capabilities: report.capabilities.map(moved),
+  };
 }

@@ -4,7 +4,7 @@ import { DEFAULT_LIMITS } from '../limits.ts';
 import { GIT_FOLDER } from '../names.ts';
 import type { Outside } from './loose-files.ts';
 import type { Part } from './part.ts';
-import { type Child, isWithin, joinPath, type Tree } from './tree.ts';
+import { type Child, type FileTree, isWithin, joinPath } from './tree.ts';
 
 /** A link can lead to the root of the disk. */
 const MOST_FOLDERS_BEHIND_LINKS = 50_000;
@@ -23,23 +23,29 @@ export interface SearchOptions {
 }
 
 /** The outermost skills and plugins of a tree. It reads no file. */
-export function searchTree(tree: Tree, { followLinks }: SearchOptions): Searched {
+export function searchTree(tree: FileTree, { followLinks }: SearchOptions): Searched {
   const found: Searched = { parts: [], outside: [], marketplaces: [] };
   walk(tree, '', 0, found, () => true);
-  if (followLinks && found.outside.some(({ isLink }) => isLink)) searchLinks(tree, found);
+  if (found.outside.some(({ isLink }) => isLink)) searchLinks(tree, found, followLinks);
   return found;
 }
 
-export function isPacketRoot(tree: Tree, folder: string, children: readonly Child[]): boolean {
+export function isPacketRoot(tree: FileTree, folder: string, children: readonly Child[]): boolean {
   if (children.some(({ name }) => isSkillFileName(name))) return true;
   return isPlugin((path) => holds(tree, folder, children, path));
 }
 
-function holds(tree: Tree, folder: string, children: readonly Child[], path: string): boolean {
+function holds(tree: FileTree, folder: string, children: readonly Child[], path: string): boolean {
   return children.some(({ name }) => isWithin(path, name)) && tree.has(joinPath(folder, path));
 }
 
-function walk(tree: Tree, folder: string, depth: number, found: Searched, enters: (folder: string) => boolean): void {
+function walk(
+  tree: FileTree,
+  folder: string,
+  depth: number,
+  found: Searched,
+  enters: (folder: string) => boolean,
+): void {
   if (!enters(folder)) return;
   const children = depth > DEFAULT_LIMITS.pathDepth ? null : tree.children(folder);
   if (children && holds(tree, folder, children, MARKETPLACE_FILE)) found.marketplaces.push(folder);
@@ -56,7 +62,7 @@ function walk(tree: Tree, folder: string, depth: number, found: Searched, enters
 }
 
 /** Links come last, so that a packet which is also reached by its own path is listed once, under that path. */
-function searchLinks(tree: Tree, found: Searched): void {
+function searchLinks(tree: FileTree, found: Searched, follows: boolean): void {
   const root = tree.realFolder('') ?? '';
   const links = found.outside.filter(({ isLink }) => isLink).map(({ path }) => path);
   const seen = new Set<string>();
@@ -69,14 +75,18 @@ function searchLinks(tree: Tree, found: Searched): void {
   const reals = found.parts.map(({ folder }) => tree.realFolder(folder) ?? '');
   for (const link of links) {
     const behind: Searched = { parts: [], outside: [], marketplaces: [] };
-    walk(tree, link, link.split('/').length, behind, enters);
+    if (follows) walk(tree, link, link.split('/').length, behind, enters);
     for (const part of behind.parts) {
       found.parts.push(part);
       reals.push(tree.realFolder(part.folder) ?? '');
     }
     for (const { path, isLink } of behind.outside) if (isLink) links.push(path);
     const real = tree.realFolder(link);
-    if (behind.parts.length > 0 || (real !== null && reals.some((other) => other.startsWith(real)))) fruitful.add(link);
+    if (
+      behind.parts.length > 0 ||
+      (real !== null && (follows || real.startsWith(root)) && reals.some((other) => other.startsWith(real)))
+    )
+      fruitful.add(link);
     if (seen.size > MOST_FOLDERS_BEHIND_LINKS) {
       const unread = `it leads to over ${counted(MOST_FOLDERS_BEHIND_LINKS, 'folder')}, which were not all searched`;
       found.parts.push({ folder: link, unread });

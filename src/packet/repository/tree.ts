@@ -6,7 +6,7 @@ export interface Child {
 }
 
 /** A folder on disk or a commit, as the search for packets sees it. Paths use `/`, and the root is `''`. */
-export interface Tree {
+export interface FileTree {
   /** Null for a folder that cannot be listed. */
   children(folder: string): Child[] | null;
   has(path: string): boolean;
@@ -46,7 +46,7 @@ export function tidyPath(path: string): string | null {
 }
 
 /** The tree of a list of files, such as a commit's. */
-export function treeOfPaths(paths: readonly string[], read: Tree['read']): Tree {
+export function treeOfPaths(paths: readonly string[], read: FileTree['read'], links: readonly string[] = []): FileTree {
   const folders = new Map<string, Child[]>([['', []]]);
   const add = (path: string, kind: Child['kind']): void => {
     const parent = parentOf(path);
@@ -54,7 +54,8 @@ export function treeOfPaths(paths: readonly string[], read: Tree['read']): Tree 
     if (kind === 'folder') folders.set(path, []);
     folders.get(parent)?.push({ name: baseName(path), kind });
   };
-  for (const path of paths) add(path, 'file');
+  const linked = new Set(links);
+  for (const path of paths) add(path, linked.has(path) ? 'link' : 'file');
   const files = new Set(paths);
   return {
     children: (folder) => folders.get(folder)?.sort((left, right) => comparePaths(left.name, right.name)) ?? null,

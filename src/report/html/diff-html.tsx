@@ -47,7 +47,7 @@ export function diffHtml(diff: PacketDiff, rules: Pick<RuleSet, 'rule' | 'versio
   );
 }
 
-function Summary({ diff }: { diff: PacketDiff }): VNode {
+export function Summary({ diff }: { diff: PacketDiff }): VNode {
   const { files, findings, capabilities } = diff;
   const [standing, headline] = headlineOf(diff);
   const counts: [number, string, string?][] = [
@@ -81,7 +81,7 @@ function headlineOf(diff: PacketDiff): [Standing, string] {
   return ['neutral', identical ? 'No differences' : 'No new warning or capability'];
 }
 
-function Differences({ diff, whyOf }: { diff: PacketDiff; whyOf: WhyOf }): VNode {
+export function Differences({ diff, whyOf }: { diff: PacketDiff; whyOf: WhyOf }): VNode {
   const { files, findings, capabilities } = diff;
   const parts: [title: string, items: unknown[], content: VNode][] = [
     ['Not read in the new version', diff.new.gaps, <Gaps gaps={diff.new.gaps} />],

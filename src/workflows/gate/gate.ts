@@ -6,7 +6,7 @@ import type { GateResult } from '../../report/gate-json.ts';
 import type { Signer } from '../../signing/keys.ts';
 import { countersigned, Gate, type Upload } from '../gate-upload.ts';
 import { checkOptions } from '../library/options.ts';
-import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { type LoadedSetup, loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
 
 /** The files that configure a gate. The names are those of the command's options. */
 export type GateSources = ScanSources & Pick<TrustSources, 'trust' | 'rootCert' | 'screenerKey'>;
@@ -33,7 +33,7 @@ export async function gate(bytes: Uint8Array, options: GateOptions = {}): Promis
   return countersigned(await decideOnBytes(loaded, bytes, options), signer, new Date());
 }
 
-export async function loadGate(sources: GateSources): Promise<Gate> {
+export async function loadGate(sources: GateSources): Promise<Gate<LoadedSetup>> {
   // Named one by one, because a gate's `key` is a private key and trust's is a publisher's.
   const { trust, rootCert, screenerKey } = sources;
   return new Gate(await loadScanSetup(sources), loadTrust({ trust, rootCert, screenerKey }), nodeCrypto);

@@ -12,6 +12,7 @@ import { SIGNATURE_FILE } from '../../packet/names.ts';
 import { holdsKey, type Trust } from '../../signing/trust.ts';
 import { refusalsOf } from '../../signing/verification.ts';
 import { verifyPacket } from '../../signing/verify.ts';
+import { withoutCommit } from '../scan/targets.ts';
 
 /** Plain data, so that a thread can open the same files. Trust says which keys are one publisher's. */
 export interface KnownSources extends Pick<TrustSources, 'trust' | 'rootCert'> {
@@ -41,9 +42,6 @@ function signerOf(packet: Packet, trust: Trust): string | null {
   return refusalsOf(verification).length === 0 ? (verification.signer?.keyId ?? null) : null;
 }
 
-/** The same for every commit of a repository. */
 function placeOf(target: string): string {
-  return /^[a-z][a-z+]+:\/\/|^[\w.-]+@[\w.-]+:/i.test(target)
-    ? target.replace(/#[0-9a-f]{40,64}/, '#')
-    : resolve(target);
+  return /^[a-z+]+:\/\/|^[\w.-]+@[\w.-]+:/i.test(target) ? withoutCommit(target) : resolve(target);
 }

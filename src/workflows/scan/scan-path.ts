@@ -1,22 +1,31 @@
 import { messageOf, type Packet, type Report } from '../../model.ts';
-import { readPacket } from '../../node/fs/read-packet.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
+import { type Found, readPlace } from './targets.ts';
 
 /** Adds fields to a report, from the same read of the packet. */
 export type Extension = (report: Report, packet: Packet) => Report | Promise<Report>;
 
 /** Never throws: a packet that cannot be read or scanned is `incomplete`, and costs no other its report. */
-export async function scanPath(path: string, setup: ScanSetup, extend?: Extension): Promise<Report> {
+export async function scanFound(
+  { target, read }: Pick<Found, 'target' | 'read'>,
+  setup: ScanSetup,
+  extend?: Extension,
+): Promise<Report> {
   try {
-    const packet = await readPacket(path, setup.limits);
-    const report = await scanPacket(packet, path, setup);
+    const { packet, placed } = await read();
+    const report = placed(await scanPacket(packet, target, setup));
     return extend ? await extend(report, packet) : report;
   } catch (error) {
-    return unscanned(path, `the scan failed: ${messageOf(error)}`);
+    return unscanned(target, messageOf(error));
   }
 }
 
-export function unscanned(target: string, reason: string): Report {
+export function scanPath(path: string, setup: ScanSetup): Promise<Report> {
+  const place = { target: path, root: path, part: { folder: '' } };
+  return scanFound({ target: path, read: () => readPlace(place, setup.limits) }, setup);
+}
+
+export function unscanned(target: string, cause: string): Report {
   return {
     target,
     name: null,
@@ -24,7 +33,7 @@ export function unscanned(target: string, reason: string): Report {
     fileCount: 0,
     verdict: 'incomplete',
     findings: [],
-    gaps: [{ path: '.', reason }],
+    gaps: [{ path: '.', reason: `the scan failed: ${cause}` }],
     capabilities: [],
     files: [],
     gitLeftOut: false,

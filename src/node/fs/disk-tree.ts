@@ -1,11 +1,11 @@
 import { type Dirent, lstatSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
-import type { Child, Tree } from '../../packet/repository/tree.ts';
+import type { Child, FileTree } from '../../packet/repository/tree.ts';
 import { readFileEntry, sortedChildren } from './read-folder.ts';
 
 /** A folder on disk, to search for packets. */
-export function folderTree(root: string): Tree {
+export function diskTree(root: string): FileTree {
   const realFolder = (path: string): string | null =>
     orNull(() => (statSync(join(root, path)).isDirectory() ? join(realpathSync.native(join(root, path)), sep) : null));
   return {

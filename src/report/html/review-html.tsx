@@ -1,0 +1,106 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Decision } from '../../decide/gate.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import { TOOL } from '../../tool.ts';
+import type { NamedDiff } from '../diff-table.ts';
+import type { GateResult } from '../gate-json.ts';
+import type { Table } from '../run-table.ts';
+import type { Standing } from '../verification-answers.ts';
+import { CHANGE_STYLES } from './changed-files.tsx';
+import { Differences, Summary } from './diff-html.tsx';
+import { htmlDocument } from './document.tsx';
+import { Findings, Gaps, type WhyOf } from './findings.tsx';
+import { Part } from './layout.tsx';
+import { PacketText } from './packet-text.tsx';
+import { Provenance } from './provenance.tsx';
+import { Banner } from './status.tsx';
+import { STYLES } from './styles.ts';
+
+const STANDINGS: Record<Decision, Standing> = { accept: 'neutral', review: 'caution', reject: 'bad' };
+
+export function gateHtml(results: readonly GateResult[], table: Table, rules: RuleSet): string {
+  const whyOf: WhyOf = (id) => rules.rule(id)?.why;
+  const sections = results.map(({ scan, decision, reasons, diff }) => (
+    <Packet name={scan.listedAs ?? scan.target}>
+      <Banner standing={STANDINGS[decision]}>
+        <p class="headline">Decision: {decision}</p>
+        {reasons.map(({ code, message }) => (
+          <p>
+            {code}: <PacketText text={message} />
+          </p>
+        ))}
+      </Banner>
+      {scan.gaps.length > 0 && <Gaps gaps={scan.gaps} />}
+      {scan.findings.length > 0 && (
+        <Part level={3} title="Findings">
+          <Findings findings={scan.findings} whyOf={whyOf} />
+        </Part>
+      )}
+      {diff && <Differences diff={{ ...diff, findings: { ...diff.findings, new: [] } }} whyOf={whyOf} />}
+    </Packet>
+  ));
+  return page('skillwax gate', sections, table, rules);
+}
+
+export function diffsHtml(diffs: readonly NamedDiff[], table: Table, rules: RuleSet): string {
+  const sections = diffs.map((diff) => (
+    <Packet name={diff.name}>
+      <Summary diff={diff} />
+      <Differences diff={diff} whyOf={(id) => rules.rule(id)?.why} />
+    </Packet>
+  ));
+  return page('skillwax diff', sections, table, rules);
+}
+
+function Packet({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="packet">
+      <h2>
+        <PacketText text={name} />
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function page(title: string, sections: VNode[], { headings, rows, summary }: Table, rules: RuleSet): string {
+  return htmlDocument(
+    { title, styles: STYLES + CHANGE_STYLES },
+    <>
+      <header>
+        <p class="brand">{title}</p>
+        <h1>{summary}</h1>
+      </header>
+      <main>
+        {sections}
+        <Part level={2} title="All packets">
+          <div class="card scroll">
+            <table>
+              <thead>
+                <tr>
+                  {headings.map((heading) => (
+                    <th>{heading}</th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {rows.map(({ cells }) => (
+                  <tr>
+                    {cells.map((cell) => (
+                      <td>
+                        <PacketText text={cell} />
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        </Part>
+      </main>
+      <footer>
+        <Provenance tool={TOOL} rules={rules} />
+      </footer>
+    </>,
+  );
+}
