@@ -18,6 +18,8 @@ export interface TargetOptions extends SourceOptions {
   fetchRemote?: boolean | undefined;
   /** A stranger's folder: no link out of it is followed, and when it is signed it is one packet. */
   isUpload?: boolean;
+  /** Every target is a path, even one that reads as an address. */
+  isOffline?: boolean;
 }
 
 /** A packet on this machine, as plain data that a thread can be given. */
@@ -67,7 +69,7 @@ export async function withTargets<Result>(
       const [given, name] = splitName(typed[index] ?? '');
       const target = name === undefined || name === LOOSE_FILES ? given : marketplaceAround(given);
       const narrowed = { ...options, skill: name ?? options.skill };
-      if (parseAddress(target, options.ref).kind !== 'path') {
+      if (!options.isOffline && parseAddress(target, options.ref).kind !== 'path') {
         return open(target, options, limits, async (source) => {
           groups.push(await inSource(source, narrowed, limits));
           return findFrom(index + 1);
