@@ -25,7 +25,7 @@ border:1px solid var(--line)}
 .working{padding:1.125rem;font-weight:600}
 progress{display:block;width:100%;margin-top:.5rem;accent-color:var(--accent)}
 .choices button{width:100%;margin-bottom:.375rem;text-align:left;color:var(--accent);border-color:var(--line)}
-.choices.chosen{max-height:10rem;overflow-y:auto;padding:.375rem;border:1px solid var(--line);border-radius:.625rem}
+.choices.chosen{position:relative;background:var(--card);max-height:10rem;overflow-y:auto;padding:.375rem;border:1px solid var(--line);border-radius:.625rem}
 .chosen button{min-height:2rem;margin:0;padding:.125rem .75rem;border-color:transparent;background:none;font-weight:400}
 .chosen [aria-current=true]{color:var(--ink);background:var(--accent-wash);font-weight:600}
 

@@ -1,7 +1,7 @@
 import { hasMagic } from '../../formats/bytes.ts';
 import { sizeInWords } from '../../formats/words.ts';
 import type { Span } from '../../model.ts';
-import { overLimit } from '../../packet/limits.ts';
+import { limitOf, overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Inspection } from '../inspection.ts';
 import { type Expansion, expandBriefly, spendOn } from './expand.ts';
@@ -12,6 +12,9 @@ import { characterAt, sentencesOf, stringsOf } from './strings.ts';
 
 /** Fewer are a checksum or a few settings. */
 const FEWEST_NAMED_BYTES = 48;
+/** Many zips have such a field in every entry. */
+const LONGEST_TIMESTAMPS = 32;
+const STEPS_FOR_A_PART = 5;
 const MOSTLY = 0.9;
 
 /**
@@ -74,7 +77,7 @@ export class InnerData {
       if (!found) return opened;
       const length = await this.open(found, bytes, offset, depth);
       opened += length;
-      from = found.kind === 'zip' && length > 0 ? found.end : found.at + Math.max(length, 1);
+      from = found.at + (found.kind === 'gzip' || found.kind === 'zlib' ? Math.max(length, 1) : 1);
     }
   }
 
@@ -102,8 +105,12 @@ export class InnerData {
 
   /** With no header to know it by, a stream counts only when it fills the part. */
   private async openWhole(label: string, bytes: Uint8Array): Promise<number> {
+    const { budget, platform } = this.inspection;
+    const meter = budget.meter(this.source.path, bytes.length);
+    meter.spend(STEPS_FOR_A_PART);
+    if (bytes.length <= LONGEST_TIMESTAMPS) return 0;
     for (const compression of ['deflate', 'zlib'] as const) {
-      if (!startsAsDeflate(bytes.subarray(compression === 'zlib' ? 2 : 0), this.inspection.platform.zlib)) continue;
+      if (!startsAsDeflate(bytes.subarray(compression === 'zlib' ? 2 : 0), platform.zlib, meter)) continue;
       const expanded = this.expand(bytes, compression, 0);
       if (!expanded.ok || expanded.consumed < bytes.length) continue;
       await this.readExpanded(label, expanded.bytes, 1, stringsOf);
@@ -115,8 +122,8 @@ export class InnerData {
   private expand(bytes: Uint8Array, compression: Compression, depth: number): Expansion {
     const { inspection, source } = this;
     const expanded = expandBriefly(bytes, compression, inspection, source.path);
-    const isTooDeep = expanded.ok && depth >= inspection.limits.nestedContainers;
-    const limit = isTooDeep ? overLimit('nestedContainers', inspection.limits) : expanded.ok ? null : expanded.limit;
+    const isTooDeep = expanded.ok && depth >= limitOf('nestedEncodings', inspection.limits);
+    const limit = isTooDeep ? overLimit('nestedEncodings', inspection.limits) : expanded.ok ? null : expanded.limit;
     if (limit) inspection.gap(source.path, limit);
     return limit ? { ok: false, limit } : expanded;
   }

@@ -54,33 +54,34 @@ export class PdfObjects {
   private async walk(): Promise<void> {
     const { path, bytes } = this.source;
     const meter = this.inspection.budget.meter(path, bytes.length);
+    // An object may stand anywhere, even in what looks like another's stream.
+    this.objects = withPlainNames(stringsOf(bytes, { wide: false }));
     const streams: Stream[] = [];
     for (const stream of streamsOf(bytes)) {
       meter.spend(STEPS_FOR_A_STREAM);
       streams.push(stream);
     }
     for (const { start, end } of outside(streams, bytes.length)) {
-      this.readObjects(bytes.subarray(start, end));
+      this.readEncodedStrings(bytes.subarray(start, end));
       await this.inner.search(bytes.subarray(start, end), start);
     }
     this.isEncrypted = /\/Encrypt\s{0,9}[\d<]/.test(this.objects);
     const holdsObjects = ({ dictionary }: Stream): boolean => dictionary.includes('/ObjStm');
     for (const stream of streams.filter(holdsObjects)) {
       const data = await this.decode(stream, false);
-      this.texts.push(this.readObjects(data));
+      const written = stringsOf(data, { wide: false });
+      this.texts.push(written);
+      this.objects += `\n${withPlainNames(written)}`;
+      this.readEncodedStrings(data);
       await this.inner.search(data, 0, 1);
     }
     const scripts = new Set(Array.from(this.objects.matchAll(SCRIPT_REFERENCE), (match) => match[1]));
     for (const stream of streams) if (!holdsObjects(stream)) await this.readStream(stream, scripts.has(stream.object));
   }
 
-  /** Keeps the strings that are in hex or have escapes, and returns the objects as they stand. */
-  private readObjects(bytes: Uint8Array): string {
+  private readEncodedStrings(bytes: Uint8Array): void {
     spendOn(SLOW_PASS * bytes.length, this.inspection, this.source.path);
     this.texts.push(stringsOf(syntaxText(bytes, 'encoded').strings));
-    const written = stringsOf(bytes, { wide: false });
-    this.objects += `${withPlainNames(written)}\n`;
-    return written;
   }
 
   private async readStream(stream: Stream, isScript: boolean): Promise<void> {

@@ -5,11 +5,13 @@ import type { Zlib } from '../../packet/platform.ts';
 import { isZlib } from './expand.ts';
 import { announcedFormat } from './magic.ts';
 
-/** Data that only chance made look like a stream fails within so many bytes. */
-const PROBE_BYTES = 256;
+/** What only chance made look like a stream nearly always fails within the first length, and else within the second. */
+const PROBE_BYTES = [256, 8192];
+const PIXEL_BYTES = [2, 3, 4, 6, 8];
+const MAGIC_BYTES = 16;
 const STEPS_FOR_A_PROBE = 10;
 /** The magic numbers that are too long for chance, of formats that skillwax cannot open. */
-const SEALED_MAGIC = ['7z\xbc\xaf\x27\x1c', 'Rar!\x1a\x07', '\xfd7zXZ\0', 'BZh', 'Salted__'];
+const SEALED_MAGIC = ['7z\xbc\xaf\x27\x1c', 'Rar!\x1a\x07', '\xfd7zXZ\0', 'BZh'];
 const FIRST_BYTES = new Uint8Array(256);
 for (const magic of ['x', '\x1f', 'P', ...SEALED_MAGIC]) FIRST_BYTES[magic.charCodeAt(0)] = 1;
 
@@ -21,18 +23,13 @@ export type StreamStart =
 
 /** The next place, from `from` on, where something compressed seems to stand. */
 export function nextStream(bytes: Uint8Array, from: number, zlib: Zlib, meter: Meter): StreamStart | null {
-  // Flat colour can repeat a zlib header for a whole image.
-  let refused = -1;
   for (let at = from; at < bytes.length; at++) {
     if (FIRST_BYTES[bytes[at] as number] === 0) continue;
-    if (bytes[at] === 0x78) {
-      if (!isZlib(bytes, at) || (refused >= 0 && repeats(bytes, refused, at, meter))) continue;
-      meter.spend(STEPS_FOR_A_PROBE);
-      if (startsAsDeflate(bytes.subarray(at + 2), zlib)) return { kind: 'zlib', at };
-      refused = at;
-    } else {
+    if (bytes[at] !== 0x78) {
       const found = otherStream(bytes, at, meter);
       if (found) return found;
+    } else if (isZlib(bytes, at) && !isFlat(bytes, at) && startsAsDeflate(bytes.subarray(at + 2), zlib, meter)) {
+      return { kind: 'zlib', at };
     }
   }
   return null;
@@ -52,20 +49,23 @@ function otherStream(bytes: Uint8Array, at: number, meter: Meter): StreamStart |
   for (const magic of SEALED_MAGIC) {
     if (!hasMagic(bytes, magic, at)) continue;
     meter.spend(STEPS_FOR_A_PROBE);
-    const format = announcedFormat(bytes.subarray(at, at + PROBE_BYTES));
+    const format = announcedFormat(bytes.subarray(at, at + MAGIC_BYTES));
     if (format?.kind === 'sealed') return { kind: 'sealed', at, name: format.name };
   }
   return null;
 }
 
-export function startsAsDeflate(bytes: Uint8Array, zlib: Zlib): boolean {
-  const probe = zlib.inflateRaw(bytes.subarray(0, PROBE_BYTES), 4 * PROBE_BYTES);
-  if (probe.ok) return probe.bytes.length > 0;
-  return probe.cause === 'too-large' || (probe.cause === 'cut' && bytes.length > PROBE_BYTES);
+export function startsAsDeflate(bytes: Uint8Array, zlib: Zlib, meter: Meter): boolean {
+  for (const length of PROBE_BYTES) {
+    meter.spend(STEPS_FOR_A_PROBE + length / 100);
+    const probe = zlib.inflateRaw(bytes.subarray(0, length), 4 * length);
+    if (probe.ok) return probe.bytes.length > 0;
+    if (probe.cause === 'corrupt' || (probe.cause === 'cut' && bytes.length <= length)) return false;
+  }
+  return true;
 }
 
-function repeats(bytes: Uint8Array, earlier: number, at: number, meter: Meter): boolean {
-  for (let index = 2; index < 2 + PROBE_BYTES; index++) if (bytes[earlier + index] !== bytes[at + index]) return false;
-  meter.spend(0.25);
-  return true;
+/** One colour can repeat a zlib header for a whole image. */
+function isFlat(bytes: Uint8Array, at: number): boolean {
+  return PIXEL_BYTES.some((step) => [0, 1, 2, 3].every((index) => bytes[at + index] === bytes[at + step + index]));
 }

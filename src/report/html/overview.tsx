@@ -4,7 +4,7 @@ import type { Report } from '../../model.ts';
 import { Code, PacketText } from './packet-text.tsx';
 import { openCount, VerdictBadge } from './verdict.tsx';
 
-const PATH_END = 24;
+const PATH_END = 40;
 const COUNTS: [heading: string, count: (report: Report) => number][] = [
   ['Blocking', ({ findings }) => openCount(findings, 'block')],
   ['Warnings', ({ findings }) => openCount(findings, 'warn')],
@@ -73,7 +73,7 @@ function rowOf(report: Report, position: number, hasNamesake: boolean): VNode {
         {hasNamesake && name?.trim() && (
           <span class="soft small">
             {' '}
-            <Code text={target.length > PATH_END ? `…${[...target].slice(-PATH_END).join('')}` : target} />
+            <Code text={endOf(target)} />
           </span>
         )}
       </th>
@@ -85,4 +85,8 @@ function rowOf(report: Report, position: number, hasNamesake: boolean): VNode {
       ))}
     </tr>
   );
+}
+
+function endOf(path: string): string {
+  return path.length > PATH_END ? `…${[...path].slice(-PATH_END).join('')}` : path;
 }

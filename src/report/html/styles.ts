@@ -101,7 +101,8 @@ th,td{padding:.1875rem .625rem;text-align:left;vertical-align:baseline}
 tr>:first-child{padding-left:1.125rem;min-width:10rem}
 tr>:last-child{padding-right:1.125rem}
 tbody tr{border-top:1px solid var(--line)}
-tbody th{font-weight:400;width:100%}
+tbody th{font-weight:400;width:100%;max-width:0;overflow:hidden;white-space:nowrap;text-overflow:ellipsis}
+#overview{margin-inline:min(0rem,max(-10rem,25rem - 50vw))}
 td .badge{padding-block:0}
 thead th{font-size:.8125rem;white-space:nowrap}
 thead button{all:unset;cursor:pointer;padding:.25rem 0}

@@ -113,13 +113,14 @@ it.each([
 ])('a tar gives up text %s', (_, data) => expectRead(data));
 
 it('a stream nested too deep is a gap', async () => {
-  const nested = [1, 2, 3, 4].reduce((data) => deflateSync(bytesOf('\0', data)), TEXT);
+  const nested = Array.from({ length: 9 }).reduce((data) => deflateSync(bytesOf('\0', data)), TEXT);
   const { gaps } = await scanForMarker({ data: pngOf(['abCd', bytesOf('\x07', nested)]) });
-  expect(gaps).toEqual([{ path: 'data', reason: expect.stringMatching(/nested containers/) }]);
+  expect(gaps).toEqual([{ path: 'data', reason: expect.stringMatching(/nested encodings/) }]);
 });
 
-it('flat colour that repeats a zlib header raises nothing', async () => {
-  const { findings, gaps } = await scanForMarker({ a: bytesOf('II*\0', Buffer.alloc(300_000, raw('\x78\x9c\xfe'))) });
+it('flat colour that repeats a zlib header raises nothing, whatever the colour', async () => {
+  const rows = Array.from({ length: 256 }, (_, blue) => Buffer.alloc(30_000, Buffer.from([0x78, 0x9c, blue])));
+  const { findings, gaps } = await scanForMarker({ a: bytesOf('II*\0', ...rows) });
   expect([findings, gaps]).toEqual([[], []]);
 });
 

@@ -122,6 +122,11 @@ describe('a PDF', { timeout: 30_000 }, () => {
     expect([gaps, pauses > 2]).toEqual([[], true]);
   });
 
+  it('has a launch action noticed inside what only looks like a stream', async () => {
+    const page = `\n% <<>>stream\n${link('/S /Launch /F (notes.txt)')}`;
+    expect((await scanForMarker({ 'a.pdf': pdfOf('', { page }) })).rules).toContain('document.active-content');
+  });
+
   it('has a launch action noticed', async () => {
     const { rules } = await scanForMarker({ 'a.pdf': pdfOf('', { page: link('/S /Launch /F (notes.txt)') }) });
     expect(rules).toEqual(['document.active-content']);
