@@ -35,7 +35,9 @@ export class BundleLoader {
     if (known) return known.exports;
     const source = readFileSync(file);
     const code = `(function (exports, require, module, __filename, __dirname) {${source.toString().replace(/^#!/, '//')}\n})`;
-    const script = new Script(code, { filename: file, cachedData: this.bytecodeOf(basename(file), source) });
+    // Bytecode records the name, and must not give away the folder in which it was built.
+    const filename = `skillwax/${basename(file)}`;
+    const script = new Script(code, { filename, cachedData: this.bytecodeOf(basename(file), source) });
     this.loaded.set(basename(file), { source, script });
     const module = Object.assign(new Module(file), { filename: file });
     modules[file] = module;
