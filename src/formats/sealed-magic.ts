@@ -10,5 +10,4 @@ export const SEALED = {
   sevenZip: spelled('377abcaf271c'),
   rar: spelled('526172211a07'),
   xz: spelled('fd377a585a00'),
-  openSsl: spelled('53616c7465645f5f'),
 };
