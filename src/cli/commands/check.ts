@@ -23,20 +23,19 @@ interface Flags extends ScanFlags, AuthorFlags {
 export function define(command: Command): void {
   command
     .description('Scan your skill, and say where it will load, what would ship and how its description could improve.')
-    .argument('<folder...>', 'a skill, a plugin, or a folder of them')
+    .argument('<folder...>', 'a skill, a plugin, a folder of them, an archive, or a git or https URL')
     .option('--fix', "first repair SKILL.md's quoting, byte-order mark and file name case, and show the diff")
     .option('--dry-run', "show --fix's diff, and write nothing");
   addReportOptions(addPlatformOption(command)).action(run);
 }
 
 async function run(given: string[], flags: Flags): Promise<void> {
-  const setup = await loadScanSetup(flags);
-  const targets = flags.fix || flags.dryRun ? await fixAndShow(given, setup, flags) : given;
-  await runScan(targets, flags, {
-    adjustments: [authorChecks(flags, await competitionAt(targets, setup.limits))],
+  const targets = flags.fix || flags.dryRun ? await fixAndShow(given, await loadScanSetup(flags), flags) : given;
+  await runScan(targets, flags, async (packets) => ({
+    adjustments: [authorChecks(flags, await competitionAt(packets))],
     extend: (report, packet) => checkReport(flags.format === 'text' ? withoutPlatformNotes(report) : report, packet),
     after: (report, paint) => ('platforms' in report ? checkText(report as CheckReport, paint) : ''),
-  });
+  }));
 }
 
 async function fixAndShow(given: string[], setup: ScanSetup, { dryRun = false, format }: Flags): Promise<string[]> {

@@ -2,9 +2,8 @@ import { type AuthorCheck, type AuthorOptions, authorAdjustment, authorCheck } f
 import { type Contender, competitionAmong, contendersIn } from '../../check/competing.ts';
 import { describePlatformFacts, type PlatformId } from '../../check/platforms.ts';
 import type { Adjustment } from '../../judge/draft.ts';
-import type { Limits, Packet, Report } from '../../model.ts';
-import { findPackets } from '../../node/fs/find-packets.ts';
-import { readPacket } from '../../node/fs/read-packet.ts';
+import type { Packet, Report } from '../../model.ts';
+import type { Found } from '../scan/targets.ts';
 import { verifyAlone } from '../verify/verify-alone.ts';
 
 export interface AuthorFlags {
@@ -21,12 +20,12 @@ export function authorChecks(flags: AuthorFlags, competition?: AuthorOptions['co
 }
 
 /** Which of these skills' descriptions an agent could mistake for one another. */
-export async function competitionAt(targets: readonly string[], limits: Limits): Promise<AuthorOptions['competition']> {
+export async function competitionAt(packets: readonly Found[]): Promise<AuthorOptions['competition']> {
   const contenders: Contender[] = [];
-  for (const path of (await findPackets(targets)).paths) {
+  for (const { target, read } of packets) {
     // The scan that follows reports a packet that cannot be read.
-    const packet = await readPacket(path, limits).catch(() => null);
-    if (packet) contenders.push(...contendersIn(packet, path));
+    const { packet } = (await read().catch(() => null)) ?? {};
+    if (packet) contenders.push(...contendersIn(packet, target));
   }
   return competitionAmong(contenders);
 }

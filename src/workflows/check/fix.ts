@@ -4,6 +4,7 @@ import { type Packet, type Report, SkillwaxError } from '../../model.ts';
 import { applyRepair } from '../../node/fs/apply-repair.ts';
 import { findPackets } from '../../node/fs/find-packets.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
+import { parseAddress } from '../../node/sources/address.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
 
 interface FixPlan {
@@ -24,6 +25,8 @@ export async function fixTargets(
   targets: readonly string[],
   { setup, dryRun, onRepair, onWithheld }: FixRequest,
 ): Promise<{ targets: string[]; repaired: number }> {
+  if (targets.some((target) => parseAddress(target).kind !== 'path'))
+    throw new SkillwaxError('usage', '--fix repairs folders on this machine. Clone or unpack it first');
   const renamed = new Map<string, string>();
   let repaired = 0;
   for (const path of (await findPackets(targets)).paths) {
