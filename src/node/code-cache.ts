@@ -35,8 +35,8 @@ export class BundleLoader {
     if (known) return known.exports;
     const source = readFileSync(file);
     const code = `(function (exports, require, module, __filename, __dirname) {${source.toString().replace(/^#!/, '//')}\n})`;
-    // Bytecode records the name, and must not give away the folder in which it was built.
-    const filename = `skillwax/${basename(file)}`;
+    // Bytecode records the name. A copy, since a slice of the path would bring the builder's folder along.
+    const filename = Buffer.from(`skillwax/${basename(file)}`).toString();
     const script = new Script(code, { filename, cachedData: this.bytecodeOf(basename(file), source) });
     this.loaded.set(basename(file), { source, script });
     const module = Object.assign(new Module(file), { filename: file });

@@ -6,7 +6,8 @@ import { BundleLoader, CACHE_FILE } from '../../src/node/code-cache.ts';
 import { scratch, writeFiles } from '../support/packets.ts';
 
 const FILES = {
-  'main.js': '#!/usr/bin/env node\nexports.answer = require("./chunks/part.js").answer() + require("node:path").sep.length;',
+  'main.js':
+    '#!/usr/bin/env node\nexports.answer = require("./chunks/part.js").answer() + require("node:path").sep.length;',
   'chunks/part.js': 'exports.answer = () => 10;',
 };
 
@@ -45,6 +46,11 @@ describe('the code cache', () => {
     const before = readFileSync(join(folder, CACHE_FILE));
     expect(start(folder)).toMatchObject({ answer: 11, isCached: false });
     expect(readFileSync(join(folder, CACHE_FILE)).equals(before)).toBe(true);
+  });
+
+  it('does not name the folder in which it was made', () => {
+    const folder = built();
+    expect(readFileSync(join(folder, CACHE_FILE)).includes(folder)).toBe(false);
   });
 
   it('shares each file with a plain require of it', () => {
