@@ -35,8 +35,9 @@ const COMMANDS: Record<string, Record<string, Listed>> = {
     page: ["write the buyer's check as one web page", () => import('./commands/page.ts')],
   },
   'Run a marketplace:': {
-    gate: ['decide on an upload: accept, review or reject', () => import('./commands/gate.ts')],
-    accept: ['record a reviewed finding in an allowlist', () => import('./commands/accept.ts')],
+    gate: ['decide on uploads or a repository: accept, review or reject', () => import('./commands/gate.ts')],
+    accept: ['review open findings, and record them in an allowlist', () => import('./commands/accept.ts')],
+    index: ['record known packets, to find altered copies of them', () => import('./commands/index.ts')],
     serve: ['offer the gate over HTTP', () => import('./commands/serve.ts')],
   },
 };

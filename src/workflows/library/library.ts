@@ -1,13 +1,13 @@
 import { type Limits, type Packet, type Report, type ScanResult, SkillwaxError } from '../../model.ts';
-import { findPackets } from '../../node/fs/find-packets.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
 import { packetFromArchive } from '../../packet/from-archive.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { scanPacket, scanResult } from '../../scan.ts';
-import { scanPath } from '../scan/scan-path.ts';
+import { scanMany } from '../scan/scan-many.ts';
 import { loadScanSetup, policiesField, type ScanSources } from '../scan/scan-setup.ts';
+import { withTargets } from '../scan/targets.ts';
 import { type VerifyResult, verifyHead, verifyTarget, verifyTargets } from '../verify/verify-targets.ts';
 import { checkOptions } from './options.ts';
 
@@ -30,10 +30,11 @@ export async function scan(target: Target, options: ScanOptions = {}): Promise<S
   if (typeof target !== 'string') {
     return resultOf([await scanPacket(await read(target, setup.limits), UNNAMED, setup)]);
   }
-  const { paths, filesOutside } = await findPackets([target]);
-  const reports: Report[] = [];
-  for (const path of paths) reports.push(await scanPath(path, setup));
-  return { ...resultOf(reports), filesOutsidePackets: filesOutside };
+  return withTargets([target], { isOffline: true }, setup.limits, async ({ packets, filesOutside }) => {
+    const reports: Report[] = [];
+    for await (const report of scanMany(packets, setup, 1)) reports.push(report);
+    return { ...resultOf(reports), filesOutsidePackets: filesOutside };
+  });
 }
 
 /** What `skillwax verify --format json` prints. A failed verification is a result, and does not throw. */
