@@ -25,11 +25,22 @@ export function isAddress(source: string): boolean {
   return ADDRESS.test(source);
 }
 
+/** How `--skill` and an address name a listed plugin, so that no folder of the same name is taken for it. */
+export function pluginPick(name: string): string {
+  return `plugin:${name}`;
+}
+
+/** `market/plugin:kit` is the plugin that the marketplace in the folder `market` lists as `kit`. */
+export function splitPick(pick: string): { folder: string; plugin: string | null } {
+  const [, folder = '', plugin] = /^(?:(.*?)\/)?plugin:(.+)$/s.exec(pick) ?? [];
+  return plugin === undefined ? { folder: pick, plugin: null } : { folder, plugin };
+}
+
 export function provenanceFrom({ source, ref, plugin }: Fetched): Provenance {
   const [, repository, commit, folder = '.'] = AT_COMMIT.exec(isAddress(source) ? source : '') ?? [];
   if (repository === undefined || commit === undefined)
-    return { source, skill: plugin ?? null, ref: null, commit: null };
-  return { source: repository, skill: plugin ?? folder, ref: ref ?? 'HEAD', commit };
+    return { source, skill: plugin === undefined ? null : pluginPick(plugin), ref: null, commit: null };
+  return { source: repository, skill: folder, ref: ref ?? 'HEAD', commit };
 }
 
 export function provenanceOf(entry: { origin: Fetched | null; adoptedFrom?: Provenance } | null): Provenance | null {

@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import type { Limits, Packet } from '../../model.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
 import { maxArchiveBytes, packetFromArchive, unreadListing } from '../../packet/from-archive.ts';
+import { isSkillFileName } from '../../packet/layout.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { nodePlatform } from '../platform.ts';
 import { fileError } from './files.ts';
@@ -20,7 +21,7 @@ export async function readPacket(path: string, limits: Limits = DEFAULT_LIMITS):
   if (statSync(real).isDirectory()) {
     return assemblePacket(listFolder(real, limits), { form: 'folder', folderName: name }, limits, nodePlatform.sha256);
   }
-  if (name.toLowerCase() !== 'skill.md') return readArchive(real, limits);
+  if (!isSkillFileName(name)) return readArchive(real, limits);
   const entries = [readFileEntry(real, name, limits, limits.packetBytes)];
   return assemblePacket({ entries, flaws: [], gaps: [] }, { form: 'file' }, limits, nodePlatform.sha256);
 }

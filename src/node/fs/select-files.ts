@@ -1,9 +1,10 @@
 import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { type Limits, type Packet, SkillwaxError } from '../../model.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
 import { declaredName } from '../../packet/declared-name.ts';
+import { withLinksCopied } from '../../packet/links.ts';
 import type { Entry } from '../../packet/listing.ts';
 import { isLitter } from '../../packet/litter.ts';
 import { GIT_FOLDER, nameFlaw } from '../../packet/names.ts';
@@ -40,9 +41,8 @@ export function selectFiles(folder: string, output: string, excludes: readonly s
     if (reason) leftOut.push({ path: entry.path, reason });
     return !reason;
   });
-  const byPath = new Map(kept.map((entry) => [entry.path, entry]));
-  const entries = kept.map((entry) => withoutLink(entry, byPath));
-  const packet = assemblePacket({ ...listing, entries }, { form: 'folder' }, limits, nodePlatform.sha256);
+  const read = assemblePacket({ ...listing, entries: kept }, { form: 'folder' }, limits, nodePlatform.sha256);
+  const { packet, copiedLinks } = withLinksCopied(read, limits, nodePlatform.sha256);
   const name = declaredName(packet);
   return {
     packet: {
@@ -50,7 +50,7 @@ export function selectFiles(folder: string, output: string, excludes: readonly s
       folderName: name && !name.includes('/') && !nameFlaw(name) ? name : basename(resolve(folder)),
     },
     leftOut,
-    copiedLinks: kept.filter((entry, index) => entry !== entries[index]).map(({ path }) => path),
+    copiedLinks,
     unused: matchers.filter(({ isUsed }) => !isUsed).map(({ pattern }) => pattern),
   };
 }
@@ -79,15 +79,4 @@ function standingReason(path: string, outputPath: string): string | null {
 
 function isLitterEntry(entry: Entry): boolean {
   return entry.kind === 'file' && isLitter(entry.path, entry.bytes);
-}
-
-/** A link to a file that is being packed becomes a copy of the bytes already read. Any other link stays, and is refused. */
-function withoutLink(entry: Entry, byPath: ReadonlyMap<string, Entry>): Entry {
-  const seen = new Set<Entry>();
-  let target: Entry | undefined = entry;
-  while (target?.kind === 'link' && !seen.has(target) && !posix.isAbsolute(target.target)) {
-    seen.add(target);
-    target = byPath.get(posix.join(posix.dirname(target.path), target.target));
-  }
-  return entry.kind === 'link' && target?.kind === 'file' ? { ...target, path: entry.path } : entry;
 }

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { unescape as unescaped } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
-import { FORGES } from '../../decide/provenance.ts';
+import { FORGES, splitPick } from '../../decide/provenance.ts';
 import { SkillwaxError } from '../../model.ts';
 
 export interface GitAddress {
@@ -11,6 +11,8 @@ export interface GitAddress {
   ref: string;
   /** The folder of the commit that it names, or `''`. */
   folder: string;
+  /** The plugin that it names, of those that the folder's marketplace file lists. */
+  plugin: string | null;
   /** It was copied from a browser, so a branch's name with a `/` runs on into `folder`. */
   isPage: boolean;
 }
@@ -80,7 +82,7 @@ function gitAddress(url: string, ref: string | undefined, fragment = ''): GitAdd
   const chosen = checkedRef(ref ?? (inUrl || 'HEAD'));
   if (/^ssh:\/\/(?:[^/]*@)?(?:-|%2d)|^ssh:\/\/(?:-|%2d)/i.test(url))
     throw usage('a host or user name cannot start with "-"');
-  return { kind: 'git', url, isLocal: url.startsWith('file:'), ref: chosen, folder, isPage: false };
+  return { kind: 'git', url, isLocal: url.startsWith('file:'), ref: chosen, ...splitPick(folder), isPage: false };
 }
 
 function pageAddress(url: URL, ref: string | undefined): GitAddress | null {

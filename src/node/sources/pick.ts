@@ -1,8 +1,10 @@
+import { counted } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
 import { declaredName } from '../../packet/declared-name.ts';
-import { isPlugin, PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
+import { isPlugin, isSkillFileName, PLUGIN_MANIFEST, SKILL_FILE } from '../../packet/layout.ts';
 import { baseName, comparePaths } from '../../packet/names.ts';
 import { isWithin, joinPath, parentOf } from '../../packet/repository/tree.ts';
+import { marketplaceParts } from './listed-plugins.ts';
 import type { Tree } from './source.ts';
 
 const MOST_LISTED = 30;
@@ -27,9 +29,16 @@ export async function everyFolder(tree: Tree): Promise<string[]> {
 export async function pickFolder(tree: Tree, wanted: string | undefined): Promise<string> {
   const choices = wanted === undefined ? await everyFolder(tree) : await named(tree, wanted);
   const [only] = choices;
+  if (only !== undefined && choices.length === 1 && (wanted !== undefined || (await isPacketAt(tree, only))))
+    return only;
+  const plugins = (await marketplaceParts(tree)).flatMap(({ listed }) => (listed ? [listed.name] : []));
+  if (wanted === undefined && plugins.length > 0) {
+    const lists = `${tree.label} lists ${counted(plugins.length, 'plugin')}. Pick one, or one of its skills, with --skill:`;
+    throw new SkillwaxError('usage', [lists, ...listed(plugins)]);
+  }
   if (only !== undefined && choices.length === 1) return only;
   if (only === undefined) {
-    const roots = await rootsIn(tree);
+    const roots = [...plugins, ...(await rootsIn(tree))];
     throw new SkillwaxError('not-found', [
       `${tree.label} has no skill "${wanted}".${roots.length > 0 ? ' It has:' : ''}`,
       ...listed(roots),
@@ -55,6 +64,10 @@ function unfetched(tree: Tree): string[] {
   return ['These submodules were not fetched. To take a skill from one, give its own address:', ...listed(submodules)];
 }
 
+async function isPacketAt(tree: Tree, folder: string): Promise<boolean> {
+  return Boolean(await tree.file(joinPath(folder, SKILL_FILE))) || (await rootsIn(tree)).includes(folder);
+}
+
 async function rootsIn(tree: Tree): Promise<string[]> {
   return packetRoots(await tree.paths()).filter((root) => isWithin(root, tree.start));
 }
@@ -69,7 +82,8 @@ function packetRoots(paths: readonly string[]): string[] {
     const marker = MARKER.exec(path);
     if (!marker) return [];
     const root = path.slice(0, marker.index);
-    const isPacket = /skill\.md$/i.test(path) || isPlugin((name) => present.has(root ? `${root}/${name}` : name));
+    const isPacket =
+      isSkillFileName(baseName(path)) || isPlugin((name) => present.has(root ? `${root}/${name}` : name));
     return isPacket ? [root] : [];
   });
   return [...new Set(roots)].sort(comparePaths);
@@ -81,18 +95,25 @@ function outermost(roots: readonly string[]): string[] {
   return roots.filter((root) => !isNested(root));
 }
 
-/** A whole path wins over a folder's own name, and that over the name that a packet declares. */
+/** A folder's path or name wins over the name that a packet declares. */
 async function named(tree: Tree, wanted: string): Promise<string[]> {
+  const found = await foldersCalled(tree, wanted);
+  if (found.length > 0) return found;
+  for (const root of await rootsIn(tree)) {
+    if ((await nameDeclaredIn(tree, root))?.normalize('NFC') === wanted.normalize('NFC')) found.push(root);
+  }
+  return found;
+}
+
+/** A whole path wins over a folder's own name. */
+export async function foldersCalled(tree: Tree, wanted: string): Promise<string[]> {
   const roots = await rootsIn(tree);
   const path = wanted
     .normalize('NFC')
     .replaceAll('\\', '/')
     .replace(/^\.(?:\/|$)|\/SKILL\.md$|\/+$/g, '');
   const exact = roots.filter((root) => root.normalize('NFC') === path);
-  const found = exact.length > 0 ? exact : roots.filter((root) => baseName(root).normalize('NFC') === path);
-  if (found.length > 0) return found;
-  for (const root of roots) if ((await nameDeclaredIn(tree, root))?.normalize('NFC') === path) found.push(root);
-  return found;
+  return exact.length > 0 ? exact : roots.filter((root) => baseName(root).normalize('NFC') === path);
 }
 
 async function nameDeclaredIn(tree: Tree, root: string): Promise<string | null> {

@@ -1,12 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { splitPick } from '../../decide/provenance.ts';
 import { type Limits, SkillwaxError } from '../../model.ts';
 import { maxArchiveBytes, packetFromArchive } from '../../packet/from-archive.ts';
+import { joinPath } from '../../packet/repository/tree.ts';
 import { readPacket } from '../fs/read-packet.ts';
 import { nodePlatform } from '../platform.ts';
 import { parseAddress, shownUrl } from './address.ts';
 import { folderTree, sourced } from './folder.ts';
-import { everyFolder, pickFolder } from './pick.ts';
+import { marketplaceParts, readPlugin } from './listed-plugins.ts';
+import { everyFolder, foldersCalled, pickFolder } from './pick.ts';
 import type { Source, Sourced } from './source.ts';
 
 export interface FetchOptions {
@@ -38,7 +41,7 @@ export async function withSource<Result>(
   };
   if (address.kind === 'git') {
     const { withCommit } = await import('./git.ts');
-    return withCommit(address, limits, caps, (tree) => work({ kind: 'tree', tree }));
+    return withCommit(address, limits, caps, (tree) => work({ kind: 'tree', tree, plugin: address.plugin }));
   }
   if (address.kind === 'download') {
     const bytes = await (await import('./download.ts')).download(address.url, caps);
@@ -56,13 +59,37 @@ export function readSource(typed: string, options: SourceOptions, limits: Limits
 }
 
 export async function pickFrom(source: Source, skill: string | undefined): Promise<Sourced> {
-  if (source.kind === 'tree') return source.tree.read(await pickFolder(source.tree, skill));
+  if (source.kind === 'tree') {
+    const plugin = await pluginMeant(source, skill);
+    return plugin === null ? source.tree.read(await pickFolder(source.tree, skill)) : readPlugin(source.tree, plugin);
+  }
   if (skill === undefined) return source.sourced;
   throw new SkillwaxError('usage', '--skill picks from a folder or a git repository; an archive is always one packet');
 }
 
-/** Every packet of an open source, each read only when it is asked for. */
-export async function* packetsOf(source: Source): AsyncGenerator<Sourced> {
-  if (source.kind === 'packet') yield source.sourced;
-  else for (const folder of await everyFolder(source.tree)) yield await source.tree.read(folder);
+/** A listed name, unless it is also the name of one other folder. */
+export async function pluginMeant(
+  { tree, plugin = null }: Extract<Source, { kind: 'tree' }>,
+  skill: string | undefined,
+): Promise<string | null> {
+  if (skill === undefined) return plugin;
+  const pick = splitPick(skill);
+  if (pick.plugin !== null) return pick.plugin;
+  const part = (await marketplaceParts(tree)).find(({ listed }) => listed?.name === skill);
+  if (!part) return null;
+  const folders = await foldersCalled(tree, skill);
+  return folders.length === 1 && folders[0] !== joinPath(tree.start, part.folder) ? null : skill;
+}
+
+/** A reader for each packet of an open source, so that one failure does not cost the others. */
+export async function packetsOf(source: Source): Promise<(() => Promise<Sourced>)[]> {
+  if (source.kind === 'packet' || source.plugin) return [() => pickFrom(source, undefined)];
+  const { tree } = source;
+  const parts = (await marketplaceParts(tree)).filter(({ only }) => !only);
+  if (!parts.some(({ listed }) => listed)) return (await everyFolder(tree)).map((folder) => () => tree.read(folder));
+  return parts.map(
+    ({ listed, folder }) =>
+      () =>
+        listed ? readPlugin(tree, listed.name) : tree.read(joinPath(tree.start, folder)),
+  );
 }

@@ -38,4 +38,4 @@ export interface Tree {
 }
 
 /** Where packets are fetched from. An archive or a lone file is always one packet. */
-export type Source = { kind: 'tree'; tree: Tree } | { kind: 'packet'; sourced: Sourced };
+export type Source = { kind: 'tree'; tree: Tree; plugin?: string | null } | { kind: 'packet'; sourced: Sourced };

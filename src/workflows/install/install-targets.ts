@@ -83,7 +83,7 @@ function checkedFolders(targets: readonly string[], options: TargetOptions, { pr
 function pick(target: string, options: TargetOptions, limits: Limits): Promise<Picked> {
   return withSource(target, options, limits, async (source) => {
     const packets: Picked['packets'] = [];
-    if (options.all) for await (const sourced of packetsOf(source)) packets.push(sourced);
+    if (options.all) for (const read of await packetsOf(source)) packets.push(await orError(read));
     else for (const skill of options.skill ?? [undefined]) packets.push(await orError(() => pickFrom(source, skill)));
     const keys = packets.map((one) => (one instanceof SkillwaxError ? one : `${one.source} ${one.plugin}`));
     return {

@@ -14,8 +14,8 @@ import { declaredName } from '../../packet/declared-name.ts';
 import { installQuestion, installRefusal } from '../../report/reasons/person.ts';
 import type { Refusal } from '../../report/reasons/refusal.ts';
 import { isSameDestination, lookAt, resolveSkillsFolder } from './destination.ts';
-import type { Installer } from './installer.ts';
-import { type Candidate, type Review, review } from './review.ts';
+import type { Installer, Review } from './installer.ts';
+import { type Candidate, review } from './review.ts';
 
 export interface InstallRequest extends Installer, Candidate {
   skillsFolder: string;

@@ -1,17 +1,23 @@
-import type { Consents } from '../../decide/install.ts';
+import type { Consents, InstallFacts } from '../../decide/install.ts';
+import type { PacketDiff } from '../../judge/diff.ts';
 import type { FetchOptions } from '../../node/sources/read-source.ts';
 import { type ProjectLock, projectLockAt } from '../../node/stores/lock/project.ts';
 import { checkContext } from '../../node/stores/passes.ts';
 import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
 import type { Checker } from '../audit/check.ts';
 import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
-import type { Review } from './review.ts';
 
 /** The names are those of the command line's options. */
 export interface InstallOptions extends VerifySources, ScanSources, FetchOptions, Consents {
   lock?: string | undefined;
   dryRun?: boolean | undefined;
   keepAdded?: boolean | undefined;
+}
+
+/** All that the user should see before anything is written. */
+export interface Review extends InstallFacts {
+  /** Against the copy that it would replace. */
+  diff: PacketDiff | null;
 }
 
 /** The person at the other end. */

@@ -1,4 +1,4 @@
-import type { Provenance } from '../../decide/provenance.ts';
+import { type Provenance, splitPick } from '../../decide/provenance.ts';
 import { type Limits, SkillwaxError } from '../../model.ts';
 import { type FetchOptions, pickFrom, withSource } from '../../node/sources/read-source.ts';
 import type { Sourced } from '../../node/sources/source.ts';
@@ -26,8 +26,9 @@ export class Refetcher {
     throw read;
   }
 
-  async #fetch({ source, ref }: Provenance): Promise<void> {
-    const group = this.#wanted.filter((other) => other.source === source && other.ref === ref);
+  async #fetch(provenance: Provenance): Promise<void> {
+    const [source, ref] = [targetOf(provenance), provenance.ref];
+    const group = this.#wanted.filter((other) => targetOf(other) === source && other.ref === ref);
     const failure = await orError(() =>
       withSource(source, { ...this.#options, ref: ref ?? undefined }, this.#limits, async (opened) => {
         for (const one of group) this.#read.set(one, await orError(() => pickFrom(opened, one.skill ?? undefined)));
@@ -35,4 +36,10 @@ export class Refetcher {
     );
     if (failure) for (const one of group) this.#read.set(one, failure);
   }
+}
+
+/** A plugin is picked from the folder that holds its marketplace file. */
+function targetOf({ source, skill, ref }: Provenance): string {
+  const { folder, plugin } = splitPick(skill ?? '');
+  return ref !== null && plugin !== null && folder !== '' ? `${source}#:${folder}` : source;
 }

@@ -4,7 +4,7 @@ import { pinIn } from '../../decide/locked.ts';
 import type { Fetched } from '../../decide/provenance.ts';
 import { asRecorded, byItself, pinFor, vouchedOnlyIfAccepted, withDemandsOf } from '../../decide/record.ts';
 import { unmetRequirements } from '../../decide/requirements.ts';
-import { diffVersions, type PacketDiff } from '../../judge/diff.ts';
+import { diffVersions } from '../../judge/diff.ts';
 import type { Packet, Report } from '../../model.ts';
 import { comparePaths } from '../../packet/names.ts';
 import { scanPacket } from '../../scan.ts';
@@ -12,16 +12,10 @@ import type { Verification } from '../../signing/verification.ts';
 import { type VerifyOptions, verifiedCopy, verifyPacket } from '../../signing/verify.ts';
 import { screenedAs } from '../audit/screened.ts';
 import type { LoadedSetup } from '../scan/scan-setup.ts';
-import type { Installer } from './installer.ts';
+import type { Installer, Review } from './installer.ts';
 
 export interface Candidate extends Fetched, Partial<Pick<InstallFacts, 'restores' | 'knownNames' | 'copiedLinks'>> {
   packet: Packet;
-}
-
-/** All that the user should see before anything is written. */
-export interface Review extends InstallFacts {
-  /** Against the copy that it would replace. */
-  diff: PacketDiff | null;
 }
 
 export async function review(

@@ -129,7 +129,7 @@ describe('git', () => {
     await expect(read(`${url}#main:skill`)).rejects.toThrow('has no skill in skill.');
     const folders = [];
     await withSource(url, { ref: id }, DEFAULT_LIMITS, async (opened) => {
-      for await (const one of packetsOf(opened)) folders.push(one.source.split(':').at(-1));
+      for (const one of await packetsOf(opened)) folders.push((await one()).source.split(':').at(-1));
     });
     expect(folders).toEqual(['old/b', 'skills/b', 'skills/notes']);
   });

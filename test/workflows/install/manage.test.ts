@@ -80,6 +80,50 @@ describe('install of many', () => {
   });
 });
 
+describe('a marketplace', () => {
+  const plugins = [
+    { name: 'kit', source: './plugins/tools', strict: false },
+    { name: 'a', source: './', strict: false, skills: ['./skills/a'] },
+    { name: 'far', source: { source: 'url', url: 'https://example.invalid/far.git' } },
+  ];
+  const files = {
+    '.claude-plugin/marketplace.json': JSON.stringify({ name: 'market', owner: { name: 'Example' }, plugins }),
+    'plugins/tools/commands/go.md': 'Go.\n',
+    'skills/a/SKILL.md': named('a'),
+  };
+
+  test.each(['', 'market/'])('in "%s" gives a plugin by its listed name, and again by its source', async (folder) => {
+    const { url, commit } = repository(
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [folder + path, text])),
+    );
+    const [{ scan }] = await add(`${url}#main:${folder}`, { skill: ['kit'], acceptWarnings });
+    expect(Object.keys(contentsOf(join(user.skills, 'kit'))).sort()).toEqual([
+      '.claude-plugin/plugin.json',
+      'commands/go.md',
+    ]);
+    expect((await add(scan.target, { dryRun: true, acceptWarnings }))[0].scan.fingerprint).toBe(scan.fingerprint);
+    expect((await run.update([])).said).toEqual(['up-to-date']);
+    commit({ [`${folder}plugins/tools/commands/more.md`]: 'More.\n' });
+    expect((await run.update([], { allowUnsigned, acceptWarnings }))[0].diff.files.added).toEqual(['commands/more.md']);
+  });
+
+  test('gives a skill before a plugin of its name, unless the plugin is asked for', async () => {
+    const source = writeFiles(scratch(), files);
+    await add(source, { skill: ['a'] });
+    expect(Object.keys(contentsOf(user.skills))).toEqual(['a/SKILL.md']);
+    await add(source, { skill: ['plugin:a'], acceptWarnings });
+    expect(Object.keys(contentsOf(user.skills))).toContain('a/skills/a/SKILL.md');
+    expect((await run.update([])).said).toEqual(['up-to-date']);
+  });
+
+  test('lists its plugins, and --all names the one that lies elsewhere', async () => {
+    const source = writeFiles(scratch(), { ...files, 'skills/b/SKILL.md': named('b') });
+    expect((await add(source)).said).toEqual([expect.stringMatching(/lists 3 plugins.*\nkit\na\nfar$/)]);
+    const { said } = await add(source, { all: true, acceptWarnings });
+    expect(said).toEqual(['installed', 'installed', expect.stringContaining('example.invalid/far.git'), 'installed']);
+  });
+});
+
 describe('a skill of the same name', () => {
   test('from another repository needs consent, though a stranger has signed it', async () => {
     const first = repository(release(1));
