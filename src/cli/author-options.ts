@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { PLATFORM_IDS, type PlatformId } from '../check/platforms.ts';
 
-export { authorChecks } from '../workflows/check/author-checks.ts';
-
 export function addPlatformOption(command: Command): Command {
   const help = `make this platform's refusals block (repeatable): ${PLATFORM_IDS.join(', ')}`;
   return command.option('--for <platform>', help, (value, earlier: PlatformId[] = []) => {

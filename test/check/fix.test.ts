@@ -42,11 +42,15 @@ describe('repairs', () => {
     'description: text\n  hooks:\n    Stop: x',
     'allowed-tools: [Read, Grep]',
     'user-invocable: no',
-    `description: ${'a: '.repeat(100)}`,
     ': '.repeat(6000),
     'description: "Say" a: b\n\r\0\n  more',
   ])('leave what has no one answer alone (%#)', (lines) => {
     expect(repaired(wrap(lines)).toString()).toBe(wrap(lines));
+  });
+
+  it('quote a value with a hundred colons', () => {
+    const value = `${'a: '.repeat(100)}a`;
+    expect(repaired(wrap(`description: ${value}`)).toString()).toBe(wrap(`description: "${value}"`));
   });
 
   it('keep a byte that is not UTF-8', () => {
