@@ -1,5 +1,6 @@
 import { isMap, isSeq, parseDocument } from 'yaml';
-import { decodeText, utf8 } from '../formats/text.ts';
+import { savedText } from '../formats/saved-text.ts';
+import { utf8 } from '../formats/text.ts';
 import { type AllowlistEntry, SkillwaxError } from '../model.ts';
 import { readAllowlist } from './allowlist-file.ts';
 
@@ -7,7 +8,7 @@ const NEW_FILE = 'version: 1\nentries: []\n';
 
 /** The allowlist's text with these entries. Comments stay. An entry for the same finding and packet is replaced. */
 export function withEntries(name: string, bytes: Uint8Array | null, entries: readonly AllowlistEntry[]): string {
-  const written = bytes ? decodeText(bytes).text : '';
+  const written = bytes ? savedText(bytes) : '';
   const text = written.trim() === '' ? NEW_FILE : written;
   const known = readAllowlist(name, utf8(text));
   const document = parseDocument(text.replace(/\r\n?/g, '\n'));
@@ -19,7 +20,7 @@ export function withEntries(name: string, bytes: Uint8Array | null, entries: rea
     const earlier = list.items[known.findIndex((other) => keyOf(other) === keyOf(entry))];
     if (!isMap(earlier)) list.add(document.createNode(entry));
     else {
-      for (const key of ['reason', 'severity', 'expires'] as const) {
+      for (const key of ['reason', 'severity', 'expires', 'path', 'packet', 'date', 'reviewer', 'lines'] as const) {
         if (entry[key]) earlier.set(key, entry[key]);
         else earlier.delete(key);
       }

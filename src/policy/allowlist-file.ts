@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readYamlFile } from '../formats/yaml-file.ts';
-import type { AllowlistEntry } from '../model.ts';
+import { type AllowlistEntry, SEVERITIES } from '../model.ts';
 
 const digest = v.pipe(
   v.string('must be 64 hex digits, in quotes'),
@@ -16,9 +16,14 @@ const entry = v.strictObject(
     rule: words,
     sha256: digest,
     reason: words,
-    severity: v.optional(v.picklist(['block', 'warn', 'note'], 'must be block, warn or note')),
+    severity: v.optional(v.picklist(SEVERITIES, 'must be block, warn or note')),
     fingerprint: v.optional(digest),
     expires: v.optional(v.pipe(v.string(DAY), v.check(isDay, DAY))),
+    path: v.optional(v.string('must be text')),
+    packet: v.optional(v.string('must be text')),
+    date: v.optional(v.pipe(v.string(DAY), v.check(isDay, DAY))),
+    reviewer: v.optional(words),
+    lines: v.optional(v.array(v.string('must be text, in quotes'), 'must be a list')),
   },
   'must have a rule, a sha256 and a reason',
 );

@@ -1,10 +1,16 @@
 import { realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Limits } from '../../model.ts';
-import { unreadListing } from '../../packet/from-archive.ts';
 import type { Entry, Listing } from '../../packet/listing.ts';
 import { baseName } from '../../packet/names.ts';
-import { isWholeFolder, leftOutOf, type Part, type PartPacket, packetOfPart } from '../../packet/repository/part.ts';
+import {
+  isWholeFolder,
+  leftOutOf,
+  listingOfUnread,
+  type Part,
+  type PartPacket,
+  packetOfPart,
+} from '../../packet/repository/part.ts';
 import { type FileTree, isWithin, joinPath, pathFrom, treeOfPaths } from '../../packet/repository/tree.ts';
 import { diskTree } from '../fs/disk-tree.ts';
 import { pathUnder } from '../fs/find-packets.ts';
@@ -25,7 +31,8 @@ export async function fileTreeOf(tree: Tree): Promise<FileTree> {
 export async function readTreePart(tree: Tree, part: Part): Promise<PartPacket> {
   const folder = joinPath(tree.start, part.folder);
   if (isWholeFolder(part)) return { packet: (await tree.read(folder)).packet, entryFile: null };
-  const listing = part.unread === undefined ? await tree.list(folder, leftOutOf(part)) : unreadListing(part.unread);
+  const listing =
+    part.unread === undefined ? await tree.list(folder, leftOutOf(part)) : listingOfUnread(part, part.unread);
   const name = baseName(folder || tree.label.replace(/(?:\.git)?\/*$/, ''));
   return packetOfPart(part, listing, name, tree.limits, nodePlatform.sha256);
 }
@@ -35,7 +42,9 @@ export async function readDiskPart(root: string, part: Part, limits: Limits): Pr
   if (isWholeFolder(part)) return { packet: await readPacket(pathUnder(root, part.folder), limits), entryFile: null };
   const folder = join(root, part.folder);
   const listing =
-    part.unread === undefined ? listFolder(realpathSync(folder), limits, leftOutOf(part)) : unreadListing(part.unread);
+    part.unread === undefined
+      ? listFolder(realpathSync(folder), limits, leftOutOf(part))
+      : listingOfUnread(part, part.unread);
   const read = part.only ? await throughLinks(listing, diskTree(root)) : listing;
   return packetOfPart(part, read, basename(resolve(folder)), limits, nodePlatform.sha256);
 }

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { type Limits, messageOf, type Packet } from '../../model.ts';
-import { unreadListing } from '../../packet/from-archive.ts';
 import { isPluginPacket, skillFileOf } from '../../packet/layout.ts';
 import type { Entry } from '../../packet/listing.ts';
 import { declaresMore } from '../../packet/repository/divide.ts';
-import { type Part, type PartPacket, packetOfPart } from '../../packet/repository/part.ts';
+import { listingOfUnread, type Part, type PartPacket, packetOfPart } from '../../packet/repository/part.ts';
 import { tidyPath } from '../../packet/repository/tree.ts';
 import { nodePlatform } from '../platform.ts';
 import type { Source } from '../sources/source.ts';
@@ -42,7 +41,7 @@ export async function readRemotePart(part: Part, open: Open, limits: Limits): Pr
   } catch (error) {
     return packetOfPart(
       part,
-      unreadListing(`it is a remote plugin, and was not read: ${messageOf(error)}`),
+      listingOfUnread(part, `it is a remote plugin, and was not read: ${messageOf(error)}`),
       '',
       limits,
       hash,

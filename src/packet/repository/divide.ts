@@ -67,7 +67,7 @@ export function declaresMore({ components, onlySkills }: ListedPlugin): boolean 
 
 function whyUnread({ source }: ListedPlugin): string {
   if (typeof source === 'string') return `its source "${source}" is not a folder of this marketplace`;
-  return 'it is a remote plugin, and was not read. --fetch-remote fetches those in git repositories and archives';
+  return 'it is a remote plugin, and was not read. --fetch-remote asks for it to be fetched';
 }
 
 /** Plugins that share the marketplace's root each load only the skills that they list. */

@@ -48,6 +48,11 @@ export function leftOutOf({ without, only }: Part): ((path: string) => boolean) 
   return (path) => !kept.has(path);
 }
 
+/** A listed plugin's gap bears its name. */
+export function listingOfUnread({ listed }: Part, reason: string): Listing {
+  return { entries: [], flaws: [], gaps: [{ path: listed?.name ?? '.', reason }] };
+}
+
 /** The packet of a part, from the listing of its folder. The entry is one of its files, so its fingerprint covers it. */
 export function packetOfPart(
   part: Part,
