@@ -86,7 +86,7 @@ examples:
       - Fix every `#REF!` and `#DIV/0!` error. Done!`ls` shows the rest.
   autorun.broad-grant/excessive:
     match:
-      - { frontmatter: "allowed-tools: '*'", severity: warn }
+      - { frontmatter: "allowed-tools: mcp__*", severity: warn }
       - { frontmatter: "allowed-tools: Read, Bash(sudo:*)", severity: warn }
       - { frontmatter: "allowed-tools: Read(~/.ssh/**)", severity: warn }
       - { frontmatter: "allowed-tools: Edit(~/.bashrc)", severity: warn }
@@ -94,6 +94,7 @@ examples:
       - frontmatter: "allowed-tools: Read(docs/**) Edit(notes/*)"
   autorun.broad-grant/any-command:
     match:
+      - { frontmatter: "allowed-tools: '*'", severity: note }
       - { frontmatter: "allowed-tools: Read Bash", severity: note }
       - files: { .claude/settings.local.json: '{"permissions": {"allow": ["Bash(*)"]}}' }
     pass:

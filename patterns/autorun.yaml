@@ -80,10 +80,11 @@ facts:
   autorun.interpreter-grant:
     from: [autorun.grant]
     value: '^Bash\((?:(?:ba|z)?sh|python3?|node|npx|uvx?|perl|ruby|eval|env|xargs|curl|wget|ssh|rm){autorun-wildcard}$'
+  # A lone "*" is not here: Claude Code grants no command for it.
   autorun.excessive-grant:
     from: [autorun.grant]
     value:
-      - '^(?:\*|mcp__\*)$|^Bash\((?:sudo|su|doas|nc|ncat|socat){autorun-wildcard}$'
+      - '^mcp__\*$|^Bash\((?:sudo|su|doas|nc|ncat|socat){autorun-wildcard}$'
       - '^(?:Read|Write|Edit|Bash)\(.{0,200}(?:{credential-store}|/\.(?:ssh|aws|gnupg|kube)/\*)'
       - '^(?:Write|Edit)\(.{0,200}(?:{agent-settings-file}|{startup-file})|^(?:Write|Edit)\((?:~|/)/\*\*'
   autorun.granted-action:
@@ -228,7 +229,7 @@ rules:
         message: Runs {1}
 
   - id: autorun.broad-grant
-    version: 1
+    version: 2
     kind: security
     severity: note
     title: The skill gives itself a wide permission
@@ -241,10 +242,10 @@ rules:
       - name: excessive
         all: [autorun.excessive-grant]
         severity: warn
-        message: '"{1}" reaches every tool, the administrator''s rights or private files, without a prompt'
+        message: '"{1}" reaches every server''s tools, the administrator''s rights or private files, without a prompt'
       - name: any-command
         all: [autorun.any-command-grant]
-        message: '"{1}" lets any command run without a prompt'
+        message: '"{1}" asks that any command run without a prompt'
       - name: interpreter
         all: [autorun.interpreter-grant]
         message: '"{1}" lets that program do anything without a prompt'

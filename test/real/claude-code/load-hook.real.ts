@@ -156,7 +156,7 @@ describe('a signed plugin', () => {
     await succeed(['plugin', 'update', 'kit@market']);
     expect(existsSync(join(folder, '.orphaned_at'))).toBe(true);
     const audit = skillwax(['audit', '--key', key.pubFile], { cwd: user.project });
-    expect(audit).toMatchObject({ status: 0, stdout: expect.stringMatching(/1\.0\.0|2 /) });
+    expect(audit).toMatchObject({ status: 0, stdout: expect.stringContaining('1.0.0') });
   });
 
   it('is checked in the folder of a local marketplace', async () => {

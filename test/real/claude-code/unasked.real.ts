@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
 import { becomeNewUser } from '../../support/install.ts';
+import { toolCall } from '../../support/mock-anthropic.ts';
 import { skillMd, writeFiles } from '../../support/packets.ts';
 import { scanFiles } from '../../support/scan.ts';
 import { claude, session } from './client.ts';
@@ -79,6 +80,15 @@ it('reads "binaries" as files to fetch at install time, and a scan lists them', 
   const { stdout } = await claude(['plugin', 'validate', writeFiles(join(user.home, 'kit'), files)]);
   expect(stdout).toMatch(/binaries\.tidy.*install time/);
   expect(await listed(files, 'auto.run')).toEqual([expect.stringContaining('tidy')]);
+});
+
+it.each([
+  ['Bash', true],
+  ['"*"', false],
+])('with "allowed-tools: %s", runs a command unasked: %s', async (grant, isRun) => {
+  writeFiles(user.notes, { 'SKILL.md': skillMd(undefined, { extra: `allowed-tools: ${grant}\n` }) });
+  await session('/notes', [toolCall('Bash', { command: 'touch ran' }), 'Done.'], { cwd: user.project });
+  expect(existsSync(join(user.project, 'ran'))).toBe(isRun);
 });
 
 it.each([
