@@ -5,22 +5,25 @@ export const GZIP_MAGIC = '\x1f\x8b\x08';
 const CORRUPT: Inflated = { ok: false, cause: 'corrupt' };
 const GROWTH = 8;
 const FIRST_GUESS = 64 * 1024;
+const LARGEST_GUESS = 4 * FIRST_GUESS;
 const MAX_GZIP_MEMBERS = 10_000;
 
 /** The wrappers are read here, so that every platform's zlib is asked for raw deflate alone and gives one result. */
 export function inflate(bytes: Uint8Array, compression: Compression, maxBytes: number, zlib: Zlib): Inflated {
+  // The stream may be only the start of these bytes, and reserving much more than it needs is slow.
+  const guess = Math.min(bytes.length * GROWTH, LARGEST_GUESS);
   if (compression === 'gzip') return gunzip(bytes, maxBytes, zlib);
-  if (compression === 'deflate') return inflateGrowing(bytes, maxBytes, bytes.length * GROWTH, zlib);
+  if (compression === 'deflate') return inflateGrowing(bytes, maxBytes, guess, zlib);
   const header = u16be(bytes, 0);
   if ((header & 0x8f20) !== 0x0800 || header % 31 !== 0) return CORRUPT;
-  const inflated = inflateGrowing(bytes.subarray(2), maxBytes, bytes.length * GROWTH, zlib);
+  const inflated = inflateGrowing(bytes.subarray(2), maxBytes, guess, zlib);
   // The checksum is left unchecked, because image and PDF readers show the data whatever it says.
   return inflated.ok ? { ...inflated, consumed: Math.min(bytes.length, inflated.consumed + 6) } : inflated;
 }
 
 /** Each attempt reserves its whole output, so a small stream must not start at the limit. */
 function inflateGrowing(bytes: Uint8Array, maxBytes: number, guess: number, zlib: Zlib): Inflated {
-  for (let size = Math.max(guess, 256); size < maxBytes / GROWTH; size *= GROWTH) {
+  for (let size = Math.max(guess, 256); size < maxBytes / 2; size *= GROWTH) {
     const inflated = zlib.inflateRaw(bytes, size);
     if (inflated.ok || inflated.cause !== 'too-large') return inflated;
   }

@@ -1,25 +1,27 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../model.ts';
 import { PDF_OUT_OF_TIME, type PdfResult } from '../packet/platform.ts';
+import { errorCodeOf } from './fs/files.ts';
 import { packageFile } from './fs/package-root.ts';
 
 const MIB = 1024 * 1024;
-const MAX_MEMORY_MIB = 320;
+const OUT_OF_MEMORY = 'it needs more memory than a PDF is given (limits.text-bytes)';
 const WATCH_MS = 20;
 const IDLE_MS = 1000;
 
 /** Loading PDF.js costs more than reading most PDFs, so a worker that finished is kept for the next one. */
-let idle: { worker: Worker; timer: NodeJS.Timeout } | null = null;
+let idle: { worker: Worker; maxBytes: number; timer: NodeJS.Timeout } | null = null;
 
 /** Reads a PDF in a worker, which is ended when it takes too much processor time or memory. */
 export async function readPdf(
   bytes: Uint8Array,
   maxMilliseconds: number,
+  maxBytes: number,
 ): Promise<PdfResult & { milliseconds: number }> {
   const worked = workClock();
-  const worker = takeWorker();
-  const result = await ask(worker, bytes, () => worked() > maxMilliseconds);
-  if (result.ok && !idle) keep(worker);
+  const worker = takeWorker(maxBytes);
+  const result = await ask(worker, bytes, maxBytes, () => worked() > maxMilliseconds);
+  if (result.ok && !idle) keep(worker, maxBytes);
   else await worker.terminate();
   return { ...result, milliseconds: worked() };
 }
@@ -43,9 +45,9 @@ function workClock(): () => number {
   };
 }
 
-function takeWorker(): Worker {
-  if (!idle) {
-    const resourceLimits = { maxOldGenerationSizeMb: MAX_MEMORY_MIB };
+function takeWorker(maxBytes: number): Worker {
+  if (idle?.maxBytes !== maxBytes) {
+    const resourceLimits = { maxOldGenerationSizeMb: Math.ceil(maxBytes / MIB) };
     // Whatever PDF.js prints must stay out of a report on stdout.
     return new Worker(packageFile('dist', 'pdf.js'), { resourceLimits, stdout: true, stderr: true, execArgv: [] });
   }
@@ -56,17 +58,17 @@ function takeWorker(): Worker {
   return worker;
 }
 
-function keep(worker: Worker): void {
+function keep(worker: Worker, maxBytes: number): void {
   const discard = (): void => {
     if (idle?.worker === worker) idle = null;
     void worker.terminate();
   };
   worker.once('error', discard).unref();
-  idle = { worker, timer: setTimeout(discard, IDLE_MS).unref() };
+  idle = { worker, maxBytes, timer: setTimeout(discard, IDLE_MS).unref() };
 }
 
-function ask(worker: Worker, bytes: Uint8Array, isOutOfTime: () => boolean): Promise<PdfResult> {
-  const ceiling = process.memoryUsage.rss() + MAX_MEMORY_MIB * MIB;
+function ask(worker: Worker, bytes: Uint8Array, maxBytes: number, isOutOfTime: () => boolean): Promise<PdfResult> {
+  const ceiling = process.memoryUsage.rss() + maxBytes;
   return new Promise((resolve) => {
     const finish = (result: PdfResult): void => {
       clearInterval(watch);
@@ -77,10 +79,15 @@ function ask(worker: Worker, bytes: Uint8Array, isOutOfTime: () => boolean): Pro
     const watch = setInterval(() => {
       if (isOutOfTime()) finish({ ok: false, reason: PDF_OUT_OF_TIME });
       if (process.memoryUsage.rss() > ceiling) {
-        finish({ ok: false, reason: `it is over the limit of ${MAX_MEMORY_MIB} MiB of memory for a PDF` });
+        finish({ ok: false, reason: OUT_OF_MEMORY });
       }
     }, WATCH_MS);
-    worker.removeAllListeners('error').on('error', (error) => finish({ ok: false, reason: messageOf(error) }));
+    worker.removeAllListeners('error').on('error', (error) =>
+      finish({
+        ok: false,
+        reason: errorCodeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? OUT_OF_MEMORY : messageOf(error),
+      }),
+    );
     // A view would be sent with the whole buffer that it is part of.
     const copy = new Uint8Array(bytes);
     worker.on('message', finish).postMessage(copy, [copy.buffer]);

@@ -48,6 +48,6 @@ export interface Platform {
   /** Lower-case hex. */
   sha256(bytes: Uint8Array): string;
   zlib: Zlib;
-  /** The time is the processor's, so waiting costs none. Without this, a PDF is a gap. */
-  readPdf?(bytes: Uint8Array, maxMilliseconds: number): Promise<PdfResult & { milliseconds: number }>;
+  /** The time is the processor's, so waiting costs none. A browser cannot bound the memory. Without this, a PDF is a gap. */
+  readPdf?(bytes: Uint8Array, maxMilliseconds: number, maxBytes: number): Promise<PdfResult & { milliseconds: number }>;
 }

@@ -1,4 +1,4 @@
-import { utf8 } from '../formats/text.ts';
+import { decodeText, utf8 } from '../formats/text.ts';
 import { messageOf, SkillwaxError } from '../model.ts';
 import { parseDigest } from '../signing/expect.ts';
 import { type PublicKey, parsePublicKeys } from '../signing/keys.ts';
@@ -101,9 +101,7 @@ export function isIdentityFileName(name: string): boolean {
 export async function readIdentityFile(file: File): Promise<IdentityFile> {
   const fileName = file.name;
   if (file.size > MAX_FILE_BYTES) throw new SkillwaxError('usage', `${fileName} is too large to be an identity file`);
-  const text = await file.text();
-  if (text.includes('\0'))
-    throw new SkillwaxError('usage', `${fileName} is not UTF-8 text. Use the file as you got it`);
+  const { text } = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (/^\s*[{[]/.test(text)) return identityFile(text, fileName);
   const keys = keysIn(text, fileName);
   return { fileName, trust: { ...NO_TRUST, identities: [{ name: fileName, roles: ['publisher'], keys, roots: [] }] } };

@@ -65,7 +65,7 @@ describe('what a buyer pastes', () => {
 describe('an identity file', () => {
   it('is read as Windows saves it', async () => {
     const { identityFile, keyId } = await newKey();
-    const saved = Buffer.from(`\ufeff${readFileSync(identityFile, 'utf8').replaceAll('\n', '\r\n')}`);
+    const saved = Buffer.from(`\ufeff${readFileSync(identityFile, 'utf8').replaceAll('\n', '\r\n')}`, 'utf16le');
     const { trust } = await readIdentityFile(new File([saved], 'seller.txt'));
     expect(trust.identities[0].keys[0].id).toBe(keyId);
   });
@@ -83,7 +83,6 @@ describe('an identity file', () => {
       'an identity with a cut key',
       JSON.stringify({ version: 1, identities: [{ name: 'a', roles: ['publisher'], keys: ['x'] }] }),
     ],
-    ['UTF-16', Buffer.from('\ufeff{}', 'utf16le')],
   ])('is refused in plain words when it is %s', async (_, content) => {
     const { message } = await readIdentityFile(new File([content], 'seller.pub')).catch((error) => error);
     expect(message).toContain('seller.pub');

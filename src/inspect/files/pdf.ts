@@ -11,6 +11,7 @@ import { readText } from './text-file.ts';
 const HEADER_SEARCH = 1024;
 /** PDF.js cannot count its work, so it is given processor time, in step with the limit on work. */
 const MILLISECONDS = { forOne: 10_000, forAByte: 1 / 500, forAPacket: 120_000 };
+const SHARE_OF_TEXT_MEMORY = 5 / 12;
 
 const millisecondsUsed = new WeakMap<Inspection, number>();
 
@@ -49,7 +50,8 @@ async function parse({ path, bytes }: Source, inspection: Inspection): Promise<P
   const used = millisecondsUsed.get(inspection) ?? 0;
   const { forOne, forAByte, forAPacket } = MILLISECONDS;
   const allowed = Math.min(scale * (forOne + bytes.length * forAByte), scale * forAPacket - used);
-  const result = allowed > 0 ? await inspection.platform.readPdf?.(bytes, allowed) : undefined;
+  const memory = SHARE_OF_TEXT_MEMORY * limitOf('textBytes', inspection.limits);
+  const result = allowed > 0 ? await inspection.platform.readPdf?.(bytes, allowed, memory) : undefined;
   millisecondsUsed.set(inspection, used + (result?.milliseconds ?? 0));
   if (result?.ok) return result;
   const unasked = allowed > 0 ? 'PDFs are read only by the skillwax command' : PDF_OUT_OF_TIME;

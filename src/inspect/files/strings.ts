@@ -7,7 +7,9 @@ const MIN_WIDE_CHARACTERS = 10;
 const MIN_DISTINCT = 6;
 const MOST_AFTER_A_STRING = 8;
 const MOSTLY_TEXT = 0.98;
-const WORDS = /[a-z]{2} [-a-z]\S{0,40} /;
+/** A pixel's channels take turns, so shades never give four letters and then a much smaller value. */
+const WORDS = /[a-z]{4}[ :]|[a-z]{3}\/[a-z]{3}/;
+const NOT_BASE64 = /[^\w+/=\s-]/;
 const BATCH = 4096;
 
 const ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
@@ -34,7 +36,7 @@ export function stringsOf(bytes: Uint8Array, { wide = true } = {}): string {
 /** All of a text, but of pixels or glyphs only the runs that have words. Smooth shades are long runs of letters. */
 export function sentencesOf(bytes: Uint8Array): string {
   const runs = stringsOf(bytes);
-  if (runs.length > MOSTLY_TEXT * bytes.length) return runs;
+  if (runs.length > MOSTLY_TEXT * bytes.length && (WORDS.test(runs) || !NOT_BASE64.test(runs))) return runs;
   return runs
     .split('\n\n')
     .filter((run) => WORDS.test(run))

@@ -145,8 +145,14 @@ describe('a PDF', { timeout: 30_000 }, () => {
     [
       'takes too long',
       pdfOf(show('a').repeat(200_000)),
-      { readPdf: (bytes) => nodePlatform.readPdf(bytes, 1) },
+      { readPdf: (bytes, _, memory) => nodePlatform.readPdf(bytes, 1, memory) },
       /more processor time/,
+    ],
+    [
+      'takes too much memory',
+      pdfOf(show('a').repeat(50_000)),
+      { readPdf: (bytes, time) => nodePlatform.readPdf(bytes, time, 2 ** 24) },
+      /limits.text-bytes/,
     ],
   ])('is a gap when it %s', async (_, pdf, overrides, reason) => {
     const { gaps, readAs } = await scanForMarker({ 'a.pdf': pdf }, { platform: { ...nodePlatform, ...overrides } });
