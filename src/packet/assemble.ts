@@ -5,7 +5,7 @@ import { isLitter } from './litter.ts';
 import { contentFiles, fingerprintObstacles, fingerprintOf } from './manifest.ts';
 import { ATTESTATIONS_FILE, collisions, comparePaths, GIT_FOLDER, nameFlaw, SIGNATURE_FILE } from './names.ts';
 
-export interface PacketSource {
+export interface PacketOrigin {
   form: Packet['form'];
   /** Not needed for an archive, whose wrapping folder gives the name. */
   folderName?: string | null;
@@ -15,29 +15,29 @@ export interface PacketSource {
 /** Turns what a reader listed into a packet: root, names, roles, hashes and fingerprint. */
 export function assemblePacket(
   listing: Listing,
-  source: PacketSource,
+  origin: PacketOrigin,
   limits: Limits,
   hash: (bytes: Uint8Array) => string,
 ): Packet {
-  const wrapper = source.form === 'archive' ? wrappingFolder(listing.entries) : null;
+  const wrapper = origin.form === 'archive' ? wrappingFolder(listing.entries) : null;
   const entries = unwrap(listing.entries, wrapper).sort((left, right) => comparePaths(left.path, right.path));
   const packet: Packet = {
-    form: source.form,
-    folderName: (wrapper ?? source.folderName)?.normalize('NFC') ?? null,
+    form: origin.form,
+    folderName: (wrapper ?? origin.folderName)?.normalize('NFC') ?? null,
     files: [],
     flaws: [...listing.flaws],
     gaps: [...listing.gaps],
     fingerprint: null,
     hasGit: entries.some((entry) => isGit(entry.path)),
-    archiveSha256: source.archiveSha256 ?? null,
+    archiveSha256: origin.archiveSha256 ?? null,
   };
-  if (source.form === 'archive' && packet.hasGit && !entries.some(isGitFile)) {
+  if (origin.form === 'archive' && packet.hasGit && !entries.some(isGitFile)) {
     packet.flaws.push({ kind: 'git-in-archive', path: GIT_FOLDER, detail: 'the archive holds a .git folder' });
   }
 
   const named: Entry[] = [];
   for (const entry of entries) {
-    if (source.form !== 'archive' && isGit(entry.path) && !isGitFile(entry)) continue;
+    if (origin.form !== 'archive' && isGit(entry.path) && !isGitFile(entry)) continue;
     const path = entry.path.normalize('NFC');
     const flaw = nameFlaw(path);
     if (flaw) packet.flaws.push(flaw);

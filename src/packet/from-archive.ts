@@ -1,4 +1,5 @@
 import { maxArchiveBytes } from '../archive/size.ts';
+import { SEALED } from '../formats/sealed-magic.ts';
 import { counted } from '../formats/words.ts';
 import type { Limits, Packet } from '../model.ts';
 import { assemblePacket } from './assemble.ts';
@@ -18,8 +19,8 @@ export async function packetFromArchive(
   limits: Limits = DEFAULT_LIMITS,
 ): Promise<Packet> {
   const listing = await listArchive(bytes, platform, limits);
-  const source = { form: 'archive', archiveSha256: platform.sha256(bytes) } as const;
-  const packet: Commented<Packet> = assemblePacket(listing, source, limits, platform.sha256);
+  const origin = { form: 'archive', archiveSha256: platform.sha256(bytes) } as const;
+  const packet: Commented<Packet> = assemblePacket(listing, origin, limits, platform.sha256);
   if (listing.comments?.length) packet.comments = listing.comments;
   if (listing.fields?.length) packet.fields = listing.fields;
   return packet;
@@ -47,9 +48,9 @@ export function unreadListing(reason: string): Listing {
 }
 
 const LOOK_ALIKES: [start: string, what: string][] = [
-  ['7z\xbc\xaf', 'a 7-Zip archive'],
-  ['Rar!', 'a RAR archive'],
-  ['\xfd7zXZ', 'compressed with xz'],
+  [SEALED.sevenZip, 'a 7-Zip archive'],
+  [SEALED.rar, 'a RAR archive'],
+  [SEALED.xz, 'compressed with xz'],
   ['BZh', 'compressed with bzip2'],
   ['\x28\xb5\x2f\xfd', 'compressed with zstd'],
   ['\x1f\x8b', 'a gzip file with no tar directly inside'],

@@ -1,6 +1,6 @@
 import type { Flaw, Gap } from '../model.ts';
 
-/** One item as its source gave it. The path has `/` separators and has not been checked or normalised. */
+/** One item as its reader gave it. The path has `/` separators and has not been checked or normalised. */
 export type Entry =
   | { kind: 'file'; path: string; bytes: Uint8Array; executable: boolean }
   | { kind: 'folder'; path: string }
@@ -8,7 +8,7 @@ export type Entry =
   | { kind: 'special'; path: string; what: string }
   | { kind: 'unread'; path: string; reason: string };
 
-/** What a reader of folders, archives or git trees found, with the faults of the source as a whole. */
+/** What a reader of folders, archives or git trees found, with the faults of the whole. */
 export interface Listing {
   entries: Entry[];
   flaws: Flaw[];

@@ -10,7 +10,7 @@ import { flawFact } from '../layout.ts';
 import { noteDisguise } from './binary.ts';
 import { expand, isGzip, isZlib } from './expand.ts';
 import { InnerData } from './inner-data.ts';
-import { listAs, type ReadMember, readExtract, type Source } from './source.ts';
+import { type Input, listAs, type ReadMember, readExtract } from './input.ts';
 import { stringsOf } from './strings.ts';
 
 const ZIP_END_SEARCH = 22 + 0xffff;
@@ -23,9 +23,9 @@ const OFFICE_PARTS: [part: string, readAs: string][] = [
 ];
 
 /** Reads an archive or a compressed file, and each member. False when the bytes are neither. */
-export async function readContainer(source: Source, readMember: ReadMember, inspection: Inspection): Promise<boolean> {
-  if (isGzip(source.bytes) || isZlib(source.bytes)) return readCompressed(source, readMember, inspection);
-  return mayBeArchive(source.bytes) && readArchive(source, source.bytes, '', readMember, inspection);
+export async function readContainer(input: Input, readMember: ReadMember, inspection: Inspection): Promise<boolean> {
+  if (isGzip(input.bytes) || isZlib(input.bytes)) return readCompressed(input, readMember, inspection);
+  return mayBeArchive(input.bytes) && readArchive(input, input.bytes, '', readMember, inspection);
 }
 
 /** A zip is known by its end, whatever stands in front. The oldest tars have no magic, only octal fields. */
@@ -40,21 +40,21 @@ function mayBeTar(bytes: Uint8Array): boolean {
   );
 }
 
-async function readCompressed(source: Source, readMember: ReadMember, inspection: Inspection): Promise<boolean> {
-  const { path, bytes } = source;
+async function readCompressed(input: Input, readMember: ReadMember, inspection: Inspection): Promise<boolean> {
+  const { path, bytes } = input;
   const compression = isGzip(bytes) ? 'gzip' : 'zlib';
   const expanded = expand(bytes, compression, inspection, path);
   // zlib's two magic bytes start other files too.
   if (!expanded.ok && expanded.limit === null && compression === 'zlib') return false;
-  listAs(source, `${compression} data${expanded.ok ? '' : ' (strings only)'}`, inspection);
-  noteDisguise(source, `${compression} data`, inspection);
+  listAs(input, `${compression} data${expanded.ok ? '' : ' (strings only)'}`, inspection);
+  noteDisguise(input, `${compression} data`, inspection);
   if (!expanded.ok) {
-    readExtract(source, { content: stringsOf(bytes), how: 'its strings' }, inspection);
+    readExtract(input, { content: stringsOf(bytes), how: 'its strings' }, inspection);
     inspection.gap(path, expanded.limit ?? 'the gzip data is cut short or damaged');
     return true;
   }
-  await readFields(source, 'gzip header', expanded.headers ?? [], readMember, inspection);
-  const isTar = mayBeTar(expanded.bytes) && (await readArchive(source, expanded.bytes, '.gz', readMember, inspection));
+  await readFields(input, 'gzip header', expanded.headers ?? [], readMember, inspection);
+  const isTar = mayBeTar(expanded.bytes) && (await readArchive(input, expanded.bytes, '.gz', readMember, inspection));
   if (!isTar) await readMember(baseName(path).replace(/\.(?:gz|z|zlib)$|(?<=\.svg)z$/i, '') || 'data', expanded.bytes);
   const trailing = bytes.subarray(expanded.consumed);
   if (!isAllZero(trailing)) await readMember('after-the-stream', trailing);
@@ -62,21 +62,21 @@ async function readCompressed(source: Source, readMember: ReadMember, inspection
 }
 
 async function readArchive(
-  source: Source,
+  input: Input,
   bytes: Uint8Array,
   suffix: string,
   readMember: ReadMember,
   inspection: Inspection,
 ): Promise<boolean> {
-  const { path } = source;
+  const { path } = input;
   // A tar that was just inflated has been paid for, and its members are views of it.
   const archive = await openWithinBudget(bytes, suffix === '' ? 0 : bytes.length, inspection);
   if (!archive) return false;
   const names = new Set(archive.entries.map((entry) => entry.path));
   const office = OFFICE_PARTS.find(([part]) => names.has(part))?.[1];
   const readAs = office ?? `${archive.format}${suffix} archive`;
-  listAs(source, readAs, inspection);
-  if (suffix === '') noteDisguise(source, readAs, inspection);
+  listAs(input, readAs, inspection);
+  if (suffix === '') noteDisguise(input, readAs, inspection);
   for (const { reason } of archive.gaps) inspection.gap(path, reason);
   for (const { detail } of archive.flaws) inspection.gap(path, `it is ambiguous: ${detail}`);
   const linkTargets = archive.entries.flatMap((entry) => (entry.kind === 'link' ? entry.target : []));
@@ -84,25 +84,25 @@ async function readArchive(
   // What the listing left out may still hold text.
   const unlisted = archive.gaps.length + archive.flaws.length > 0 && suffix === '' ? stringsOf(bytes) : '';
   const content = [...archive.comments, ...linkTargets, ...otherNames, unlisted].join('\n\n').trim();
-  readExtract(source, { content, how: 'its comments and strings' }, inspection);
-  await readFields(source, 'header fields', archive.fields, readMember, inspection);
+  readExtract(input, { content, how: 'its comments and strings' }, inspection);
+  await readFields(input, 'header fields', archive.fields, readMember, inspection);
   if (archive.leadingBytes > 0) {
     inspection.fact(path, 'file.polyglot', sizeInWords(archive.leadingBytes));
     await readMember('leading-data', bytes.subarray(0, archive.leadingBytes));
   }
-  for (const entry of archive.entries) await readEntry(source, entry, office !== undefined, readMember, inspection);
+  for (const entry of archive.entries) await readEntry(input, entry, office !== undefined, readMember, inspection);
   return true;
 }
 
 async function readFields(
-  source: Source,
+  input: Input,
   label: string,
   fields: readonly Uint8Array[],
   readMember: ReadMember,
   inspection: Inspection,
 ): Promise<void> {
-  const inner = new InnerData(source, readMember, inspection);
-  await inspection.attempt(source.path, async () => {
+  const inner = new InnerData(input, readMember, inspection);
+  await inspection.attempt(input.path, async () => {
     for (const field of fields) await inner.readPrivate(label, field);
   });
   inner.finish(`its ${label}`);
@@ -126,7 +126,7 @@ async function openWithinBudget(bytes: Uint8Array, paid: number, inspection: Ins
 }
 
 async function readEntry(
-  container: Source,
+  container: Input,
   entry: Entry,
   isOffice: boolean,
   readMember: ReadMember,

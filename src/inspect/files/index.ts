@@ -4,46 +4,46 @@ import type { Inspection } from '../inspection.ts';
 import { readBinary } from './binary.ts';
 import { readContainer } from './container.ts';
 import { InnerData } from './inner-data.ts';
+import { type Input, listAs, type ReadMember } from './input.ts';
 import { announcedFormat } from './magic.ts';
 import { readMedia } from './media.ts';
 import { isPdf, readPdf } from './pdf.ts';
 import { isMostlyAscii, plainText, readingsOf } from './readings.ts';
-import { listAs, type ReadMember, type Source } from './source.ts';
 import { readText } from './text-file.ts';
 
 /** Reads a file as what its content says it is, and lists it with how it was read. */
 export async function inspectFile(file: PacketFile, inspection: Inspection): Promise<void> {
-  const source = { ...file, depth: 0 };
+  const input = { ...file, depth: 0 };
   if (file.role === 'signature') {
     const { readSignatureFile } = await import('./signature.ts');
-    if (readSignatureFile(source, inspection)) return;
+    if (readSignatureFile(input, inspection)) return;
   }
-  await inspectSource(source, inspection);
+  await inspectInput(input, inspection);
 }
 
-export async function inspectSource(source: Source, inspection: Inspection): Promise<void> {
-  const { bytes } = source;
-  const readMember = memberReader(source, inspection);
-  listAs(source, 'not read', inspection);
+export async function inspectInput(input: Input, inspection: Inspection): Promise<void> {
+  const { bytes } = input;
+  const readMember = memberReader(input, inspection);
+  listAs(input, 'not read', inspection);
   const content = plainText(bytes);
-  if (isPdf(bytes)) return readPdf(source, content, readMember, inspection);
-  if (content !== null) return readText(source, [{ content, encoding: 'UTF-8' }], inspection);
-  if (await readContainer(source, readMember, inspection)) return;
+  if (isPdf(bytes)) return readPdf(input, content, readMember, inspection);
+  if (content !== null) return readText(input, [{ content, encoding: 'UTF-8' }], inspection);
+  if (await readContainer(input, readMember, inspection)) return;
 
   const media = readMedia(bytes);
   const format = media ? null : announcedFormat(bytes);
   // A few magic bytes in front of a script do not make it an image.
   const readings = media || (format && !(format.kind === 'media' && isMostlyAscii(bytes))) ? [] : readingsOf(bytes);
-  if (readings.length > 0) await readText(source, readings, inspection);
-  else await readBinary(source, media, format, readMember, inspection);
+  if (readings.length > 0) await readText(input, readings, inspection);
+  else await readBinary(input, media, format, readMember, inspection);
   if (media || format?.kind === 'sealed' || format?.kind === 'native') return;
   // A self-extracting script or a data file can hold compressed streams anywhere.
-  const inner = new InnerData(source, readMember, inspection, !format || format.kind === 'media');
-  await inspection.attempt(source.path, async () => void (await inner.search(bytes)));
+  const inner = new InnerData(input, readMember, inspection, !format || format.kind === 'media');
+  await inspection.attempt(input.path, async () => void (await inner.search(bytes)));
   inner.finish('its compressed data');
 }
 
-function memberReader(container: Source, inspection: Inspection): ReadMember {
+function memberReader(container: Input, inspection: Inspection): ReadMember {
   const { limits, platform } = inspection;
   return async (name, bytes, isOfficePart) => {
     const path = `${container.path}!/${name}`;
@@ -58,6 +58,8 @@ function memberReader(container: Source, inspection: Inspection): ReadMember {
       depth: container.depth + 1,
       isOfficePart,
     };
-    await inspection.attempt(path, () => inspectSource(member, inspection));
+    await inspection.attempt(path, () => inspectInput(member, inspection));
   };
 }
+
+export { inspectInput as inspectSource };

@@ -5,8 +5,8 @@ import { limitOf, overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Inspection } from '../inspection.ts';
 import { type Expansion, expandBriefly, spendOn } from './expand.ts';
+import { type Input, type ReadMember, readExtract, takeRoom } from './input.ts';
 import { announcedFormat, looksRandom } from './magic.ts';
-import { type ReadMember, readExtract, type Source, takeRoom } from './source.ts';
 import { nextStream, type StreamStart, startsAsDeflate } from './stream-starts.ts';
 import { characterAt, sentencesOf, stringsOf } from './strings.ts';
 
@@ -22,15 +22,15 @@ const MOSTLY = 0.9;
  * is opened. An archive or a program found there becomes a member, and the rest gives up its text.
  */
 export class InnerData {
-  private readonly source: Source;
+  private readonly input: Input;
   private readonly readMember: ReadMember;
   private readonly inspection: Inspection;
   private readonly texts = new Set<string>();
   /** A program or a database may hold another format's magic number as a constant. */
   private readonly isStrict: boolean;
 
-  constructor(source: Source, readMember: ReadMember, inspection: Inspection, isStrict = true) {
-    this.source = source;
+  constructor(input: Input, readMember: ReadMember, inspection: Inspection, isStrict = true) {
+    this.input = input;
     this.readMember = readMember;
     this.inspection = inspection;
     this.isStrict = isStrict;
@@ -42,27 +42,27 @@ export class InnerData {
 
   /** Adds all the text that was found. It is hidden, since no viewer shows it. */
   finish(how: string): void {
-    readExtract(this.source, { content: [...this.texts].join('\n\n'), how, places: ['hidden'] }, this.inspection);
+    readExtract(this.input, { content: [...this.texts].join('\n\n'), how, places: ['hidden'] }, this.inspection);
   }
 
   /** Reads a part to which the file's format gives no meaning, and names what is left of it. */
   async readPrivate(label: string, bytes: Uint8Array, mayBeRandom = false): Promise<void> {
-    const { inspection, source } = this;
+    const { inspection, input } = this;
     if (await this.readIfFile(label, bytes)) return;
     this.keep(stringsOf(bytes));
     const opened = (await this.openWhole(label, bytes)) || (await this.search(bytes));
     if (opened > MOSTLY * bytes.length || !holdsData(bytes)) return;
     if (!mayBeRandom && looksRandom(bytes)) {
-      inspection.gap(source.path, `data in its ${label} is encrypted, or compressed in an unknown format`);
+      inspection.gap(input.path, `data in its ${label} is encrypted, or compressed in an unknown format`);
     } else {
-      inspection.fact(source.path, 'file.private-data', `${sizeInWords(bytes.length)} in its ${label}`);
+      inspection.fact(input.path, 'file.private-data', `${sizeInWords(bytes.length)} in its ${label}`);
     }
   }
 
   /** Reads what came out of a stream. It is mostly pixels or glyphs, so only sentences are kept of its strings. */
   async readExpanded(name: string, bytes: Uint8Array, depth = 1, textOf = sentencesOf): Promise<void> {
     if (await this.readIfFile(name, bytes)) return;
-    spendOn(4 * bytes.length, this.inspection, this.source.path);
+    spendOn(4 * bytes.length, this.inspection, this.input.path);
     this.keep(textOf(bytes));
     await this.search(bytes, 0, depth);
   }
@@ -70,7 +70,7 @@ export class InnerData {
   /** Opens every stream that stands anywhere in these bytes. Returns how many of them the streams took up. */
   async search(bytes: Uint8Array, offset = 0, depth = 0): Promise<number> {
     const { budget, platform } = this.inspection;
-    const meter = budget.meter(this.source.path, bytes.length);
+    const meter = budget.meter(this.input.path, bytes.length);
     let opened = 0;
     for (let from = 0; ; ) {
       const found = nextStream(bytes, from, platform.zlib, meter);
@@ -82,11 +82,11 @@ export class InnerData {
   }
 
   private async open(found: StreamStart, bytes: Uint8Array, offset: number, depth: number): Promise<number> {
-    const { inspection, source } = this;
+    const { inspection, input } = this;
     if (found.kind === 'sealed' || found.kind === 'zip') {
       if (!this.isStrict) return 0;
       if (found.kind === 'sealed') {
-        inspection.gap(source.path, `the ${found.name} inside it cannot be opened`);
+        inspection.gap(input.path, `the ${found.name} inside it cannot be opened`);
         return bytes.length - found.at;
       }
       await this.readAsMember(`zip-at-${offset + found.start}`, bytes.subarray(found.start, found.end));
@@ -106,7 +106,7 @@ export class InnerData {
   /** With no header to know it by, a stream counts only when it fills the part. */
   private async openWhole(label: string, bytes: Uint8Array): Promise<number> {
     const { budget, platform } = this.inspection;
-    const meter = budget.meter(this.source.path, bytes.length);
+    const meter = budget.meter(this.input.path, bytes.length);
     meter.spend(STEPS_FOR_A_PART);
     if (bytes.length <= LONGEST_TIMESTAMPS) return 0;
     for (const compression of ['deflate', 'zlib'] as const) {
@@ -120,11 +120,11 @@ export class InnerData {
   }
 
   private expand(bytes: Uint8Array, compression: Compression, depth: number): Expansion {
-    const { inspection, source } = this;
-    const expanded = expandBriefly(bytes, compression, inspection, source.path);
+    const { inspection, input } = this;
+    const expanded = expandBriefly(bytes, compression, inspection, input.path);
     const isTooDeep = expanded.ok && depth >= limitOf('nestedEncodings', inspection.limits);
     const limit = isTooDeep ? overLimit('nestedEncodings', inspection.limits) : expanded.ok ? null : expanded.limit;
-    if (limit) inspection.gap(source.path, limit);
+    if (limit) inspection.gap(input.path, limit);
     return limit ? { ok: false, limit } : expanded;
   }
 
@@ -139,7 +139,7 @@ export class InnerData {
   }
 
   async readAsMember(name: string, bytes: Uint8Array): Promise<void> {
-    if (takeRoom(this.source.path, bytes, this.inspection)) await this.readMember(name, bytes);
+    if (takeRoom(this.input.path, bytes, this.inspection)) await this.readMember(name, bytes);
   }
 }
 

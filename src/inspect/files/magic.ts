@@ -1,4 +1,5 @@
 import { hasMagic, u16le, u32be, u32le } from '../../formats/bytes.ts';
+import { SEALED } from '../../formats/sealed-magic.ts';
 
 /** `sealed` is a container that skillwax cannot open. */
 export type BinaryKind = 'native' | 'bytecode' | 'sealed' | 'media' | 'data' | 'compound';
@@ -35,9 +36,9 @@ const FORMATS: Record<BinaryKind, [name: string, ...tests: Test[]][]> = {
     ['compiled AppleScript', 'FasdUAS'],
   ],
   sealed: [
-    ['7-Zip archive', '7z\xbc\xaf\x27\x1c'],
-    ['RAR archive', 'Rar!\x1a\x07'],
-    ['xz data', '\xfd7zXZ\0'],
+    ['7-Zip archive', SEALED.sevenZip],
+    ['RAR archive', SEALED.rar],
+    ['xz data', SEALED.xz],
     ['bzip2 data', (bytes) => hasMagic(bytes, 'BZh') && hasMagic(bytes, '1AY&SY', 4)],
     ['zstd data', '\x28\xb5\x2f\xfd'],
     ['LZ4 data', '\x04\x22\x4d\x18'],

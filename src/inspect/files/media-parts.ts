@@ -3,8 +3,8 @@ import { sizeInWords } from '../../formats/words.ts';
 import type { Inspection } from '../inspection.ts';
 import { expandBriefly } from './expand.ts';
 import { InnerData, outside } from './inner-data.ts';
+import type { Input, ReadMember } from './input.ts';
 import type { Media, Part } from './media/parts.ts';
-import type { ReadMember, Source } from './source.ts';
 import { stringsOf } from './strings.ts';
 
 export const TRAILING_DATA = 'trailing-data';
@@ -13,13 +13,13 @@ const MOST_PADDING = 3;
 
 /** Reads all that an image, font or recording holds besides what it shows or plays. */
 export async function readMediaParts(
-  source: Source,
+  input: Input,
   media: Media,
   readMember: ReadMember,
   inspection: Inspection,
 ): Promise<void> {
-  const { path, bytes } = source;
-  const inner = new InnerData(source, readMember, inspection);
+  const { path, bytes } = input;
+  const inner = new InnerData(input, readMember, inspection);
   await inspection.attempt(path, async () => {
     for (const [index, end] of [...media.cuts, media.end].entries()) {
       inner.keep(stringsOf(bytes.subarray(media.cuts[index - 1] ?? 0, end)));

@@ -5,9 +5,9 @@ import { syntaxText } from '../../pdf/syntax-text.ts';
 import type { Inspection } from '../inspection.ts';
 import { spendOn } from './expand.ts';
 import { InnerData, outside } from './inner-data.ts';
+import { type Input, type ReadMember, readExtract } from './input.ts';
 import { looksRandom } from './magic.ts';
 import { decodeStream, SLOW_PASS } from './pdf-decode.ts';
-import { type ReadMember, readExtract, type Source } from './source.ts';
 import { stringsOf } from './strings.ts';
 
 const PIXELS = /\/(?:Image|Width)\b/;
@@ -20,7 +20,7 @@ const STEPS_FOR_A_STREAM = 50;
  * object and stream in the file is read here too. What PDF.js did give is not repeated.
  */
 export class PdfObjects {
-  private readonly source: Source;
+  private readonly input: Input;
   private readonly inspection: Inspection;
   private readonly inner: InnerData;
   private readonly shownLines: Set<string>;
@@ -31,28 +31,28 @@ export class PdfObjects {
   private unknownBytes = 0;
   private isEncrypted = false;
 
-  constructor(source: Source, given: PdfContent | null, readMember: ReadMember, inspection: Inspection) {
-    this.source = source;
+  constructor(input: Input, given: PdfContent | null, readMember: ReadMember, inspection: Inspection) {
+    this.input = input;
     this.inspection = inspection;
-    this.inner = new InnerData(source, readMember, inspection);
+    this.inner = new InnerData(input, readMember, inspection);
     this.shownLines = new Set(given?.pages.flatMap((page) => page.split('\n').map(squeezed)));
     this.attached = new Set(given?.attachments.map(({ bytes }) => inspection.platform.sha256(bytes)));
   }
 
   async read(): Promise<void> {
-    const { source, inspection } = this;
-    await inspection.attempt(source.path, () => this.walk());
+    const { input, inspection } = this;
+    await inspection.attempt(input.path, () => this.walk());
     this.noteActions();
     if (this.unknownBytes > 0) {
       const where = this.isEncrypted ? 'encrypted streams, read only where a page uses them' : 'streams';
-      inspection.fact(source.path, 'file.private-data', `${sizeInWords(this.unknownBytes)} in its ${where}`);
+      inspection.fact(input.path, 'file.private-data', `${sizeInWords(this.unknownBytes)} in its ${where}`);
     }
-    readExtract(source, { content: this.texts.filter(Boolean).join('\n\n'), how: 'its objects' }, inspection);
+    readExtract(input, { content: this.texts.filter(Boolean).join('\n\n'), how: 'its objects' }, inspection);
     this.inner.finish('its images and fonts');
   }
 
   private async walk(): Promise<void> {
-    const { path, bytes } = this.source;
+    const { path, bytes } = this.input;
     const meter = this.inspection.budget.meter(path, bytes.length);
     // An object may stand anywhere, even in what looks like another's stream.
     this.objects = withPlainNames(stringsOf(bytes, { wide: false }));
@@ -80,7 +80,7 @@ export class PdfObjects {
   }
 
   private readEncodedStrings(bytes: Uint8Array): void {
-    spendOn(SLOW_PASS * bytes.length, this.inspection, this.source.path);
+    spendOn(SLOW_PASS * bytes.length, this.inspection, this.input.path);
     this.texts.push(stringsOf(syntaxText(bytes, 'encoded').strings));
   }
 
@@ -102,7 +102,7 @@ export class PdfObjects {
   }
 
   private readDrawing(bytes: Uint8Array): void {
-    spendOn(SLOW_PASS * bytes.length, this.inspection, this.source.path);
+    spendOn(SLOW_PASS * bytes.length, this.inspection, this.input.path);
     const { strings, otherLines } = syntaxText(bytes, 'all');
     const unshown = stringsOf(strings)
       .split('\n')
@@ -112,21 +112,21 @@ export class PdfObjects {
 
   /** Empty for a stream that cannot be decoded, which is then named. */
   private async decode(stream: Stream, isPixels: boolean): Promise<Uint8Array> {
-    const { source, inspection } = this;
-    const decoded = decodeStream(stream, isPixels, source, inspection);
+    const { input, inspection } = this;
+    const decoded = decodeStream(stream, isPixels, input, inspection);
     if (decoded.ok) {
       for (const unused of decoded.unused) await this.inner.readPrivate(`object ${stream.object}`, unused, true);
       return decoded.bytes;
     }
-    await this.inner.search(source.bytes.subarray(stream.start, stream.end), stream.start);
+    await this.inner.search(input.bytes.subarray(stream.start, stream.end), stream.start);
     if (this.isEncrypted) this.unknownBytes += stream.end - stream.start;
-    else if (!decoded.limit) inspection.gap(source.path, `the PDF's object ${stream.object} is damaged`);
-    else if (!isPixels) inspection.gap(source.path, decoded.limit);
+    else if (!decoded.limit) inspection.gap(input.path, `the PDF's object ${stream.object} is damaged`);
+    else if (!isPixels) inspection.gap(input.path, decoded.limit);
     return new Uint8Array();
   }
 
   private noteActions(): void {
-    const note = (what: string): void => this.inspection.fact(this.source.path, 'document.script', what);
+    const note = (what: string): void => this.inspection.fact(this.input.path, 'document.script', what);
     if (/\/S\s{0,99}\/JavaScript\b/.test(this.objects)) note('JavaScript');
     if (/\/S\s{0,99}\/Launch\b/.test(this.objects)) note('an action that starts a program');
   }

@@ -4,7 +4,7 @@ import { PDF_OUT_OF_TIME, type PdfContent } from '../../packet/platform.ts';
 import type { Inspection } from '../inspection.ts';
 import { noteDisguise } from './binary.ts';
 import { mayBeArchive, readContainer } from './container.ts';
-import { listAs, type ReadMember, readExtract, type Source, takeRoom } from './source.ts';
+import { type Input, listAs, type ReadMember, readExtract, takeRoom } from './input.ts';
 import { stringsOf } from './strings.ts';
 import { readText } from './text-file.ts';
 
@@ -28,24 +28,24 @@ export function isPdf(bytes: Uint8Array): boolean {
 
 /** `content` is the file's own text when it is plain UTF-8, which an agent can also read as it stands. */
 export async function readPdf(
-  source: Source,
+  input: Input,
   content: string | null,
   readMember: ReadMember,
   inspection: Inspection,
 ): Promise<void> {
-  if (content !== null) await readText(source, [{ content, encoding: 'UTF-8' }], inspection);
-  else if (!(mayBeArchive(source.bytes) && (await readContainer(source, readMember, inspection)))) {
-    readExtract(source, { content: stringsOf(source.bytes), how: 'its strings' }, inspection);
+  if (content !== null) await readText(input, [{ content, encoding: 'UTF-8' }], inspection);
+  else if (!(mayBeArchive(input.bytes) && (await readContainer(input, readMember, inspection)))) {
+    readExtract(input, { content: stringsOf(input.bytes), how: 'its strings' }, inspection);
   }
-  listAs(source, 'PDF (strings only)', inspection);
-  noteDisguise(source, 'a PDF', inspection);
-  const pdf = await parse(source, inspection);
-  if (pdf) await readContent(source, pdf, readMember, inspection);
+  listAs(input, 'PDF (strings only)', inspection);
+  noteDisguise(input, 'a PDF', inspection);
+  const pdf = await parse(input, inspection);
+  if (pdf) await readContent(input, pdf, readMember, inspection);
   const { PdfObjects } = await import('./pdf-objects.ts');
-  await new PdfObjects(source, pdf, readMember, inspection).read();
+  await new PdfObjects(input, pdf, readMember, inspection).read();
 }
 
-async function parse({ path, bytes }: Source, inspection: Inspection): Promise<PdfContent | null> {
+async function parse({ path, bytes }: Input, inspection: Inspection): Promise<PdfContent | null> {
   const scale = limitOf('work', inspection.limits) / limitOf('work', DEFAULT_LIMITS);
   const used = millisecondsUsed.get(inspection) ?? 0;
   const { forOne, forAByte, forAPacket } = MILLISECONDS;
@@ -60,18 +60,18 @@ async function parse({ path, bytes }: Source, inspection: Inspection): Promise<P
 }
 
 async function readContent(
-  source: Source,
+  input: Input,
   pdf: PdfContent,
   readMember: ReadMember,
   inspection: Inspection,
 ): Promise<void> {
-  listAs(source, 'PDF', inspection);
-  if (pdf.fault) inspection.gap(source.path, `some of the PDF's text cannot be read: ${pdf.fault}`);
-  readExtract(source, { content: pdf.pages.join('\n\n'), how: 'its pages' }, inspection);
-  readExtract(source, { content: pdf.notes.join('\n\n'), how: 'its metadata and annotations' }, inspection);
-  readExtract(source, { content: pdf.scripts.join('\n\n'), how: 'its JavaScript', language: 'javascript' }, inspection);
-  if (pdf.scripts.length > 0) inspection.fact(source.path, 'document.script', 'JavaScript');
+  listAs(input, 'PDF', inspection);
+  if (pdf.fault) inspection.gap(input.path, `some of the PDF's text cannot be read: ${pdf.fault}`);
+  readExtract(input, { content: pdf.pages.join('\n\n'), how: 'its pages' }, inspection);
+  readExtract(input, { content: pdf.notes.join('\n\n'), how: 'its metadata and annotations' }, inspection);
+  readExtract(input, { content: pdf.scripts.join('\n\n'), how: 'its JavaScript', language: 'javascript' }, inspection);
+  if (pdf.scripts.length > 0) inspection.fact(input.path, 'document.script', 'JavaScript');
   for (const { name, bytes } of pdf.attachments) {
-    if (takeRoom(source.path, bytes, inspection)) await readMember(name, bytes);
+    if (takeRoom(input.path, bytes, inspection)) await readMember(name, bytes);
   }
 }

@@ -4,8 +4,8 @@ import { fromBase64 } from '../../signing/base64.ts';
 import { parseBundle } from '../../signing/bundle.ts';
 import { attempt, parseStrictJson, Unusable } from '../../signing/strict-json.ts';
 import type { Inspection } from '../inspection.ts';
+import { type Input, listAs, readExtract } from './input.ts';
 import { plainText } from './readings.ts';
-import { listAs, readExtract, type Source } from './source.ts';
 import { stringsOf } from './strings.ts';
 
 const MOST_RECORDS = 100;
@@ -19,23 +19,23 @@ const CERTIFICATE_ADDRESS = /^\S?https?:\/\/[\w./%-]{1,120}.{0,6}$/gm;
  * The signature and attestation files are outside the fingerprint, so text could ride in them unscreened.
  * False when the file is not strictly a set of bundles: it is then to be read like any other.
  */
-export function readSignatureFile(source: Source, inspection: Inspection): boolean {
-  const strings = attempt(() => stringsInBundles(source));
+export function readSignatureFile(input: Input, inspection: Inspection): boolean {
+  const strings = attempt(() => stringsInBundles(input));
   if (strings instanceof Unusable) {
     if (strings.state === 'unsupported') return false;
-    listAs(source, 'not read', inspection);
-    inspection.fact(source.path, 'signature.malformed', strings.message);
+    listAs(input, 'not read', inspection);
+    inspection.fact(input.path, 'signature.malformed', strings.message);
     return false;
   }
-  listAs(source, source.path === SIGNATURE_FILE ? 'signature bundle' : 'attestations', inspection);
+  listAs(input, input.path === SIGNATURE_FILE ? 'signature bundle' : 'attestations', inspection);
   // The manifest repeats the packet's own names, which are inspected as names.
   for (const { path } of inspection.packet.files) strings.delete(path);
   const content = [...strings].join('\n\n');
-  readExtract(source, { content, how: 'its decoded statement', places: ['encoded'] }, inspection);
+  readExtract(input, { content, how: 'its decoded statement', places: ['encoded'] }, inspection);
   return true;
 }
 
-function stringsInBundles({ path, bytes }: Source): Set<string> {
+function stringsInBundles({ path, bytes }: Input): Set<string> {
   const text = plainText(bytes);
   if (text === null) throw new Unusable('invalid', 'it is not UTF-8 text');
   const records = path === SIGNATURE_FILE ? [text] : text.split('\n').filter((line) => line.trim() !== '');

@@ -1,5 +1,6 @@
 import { END_BYTES, findZipEnd } from '../../archive/zip-end.ts';
-import { hasMagic, u16le } from '../../formats/bytes.ts';
+import { hasMagic, u16le, u32le } from '../../formats/bytes.ts';
+import { SEALED } from '../../formats/sealed-magic.ts';
 import type { Meter } from '../../packet/budget.ts';
 import type { Zlib } from '../../packet/platform.ts';
 import { isZlib } from './expand.ts';
@@ -8,10 +9,10 @@ import { announcedFormat } from './magic.ts';
 /** What only chance made look like a stream nearly always fails within the first length, and else within the second. */
 const PROBE_BYTES = [256, 8192];
 const PIXEL_BYTES = [2, 3, 4, 6, 8];
-const MAGIC_BYTES = 16;
+const HEADER_BYTES = 32;
 const STEPS_FOR_A_PROBE = 10;
 /** The magic numbers that are too long for chance, of formats that skillwax cannot open. */
-const SEALED_MAGIC = ['7z\xbc\xaf\x27\x1c', 'Rar!\x1a\x07', '\xfd7zXZ\0', 'BZh'];
+const SEALED_MAGIC = [SEALED.sevenZip, SEALED.rar, SEALED.xz, 'BZh'];
 const FIRST_BYTES = new Uint8Array(256);
 for (const magic of ['x', '\x1f', 'P', ...SEALED_MAGIC]) FIRST_BYTES[magic.charCodeAt(0)] = 1;
 
@@ -26,7 +27,7 @@ export function nextStream(bytes: Uint8Array, from: number, zlib: Zlib, meter: M
   for (let at = from; at < bytes.length; at++) {
     if (FIRST_BYTES[bytes[at] as number] === 0) continue;
     if (bytes[at] !== 0x78) {
-      const found = otherStream(bytes, at, meter);
+      const found = otherStream(bytes, at, zlib, meter);
       if (found) return found;
     } else if (isZlib(bytes, at) && !isFlat(bytes, at) && startsAsDeflate(bytes.subarray(at + 2), zlib, meter)) {
       return { kind: 'zlib', at };
@@ -35,7 +36,7 @@ export function nextStream(bytes: Uint8Array, from: number, zlib: Zlib, meter: M
   return null;
 }
 
-function otherStream(bytes: Uint8Array, at: number, meter: Meter): StreamStart | null {
+function otherStream(bytes: Uint8Array, at: number, zlib: Zlib, meter: Meter): StreamStart | null {
   if (bytes[at] === 0x1f) {
     const isHeader = hasMagic(bytes, '\x1f\x8b\x08', at) && (bytes[at + 3] ?? 0) < 0x20 && (bytes[at + 8] ?? 0) <= 4;
     return isHeader ? { kind: 'gzip', at } : null;
@@ -49,10 +50,17 @@ function otherStream(bytes: Uint8Array, at: number, meter: Meter): StreamStart |
   for (const magic of SEALED_MAGIC) {
     if (!hasMagic(bytes, magic, at)) continue;
     meter.spend(STEPS_FOR_A_PROBE);
-    const format = announcedFormat(bytes.subarray(at, at + MAGIC_BYTES));
-    if (format?.kind === 'sealed') return { kind: 'sealed', at, name: format.name };
+    const header = bytes.subarray(at, at + HEADER_BYTES);
+    const format = announcedFormat(header);
+    if (format?.kind === 'sealed' && holdsItsChecksum(header, zlib)) return { kind: 'sealed', at, name: format.name };
   }
   return null;
+}
+
+/** A program that reads xz or 7-Zip holds their magic numbers too, but no header. Both checksums stand at byte 8. */
+function holdsItsChecksum(header: Uint8Array, zlib: Zlib): boolean {
+  const covered = header[0] === 0xfd ? header.subarray(6, 8) : header[0] === 0x37 ? header.subarray(12) : null;
+  return covered === null || zlib.crc32(covered) === u32le(header, 8);
 }
 
 export function startsAsDeflate(bytes: Uint8Array, zlib: Zlib, meter: Meter): boolean {

@@ -1,15 +1,15 @@
 import type { Inspection } from '../inspection.ts';
 import { languageOf } from '../text/language.ts';
+import { type Input, listAs } from './input.ts';
 import { pointerOf } from './large-file-pointer.ts';
 import { deriveOfficeText, deriveSvg, isOfficeXml, isSvg } from './markup.ts';
 import type { Reading } from './readings.ts';
-import { listAs, type Source } from './source.ts';
 
 const NOTEBOOK_KEY = /"(?:cell_type|nbformat)"\s{0,20}:/;
 
 /** Adds every reading of a text file, and the texts that its format holds in pieces. */
-export async function readText(source: Source, readings: readonly Reading[], inspection: Inspection): Promise<void> {
-  const { path, sha256 } = source;
+export async function readText(input: Input, readings: readonly Reading[], inspection: Inspection): Promise<void> {
+  const { path, sha256 } = input;
   const encodings = readings.map(({ encoding }) => encoding).join(', and as ');
   for (const [index, { content }] of readings.entries()) {
     const isNotebook =
@@ -19,11 +19,11 @@ export async function readText(source: Source, readings: readonly Reading[], ins
     const language = named !== 'text' ? named : isNotebook ? 'json' : isImage ? 'markup' : named;
     const kind = isNotebook ? 'notebook' : isImage && language === 'markup' ? 'SVG image' : language;
     const text = inspection.read({ path, sha256, content, language });
-    if (index === 0) listAs(source, encodings === 'UTF-8' ? kind : `${kind} (${encodings})`, inspection);
+    if (index === 0) listAs(input, encodings === 'UTF-8' ? kind : `${kind} (${encodings})`, inspection);
     const pointer = index === 0 && pointerOf(content);
     if (pointer) inspection.fact(path, 'file.pointer', pointer);
     if (isNotebook) (await import('./notebook.ts')).deriveCells(text, inspection);
     else if (isImage) deriveSvg(text, inspection);
-    else if (source.isOfficePart || isOfficeXml(content)) deriveOfficeText(text, inspection);
+    else if (input.isOfficePart || isOfficeXml(content)) deriveOfficeText(text, inspection);
   }
 }

@@ -95,6 +95,6 @@ function partOf(whole: Packet, all: readonly Entry[], folder: string, limits: Li
   const hashes = new Map(
     whole.files.filter(({ path }) => isWithin(path, folder)).map(({ bytes, sha256 }) => [bytes, sha256]),
   );
-  const source = { form: 'archive', archiveSha256: whole.archiveSha256 ?? undefined } as const;
-  return assemblePacket({ entries, flaws: [], gaps: [] }, source, limits, (bytes) => hashes.get(bytes) ?? '');
+  const origin = { form: 'archive', archiveSha256: whole.archiveSha256 ?? undefined } as const;
+  return assemblePacket({ entries, flaws: [], gaps: [] }, origin, limits, (bytes) => hashes.get(bytes) ?? '');
 }

@@ -76,7 +76,7 @@ describe.each([...PRIVATE_PLACES, ...DEVICE_PLACES, ...OTHER_PLACES])('%s', (_, 
   it.each(FORMS)('gives up %s', (_, data) => expectRead(store(data)));
 
   it('is a gap when it holds a format that cannot be opened', async () => {
-    const { gaps } = await scanForMarker({ data: store(bytesOf(raw('\xfd7zXZ\0'), noise(40))) });
+    const { gaps } = await scanForMarker({ data: store(bytesOf(raw('\xfd7zXZ\0\0\x04\xe6\xd6\xb4\x46'), noise(40))) });
     expect(gaps).toEqual([{ path: 'data', reason: 'the xz data inside it cannot be opened' }]);
   });
 
@@ -111,6 +111,11 @@ it.each([
   ['after a long name', tarOf([{ name: 'L', type: 'L', content: `a\0${MARKER}` }, file])],
   ["in an empty folder's name", tarOf([{ name: `${MARKER}/`, type: '5' }])],
 ])('a tar gives up text %s', (_, data) => expectRead(data));
+
+it('a magic number with no header behind it is no gap', async () => {
+  const { gaps } = await scanForMarker({ data: raw('\0\x01\xfd7zXZ\0\0\0\0\x02 7z\xbc\xaf\x27\x1c'.padEnd(99, '\0')) });
+  expect(gaps).toEqual([]);
+});
 
 it('a stream nested too deep is a gap', async () => {
   const nested = Array.from({ length: 9 }).reduce((data) => deflateSync(bytesOf('\0', data)), TEXT);

@@ -4,7 +4,7 @@ import type { Language, Place } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 
 /** A packet's file, or a member of one of its containers. */
-export interface Source {
+export interface Input {
   path: string;
   bytes: Uint8Array;
   sha256: string;
@@ -31,7 +31,7 @@ export function takeRoom(path: string, bytes: Uint8Array, inspection: Inspection
   return true;
 }
 
-export function listAs({ path, bytes, sha256, role }: Source, readAs: string, inspection: Inspection): void {
+export function listAs({ path, bytes, sha256, role }: Input, readAs: string, inspection: Inspection): void {
   inspection.list({ path, size: bytes.length, sha256, role, readAs });
 }
 
@@ -43,7 +43,7 @@ export interface Extract {
 }
 
 /** Adds text drawn out of a file that has no lines of its own. A finding names the file, and quotes the text. */
-export function readExtract({ path, sha256 }: Source, extract: Extract, inspection: Inspection): void {
+export function readExtract({ path, sha256 }: Input, extract: Extract, inspection: Inspection): void {
   if (extract.content.trim() === '') return;
   const file = inspection.read({ path, sha256, content: '', language: 'text' });
   inspection.derive(file, { language: 'text', span: { start: 0, end: 0 }, ...extract });
