@@ -4,7 +4,7 @@ import { limitOf, overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Language } from '../../rules/definitions.ts';
 import { expand, isGzip, isZlib } from '../files/expand.ts';
-import { inspectSource } from '../files/index.ts';
+import { inspectInput } from '../files/index.ts';
 import { announcedFormat } from '../files/magic.ts';
 import { readMedia } from '../files/media.ts';
 import { readingsOf } from '../files/readings.ts';
@@ -116,7 +116,7 @@ async function readEmbeddedFile({ text, span, how, bytes }: Payload, inspection:
   // A text and one cut from it can both hold the same blob.
   if (inspection.files.get(path)?.sha256 === sha256) return true;
   budget.files--;
-  await inspectSource(
+  await inspectInput(
     { path, bytes, sha256, role: inspection.files.get(text.path)?.role ?? 'content', depth },
     inspection,
   );
