@@ -8,7 +8,13 @@ if [ ! -f "$cli" ]; then
   (cd "$GITHUB_ACTION_PATH" && npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm run build -- --quick)
 fi
 
-arguments=("--fail-on=${INPUT_FAIL_ON:-warn}")
+command=${INPUT_COMMAND:-scan}
+case "$command" in
+  scan) arguments=("--fail-on=${INPUT_FAIL_ON:-warn}") ;;
+  gate) arguments=(--format=markdown ${INPUT_SINCE:+"--since=$INPUT_SINCE"}) ;;
+  audit) arguments=("--lock=${INPUT_LOCK:-skillwax.lock}") ;;
+  *) echo 'skillwax: the input "command" must be scan, gate or audit' >&2 && exit 2 ;;
+esac
 add_lines() {
   local line
   while read -r line; do
@@ -18,8 +24,11 @@ add_lines() {
 add_lines --policy= "${INPUT_POLICY:-}"
 add_lines --allowlist= "${INPUT_ALLOWLIST:-}"
 add_lines --rules= "${INPUT_RULES:-}"
-arguments+=(--)
-add_lines '' "${INPUT_PATH:-.}"
+add_lines --known= "${INPUT_KNOWN:-}"
+if [ "$command" != audit ]; then
+  arguments+=(--)
+  add_lines '' "${INPUT_PATH:-.}"
+fi
 
 reports=$(mktemp -d "$RUNNER_TEMP/skillwax.XXXXXX")
 # A self-hosted runner's own allowlist must not change the result.
@@ -31,12 +40,20 @@ echo "::stop-commands::$pause"
 trap 'echo "::$pause::"' EXIT
 
 status=0
-node "$cli" scan --format=sarif --output="$reports/skillwax.sarif" "${arguments[@]}" 2>&1 || status=$?
+case "$command" in
+  scan) node "$cli" scan --format=sarif --output="$reports/skillwax.sarif" "${arguments[@]}" 2>&1 || status=$? ;;
+  gate) node "$cli" gate "${arguments[@]}" 2>&1 >"$reports/skillwax.md" || status=$? ;;
+  audit) node "$cli" audit "${arguments[@]}" 2>&1 || status=$? ;;
+esac
 echo "exit-code=$status" >>"$GITHUB_OUTPUT"
-if [ ! -s "$reports/skillwax.sarif" ]; then exit 2; fi
-echo "sarif-file=$reports/skillwax.sarif" >>"$GITHUB_OUTPUT"
 
-node "$cli" scan --format=markdown "${arguments[@]}" >"$reports/skillwax.md" 2>/dev/null || true
-echo "markdown-file=$reports/skillwax.md" >>"$GITHUB_OUTPUT"
-tee -a "$GITHUB_STEP_SUMMARY" <"$reports/skillwax.md"
+if [ "$command" = scan ]; then
+  if [ ! -s "$reports/skillwax.sarif" ]; then exit 2; fi
+  echo "sarif-file=$reports/skillwax.sarif" >>"$GITHUB_OUTPUT"
+  node "$cli" scan --format=markdown "${arguments[@]}" >"$reports/skillwax.md" 2>/dev/null || true
+fi
+if [ -s "$reports/skillwax.md" ]; then
+  echo "markdown-file=$reports/skillwax.md" >>"$GITHUB_OUTPUT"
+  tee -a "$GITHUB_STEP_SUMMARY" <"$reports/skillwax.md"
+fi
 exit "$status"

@@ -10,7 +10,7 @@ export class GateTable {
   private readonly decided: { name: string; decision: Decision; codes: string[] }[] = [];
 
   add({ scan, decision, reasons }: GateResult): void {
-    const name = scan.listedAs ?? scan.target.replace(/^.*#[0-9a-f]{40,64}[:#](?=.)/s, '');
+    const name = scan.listedAs ?? scan.target.replace(/^.*#[0-9a-f]{40,64}:(?=.)/s, '');
     this.decided.push({ name, decision, codes: reasons.map(({ code }) => code) });
   }
 

@@ -7,9 +7,15 @@ import type { Untouched } from '../report/gate-json.ts';
 import { scanPacket } from '../scan.ts';
 import { verifyPacket } from '../signing/verify.ts';
 import { inOrder } from './scan/in-order.ts';
-import { isUnchanged, type Older, type Pair, type ReadVersion, readVersion, withRevisions } from './scan/revisions.ts';
+import {
+  isUnchanged,
+  type Pair,
+  type ReadVersion,
+  type RevisionOptions,
+  readVersion,
+  withRevisions,
+} from './scan/revisions.ts';
 import type { LoadedSetup } from './scan/scan-setup.ts';
-import type { TargetOptions } from './scan/targets.ts';
 
 export interface Compared extends Untouched {
   diffs: NamedDiff[];
@@ -20,7 +26,7 @@ export interface Compared extends Untouched {
 /** What differs in each packet of a target from its older version. */
 export function diffTargets(
   target: string,
-  options: TargetOptions & Older & VerifySources,
+  options: RevisionOptions & VerifySources,
   setup: LoadedSetup,
 ): Promise<Compared> {
   const verifying = loadVerifyOptions(options);

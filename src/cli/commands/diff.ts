@@ -22,7 +22,6 @@ const FORMATS = ['text', 'json', 'markdown', 'html'] as const;
 
 interface Flags extends VerifySources, ScanSources, TargetOptions {
   format: (typeof FORMATS)[number];
-  since?: string;
   output?: string;
   exitCode?: boolean;
 }

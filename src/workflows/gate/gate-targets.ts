@@ -3,11 +3,11 @@ import type { GateResult, Untouched } from '../../report/gate-json.ts';
 import type { Signer } from '../../signing/keys.ts';
 import { countersigned, type Gate } from '../gate-upload.ts';
 import { inOrder } from '../scan/in-order.ts';
-import { isUnchanged, type Older, type Pair, readVersion, withRevisions } from '../scan/revisions.ts';
+import { isUnchanged, type Pair, type RevisionOptions, readVersion, withRevisions } from '../scan/revisions.ts';
 import type { LoadedSetup } from '../scan/scan-setup.ts';
-import type { Found, TargetOptions } from '../scan/targets.ts';
+import type { Found } from '../scan/targets.ts';
 
-export interface GateTargetOptions extends TargetOptions, Older {
+export interface GateTargetOptions extends RevisionOptions {
   /** Files of screening records kept outside the packets. */
   attestation?: readonly string[] | undefined;
   /** Countersigns what is accepted, into `out` or else into each packet's own folder. */

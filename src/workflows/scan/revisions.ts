@@ -4,10 +4,9 @@ import { withLinksCopied } from '../../packet/links.ts';
 import type { LoadedSetup } from './scan-setup.ts';
 import { type Found, type ReadPacket, type TargetOptions, type Targets, withTargets } from './targets.ts';
 
-/** Where the older revision is: at a target of its own, or in a commit of the targets' repository. */
-export interface Older {
+export interface RevisionOptions extends TargetOptions {
+  /** The older revision, where `since` does not name it. */
   previous?: string | undefined;
-  since?: string | undefined;
 }
 
 export interface Pair {
@@ -17,7 +16,7 @@ export interface Pair {
 
 export interface Revisions {
   pairs: Pair[];
-  /** The targets of the packets that only the older revision has. */
+  /** The names of the packets that only the older revision has. */
   removed: string[];
   filesOutside: number;
   /** One packet was named, by its own path or address. */
@@ -27,14 +26,14 @@ export interface Revisions {
 /** Finds the packets of both revisions, and pairs them. `--ref` is about the newer one. */
 export async function withRevisions<Result>(
   typed: readonly string[],
-  options: TargetOptions & Older,
+  options: RevisionOptions,
   limits: Limits,
   work: (revisions: Revisions) => Promise<Result>,
 ): Promise<Result> {
   const older = await olderTargets(typed, options);
   return withTargets(typed, options, limits, (now) =>
     withTargets(older, { ...options, ref: undefined }, limits, (old) => {
-      const isSingle = options.since === undefined && isOne(now, options) && old.packets.length <= 1;
+      const isSingle = options.since === undefined && isOne(now, typed, options) && old.packets.length <= 1;
       const paired = isSingle
         ? { pairs: now.packets.map((one) => ({ now: one, old: old.packets[0] })), removed: [] }
         : byName(old, now);
@@ -43,19 +42,16 @@ export async function withRevisions<Result>(
   );
 }
 
-async function olderTargets(typed: readonly string[], { previous, since }: Older): Promise<string[]> {
+async function olderTargets(typed: readonly string[], { previous, since }: RevisionOptions): Promise<string[]> {
   if (since === undefined) return previous === undefined ? [] : [previous];
   const { addressAt } = await import('../../node/repository/revision.ts');
   const folders = (await Promise.all(typed.map(expandPattern))).flat();
   return folders.flatMap((folder) => addressAt(folder, since) ?? []);
 }
 
-function isOne({ packets: [first, second] }: Targets, { skill }: TargetOptions): boolean {
-  return (
-    first !== undefined &&
-    second === undefined &&
-    (first.part.folder === '' || skill !== undefined || first.target.includes('#'))
-  );
+function isOne({ packets: [first, second] }: Targets, typed: readonly string[], { skill }: TargetOptions): boolean {
+  if (first === undefined || second !== undefined) return false;
+  return skill !== undefined || first.target === typed[0] || (first.part.folder === '' && !first.part.without);
 }
 
 /** By name and folder first, so that two packets of one name are not crossed, and then by name alone, for one that moved. */

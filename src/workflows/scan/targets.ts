@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { pluginPick } from '../../decide/provenance.ts';
 import { type Limits, type Packet, type Report, SkillwaxError } from '../../model.ts';
 import { diskTree } from '../../node/fs/disk-tree.ts';
 import { expandPattern, filesBesideLoneSkills, isFolder, pathUnder } from '../../node/fs/find-packets.ts';
@@ -8,7 +9,7 @@ import { gitSource, parseAddress } from '../../node/sources/address.ts';
 import type { SourceOptions } from '../../node/sources/read-source.ts';
 import type { Source, Tree } from '../../node/sources/source.ts';
 import { MARKETPLACE_FILE } from '../../packet/layout.ts';
-import { baseName, SIGNATURE_FILE } from '../../packet/names.ts';
+import { baseName, GIT_FOLDER, SIGNATURE_FILE } from '../../packet/names.ts';
 import { type Division, divideTree } from '../../packet/repository/divide.ts';
 import { asListed, isWholeFolder, type Part, type PartPacket } from '../../packet/repository/part.ts';
 import { isWithin, joinPath, pathFrom } from '../../packet/repository/tree.ts';
@@ -18,6 +19,8 @@ export interface TargetOptions extends SourceOptions {
   fetchRemote?: boolean | undefined;
   /** A stranger's folder: no link out of it is followed, and when it is signed it is one packet. */
   isUpload?: boolean;
+  /** The targets are working folders of a git repository, to be compared with this commit of it. */
+  since?: string | undefined;
   /** Every target is a path, even one that reads as an address. */
   isOffline?: boolean;
 }
@@ -68,7 +71,7 @@ export async function withTargets<Result>(
     for (let index = first; index < typed.length; index++) {
       const [given, name] = splitName(typed[index] ?? '');
       const target = name === undefined || name === LOOSE_FILES ? given : marketplaceAround(given);
-      const narrowed = { ...options, skill: name ?? options.skill };
+      const narrowed = { ...options, skill: name === undefined ? options.skill : pluginPick(name) };
       if (!options.isOffline && parseAddress(target, options.ref).kind !== 'path') {
         return open(target, options, limits, async (source) => {
           groups.push(await inSource(source, narrowed, limits));
@@ -94,7 +97,7 @@ export function pathOf({ place }: Found): string | null {
 /** `FOLDER#NAME` is the packet that a marketplace lists under that name. */
 export function splitName(target: string): [target: string, name?: string] {
   const [, before = '', name] = /^(.+)#([^#]+)$/s.exec(target) ?? [];
-  const isNamed = name !== undefined && !existsSync(target) && (existsSync(before) || /#[0-9a-f]{40}/.test(before));
+  const isNamed = name !== undefined && !existsSync(target) && existsSync(before);
   return isNamed ? [before, name] : [target];
 }
 
@@ -118,7 +121,12 @@ async function onDisk(root: string, options: TargetOptions, limits: Limits): Pro
   const { isUpload = false, skill } = options;
   const isSearched = isFolder(root) && !(isUpload && skill === undefined && existsSync(join(root, SIGNATURE_FILE)));
   const division = isSearched ? await divideTree(diskTree(root), { followLinks: !isUpload }) : WHOLE;
-  const { parts, filesOutside } = await picked(division, skill, (work) => open(root, options, limits, work));
+  const { parts, filesOutside } =
+    skill !== undefined
+      ? await open(root, options, limits, (source) => picked(division, source, skill))
+      : isUpload && options.since === undefined && isOnePacketWithStrays(root, division)
+        ? WHOLE
+        : division;
   const packets = parts.map((part) => {
     const place = { root, part, target: targetOf(pathUnder(root, part.folder), part) };
     const name = nameOf(part) ?? basename(resolve(root, part.folder)).replace(/\.(?:skill|zip|tar|tar\.gz|tgz)$/i, '');
@@ -129,7 +137,8 @@ async function onDisk(root: string, options: TargetOptions, limits: Limits): Pro
 
 async function inSource(source: Source, options: TargetOptions, limits: Limits): Promise<Targets> {
   const division = source.kind === 'tree' ? await divideCommit(source.tree) : WHOLE;
-  const { parts, filesOutside } = await picked(division, options.skill, (work) => work(source));
+  const isPicked = options.skill !== undefined || (source.kind === 'tree' && source.plugin);
+  const { parts, filesOutside } = isPicked ? await picked(division, source, options.skill) : division;
   const packets = parts.map((part): Found => {
     if (source.kind === 'packet') {
       const { packet, source: target } = source.sourced;
@@ -138,7 +147,10 @@ async function inSource(source: Source, options: TargetOptions, limits: Limits):
     }
     const { tree } = source;
     const folder = joinPath(tree.start, part.folder);
-    const target = targetOf(gitSource(tree.label, tree.commit ?? '', isWholeFolder(part) ? folder : tree.start), part);
+    const listedAs = isWholeFolder(part) ? undefined : nameOf(part);
+    const pick =
+      listedAs === undefined ? folder : joinPath(joinPath(tree.start, part.listed?.home ?? ''), pluginPick(listedAs));
+    const target = gitSource(tree.label, tree.commit ?? '', pick);
     const name = nameOf(part) ?? baseName(folder || tree.label.replace(/(?:\.git)?\/*$/, ''));
     const read = async (): Promise<ReadPacket> => readAs(part, await readTreePart(tree, part));
     return fetching({ target, part, name, place: null, read }, options, limits);
@@ -159,26 +171,28 @@ async function divideCommit(tree: Tree): Promise<Division> {
   return { parts: [...division.parts, ...unread], filesOutside: Math.max(0, division.filesOutside - unread.length) };
 }
 
-/** A listed name comes first, and then whatever `install` would pick. */
-async function picked(
-  division: Division,
-  skill: string | undefined,
-  using: (work: (source: Source) => Promise<string>) => Promise<string>,
-): Promise<Division> {
-  if (skill === undefined) return division;
-  const named = division.parts.filter((part) => nameOf(part) === skill);
-  if (named.length > 0) return { parts: named, filesOutside: 0 };
-  const folder = await using(async (source) => {
-    if (source.kind === 'packet') {
-      throw new SkillwaxError(
-        'usage',
-        '--skill picks from a folder or a git repository; an archive is always one packet',
-      );
-    }
+/** The packet that `install` would pick. */
+async function picked(division: Division, source: Source, skill: string | undefined): Promise<Division> {
+  if (source.kind === 'packet') {
+    throw new SkillwaxError(
+      'usage',
+      '--skill picks from a folder or a git repository; an archive is always one packet',
+    );
+  }
+  const { pluginMeant } = await import('../../node/sources/read-source.ts');
+  const plugin = await pluginMeant(source, skill);
+  if (plugin === null) {
     const { pickFolder } = await import('../../node/sources/pick.ts');
-    return pathFrom(source.tree.start, await pickFolder(source.tree, skill));
-  });
-  return { parts: [{ folder }], filesOutside: 0 };
+    return { parts: [{ folder: pathFrom(source.tree.start, await pickFolder(source.tree, skill)) }], filesOutside: 0 };
+  }
+  const parts = division.parts.filter((part) => nameOf(part) === plugin);
+  if (parts.length === 0) throw new SkillwaxError('not-found', `${source.tree.label} lists no plugin "${plugin}"`);
+  return { parts, filesOutside: 0 };
+}
+
+/** Such an upload is judged whole, so that nothing rides along beside its one skill. */
+function isOnePacketWithStrays(root: string, { parts: [first, second], filesOutside }: Division): boolean {
+  return !second && !first?.listed && filesOutside > 0 && !existsSync(join(root, GIT_FOLDER));
 }
 
 function fetching(found: Found, options: TargetOptions, limits: Limits): Found {
