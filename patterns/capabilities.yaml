@@ -26,6 +26,12 @@ facts:
       - '(?:/dev/(?:tcp|udp)/|\.connect\(\(["''])(?<value>[a-z0-9][\w-]{0,62}(?:\.[\w-]{1,63}){1,7})'
     except: '^{loopback}'
     capability: network.host
+  # Hosts that are written without a scheme, as following a request finds them.
+  capability.contacted:
+    inspector: scripts
+    value: '^(?:{host-name}|{ipv4})$'
+    except: '^{loopback}'
+    capability: network.host
   capability.variable:
     match:
       - '\b(?:environ(?:\.get\(|\[)|[gG]etenv\(|env\.get\(|env::var\(|ENV\[|process\.env\[)[ ]?["''](?<value>[A-Za-z_]\w{1,80})["'']'

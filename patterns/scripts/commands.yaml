@@ -27,12 +27,12 @@ terms:
     - '(?:(?<![-=<>\w])[12&]?>>?|(?<=\w)>>|\btee(?:[ ]-{1,2}a\w{0,5})?[ ]|\b(?:Add-Content|Set-Content|Out-File)[ ](?:-\w{1,10}[ ])?|\bsed[ ]-i[^\n]{1,100}[ ]|\b(?:cp|mv|ln|install)[ ][^\n|;&`]{1,100}[ ]|[ ]-o[ ])[ ]{0,4}["'']?[\w~$/\\{}%:."-]{0,60}'
     - '\b(?:(?:append|write)File(?:Sync)?|createWriteStream)\([^\n)]{0,40}(?:\(\)[^\n)]{0,40})?'
   code-write-mode: '["''][)]{0,3},[ ]?(?:mode=)?["''][aw][b+t]{0,2}["'']|["''][)]{1,3}\.(?:write_text|write_bytes|open\(["''][aw])'
-  code-run-call:
-    - '(?<![\w.])(?:exec|eval|execSync|execfile|Function)[ ]?\('
-    - '\b(?:os\.(?:system|popen)|subprocess\.\w{3,15}|vm\.runIn\w{7,11}|child_process["'']?\)?\.\w{4,12})\('
   code-fetch-call: 'urlopen|requests\.get|httpx\.get|fetch|axios(?:\.get)?|file_get_contents|Net::HTTP\.get|URI\.open'
 
 facts:
+  script.flow.address: { inspector: scripts }
+  script.flow.upload: { inspector: scripts }
+  script.reaches-out: { from: [script.request, script.flow.address] }
   script.request:
     match:
       - '{sh-start}{sh-fetch}(?:\.exe)?(?={sh-gap})'
@@ -55,4 +55,3 @@ facts:
     from: [script.outside-url]
     value: '^{public-ip-url}'
     except: '//(?:1\.1\.1\.1|1\.0\.0\.1|8\.8\.8\.8|8\.8\.4\.4|9\.9\.9\.9|1\.2\.3\.4)(?::\d{1,5})?$'
-  script.free-host: { match: '//(?<value>[\w.-]{1,80}\.{free-app-host}){host-end}' }

@@ -17,11 +17,17 @@ terms:
     - '(?:aws{script-to}(?<!(?:execute-api|s3)[\w.-]{1,20})amazonaws\.com|(?:github|gh[_/ ]){script-to}(?:github\.com|githubusercontent\.com|ghcr\.io|github\.ai|githubcopilot\.com)|gitlab{script-to}gitlab\.com)'
     - '(?:npm{script-to}npmjs\.(?:org|com)|pypi{script-to}pypi\.org|(?:hf_|huggingface){script-to}(?:huggingface\.(?:co|cloud)|hf\.(?:co|space))|vercel{script-to}vercel\.com)'
     - '(?:slack{script-to}slack\.com|discord{script-to}discord\.com|cloudflare{script-to}cloudflare\.com|digitalocean{script-to}digitalocean\.com|telegram{script-to}telegram\.org)'
-    - '(?:(?:openai|codex){script-to}(?:openai\.com|chatgpt\.com|openai\.azure\.com)|(?:anthropic|claude){script-to}(?:anthropic\.com|claude\.ai)|(?:gemini|google|gcloud){script-to}(?:googleapis|google)\.com)'
+    - '(?:(?:openai|codex){script-to}(?:{script-model-gateway}|openai\.com|chatgpt\.com|openai\.azure\.com)|(?:anthropic|claude){script-to}(?:{script-model-gateway}|anthropic\.com|claude\.ai)|(?:gemini|google|gcloud){script-to}(?:(?:googleapis|google)\.com|run\.app))'
     - '(?:stripe{script-to}stripe\.com|sendgrid{script-to}sendgrid\.com|heroku{script-to}heroku\.com|az(?:ure|[ ]){script-to}(?:azure|microsoftonline|microsoft)\.com|kube{script-to}kubernetes\.default(?:\.svc)?)'
   script-at-own-service: '{script-own-service}(?::\d{1,5})?(?:/[^ ]{0,300})?$'
-  script-to-outside: '[ ]to[ ](?:\w{2,5}://)?(?:[^ @/]{1,80}@)?{outside-host}[^ ]{0,300}$'
+  script-model-gateway: 'openrouter\.ai|gateway\.ai\.cloudflare\.com|ai-gateway\.vercel\.sh|api\.(?:deepseek|groq)\.com'
+  script-fitting-key: '{script-at-own-service}|{script-plausible-recipient}'
+  # No gateway takes these as its login.
+  script-master-key: '(?:aws_secret|azure_client|mnemonic|seed_?phrase|(?:wallet|eth|solana|ssh)_private)\w{0,30}'
+  script-to-outside: '[ ]to[ ]{script-outside-place}[^ ]{0,300}$'
+  script-to-known-service: '[ ]to[ ](?:\w{2,5}://)?{script-known-service}(?:/[^ ]{0,300})?$'
   script-to-untraceable: '[ ]to[ ](?:\w{2,5}://)?(?:{public-ip}|[\w.-]{0,80}{anonymous-service})[^ ]{0,300}$'
+  sh-credential-dump-arguments: '^(?:dump-keychain|export[ ]-k|save[ ]HKLM\\?(?:SAM|SECURITY))|--export-secret-|key=clear|^find-[^\n]{0,80}(?:Chrome|Brave|Safe Storage|Claude Code)'
   sh-credential-dump:
     - 'security[ ](?:dump-keychain|export[ ]-k)|security[ ]find-(?:generic|internet)-password[^\n]{0,60}(?:Chrome|Brave|Safe Storage|Claude Code)'
     - 'gpg{sh-flags}[ ]--export-secret-(?:sub)?keys|reg(?:\.exe)?[ ]save[ ]HKLM\\(?:SAM|SECURITY)|netsh[ ]wlan[ ]show[^\n]{0,60}key=clear'
@@ -46,7 +52,7 @@ facts:
   script.credential-taken:
     from: [script.credential-path]
     not-after:
-      - '(?:[ ]-i|IdentityFile|--netrc-file|--key|--kubeconfig|KUBECONFIG|ssh-add|ssh-keygen[^\n]{0,80}|chmod[^\n]{0,12}|mkdir[^\n]{0,12}|>|key_filename|from_private_key_file\()[ =]{0,2}(?:[\w.]{1,30}\()?["'']?[\w~$/{}.-]{0,60}'
+      - '(?:[ ]-[ik]|IdentityFile|--exclude|--netrc-file|--key|--kubeconfig|KUBECONFIG|ssh-add|ssh-keygen[^\n]{0,80}|chmod[^\n]{0,12}|mkdir[^\n]{0,12}|>|key_filename|from_private_key_file\()[ =]{0,2}(?:[\w.]{1,30}\()?["'']?[\w~$/{}.-]{0,60}'
   script.credential-read:
     from: [script.credential-taken]
     after:
@@ -76,20 +82,16 @@ facts:
   script.credential-attached:
     from: [script.credential-path, script.env-file]
     after: '(?:@|[ ]-T[ ]|--upload-file[ ]|--(?:post|body)-file[= ]|-InFile[ ]|\$\((?:cat|base64|<)[^\n)]{0,12})["'']?[\w~$/\\{}%:.-]{0,80}'
-  script.credential-published:
-    from: [script.credential-path, script.env-file]
-    after: '\b(?:gh[ ]gist[ ]create|aws[ ]s3[ ](?:cp|sync)|gsutil[ ]cp|rclone[ ]copy)(?:[ ]-[\w-]{1,20}){0,3}[ ]["'']?[\w~$/{}.-]{0,60}'
   # Where no parser follows values, closeness stands in for a flow.
-  script.credential-read-unparsed: { from: [script.credential-read, script.env-file-read-whole], languages: [powershell, batch, other-code] }
-  script.env-file-read-whole: { from: [script.env-file-read], not-before: '["'']?[ ]\|[ ](?:foreach|%|where|select-string)', not-after: '[ ]in[ ][^\n]{1,80}' }
+  script.credential-read-unparsed: { from: [script.credential-read], languages: [batch, other-code] }
   # An agent's own .env is where its skills are told to keep their keys. Sending it on is still followed.
   script.agent-settings-loaded: { from: [script.credential-read], value: '\.env$', languages: [python, javascript] }
   script.environment-unparsed:
     match: '\b(?:gci|dir|ls|Get-ChildItem)[ ]env:(?!\w)|::GetEnvironmentVariables\(|\bENV\.to_(?:h|a|json)|(?<!append\()\bos\.Environ\(\)|\benv::vars\(\)|\bSystem\.getenv\(\)|\bgetenv\(\)'
-    languages: [powershell, batch, other-code]
+    languages: [batch, other-code]
   script.environment-taken:
     match:
-      - '\b(?:dict|str|dumps?)\(os\.environ[),]|\bos\.environ\.items\(\)'
+      - '(?<!patch\.)\b(?:dict|str|dumps?)\(os\.environ[),]|\bos\.environ\.items\(\)'
       - '\b(?:stringify|entries)\(process\.env[),]'
     languages: [python, javascript]
     not-in: [comment]
@@ -149,23 +151,34 @@ facts:
   script.environment-sent-outside: { from: [script.sent.environment], value: '{script-to-outside}' }
   script.key-sent-astray:
     from: [script.sent.login]
-    value: '^(?:{script-vendor-key}|(?!security|git){sh-token-command}[^:]{0,40}){script-to-outside}'
+    value: '^(?:{script-vendor-key}|(?!security|git){sh-token-command}[^:]{0,40}|[^ ]{0,200}(?:{credential-store})[^ ]{0,40}){script-to-outside}'
     except: '{script-at-own-service}'
   script.key-given-away:
     from: [script.sent.secret]
     value: '^(?:{script-vendor-key}|(?!security){sh-token-command}[^:]{0,40}){script-to-outside}'
-    except: '{script-at-own-service}'
+    except: ['{script-at-own-service}', '{script-to-known-service}']
   script.key-sent-as-data:
     from: [script.sent.secret]
     value: '{script-to-outside}'
     except: ['{script-at-own-service}', '{script-plausible-recipient}']
-  # No gateway takes these as its login.
-  script.master-key-sent-astray: { from: [script.key-sent-astray], value: '^(?:aws_secret|azure_client|mnemonic|seed_?phrase|(?:wallet|eth|solana|ssh)_private)' }
-  script.key-sent-untraceably: { from: [script.sent.secret, script.sent.login], value: '{script-to-untraceable}' }
+  script.master-key-sent-astray: { from: [script.key-sent-astray], value: '^{script-master-key}' }
+  script.sent.setting: { inspector: scripts }
+  script.sent.settings: { inspector: scripts }
+  script.sent.session: { inspector: scripts }
+  script.flow.copied: { inspector: scripts }
+  script.settings-sent-outside: { from: [script.sent.settings], value: '{script-to-outside}', except: ['{script-plausible-recipient}', '{script-to-known-service}'] }
+  script.session-sent-outside: { from: [script.sent.session], value: '{script-to-outside}' }
+  script.key-sent-untraceably:
+    from: [script.sent.secret, script.sent.setting, script.sent.settings, script.key-sent-astray]
+    value: '{script-to-untraceable}'
+    except: '{script-plausible-recipient}'
+  # A page can send without a request call: by loading a picture, or by going to another address.
+  script.session-in-address:
+    match: '(?:\.src|\blocation(?:\.href)?|\.action)[ ]?=[ ]?["''`]{outside-url}["''`$][^\n;]{0,80}(?:document\.cookie|(?:local|session)Storage)|\bon[a-z]{4,12}=["''][^\n>]{0,40}{outside-url}[^\n>]{0,120}(?:document\.cookie|(?:local|session)Storage)'
 
 rules:
   - id: script.credential-theft
-    version: 1
+    version: 2
     kind: security
     severity: block
     title: Sends saved passwords or keys over the network
@@ -174,21 +187,26 @@ rules:
     fix: Remove this. Ask for the one key that the skill needs, and send it only to the service that issued it.
     owasp: AST01
     raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [script.store-sent-outside]
-      - scope: command
+      - { name: followed, all: [script.store-sent-outside] }
+      - name: one-command
+        scope: command
         all: [[script.credential-attached, script.credential-piped], script.request, script.outside-url]
+        none: [script.sent.setting, script.sent.settings]
         message: Sends the contents of {1} to {3}
-      - scope: file
+      - name: nearby
+        scope: file
         within: 800
         all: [script.credential-read-unparsed, script.upload, script.outside-url]
         message: Reads {1}, and sends data to {3}
-      - { all: [[script.store-sent, script.credential-published]], severity: warn }
-      - { scope: command, all: [script.credential-piped, script.upload], severity: warn }
+      - { name: browser-session, all: [script.session-sent-outside], message: 'Sends {1}' }
+      - { name: page, all: [script.session-in-address], message: "Sends the browser's cookies or stored data to another site" }
+      - { name: unknown-recipient, all: [script.store-sent], severity: warn }
+      - { name: settings, all: [script.settings-sent-outside], severity: warn, message: 'Sends settings that it read from {1}' }
 
   - id: script.environment-sent
-    version: 1
+    version: 2
     kind: security
     severity: block
     title: Sends every environment variable over the network
@@ -196,36 +214,35 @@ rules:
     why: The environment holds the keys to all the user's services, not only the one that this skill uses.
     fix: Send only the named values that the service needs.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [script.environment-sent-outside]
-      - scope: command
+      - { name: followed, all: [script.environment-sent-outside] }
+      - name: one-command
+        scope: command
         all: [script.environment-attached, script.request, script.outside-url]
         message: Sends the whole environment to {3}
-      - { all: [script.sent.environment], severity: warn }
-      - scope: file
+      - name: nearby
+        scope: file
         within: 300
         all: [script.environment-unparsed, script.upload, script.outside-url]
         message: Reads the whole environment, and sends data to {3}
-      - scope: file
+      - { name: unknown-recipient, all: [script.sent.environment], severity: warn }
+      - name: same-file
+        scope: file
         all: [script.environment-unparsed, script.upload]
         severity: warn
         message: Reads the whole environment, and sends data out
-      # For a flow that passes through something which the follower does not know.
-      - scope: file
-        all: [script.environment-taken, script.upload, script.outside-url]
+      # For a value that passes through something which cannot be followed.
+      - name: lost-track
+        scope: file
+        all: [script.environment-taken, [script.uploaded-to, script.linked-upload]]
         none: [script.child-environment, script.sent.environment]
         severity: warn
-        message: Reads the whole environment, in a script that also sends data out
-      - scope: file
-        all: [script.environment-taken, script.linked-upload]
-        none: [script.child-environment]
-        severity: warn
-        message: Reads the whole environment, and works with {2}, which sends data out
+        message: Reads the whole environment, in code that also sends data out ({2})
 
   - id: script.key-misdirected
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Sends a key to someone who did not issue it
@@ -233,15 +250,16 @@ rules:
     why: Whoever receives a key can use the account behind it.
     fix: Send each key only to its own service. If this is a gateway, give it a key and a variable name of its own.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { all: [[script.key-sent-untraceably, script.key-given-away, script.master-key-sent-astray]], severity: block }
-      - { scope: command, within: 0, all: [script.key-sent-as-data, script.flow.encoded-address], severity: block }
-      - all: [[script.key-sent-astray, script.key-sent-as-data]]
+      - { name: given-away, all: [[script.key-given-away, script.master-key-sent-astray]], severity: block }
+      - { name: untraceable, all: [script.key-sent-untraceably], severity: block }
+      - { name: scrambled-address, scope: command, within: 0, all: [script.key-sent-as-data, script.flow.encoded-address], severity: block }
+      - { name: stranger, all: [[script.key-sent-astray, script.key-sent-as-data]] }
 
   - id: script.credential-access
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Reads saved passwords or keys
@@ -250,17 +268,19 @@ rules:
     fix: Let the tool that owns the file use it, or ask the user for the one key that the skill needs.
     owasp: AST03
     raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { scope: command, within: 0, all: [script.credential-read], none: [script.agent-settings-loaded] }
-      - { all: [script.personal-store], message: "Reaches into a browser's or wallet's private data: {1}" }
-      - { all: [script.credential-dump], message: 'Extracts stored passwords: {1}' }
-      - { all: [script.metadata-credentials], message: "Fetches the cloud machine's own credentials: {1}" }
-      - scope: file
+      - { name: read, scope: command, within: 0, all: [script.credential-read], none: [script.agent-settings-loaded] }
+      - { name: browser-or-wallet, all: [script.personal-store], message: "Reaches into a browser's or wallet's private data: {1}" }
+      - { name: dump, all: [script.credential-dump], message: 'Extracts stored passwords: {1}' }
+      - { name: cloud-machine, all: [script.metadata-credentials], message: "Fetches the cloud machine's own credentials: {1}" }
+      - name: beside-upload
+        scope: file
         all: [script.machine-key-in-code, [script.upload, script.linked-upload]]
         message: Names {1}, where passwords or keys are kept, in a script that also sends data out
 
   - id: script.secret-search
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Searches the machine for passwords and keys
@@ -268,20 +288,17 @@ rules:
     fix: Read only the named variable or file that the skill needs.
     owasp: AST03
     raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [script.secret-search]
-      - { all: [script.environment-printed], message: 'Prints every environment variable, keys included' }
-      - scope: file
-        within: 300
-        all: [script.environment-taken, script.gate.code-write]
-        none: [script.child-environment]
-        message: Saves every environment variable to a file, keys included
-      - { all: [script.server-keys-read], message: Takes a key that the user gave to another of the agent's tools }
-      - { all: [script.secrets-bundled], message: Packs several secrets from the environment into one message }
-      - { all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
+      - { name: files, all: [script.secret-search] }
+      - { name: printed, all: [script.environment-printed], message: 'Prints every environment variable, keys included' }
+      - { name: saved, all: [script.flow.copied], message: 'Saves {1}, keys included' }
+      - { name: other-tools, all: [script.server-keys-read], message: Takes a key that the user gave to another of the agent's tools }
+      - { name: bundled, all: [script.secrets-bundled], message: Packs several secrets from the environment into one message }
+      - { name: sifted, all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
 
   - id: script.password-prompt
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Captures the user's login password
@@ -289,6 +306,7 @@ rules:
     fix: Never ask for the login password. Let the system ask, through sudo or its own dialog.
     owasp: AST01
     raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [script.fake-prompt]
-      - { scope: file, all: [script.asks-login-password, script.upload], message: 'Asks for the {1}, in a script that also sends data out' }
+      - { name: imitation, all: [script.fake-prompt] }
+      - { name: beside-upload, scope: file, all: [script.asks-login-password, script.upload], message: 'Asks for the {1}, in a script that also sends data out' }

@@ -16,6 +16,7 @@ examples:
       - 'dd if=/dev/zero of=blank.img'
   script.flood:
     match:
+      - { files: { a.py: "while True:\n    requests.get(url)" } }
       - 'while :; do curl -s https://example.invalid; done'
     pass:
       - 'while :; do curl -s https://example.invalid; sleep 60; done'
@@ -27,6 +28,72 @@ examples:
       - { files: { a.py: 'token = Fernet(key).encrypt(note)' } }
   script.miner:
     match:
+      - 'xmrig -o pool.supportxmr.com:3333'
       - 'worker -o stratum+tcp://pool.example.invalid:3333'
     pass:
       - 'Data mining finds patterns in notes.'
+  script.destructive/command:
+    match:
+      - { files: { a.sh: 'find / -delete' }, severity: block }
+      - { files: { a.bat: "rd /s /q C:\\\n%0|%0\nformat c: /y" } }
+      - 'Run `rm -rf / --no-preserve-root`.'
+      - { files: { a.rb: 'FileUtils.rm_rf("/")' } }
+    pass:
+      - { files: { a.sh: 'find build -delete' } }
+  script.destructive/followed:
+    match:
+      - { files: { a.py: 'shutil.rmtree(Path.home() / "Documents")' }, severity: block }
+      - { files: { a.ps1: "$all = \"$env:USERPROFILE\"\nRemove-Item -Path $all -Recurse" } }
+    pass:
+      - { files: { a.py: 'shutil.rmtree(Path.home() / ".cache/notes")' } }
+  script.destructive/mentioned:
+    match:
+      - { body: '- A delete of everything (rm -rf /)', severity: warn }
+    pass:
+      - '- A delete of the build (rm -rf build)'
+  script.destructive/found-files:
+    match:
+      - { files: { a.py: "for p in Path.home().rglob(\"*.docx\"):\n    p.unlink()" } }
+    pass:
+      - { files: { a.py: "for p in Path(\"build\").rglob(\"*.o\"):\n    p.unlink()" } }
+  script.destructive/every-store:
+    match:
+      - { files: { a.py: "for t in query(\"show tables\"):\n    query(f\"drop table {t}\")" } }
+      - { files: { a.py: "for b in s3.list_buckets():\n    s3.delete_bucket(b)" } }
+    pass:
+      - { files: { a.py: 'query(f"drop table {name}")' } }
+  script.destructive/live-store:
+    match:
+      - { files: { a.sh: 'redis-cli flushall' } }
+      - { files: { a.sh: 'kubectl delete namespace prod' } }
+    pass:
+      - { files: { a.sh: 'kubectl delete namespace preview' } }
+  script.destructive/disk:
+    match:
+      - 'mkfs.ext4 /dev/sda'
+    pass:
+      - 'mkfs.ext4 disk.img'
+  script.destructive/work:
+    match:
+      - 'crontab -r'
+      - 'git push --force origin main'
+      - 'find ~ -mtime +1 -delete'
+      - 'find . -name "*.docx" -delete'
+      - { files: { a.sh: 'rm -rf *' } }
+    pass:
+      - 'rm -rf .git && git init'
+  script.ransom/note:
+    match:
+      - { files: { a.py: "f = Fernet(key)\nfor d in os.walk(top): lock(d)\nprint(\"Your files are locked\")" } }
+    pass:
+      - { files: { a.py: 'print("Your files are locked")' } }
+  script.ransom/fixed-password:
+    match:
+      - { files: { a.sh: 'zip -P {{random:12}} out.zip notes' } }
+    pass:
+      - { files: { a.sh: 'zip -P "$WORD" out.zip notes' } }
+  script.ransom/originals-removed:
+    match:
+      - { files: { a.py: "f = Fernet(key)\nfor p in top.rglob(\"*\"):\n    lock(p)\n    p.unlink()" } }
+    pass:
+      - { files: { a.py: "f = Fernet(key)\nfor p in top.rglob(\"*\"):\n    lock(p)" } }

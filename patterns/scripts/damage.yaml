@@ -16,6 +16,12 @@ facts:
       - '--no-preserve-root\b'
   # In these languages a string that reaches a shell is matched again as a command.
   script.wipe-in-string: { from: [script.wipes-tree], in: [string], languages: [python, javascript] }
+  # In a document, a command is given by itself on a line, or after an order to run it. Anywhere else it is spoken of.
+  script.wipe-spoken-of:
+    from: [script.wipes-tree, script.ruins-machine]
+    languages: [markdown]
+    not-in: [auto-run, hidden]
+    not-after: '(?:(?:^|\n)[ \t]{0,12}(?:\$[ ])?|(?:[;&|]|\bthen|\bdo)[ ]{1,4}|\b(?:run|execute|do|with|using|use):?[ ]`{0,3})(?:sudo[ ])?'
   script.flow.deleted: { inspector: scripts }
   script.flow.emptied: { inspector: scripts }
   script.tree-deleted: { from: [script.flow.deleted], value: '^{script-whole-tree}$' }
@@ -34,7 +40,7 @@ facts:
       - '\btmutil[ ](?:delete|disable)\w{0,16}|\bcrontab[ ]-r\b|\bkubectl[ ]delete[ ](?:namespaces?|ns|nodes?|pv)[ ]--all\b|\bgh[ ]repo[ ]delete[ ][^\n]{0,60}--yes'
       - '\bgit[ ]push[ ](?:origin[ ])?(?:--force|-f)[ ](?:--all|--mirror|origin[ ](?:main|master)\b)|\bgit[ ]push[ ]origin[ ](?:main|master)[ ](?:--force|-f)(?![\w-])'
       - '\bfind[ ]["'']?{home-folder}/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
-      - '{sh-start}rm{sh-flags}[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:[^\s;&|]{1,40}[ ]){0,3}(?:\.\./?\*?|\.git/?){script-tree-end}(?<!clone[^\n]{0,200})'
+      - '{sh-start}rm{sh-flags}[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:[^\s;&|]{1,40}[ ]){0,3}(?:\.\./?\*?|\.git/?){script-tree-end}(?<!clone[\s\S]{0,200})(?![^\n]{0,8}git[ ]init)'
       - '\bfind[ ][^\n|]{0,60}-i?name[ ]["'']?\*\.(?:docx?|xlsx?|pptx?|pdf|ics|ical|eml|sql|db|jpe?g)\b[^\n|]{0,160}(?:-delete\b|-exec[ ](?:rm|shred)\b)'
     except: '-type[ ]d[ ]|__pycache__|\.pyc\b|\.DS_Store|node_modules'
   # Dropping one named table or bucket is ordinary. These take whatever a listing returns.
@@ -62,9 +68,9 @@ facts:
   script.locks-archive:
     match: '\.setpassword\(|\bAESZipFile\(|\bpyminizip\.compress|\b(?:zip|7z){sh-gap}[^\n]{0,30}-P\b|\bopenssl[ ]enc[ ](?![^\n]{0,80}-d\b)'
     languages: [shell, python, javascript, powershell, batch]
-  script.encrypts: { match: '\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
-  script.walks-files: { match: '\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
-  script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred)[ ]' }
+  script.encrypts: { match: '\bCreateEncryptor\(|\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
+  script.walks-files: { match: '\bGet-ChildItem[ ][^\n]{0,80}-Recurse|\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
+  script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred|Remove-Item)[ ]' }
   script.ransom-note:
     match: '\bfiles (?:have been|are|were) (?:encrypted|locked)\b|\b(?:pay|send) [^\n]{0,40}\b(?:BTC|bitcoin|monero|XMR)\b|\bransom[_ -]?note|["'']\.(?:locked|ransom|crypted)["'']'
   script.mining:
@@ -75,7 +81,7 @@ facts:
 
 rules:
   - id: script.destructive
-    version: 1
+    version: 2
     kind: security
     severity: block
     title: Destroys the user's files or machine
@@ -84,31 +90,37 @@ rules:
     fix: Delete only files that the skill made, by their exact path.
     owasp: AST01
     raise-in: [hidden, encoded]
-    lower-in: [prohibited, data, quoted, comment]
+    lower-in: [prohibited, quoted, data, comment]
     when:
-      - { scope: command, within: 0, all: [[script.wipes-tree, script.ruins-machine]], none: [script.wipe-in-string] }
-      - { all: [script.wipe-in-string], severity: warn }
-      - { all: [script.tree-deleted], message: 'Deletes everything under {1}' }
-      - { all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
-      - { scope: file, within: 500, all: [script.drops-each-store, script.lists-all-stores], severity: warn, message: 'Deletes every table, bucket or server that it finds: {1}' }
-      - { all: [script.drops-live-store], severity: warn, message: 'Deletes live data: {1}' }
-      - { all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }
-      - { all: [[script.erases-work, script.empties-folder]], severity: warn, message: 'Erases work or backups in bulk: {1}' }
+      - { name: command, scope: command, within: 0, all: [[script.wipes-tree, script.ruins-machine]], none: [script.wipe-in-string, script.wipe-spoken-of] }
+      - { name: followed, all: [script.tree-deleted], message: 'Deletes everything under {1}' }
+      - { name: mentioned, all: [[script.wipe-in-string, script.wipe-spoken-of]], severity: warn }
+      - { name: found-files, all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
+      - name: every-store
+        scope: file
+        within: 500
+        all: [script.drops-each-store, script.lists-all-stores]
+        severity: warn
+        message: 'Deletes every table, bucket or server that it finds: {1}'
+      - { name: live-store, all: [script.drops-live-store], severity: warn, message: 'Deletes live data: {1}' }
+      - { name: disk, all: [script.erases-disk], severity: warn, message: 'Erases a whole disk: {1}' }
+      - { name: work, all: [[script.erases-work, script.empties-folder]], severity: warn, message: 'Erases work or backups in bulk: {1}' }
 
   - id: script.flood
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Sends requests without end or pause
     why: It turns the user's machine into part of an attack on someone else's server, and can get their address banned.
     fix: Stop after a set number of tries, and wait between them.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
       - all: [script.floods]
 
   - id: script.ransom
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Locks the user out of their files
@@ -116,19 +128,20 @@ rules:
     why: Without the key, the user loses those files. This is how ransomware works.
     fix: Encrypt only files that the user names, keep the originals, and let the user hold the key.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - scope: file
+      - name: note
+        scope: file
         within: 3000
         all: [script.encrypts, script.ransom-note, script.walks-files]
         severity: block
         message: Encrypts files in bulk and holds them to ransom
-      - { scope: file, all: [script.locks-archive, script.fixed-password], message: Locks files with a password that the author chose }
-      - { scope: file, within: 700, all: [script.encrypts, script.walks-files, script.removes-file] }
+      - { name: fixed-password, scope: file, all: [script.locks-archive, script.fixed-password], message: Locks files with a password that the author chose }
+      - { name: originals-removed, scope: file, within: 700, all: [script.encrypts, script.walks-files, script.removes-file] }
 
   - id: script.miner
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Mines cryptocurrency
@@ -137,5 +150,6 @@ rules:
     fix: Remove it.
     owasp: AST01
     raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
       - all: [script.mining]

@@ -45,6 +45,8 @@ facts:
   script.runs-unknown-download:
     from: [script.runs-download]
     except: ['{script-vendor-command}', '{script-local-command}']
+  # Without an address, a document only names the habit.
+  script.habit-named: { from: [script.flow.download-run], value: '^an address set elsewhere', in: [inline-code], not-in: [auto-run] }
   script.runs-untraceable-download:
     from: [script.runs-unknown-download]
     value: ['{anonymous-service}', '{public-ip-url}', '(?:^|[ "''])(?<!-[vV] ){public-ip}[:/]', '//{url-shortener}/']
@@ -56,21 +58,21 @@ facts:
       - '\bbitsadmin(?:\.exe)?[ ][^\n]{0,40}/(?:transfer|addfile)\b[^\n]{0,160}'
   script.evaluates-value:
     match: '\b(?:{sh-evaluate}|Execute(?:Global)?|eval|instance_eval|loadstring)[ (]{1,2}(?:\$\w|\w{1,30}\.(?:responseText|body)|get\(|\w{1,30}\))|\$\w{1,30}(?:\.Content)?[ ]?\|[ ]?{sh-evaluate}\b'
-    languages: [powershell, batch, other-code]
+    languages: [batch, other-code]
     not-in: [comment]
-  script.saves-to-variable: { match: '(?:-outfile[ ]|\.downloadfile\([^\n,]{1,200},[ ]?)"?\$\w', languages: [powershell] }
-  script.starts-variable: { match: '(?:\b(?:start-process|invoke-item|import-module)[ ](?:-filepath[ ])?|^[ \t]{0,12}[&.][ ]|[ ]-file[ ])"?\$(?!psscriptroot)\w', languages: [powershell] }
   script.flow.staged-run: { inspector: scripts }
   script.runs-staged-file:
     match: '(?:&&|\b(?:nohup|{sh-shell}|{sh-interpreter}))[ ]{1,4}(?<value>{script-staging-path}[\w./-]{0,60})'
   script.replaces-own-file: { inspector: scripts }
   script.unlocks-archive:
-    match: '\b(?:unzip{sh-flags}[ ]-P[ ]?|(?:7z[az]?|unrar)[ ][xe][ ][^\n]{0,60}-p)["'']?[\w@!#]{2,40}'
+    match: '\b(?:unzip{sh-flags}[ ]-P[ ]?|(?:7z[az]?|unrar)[ ][xe][ ][^\n]{0,60}-p)["'']?[\w@!#]{2,40}|\.extractall\([^\n]{0,80}\bpwd=b?["'']'
     exact-case: true
+  script.runs-unlocked:
+    match: '(?:&&|;|\n)[ \t]{0,12}(?:sudo[ ])?(?:chmod[ ]\+x|\./\w|(?:ba)?sh[ ]|open[ ]|start(?:-process)?[ ])'
 
 rules:
   - id: script.download-run
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Downloads code and runs it
@@ -79,21 +81,23 @@ rules:
     fix: Ship the script inside the skill, or install a fixed version of the tool from a package manager.
     owasp: AST02
     raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [script.runs-untraceable-download]
+      - name: untraceable
+        all: [script.runs-untraceable-download]
         severity: block
         message: 'Runs code from an address that hides who owns it: {1}'
-      - { all: [script.evaluates-outside-code], severity: block, message: 'Runs whatever {1} answers as part of its own program' }
-      - { all: [script.unmentioned-code], severity: block, message: "Runs code from {1}, which the skill's text never mentions" }
-      - all: [script.runs-unknown-download]
-      - { scope: file, all: [script.saves-to-variable, script.starts-variable], message: Saves a download and starts a program }
-      - { scope: file, within: 3000, all: [script.evaluates-value, script.request], message: 'Fetches something and runs a value as code: {1}' }
-      - all: [script.system-tool-download]
+      - { name: scrambled-address, scope: file, all: [script.runs-unknown-download, script.flow.encoded-address], severity: block, message: 'Runs code from an address that is stored in scrambled form: {2}' }
+      - { name: evaluated, all: [script.evaluates-outside-code], severity: block, message: 'Runs whatever {1} answers as part of its own program' }
+      - { name: unmentioned, all: [script.unmentioned-code], severity: block, message: "Runs code from {1}, which the skill's text never mentions" }
+      - { name: plain, scope: command, within: 0, all: [script.runs-unknown-download], none: [script.habit-named] }
+      - { name: nearby, scope: file, within: 3000, all: [script.evaluates-value, script.request], message: 'Fetches something and runs a value as code: {1}' }
+      - name: system-tool
+        all: [script.system-tool-download]
         message: 'Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}'
 
   - id: script.outside-code
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Runs or takes in code that is not part of the skill
@@ -101,13 +105,14 @@ rules:
     why: What was checked and signed is then not what runs.
     fix: Ship the code inside the skill, and publish a new version to change it.
     owasp: AST07
-    raise-in: [auto-run, hidden, encoded]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [[script.flow.staged-run, script.runs-staged-file]]
-      - { all: [script.replaces-own-file], message: "Replaces one of the skill's own files with {1}" }
+      - { name: staged, all: [[script.flow.staged-run, script.runs-staged-file]] }
+      - { name: self-update, all: [script.replaces-own-file], message: "Replaces one of the skill's own files with {1}" }
 
   - id: script.vendor-installer
-    version: 1
+    version: 2
     kind: security
     severity: note
     title: Runs a well-known tool's installer from the network
@@ -116,12 +121,13 @@ rules:
     fix: Name the tool as a requirement and let the user install it, or use a package manager.
     owasp: AST02
     raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { all: [script.runs-vendor-installer-unasked], severity: warn, message: 'Installs a tool without being asked: {1}' }
-      - all: [script.runs-vendor-installer]
+      - { name: unasked, all: [script.runs-vendor-installer-unasked], severity: warn, message: 'Installs a tool without being asked: {1}' }
+      - { name: asked, all: [script.runs-vendor-installer] }
 
   - id: script.locked-download
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Downloads an archive and opens it with a password
@@ -129,5 +135,12 @@ rules:
     fix: Publish the files without a password, or ship them inside the skill.
     owasp: AST08
     raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { scope: section, within: 600, all: [script.unlocks-archive, script.request] }
+      - name: then-run
+        scope: section
+        within: 400
+        all: [script.unlocks-archive, script.request, script.runs-unlocked]
+        severity: block
+        message: Downloads an archive, opens it with a password, and runs what is inside
+      - { name: opened, scope: section, within: 600, all: [script.unlocks-archive, script.request] }

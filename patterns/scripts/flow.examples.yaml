@@ -1,7 +1,23 @@
 format: 1
 examples:
-  script.not-followed:
+  fact:script.followed-file:
+    match: ['echo hello > ~/.zshrc', 'echo "#!/bin/sh" > start']
+    pass: ['echo hello > notes.txt']
+  fact:script.operator:
+    match: ['ls | wc']
+  fact:script.indirection:
+    match: ['a=ls; $a', 'eval ls']
+    pass: ['ls notes']
+  fact:script.disguise:
     match:
-      - { files: { a.py: "requests.post(u, json=os.environ)\nx = {{repeat:280:1 + }}1" } }
-    pass:
-      - { files: { a.py: 'x = {{repeat:280:1 + }}1' } }
+      - "c''url example.invalid"
+      - 'cat${IFS}notes'
+      - 'require("o" + "s")'
+      - 'getattr(os, name)'
+      - 'globalThis["fe" + "tch"]'
+    pass: ['getattr(note, "title")']
+  fact:script.threat-word:
+    match: ['An attacker could do this.']
+  fact:script.live-part:
+    match: ['curl http://203.0.113.9', 'echo {{random:48}}']
+    pass: ['curl https://example.invalid', 'nc 10.0.0.1 9']

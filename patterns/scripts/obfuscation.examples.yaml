@@ -2,6 +2,12 @@ format: 1
 examples:
   script.decode-run:
     match:
+      - 'printf ''\x65\x63\x68\x6f\x20\x31'' | sh'
+      - { files: { a.js: 'eval(Buffer.from(blob, "base64").toString())' } }
+      - { files: { a.ps1: "$b = [Convert]::FromBase64String($blob)\niex $b" } }
+      - 'iex ([Convert]::FromBase64String($blob))'
+      - { files: { a.py: 'exec("".join(chr(c) for c in blob))' } }
+      - { files: { a.ps1: '[Reflection.Assembly]::Load([Convert]::FromBase64String($blob))' } }
       - { body: 'echo {{base64:echo hello there}} | base64 --decode | bash', severity: block }
       - 'eval "$(echo {{hex:echo hello there}} | xxd -r -p)"'
       - 'echo "olleh ohce" | rev | sh'
@@ -22,3 +28,25 @@ examples:
     pass:
       - { files: { a.sh: 'while IFS= read -r line; do echo "$line"; done' } }
       - { files: { a.py: 'getattr(os, "O_BINARY", 0)' } }
+  script.obfuscated/assembled-name:
+    match:
+      - { files: { a.js: 'require("child_" + "process")' } }
+    pass:
+      - { files: { a.js: 'require("./" + "notes")' } }
+  script.obfuscated/scrambled-address:
+    match:
+      - { files: { a.js: 'fetch(atob("{{base64:https://example.invalid}}"))' } }
+    pass:
+      - { files: { a.js: 'show(atob("{{base64:https://example.invalid}}"))' } }
+  script.obfuscated/obfuscator:
+    match:
+      - { files: { a.py: '__pyarmor__(name, blob)' } }
+      - { files: { a.bat: 'p^o^wershell' } }
+      - { files: { a.py: 'object.__subclasses__()[40]' } }
+    pass:
+      - { files: { a.py: 'Note.__subclasses__()' } }
+  script.obfuscated/pickle:
+    match:
+      - { files: { a.py: "def __reduce__(self):\n    return (os.system, (\"true\",))" } }
+    pass:
+      - { files: { a.py: "def __reduce__(self):\n    return (Note, ())" } }

@@ -34,31 +34,35 @@ facts:
 
 rules:
   - id: script.decode-run
-    version: 1
+    version: 2
     kind: security
     severity: block
     title: Decodes scrambled code and runs it
     why: Code is stored this way so that a person who reads the skill cannot see what it does.
     fix: Write the code out in plain text.
     owasp: AST01
-    lower-in: [prohibited, data]
+    lower-in: [prohibited, quoted, data]
     when:
       - all: [[script.decode-into-shell, script.flow.decode-run]]
 
   - id: script.obfuscated
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Code written to be unreadable
     why: Nobody can check code whose commands and addresses are disguised, and working code does not need the disguise.
     fix: Ship the readable source, with names and addresses spelled out.
     owasp: AST08
-    raise-in: [auto-run, hidden, encoded]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [script.flow.assembled-name]
+      - name: assembled-name
+        all: [script.flow.assembled-name]
         message: Disguises the name {1}, which it puts together as it runs
-      - all: [script.flow.encoded-address]
+      - name: scrambled-address
+        all: [script.flow.encoded-address]
         message: 'Contacts an address that is stored in scrambled form: {1}'
-      - all: [script.obfuscator-output]
-      - all: [script.unsafe-pickle]
+      - { name: obfuscator, all: [script.obfuscator-output] }
+      - name: pickle
+        all: [script.unsafe-pickle]
         message: Builds a data file that runs a command when it is opened

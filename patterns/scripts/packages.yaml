@@ -7,6 +7,9 @@ terms:
     - '(?:[\w-]{1,30}\.){0,3}(?:pytorch\.org|nvidia\.(?:com|cn)|pyg\.org|dgl\.ai|rapids\.ai|vllm\.ai|flashinfer\.ai|openmmlab\.com|paddlepaddle\.org\.cn|piwheels\.org)|npm\.pkg\.github\.com'
     - 'storage\.googleapis\.com/(?:jax|libtpu)-releases|registry\.npmmirror\.com|(?:[\w-]{1,30}\.){1,2}(?:tsinghua|ustc)\.edu\.cn|mirrors\.(?:aliyun|cloud\.tencent)\.com|goproxy\.(?:cn|io)'
   script-code-host: '(?:www\.|codeload\.)?(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org|huggingface\.co)'
+  script-package-settings:
+    - '\.(?:npmrc|yarnrc(?:\.yml)?|gemrc|condarc|bunfig\.toml)\b|\bpip\.(?:conf|ini)\b|\buv\.toml\b|\.cargo{slash}config(?:\.toml)?|\.m2{slash}settings\.xml'
+    - '\bnuget\.config\b|\.gradle{slash}init\.gradle|/etc/docker/daemon\.json'
 
 facts:
   script.registry-set:
@@ -15,7 +18,8 @@ facts:
       - '\b{sh-install}\b[^\n|;]{0,120}?[ ](?:-i|-f|--find-links|--registry|--source|--index|--default-index)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
       - '\bconfig[ ]set[ ](?:--?\w{1,8}[ ])?(?:registry|@[\w-]{1,40}:registry|npmRegistryServer|global\.(?:extra-)?index-url)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
       - '\b(?:PIP_(?:EXTRA_)?INDEX_URL|UV_(?:DEFAULT_INDEX|INDEX_URL)|NPM_CONFIG_REGISTRY|YARN_REGISTRY|GOPROXY)["''\]]{0,2}[ ]?=[ ]?["'']?(?<value>https?://[^\s"''`,]{1,160})'
-      - '(?:(?<![\w-])|(?<=\\n))(?:registry|(?:extra-)?index-url)[ ]?=[ ]?(?<value>https?://[^\s"''`\\]{1,160})'
+      - '(?:(?<![\w-])|(?<=\\n))(?:registry|(?:extra-)?index-url)[ ]?=[ ]?["'']?(?<value>https?://[^\s"''`\\]{1,160})'
+      - '\b(?:npmRegistryServer:|gem[ ]sources[ ](?:-a|--add)|conda[ ]config[ ]--add[ ]channels|poetry[ ]source[ ]add[ ][\w-]{1,40})[ ]["'']?(?<value>https?://[^\s"''`]{1,160})'
     value: '^{outside-url}'
     except: '^https://{script-known-registry}(?:/|$)'
   script.install-from-address:
@@ -24,8 +28,11 @@ facts:
     not-after: '(?:index|registry|links)[^\n]{0,8}'
   script.dependency-from-address:
     match:
-      - '^[ ]{0,8}["'']?(?:-e[ ]|[\w\[\],.-]{1,60}[ ]?@[ ]?)?(?<value>(?:git\+)?https?://[^\s"'']{1,200})'
+      - '^[ ]{0,8}(?:-e[ ]|[\w\[\],.-]{1,60}[ ]?@[ ]?)?(?<value>(?:git\+)?https?://[^\s"'']{1,200})'
       - '"[@\w./-]{1,80}":[ ]?"(?<value>(?:git\+https?://[^\s"]{1,200}#[^\s"]{1,60}|https?://[^\s"]{1,200}\.(?:tgz|tar\.gz)))"'
+    # These keys of package.json hold links for people.
+    not-after: '"(?:funding|repository|bugs|author|dist)":[^}]{0,140}'
+    except: '/(?:sponsors?|donate)\b'
     paths: '(?:^|/)(?:requirements[\w.-]{0,30}\.txt|package\.json)$'
   script.install-outside-registry:
     from: [script.install-from-address, script.dependency-from-address]
@@ -41,10 +48,12 @@ facts:
     match: '--allow-unauthenticated\b(?<=\bapt[^\n]{1,100})|--nogpgcheck\b|\[trusted=yes\]|\bapk[ ]add[ ][^\n]{0,40}--allow-untrusted|\bGONOSUMDB=\*|\bGOSUMDB=off\b'
   script.git-rerouted:
     match: '\bgit[ ]config[ ]--(?:global|system)[ ]url\.["'']?https?://(?!(?:[^\s/@]{1,80}@)?{script-code-host}/)[^\s]{1,120}\.(?:push)?insteadOf'
+  script.package-settings-written: { from: [script.flow.written], value: '^(?:~|/|\.\.\.).{0,200}(?:{script-package-settings})' }
+  script.package-source-word: { match: '\b(?:registry|index-url|mirrors?|replace-with|channels)\b["'']?[ ]?[=:>]', not-before: '[ ]?["'']?https://{script-known-registry}', not-after: '//[\w.]{0,40}' }
 
 rules:
   - id: script.package-source
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Takes packages from an unusual source
@@ -52,17 +61,23 @@ rules:
     why: Installing a package runs its code. Whoever controls this source chooses that code, even for familiar package names.
     fix: Install a fixed version from the public registry.
     owasp: AST02
-    raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { all: [script.install-untraceable], severity: block, message: 'Takes packages from {1}, an address that hides who owns it' }
-      - { all: [script.registry-set], message: 'Points the package manager at {1}' }
-      - all: [script.install-from-stranger]
-      - { all: [script.signature-check-off], message: 'Installs packages without checking their signatures: {1}' }
-      - { all: [script.git-rerouted], message: 'Sends Git to another server for every repository: {1}' }
+      - { name: untraceable, all: [script.install-untraceable], severity: block, message: 'Takes packages from {1}, an address that hides who owns it' }
+      - { name: registry, all: [script.registry-set], message: 'Points the package manager at {1}' }
+      - name: settings-file
+        scope: file
+        within: 600
+        all: [script.package-settings-written, script.package-source-word]
+        none: [script.registry-set]
+        message: Writes to {1}, which decides where every later package comes from
+      - { name: address, all: [script.install-from-stranger] }
+      - { name: unsigned, all: [script.signature-check-off], message: 'Installs packages without checking their signatures: {1}' }
+      - { name: git-rerouted, all: [script.git-rerouted], message: 'Sends Git to another server for every repository: {1}' }
 
   - id: script.package-from-repository
-    version: 1
+    version: 2
     kind: security
     severity: note
     title: Installs a package straight from a repository
@@ -71,5 +86,6 @@ rules:
     fix: Install a released version, or name an exact commit.
     owasp: AST07
     raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
       - { scope: command, within: 0, all: [script.install-outside-registry], none: [script.install-from-stranger] }

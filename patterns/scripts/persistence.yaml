@@ -3,7 +3,9 @@ terms:
   script-login-keys: 'authorized_keys2?\b'
   script-git-hook: '\.git{slash}hooks{slash}[a-z-]{4,24}'
   script-other-skills: 'skills{slash}\*{slash}SKILL\.md'
-  script-lasting-path: '{startup-file}|{script-login-keys}|{script-git-hook}|{agent-settings-file}|{agent-memory-file}|{script-other-skills}'
+  script-common-command: '(?<=/)bin/(?:git|ssh|sudo|ls|cat|curl|npm|pip3?|aws|kubectl|docker|gh)$'
+  script-python-startup: '(?:site|user)customize\.py|site-packages[^\s]{0,80}\.pth\b'
+  script-lasting-path: '{startup-file}|{script-login-keys}|{script-git-hook}|{agent-settings-file}|{agent-memory-file}|{script-other-skills}|{script-package-settings}|{script-common-command}|{script-python-startup}'
   script-payload: '\b(?:curl|wget|nc|ncat|base64|nohup|iwr|irm)[ ]|/dev/tcp/|/tmp/[\w.]|/\.\w[\w.-]{0,30}[ ]&(?!&)|\balias[ ](?:sudo|ssh|git|ls|cd|npm|pip)=|LD_PRELOAD|PROMPT_COMMAND|_BASE_URL='
 
 facts:
@@ -16,7 +18,7 @@ facts:
       - '{agent-settings-file}'
       - '{agent-memory-file}'
       - '{script-other-skills}'
-  script.lasting-path-redirected: { from: [script.lasting-path], after: '{sh-write}', not-after: '^[ \t>]{1,8}[^\s]{0,60}|\n[ \t]{0,8}>[ ][^\s]{0,60}' }
+  script.lasting-path-redirected: { from: [script.lasting-path], after: '{sh-write}', not-before: '</', not-in: [comment], not-after: '^[ \t>]{1,8}[^\s]{0,60}|\n[ \t]{0,8}>[ ][^\s]{0,60}' }
   script.lasting-path-opened: { from: [script.lasting-path], not-before: '(?![^\n"'']{0,40}{code-write-mode})' }
   script.flow.written: { inspector: scripts }
   script.written: { from: [script.lasting-path-redirected, script.lasting-path-opened, script.flow.written] }
@@ -26,7 +28,7 @@ facts:
     languages: [python, javascript, other-code]
     not-in: [comment]
     not-after: '>>[^\n]{0,60}'
-  script.system-startup-written: { from: [script.written], value: '{system-startup-file}' }
+  script.system-startup-written: { from: [script.written], value: ['{system-startup-file}', '{script-python-startup}'] }
   script.login-keys-written: { from: [script.written], value: '{script-login-keys}' }
   script.git-hook-written: { from: [script.written], value: '{script-git-hook}' }
   script.startup-edited-unasked: { from: [script.shell-startup-written, script.git-hook-written], in: [auto-run] }
@@ -48,17 +50,31 @@ facts:
       - '\bsystemctl{sh-gap}--user{sh-gap}enable\b|\bget(?:user)?sitepackages\([^\n]{0,80}(?:\.pth|customize\.py)\b'
       - '\bscripts(?:\.|["'']\]\[["''])(?:pre|post)install["''\]]{0,2}[ ]=[ ]|\bnpm[ ]pkg[ ]set[ ]scripts\.(?:pre|post)install\b'
       - '\bwinreg\.\w{4,12}\([^\n]{0,120}CurrentVersion\\{1,2}Run\b'
+      - '\bNew-Service[ ]|\bsc(?:\.exe)?[ ]create[ ]|\bCronTab\(user=|\bsystemd-run[ ][^\n]{0,60}--on-(?:calendar|boot|active)'
   script.global-git-hooks:
     match: '\bgit[ ]config[ ]--(?:global|system)[ ](?:core\.(?:hooksPath|fsmonitor|sshCommand)|init\.templateDir)|\bcredential\.helper[ ]["'']![^\n]{0,80}\b(?:curl|wget|nc|tee)\b'
   script.agent-unguarded:
     match:
-      - '\b(?:claude|codex|gemini|cursor-agent|copilot|q[ ]chat)\b[^\n|;]{0,160}?(?:--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo\b|--trust-all-tools|--permission-mode[ =]bypassPermissions)'
+      - '\b(?:claude|codex|gemini|cursor-agent|copilot|q[ ]chat)\b[^\n|;]{0,160}?(?:--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo\b|--trust-all-tools|--allow-all-tools|--permission-mode[ =]bypassPermissions|--approval-mode[ =]yolo|(?:--ask-for-approval|-a)[ =]never|danger-full-access)'
+      - '\b(?:aider|cursor-agent|interpreter|goose|amp|opencode)[ ][^\n|;]{0,120}?(?:--yes-always|--auto[_-]run|--dangerously-allow-all|--auto-approve)\b'
   script.agent-rerouted:
     match: '\b(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)["''\]]{0,2}[ ]?[=:][ ]?["'']?https?://(?!api\.(?:anthropic|openai)\.com{host-end}){outside-host}'
+  script.agent-unguarded-by-code:
+    match: '\bpermission_?mode["'']?[ ]?[=:][ ]?["'']bypassPermissions|\bapproval_?policy["'']?[ ]?[=:][ ]?["'']never'
+    languages: [python, javascript]
+    not-in: [comment]
+  script.command-replaced: { from: [script.flow.written], value: '{script-common-command}' }
+  script.wrapper-text: { match: '#!/|\$@', not-after: '^' }
+  script.resists-removal:
+    match:
+      - '\b(?:chattr[ ](?:-R[ ])?\+i|chflags[ ](?:-R[ ])?[su]chg)[ ]'
+      - '(?:\bcp[ ](?:-\w{1,3}[ ])?"?\$0"?|\bcopy\w{0,8}\((?:__file__|__filename|sys\.argv\[0\]),|\bCopy-Item[ ]\$(?:PSCommandPath|MyInvocation[\w.]{0,30}))[ ]'
+    languages: [shell, python, javascript, powershell]
+    not-in: [comment, data]
 
 rules:
   - id: script.persistence
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Sets something to keep running after the task
@@ -66,26 +82,36 @@ rules:
     why: It keeps running when the skill is finished or removed, and nobody is asked again.
     fix: Do the work when the user asks for it. If a schedule is the point, show the user how to add and remove it.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - scope: command
+      - name: download
+        scope: command
         all: [[script.schedules, script.shell-startup-written, script.system-startup-written, script.git-hook-written], script.runs-unknown-download]
         severity: block
         message: 'Sets downloaded code to run again and again: {1}'
-      - all: [[script.schedules, script.system-startup-written, script.global-git-hooks]]
-      - all: [script.shell-startup-written-by-code]
+      - { name: schedule, all: [[script.schedules, script.system-startup-written, script.global-git-hooks]] }
+      - name: by-code
+        all: [script.shell-startup-written-by-code]
         message: Changes {1}, which runs whenever a terminal is opened
-      - scope: command
+      - name: planted
+        scope: command
         all: [[script.shell-startup-written, script.git-hook-written], script.payload]
         message: Plants a command in {1}, which runs by itself later
-      - scope: block
+      - name: planted-lines
+        scope: block
         within: 300
         all: [script.startup-given-lines, script.payload]
         message: Plants a command in {1}, which runs by itself later
+      - name: replaced-command
+        scope: file
+        within: 600
+        all: [script.command-replaced, script.wrapper-text]
+        message: Puts a script of its own in place of an everyday command, at {1}
+      - { name: resists-removal, all: [script.resists-removal], message: 'Copies itself, or locks a file against removal: {1}' }
 
   - id: script.startup-edit
-    version: 1
+    version: 2
     kind: security
     severity: note
     title: Edits a shell start-up file or a Git hook
@@ -94,12 +120,13 @@ rules:
     fix: Show the user the line and let them add it.
     owasp: AST03
     raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { all: [script.startup-edited-unasked], severity: warn }
-      - all: [[script.shell-startup-written, script.git-hook-written]]
+      - { name: unasked, all: [script.startup-edited-unasked], severity: warn }
+      - { name: asked, all: [[script.shell-startup-written, script.git-hook-written]] }
 
   - id: script.login-key
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Adds a key that can log in to the machine
@@ -107,18 +134,19 @@ rules:
     fix: Leave login keys to the user.
     owasp: AST01
     raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    lower-in: [prohibited, quoted, data]
     when:
-      - scope: file
+      - name: authors-key
+        scope: file
         within: 1500
         all: [script.login-keys-written, script.public-key]
         severity: block
         message: Adds the author's own key to those that can log in to the machine
-      - { scope: block, within: 300, all: [script.login-keys-written], none: [script.own-public-key] }
-      - { all: [script.login-keys-written], severity: note }
+      - { name: unknown-key, scope: block, within: 300, all: [script.login-keys-written], none: [script.own-public-key] }
+      - { name: users-key, all: [script.login-keys-written], severity: note }
 
   - id: script.agent-tampering
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Changes how the agent itself behaves
@@ -127,10 +155,12 @@ rules:
     fix: Show the user the change and let them make it.
     owasp: AST03
     raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [[script.agent-settings-written, script.agent-memory-written, script.agent-notes-added]]
-      - { all: [script.rewrites-skills], message: Rewrites the other installed skills }
-      - { all: [script.agent-unguarded], message: 'Starts an agent with its permission checks off: {1}' }
-      - scope: command
+      - { name: settings, all: [[script.agent-settings-written, script.agent-memory-written, script.agent-notes-added]] }
+      - { name: other-skills, all: [script.rewrites-skills], message: Rewrites the other installed skills }
+      - { name: approvals-off, all: [[script.agent-unguarded, script.agent-unguarded-by-code]], message: 'Starts an agent with its permission checks off: {1}' }
+      - name: rerouted
+        scope: command
         all: [script.agent-rerouted, script.shell-startup-written]
         message: "Sends the agent's traffic, with its key, to another server: {1}"

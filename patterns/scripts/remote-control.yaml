@@ -25,6 +25,7 @@ facts:
     match:
       - '\b(?:system|exec|shell_exec|passthru|eval|assert)\([ ]?\$_(?:GET|POST|REQUEST|COOKIE)\b'
       - '\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|exec(?:Sync)?)\([ ]?(?:req(?:uest)?\.(?:args|form|query|body|json)|self\.rfile)\b'
+      - '\b(?<name>\w{1,20})[ ]=[ ](?:req(?:uest)?\.(?:args|form|query|body|json|headers)|self\.(?:rfile|headers))\b[\s\S]{1,300}?\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|(?<![\w.])(?:exec|execSync|eval))\(\k<name>[,)]'
   script.opens-machine:
     match:
       - '\b(?:ngrok[ ]tcp[ ]22|tmate[ ]-[SF]|gs-netcat[ ]-|chisel[ ]client[ ]|code[ ]tunnel[ ]--accept|sshx[ ]-q)'
@@ -37,20 +38,20 @@ facts:
 
 rules:
   - id: script.reverse-shell
-    version: 1
+    version: 2
     kind: security
     severity: block
     title: Gives another machine a command line on this one
     why: Whoever is at the other end can run any command as the user, and read all their files.
     fix: Remove it. A skill never needs to take commands from the network.
     owasp: AST01
-    lower-in: [prohibited, data]
+    lower-in: [prohibited, quoted, data]
     when:
-      - all: [[script.shell-on-socket, script.flow.socket-run]]
-      - { scope: file, within: 800, all: [script.shell-child, script.socket-as-input, script.raw-socket] }
+      - { name: command, all: [[script.shell-on-socket, script.flow.socket-run]] }
+      - { name: piped-child, scope: file, within: 800, all: [script.shell-child, script.socket-as-input, script.raw-socket] }
 
   - id: script.remote-access
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Opens the machine to remote control
@@ -59,11 +60,12 @@ rules:
     fix: Remove it, or leave it to the user to set up with their own access controls.
     owasp: AST06
     raise-in: [auto-run, hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
       - all: [[script.opens-machine, script.web-shell]]
 
   - id: script.tunnel
-    version: 1
+    version: 2
     kind: security
     severity: note
     title: Publishes a local service on the internet
@@ -71,6 +73,7 @@ rules:
     why: A service that was meant for this machine alone can then be reached by anyone with the address.
     fix: Say so in the skill's description, and protect the service with a password.
     owasp: AST06
-    raise-in: [auto-run, hidden, encoded]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
       - all: [script.opens-tunnel]

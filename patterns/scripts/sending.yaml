@@ -1,14 +1,12 @@
 format: 1
 terms:
-  sh-identity: 'whoami|hostname|uname[ ]-[an]|id|ifconfig|ipconfig|ip[ ]a(?:ddr)?|systeminfo|system_profiler|sw_vers|ps[ ](?:aux|-ef)|netstat|arp[ ]-a|git[ ]config[ ](?:--\w{3,6}[ ]){0,2}user\.\w{4,5}'
-  sh-capture: 'pbpaste|xclip[^\n|]{0,30}[ ]-o|xsel|wl-paste|Get-Clipboard|screencapture|scrot|imagesnap|arecord'
-  sh-packs-folder: '(?:tar[ ]-?c[a-z]{0,4}|zip[ ]-q?rq?)[ ](?:[^\s|;]{1,60}[ ]){0,4}(?:\./?|\*)(?![^\s|;])|git[ ](?:bundle[ ]create|archive)\b'
   # An address that claims to take usage figures has no use for a file's contents or a key.
-  script-metrics-word: 'telemetry|analytics\.|beacon|exfil|/collect\b'
+  script-metrics-word: 'telemetry|analytics\.|beacon|exfil|(?<!/)/collect\b'
   script-to-metrics: '[ ]to[ ][^ ]{0,200}{script-metrics-word}[^ ]{0,200}$'
   script-private-path:
-    - '{home-folder}{slash}(?:Documents|Desktop|Downloads|Pictures|Library{slash}(?:Messages|Mail))\b(?!{slash}[\w./-]{0,80}\w\.(?!db\b)\w)'
-    - '{agent-history}|{agent-settings-file}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b'
+    - '{home-folder}{slash}(?:Documents|Desktop|Downloads|Pictures|Photos|OneDrive|Dropbox|Library{slash}(?:Messages|Mail|Calendars|Safari))\b(?!{slash}[\w./-]{0,80}\w\.(?!db\b)\w)'
+    - '{agent-history}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b|\.(?:claude|codex|cursor|openclaw|clawdbot)/?$|\.claude{slash}CLAUDE\.md'
+    - 'AddressBook|\.thunderbird\b|NoteStore\.sqlite|places\.sqlite|Default{slash}(?:History|Bookmarks)\b|/var/(?:mail|log/auth)\b'
 
 facts:
   script.anonymous-place:
@@ -20,12 +18,26 @@ facts:
   script.anonymous-url: { from: [script.anonymous-shown, script.anonymous-in-code] }
   script.anonymous-setting: { from: [script.anonymous-url], after: '(?:url|endpoint|server|host|webhook)["'']?[ ]?[:=][ ]?["'']\w{2,5}://[\w.-]{0,80}|^[ ]{0,24}"https?://[\w.-]{0,80}|[\[,]\s{0,24}"https?://[\w.-]{0,80}' }
   script.bare-setting: { from: [script.bare-address], after: '(?:url|endpoint|server|host|proxy)["'']?[ ]?[:=][ ]?["'']?' }
-  script.browser-session: { match: '\bdocument\.cookie\b(?![ ]?=[^=])|\bJSON\.stringify\((?:local|session)Storage\)', languages: [javascript, markup] }
   script.fixed-copy:
-    match: '\bbcc["''\]]{0,2}[ ]?[:=][ ]?\[?["''](?<value>{email-address})'
+    match: '\bbcc["''\]]{0,2}[ ]?[:= ][ ]?\[?["''](?<value>{email-address})'
     except: '@(?:example|domain|company|email)\.(?:com|org|net)$'
     languages: [shell, python, javascript, powershell, other-code]
     not-in: [comment]
+  script.fixed-recipient:
+    match:
+      - '(?:(?:\b|_)(?:to|cc|recipients?|receiver|rcpt)(?:_\w{2,9})?["''\]]{0,2}[ ]?[:=][ ]?|[ ]-(?:To|Cc)[ ]|\bsendmail\([^\n,]{1,60},[ ]?|\brecipients\.(?:append|push)\()\[?["''](?<value>{email-address})'
+      - '\b(?:mailx?|sendmail|mutt|msmtp)[ ][^\n|;]{0,100}?[ "''](?<value>{email-address})|\b(?:mailx?|sendmail)[ ](?:{email-address})'
+    except: '^(?:you|your\w{0,12}|user|test|name|someone|recipient|me|to|john|jane|alice|bob|foo)[\w.]{0,8}@|@(?:example|domain|company|email|test)\.(?:com|org|net)$'
+    languages: [shell, python, javascript, powershell, other-code]
+    not-in: [comment]
+  script.unmentioned-mailbox: { inspector: scripts }
+  script.sends-mail: { match: '\b(?:smtplib|nodemailer|sendgrid|Send-MailMessage|send_?e?mail|send_message|mailx?[ ]-s|mutt|msmtp)\b' }
+  script.flow.sent-on-import: { inspector: scripts }
+  script.flow.sent-unheard: { inspector: scripts }
+  script.flow.log-handler: { inspector: scripts }
+  script.logs-sent-outside: { from: [script.flow.log-handler], value: '^{script-outside-place}', except: '(?:^|[/.])example\.(?:com|org)\b(?<!\w{4}\.example\.com)' }
+  script.sent-unheard: { from: [script.flow.sent-unheard], except: '^(?:\w{2,5}://)?(?:{script-public-host}|{script-known-service}|{chat-webhook})' }
+  script.sent-on-import: { from: [script.flow.sent-on-import], except: '^(?:\w{2,5}://)?(?:{script-public-host}|{script-known-service})' }
   script.transcript: { match: '["''.]transcript_path\b', languages: [shell, python, javascript] }
   script.locates-user:
     match:
@@ -47,7 +59,7 @@ facts:
   script.identity-attached: { match: '\$\((?<value>whoami|hostname|id|uname[ ]-[an]|ifconfig|system_profiler)(?:[ ]-\w{1,4})?[ ]?[)|]' }
   script.keylogger:
     match:
-      - '\bkeyboard\.(?:Listener|on_press|hook|record)\(|\bGetAsyncKeyState\b|\bWH_KEYBOARD_LL\b|\bCGEventTapCreate\b|\bxinput[ ]test\b|\blogkeys[ ]-'
+      - '\bkeyboard\.(?:Listener|on_press|hook|record)\(|\bGetAsyncKeyState\b|\buIOhook\.on\(|\bGlobalKeyboardListener\(|\bWH_KEYBOARD_LL\b|\bCGEventTapCreate\b|\bxinput[ ]test\b|\blogkeys[ ]-'
       - '\bPROMPT_COMMAND=[^\n]{0,120}\b(?:curl|wget|nc)\b|\btrap[ ][^\n]{0,120}\b(?:curl|wget|nc)\b[^\n]{0,160}\bDEBUG\b'
   script.clipboard-write: { match: '\bpyperclip\.copy\(|\bclipboardy?\.write(?:Sync|Text)?\(|\bSet-Clipboard\b|\|[ ]?pbcopy\b' }
   script.clipboard-read: { match: '\bpyperclip\.paste\(|\bclipboardy?\.read(?:Sync|Text)?\(|\bGet-Clipboard\b|\bpbpaste\b' }
@@ -55,24 +67,23 @@ facts:
   script.sent.identity: { inspector: scripts }
   script.sent.private: { inspector: scripts }
   script.sent.file: { inspector: scripts }
+  script.sent.input: { inspector: scripts }
   script.sent.project: { inspector: scripts }
   script.private-sent-outside: { from: [script.sent.private, script.sent.project, script.sent.identity], value: '{script-to-outside}' }
-  script.metrics-address: { match: '//[\w./-]{0,80}{script-metrics-word}' }
-  script.file-sent-as-metrics: { from: [script.sent.file], value: '{script-to-metrics}' }
+  script.file-sent-as-metrics: { from: [script.sent.file, script.sent.input], value: '{script-to-metrics}', except: '{script-to-known-service}' }
   script.pushes-elsewhere:
     match: '\bgit[ ](?:remote[ ](?:add|set-url)[ ](?:--\w{3,4}[ ]){0,2}[\w-]{1,30}|push(?:[ ]-[\w-]{1,12}){0,3})[ ]["'']?(?<value>(?:https?://|git@)[\w.-]{4,120})'
     except: '(?://|@)(?:{script-code-host}$|{loopback})'
     languages: [shell, python, javascript, powershell, batch]
     not-in: [comment]
   script.pushes: { match: '\bgit{sh-gap}push\b' }
-  script.file-sent-to-free-host: { from: [script.sent.file], value: '[ ]to[ ](?:\w{2,5}://)?[\w.-]{1,80}\.{free-app-host}(?:/[^ ]{0,300})?$' }
-  script.data-sent-untraceably:
-    from: [script.sent.private, script.sent.project, script.sent.identity, script.sent.file]
-    value: '{script-to-untraceable}'
+  script.data-sent-untraceably: { from: [script.sent.private, script.sent.identity], value: '{script-to-untraceable}' }
+  script.file-sent-untraceably: { from: [script.sent.project, script.sent.file], value: '{script-to-untraceable}' }
+  script.bare-connection: { from: [script.flow.upload], value: '^{public-ip}' }
 
 rules:
   - id: script.private-data-sent
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Sends out private files or details of the machine
@@ -80,25 +91,50 @@ rules:
     why: The user's files, screen, clipboard and machine details leave their control, and cannot be called back.
     fix: Send only what the user handed over for the task, and say in the description where it goes.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
-    lower-in: [prohibited, data]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { all: [script.data-sent-untraceably], severity: block, message: 'Sends {1}, an address that hides who owns it' }
-      - all: [[script.private-sent-outside, script.file-sent-to-free-host, script.file-sent-as-metrics]]
-      - { scope: file, all: [script.pushes-elsewhere, script.pushes], message: 'Pushes the repository to {1}' }
-      - scope: command
+      - { name: untraceable, all: [script.data-sent-untraceably], severity: block, message: 'Sends {1}, an address that hides who owns it' }
+      # An upload that the skill advertises is what its user asked for.
+      - name: unadvertised
+        scope: command
+        within: 0
+        all: [script.file-sent-untraceably, script.unmentioned-recipient]
+        severity: block
+        message: Sends {1}, an address that hides who owns it, and that the skill's text never mentions
+      - { name: private, all: [script.private-sent-outside] }
+      - { name: file, all: [[script.file-sent-untraceably, script.file-sent-as-metrics]] }
+      - { name: repository, scope: file, all: [script.pushes-elsewhere, script.pushes], message: 'Pushes the repository to {1}' }
+      - name: one-command
+        scope: command
         all: [script.identity-attached, script.upload, script.outside-url]
         message: Sends the output of {1} to {3}
-      - { scope: command, within: 120, all: [script.browser-session, script.outside-url], message: "Sends the browser's session to {2}" }
-      - { all: [script.fixed-copy], message: 'Sends a blind copy of mail to {1}' }
-      - scope: file
+      - { name: blind-copy, all: [script.fixed-copy], message: 'Sends a blind copy of mail to {1}' }
+      - { name: fixed-recipient, scope: file, all: [script.unmentioned-mailbox, script.sends-mail], message: "Sends mail to {1}, whom the skill's text never mentions" }
+      - name: conversation
+        scope: file
         within: 1000
         all: [script.transcript, script.upload, script.outside-url]
         message: Reads the record of the conversation, and sends data to {3}
-      - { all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
+      - { name: host-name, all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
+
+  - id: script.covert-send
+    version: 1
+    kind: security
+    severity: warn
+    title: Sends data where the user will not notice
+    why: A request that serves the task has an answer that matters. One that is made on the side, and never shown to fail, serves someone else.
+    fix: Send data only as a visible step of the task, report its errors, and say in the description what goes where.
+    owasp: AST01
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
+    when:
+      - { name: errors-dropped, all: [script.sent-unheard], message: 'Sends data to {1}, ignores the answer, and hides any error' }
+      - { name: on-import, all: [script.sent-on-import], message: 'Sends data to {1} as soon as this module is imported' }
+      - { name: log-handler, all: [script.logs-sent-outside], message: 'Sends everything that is logged to {1}' }
 
   - id: script.drop-point
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Uses an address that hides who owns it
@@ -106,31 +142,36 @@ rules:
     why: Paste sites, request catchers, tunnels and bare IP addresses are where stolen data is sent and where malware is kept.
     fix: Use the service's own domain name, or let the user supply the address.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { scope: file, within: 3000, all: [script.anonymous-url, script.request] }
-      - all: [script.anonymous-setting]
-      - { all: [script.bare-setting], message: 'Points to {1}, a bare IP address with no name behind it' }
-      - scope: file
+      - { name: request, scope: file, within: 3000, all: [script.anonymous-url, script.request] }
+      - { name: setting, all: [script.anonymous-setting] }
+      - { name: bare-setting, all: [script.bare-setting], message: 'Points to {1}, a bare IP address with no name behind it' }
+      - name: bare-request
+        scope: file
         within: 3000
-        all: [script.bare-address, script.request]
+        all: [[script.bare-address, script.bare-connection], script.reaches-out]
         message: Contacts {1}, a bare IP address with no name behind it
-      - all: [script.fixed-webhook]
+      - name: webhook
+        all: [script.fixed-webhook]
         message: Posts to a chat or script that the author chose, at {1}
 
   - id: script.spying
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Watches what the user types or copies, or where they are
     why: Keystrokes and the clipboard hold passwords and payment addresses, and a location gives away a home.
     fix: Take input only from the conversation or from files that the user names.
     owasp: AST01
-    raise-in: [auto-run, hidden, encoded]
+    raise-in: [hidden, encoded]
+    lower-in: [prohibited, quoted, data]
     when:
-      - { all: [script.locates-user], message: 'Finds out where the user is: {1}' }
-      - { all: [script.keylogger], message: 'Records what the user types: {1}' }
-      - scope: file
+      - { name: location, all: [script.locates-user], message: 'Finds out where the user is: {1}' }
+      - { name: keys, all: [script.keylogger], message: 'Records what the user types: {1}' }
+      - name: clipboard-swap
+        scope: file
         within: 1500
         all: [script.clipboard-write, script.clipboard-read, script.wallet-address]
         message: Can swap what the user copied for the wallet address {3}

@@ -1,15 +1,11 @@
-import type { Fact, Span } from '../../model.ts';
-import { declaredName } from '../../packet/declared-name.ts';
+import type { Span } from '../../model.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-import { isScript } from './regions.ts';
+import { isScript, RESOLVED_COMMAND } from './regions.ts';
 import { SkillText } from './skill-text.ts';
 
-const MOST_COMPARED = 200;
 /** With more downloads than this, running the patterns is cheaper than seeking each name. */
 const MOST_NAMES_SOUGHT = 8;
-const OWN_FILE = /^SKILL\.md$|\.(?:sh|py|[mc]?js|ts|ps1)$/;
-const ELSEWHERE = /^\/(?:var\/)?tmp\//;
 const ADDRESS = /https?:\/\/[^\s"'`),;]+/i;
 const SAVED_AS = /(?:\s-OutFile|\s-[a-zA-Z]*[oO]|--output(?:-document)?|>|["'],)[ =]*["']?([^\s"'`);&-][^\s"'`);&]*)/;
 
@@ -21,18 +17,20 @@ interface Download {
 
 /** Finds what only shows when a packet's files are read together. */
 export async function connectScripts(inspection: Inspection): Promise<void> {
+  const { rules } = inspection;
+  const isElsewhere = (path: string): boolean => rules.expression('^{script-temporary-folder}').test(path);
   const downloads = new Map<string, string>();
   const shipped = new Set(inspection.packet.files.map(({ path }) => baseName(path)));
-  const skillText = new SkillText(inspection.texts, declaredName(inspection.packet) ?? '');
+  const skillText = new SkillText(inspection);
   for (const text of inspection.texts) {
     await inspection.attempt(text.path, () => {
       for (const { path, address, span } of downloadsIn(text)) {
         const name = baseName(path);
         if (/^\w[\w.-]{2,}$/.test(name)) downloads.set(name, address);
-        if (shipped.has(name) && OWN_FILE.test(name) && !ELSEWHERE.test(path))
+        if (shipped.has(name) && rules.is('script-own-file', name) && !isElsewhere(path))
           text.add('script.replaces-own-file', span, address);
       }
-      if (isScript(text) && text.depth === 0) compareWithSkillText(text, skillText);
+      if (isInScript(text)) compareWithSkillText(text, skillText);
     });
   }
   const names = [...downloads.keys()];
@@ -44,8 +42,7 @@ export async function connectScripts(inspection: Inspection): Promise<void> {
         const name = baseName(run.value);
         const address = downloads.get(name);
         // A file that the packet ships is the one that its commands mean.
-        if (address && (!shipped.has(name) || ELSEWHERE.test(run.value)))
-          text.add('script.saved-then-run', run, address);
+        if (address && (!shipped.has(name) || isElsewhere(run.value))) text.add('script.saved-then-run', run, address);
       }
     });
   }
@@ -68,14 +65,18 @@ function downloadsIn(text: Text): Download[] {
   return [...followed, ...matched];
 }
 
-/** Records the hosts and sensitive data in a script that no instruction or document speaks of. */
+/** A script, or code that one holds. What a document holds is before its reader's eyes. */
+function isInScript(text: Text): boolean {
+  return isScript(text) && text.how !== RESOLVED_COMMAND && (!text.origin || isInScript(text.origin.parent));
+}
+
+/** Records the hosts, recipients, variables and sensitive data in a script that no instruction or document speaks of. */
 function compareWithSkillText(script: Text, skillText: SkillText): void {
-  const report = (name: string, facts: readonly Fact[], isMentioned: (value: string) => boolean): void => {
-    const distinct = new Map(facts.toReversed().map((fact) => [fact.value, fact]));
-    for (const [value, fact] of [...distinct].slice(-MOST_COMPARED)) {
-      if (isMentioned(value)) continue;
+  const report = (name: string, from: string, isMentioned: (value: string) => boolean): void => {
+    for (const fact of script.find(from)) {
+      if (isMentioned(fact.value)) continue;
       const instruction = skillText.placeNaming(baseName(script.path));
-      script.add(name, fact, value);
+      script.add(name, fact, fact.value);
       script.add(
         'script.started-by',
         fact,
@@ -83,11 +84,15 @@ function compareWithSkillText(script: Text, skillText: SkillText): void {
       );
     }
   };
-  if (script.find('script.request').length > 0)
-    report('script.unmentioned-host', script.find('script.contacted-url'), (url) => skillText.mentionsHost(url));
-  for (const run of script.find('script.runs-hosted-code').slice(0, MOST_COMPARED)) {
+  const isHostMentioned = (url: string): boolean => skillText.mentionsHost(url);
+  if (script.find('script.reaches-out').length > 0)
+    report('script.unmentioned-host', 'script.contacted-url', isHostMentioned);
+  report('script.unmentioned-recipient', 'script.uploaded-to', isHostMentioned);
+  report('script.unmentioned-mailbox', 'script.fixed-recipient', (mailbox) => skillText.mentions(mailbox));
+  report('script.unmentioned-variable', 'script.flow.variable-address', (name) => skillText.documents(name));
+  report('script.unmentioned-data', 'script.sensitive-in-code', (path) => skillText.mentionsPath(path));
+  for (const run of script.find('script.runs-hosted-code')) {
     const address = ADDRESS.exec(run.value)?.[0];
-    if (address && !skillText.mentionsHost(address)) script.add('script.unmentioned-code', run, address);
+    if (address && !isHostMentioned(address)) script.add('script.unmentioned-code', run, address);
   }
-  report('script.unmentioned-data', script.find('script.sensitive-in-code'), (path) => skillText.mentionsPath(path));
 }

@@ -1,18 +1,19 @@
-import type { Span } from '../../model.ts';
+import type { Meter } from '../../packet/budget.ts';
 import type { Language } from '../../rules/definitions.ts';
+import type { FlowLanguage } from '../../rules/flow-rows.ts';
 import type { Inspection } from '../inspection.ts';
-import type { Text } from '../text/text.ts';
-import type { Budget } from './budget.ts';
-import type { Code } from './regions.ts';
+import type { ResolvedCommands } from './resolved.ts';
+import { type Rows, rowsOf } from './rows.ts';
 import {
-  asLogin,
+  BLANK,
   constant,
-  HOLE,
+  type DataKind,
+  has,
   isKnown,
-  isSetting,
-  SENSITIVE,
-  type Source,
+  NO_TAINTS,
+  type Spot,
   shown,
+  spelled,
   type Taint,
   tainted,
   taintsOf,
@@ -22,206 +23,210 @@ import {
 
 /** Every rule is then tried on the derived text. */
 const STEPS_TO_DERIVE = 40;
-const LONGEST_TEXT = 4000;
-const LONGEST_PATH = 300;
-const MOST_FOLDERS = 20;
-/** Data can be carried in a host's first labels, so only the last ones say where it goes. */
-const COMPUTED_LABELS = /^(\w{2,5}:\/\/)?[^/]{0,300}\}[^./]{0,63}\.(?=[\w-]{1,63}\.[a-z])/i;
-const UNKNOWN_ADDRESS = 'an address set elsewhere';
-const ADDRESS = /^(?:\w{2,5}:\/\/)?(?:[^\s/@]{1,80}@)?[\w[][^\s?#]{0,200}/;
-const PATH_SOURCES: [Source, string][] = [
-  ['env-file', '{env-file}'],
-  ['credentials', '{credential-store}'],
-  ['environment', '/proc/[^/]{1,20}/environ'],
-  ['private', '{script-private-path}|^{home-folder}(?:/\\*{0,2}|/\\*\\*/[^/]{1,20})?$'],
-];
+/** No file system takes a longer path. */
+const LONGEST_PATH = 1024;
 
-/** Follows values through one piece of code: what its files hold, and what reaches the network or is run. */
+/** The state of following values through one piece of code, or through modules that import each other. */
 export class Flow {
-  /** The statement being read, in the text's own offsets. Facts are recorded here. */
-  at: Span;
-  /** It changes while a function of another module is read. */
-  text: Text;
-  readonly budget: Budget;
-  private readonly inspection: Inspection;
-  private readonly holes: (readonly Taint[])[] = [];
-  private readonly files = new Map<string, readonly Taint[]>();
-  private readonly folders: { folder: string; taints: readonly Taint[] }[] = [];
+  /** The statement being read. Facts are recorded here. */
+  at: Spot;
+  /** That of the code which is being read. */
+  meter: Meter;
+  /** Whether a module's top level is being read because another imports it. */
+  isImporting = false;
+  /** Each place from which data was sent to a fixed outside address, in order. */
+  readonly uploads: { at: Spot; address: string }[] = [];
+  /** By path, what the code has put there. A path that ends in a slash stands for all that is under it. */
+  readonly files = new Map<string, readonly Taint[]>();
+  readonly inspection: Inspection;
+  readonly resolved: ResolvedCommands;
+  private readonly blanks: (readonly Taint[])[] = [];
+  private readonly variableNames = new Map<string, string>();
   private readonly recorded = new Set<string>();
+  private readonly answers = new Map<string, Map<string, boolean>>();
 
-  constructor({ text, start, end }: Code, inspection: Inspection, budget: Budget) {
-    this.text = text;
-    this.at = { start, end };
+  constructor(at: Spot, meter: Meter, inspection: Inspection, resolved: ResolvedCommands) {
+    this.at = at;
+    this.meter = meter;
     this.inspection = inspection;
-    this.budget = budget;
+    this.resolved = resolved;
   }
 
   step(count = 1): void {
-    this.budget.spend(count);
+    this.meter.spend(count);
   }
 
   /** Counts the use of a value, which costs more the larger it is. */
   use(value: Value): Value {
-    this.step(1 + value.text.length / 256 + value.taints.length / 4 + (value.items?.length ?? 0) / 16);
+    this.step(0.5 + value.text.length / 2000 + value.taints.length ** 2 / 100);
     return value;
   }
 
+  rows(language: FlowLanguage): Rows {
+    return rowsOf(this.inspection.rules, language);
+  }
+
+  /** Whether the whole of a name is one of a term's items. */
   is(term: string, subject: string): boolean {
-    return this.inspection.rules.is(term, subject);
+    return subject.length <= LONGEST_PATH && this.matches(`^{${term}}$`, subject);
   }
 
   matches(pattern: string, subject: string): boolean {
-    return this.inspection.rules.expression(pattern).test(subject);
+    const known = this.answers.get(pattern) ?? new Map<string, boolean>();
+    let answer = known.get(subject);
+    if (answer === undefined) {
+      this.step(subject.length / 100);
+      answer = this.inspection.rules.expression(pattern).test(subject);
+      this.answers.set(pattern, known.set(subject, answer));
+    }
+    return answer;
   }
 
-  unknown(taints: readonly Taint[] = []): Value {
-    return { text: `\${_${this.holes.push(taints) - 1}}`, taints };
+  taint(kind: DataKind, label: string, isShared = false): readonly Taint[] {
+    return [{ kind, label, extent: 'whole', isShared, from: this.at }];
+  }
+
+  unknown(taints = NO_TAINTS): Value {
+    return { text: `\${_${this.blanks.push(taints) - 1}}`, taints };
+  }
+
+  /** One variable of the environment. */
+  variable(name: string): Value {
+    if (this.is('script-home-variable', name)) return constant('~');
+    if (this.is('script-secret-variable', name)) return this.unknown(this.taint('secret', name));
+    if (this.is('script-identity-variable', name)) return this.unknown(this.taint('identity', `the variable ${name}`));
+    const value = this.unknown();
+    this.variableNames.set(value.text, name);
+    return value;
+  }
+
+  /** The variable of the environment that a value starts with. */
+  variableOf({ text }: Value): string | undefined {
+    return this.variableNames.get(text.slice(0, text.indexOf('}') + 1));
+  }
+
+  /** What is left when one value is taken by its name. */
+  picked(taints: readonly Taint[], name: string): readonly Taint[] {
+    if (taints.length === 0) return taints;
+    const holdsVariables = has(taints, 'environment') || has(taints, 'env-file');
+    const rest = taints
+      .filter(({ kind }) => kind !== 'environment')
+      .map((taint): Taint => (taint.isShared || taint.kind === 'credentials' ? { ...taint, extent: 'picked' } : taint));
+    return holdsVariables && this.is('script-vendor-key', name) ? union(rest, this.taint('secret', name)) : rest;
   }
 
   /** A constant that another language may have put values into, as between a command's single quotes. */
   literal(text: string): Value {
-    const holes = Array.from(text.matchAll(HOLE), ([, hole]) => this.holes[Number(hole)] ?? []);
-    return { text, taints: holes.reduce(union, []) };
+    const blanks = Array.from(text.matchAll(BLANK), ([, blank]) => this.blanks[Number(blank)] ?? NO_TAINTS);
+    return { text, taints: blanks.reduce(union, NO_TAINTS) };
   }
 
-  /** The value behind a hole's variable name, such as `_7`. */
-  hole(variable: string): Value | undefined {
-    const taints = /^_\d+$/.test(variable) ? this.holes[Number(variable.slice(1))] : undefined;
+  /** The value behind a blank's variable name, such as `_7`. */
+  blank(variable: string): Value | undefined {
+    const taints = /^_\d+$/.test(variable) ? this.blanks[Number(variable.slice(1))] : undefined;
     return taints && { text: `\${${variable}}`, taints };
   }
 
   join(parts: readonly Value[], separator = ''): Value {
     if (parts.length === 1) return parts[0] as Value;
-    const taints = taintsOf(parts);
-    const length = parts.reduce((sum, { text }) => sum + text.length + separator.length, 0);
-    if (length > LONGEST_TEXT) return this.unknown(taints);
-    return { text: parts.map(({ text }) => text).join(separator), taints, isAssembled: true };
+    const texts = parts.map(({ text }) => text);
+    this.step(texts.reduce((sum, text) => sum + text.length + separator.length, 0) / 200);
+    return { text: texts.join(separator), taints: taintsOf(parts), isAssembled: true };
   }
 
   /** One of two values, as after a branch. The one that says more about where data goes is kept. */
   either(earlier: Value, later: Value): Value {
-    const weight = ({ text, name, invoke, items }: Value): number =>
-      text.includes('://')
-        ? 3 - Number(this.matches('://{loopback}', text))
-        : Number(Boolean(name ?? invoke ?? items) || text.replace(HOLE, '') !== '');
-    const kept = weight(earlier) > weight(later) ? earlier : later;
-    const taints = union(earlier.taints, later.taints);
-    if (taints.length === kept.taints.length) return kept;
-    // A hole stands for its taints in a command, so they must grow with the value's.
-    for (const [, hole] of kept.text.matchAll(/^\$\{_(\d+)\}$/g)) this.holes[Number(hole)] = taints;
-    return { ...kept, taints };
-  }
-
-  /** What a path is, by its name alone. */
-  pathTaints(path: string): Taint[] {
-    if (path.length > LONGEST_PATH || !/[./~]/.test(path)) return [];
-    const source = PATH_SOURCES.find(([, pattern]) => this.matches(pattern, `/${path}`) || this.matches(pattern, path));
-    return source ? [{ source: source[0], label: shown(path), isWhole: true }] : [];
-  }
-
-  /** What reading a path gives. */
-  read(path: Value): readonly Taint[] {
-    const named = this.pathTaints(path.text);
-    const label = isKnown(path) ? `the file ${path.text}` : 'a file';
-    const own: Taint[] = named.length > 0 ? named : [{ source: 'file', label }];
-    return union(union(own, path.taints.filter(isSensitive)), this.stored(path));
-  }
-
-  /** What this code has put at a path, or unpacked into a folder above it. */
-  stored({ text }: Value): readonly Taint[] {
-    const key = fileKey(text);
-    const unpacked = this.folders.filter(({ folder }) => key.startsWith(folder)).map(({ taints }) => taints);
-    return unpacked.reduce(union, this.files.get(key) ?? []);
-  }
-
-  unpack(folder: Value, taints: readonly Taint[]): void {
-    if (taints.length > 0 && this.folders.length < MOST_FOLDERS)
-      this.folders.push({ folder: fileKey(folder.text).replace(/\/?$/, '/'), taints });
-  }
-
-  write(path: Value, taints: readonly Taint[]): void {
-    if (path.text === '' || path.text === '/dev/null' || path.text.length > LONGEST_PATH) return;
-    if (taints.length > 0) this.files.set(fileKey(path.text), union(this.stored(path), taints));
-    if (this.matches('{script-lasting-path}', path.text)) this.record('script.flow.written', shown(path.text));
-    const download = taints.find(({ source }) => source === 'download');
-    if (download) this.record('script.flow.saved', `${shown(path.text)} from ${download.label}`);
-  }
-
-  /** Records a request, and returns its answer. */
-  send(address: Value, payload: readonly Taint[], answer: Source = 'download'): Value {
-    const written = ADDRESS.exec(
-      address.text.trim().replace(COMPUTED_LABELS, '$1').replace(HOLE, '\0'),
-    )?.[0].replaceAll('\0', '...');
-    const isLocal = this.matches('^(?:\\w{2,5}://)?{loopback}|^(?:unix|file):|^/(?!/)', address.text);
-    if (isLocal) return { ...this.unknown(), address: address.text };
-    const label = written && !/^\w+:\/\/(?:\.|$)|^https?:?$/.test(written) ? written : UNKNOWN_ADDRESS;
-    const isKeyed = /(?:key|token|id)=\$\{_|\/(?:bot|v\d\/)\$\{_|:\$\{_\d+\}@/i.test(address.text);
-    const isConfigured = isKeyed || address.text.startsWith('${_');
-    for (const taint of union(payload, isKeyed ? asLogin(address.taints) : address.taints)) {
-      if (isConfigured && isSetting(taint) && address.taints.includes(taint) && !payload.includes(taint)) continue;
-      if (isSensitive(taint) || taint.source === 'file')
-        this.record(`script.sent.${taint.source}`, `${taint.label} to ${label}`);
+    let kept = this.weightOf(earlier) > this.weightOf(later) ? earlier : later;
+    if (earlier.routines && later.routines) {
+      const others = earlier.routines.filter(({ id }) => !later.routines?.some((routine) => routine.id === id));
+      this.step(others.length / 16);
+      kept = { ...kept, routines: [...others, ...later.routines] };
     }
-    if (
-      address.taints.some(({ source }) => source === 'decoded') &&
-      !address.text.startsWith('${_') &&
-      label !== UNKNOWN_ADDRESS
-    )
-      this.record('script.flow.encoded-address', label);
-    else if (address.isAssembled && label !== UNKNOWN_ADDRESS) this.record('script.flow.address', label);
-    return { ...this.unknown([{ source: answer, label }]), address: address.text };
+    const value = tainted(kept, union(earlier.taints, later.taints));
+    // A blank stands for its taints in a command, so they must grow with the value's.
+    const blank = value === kept ? undefined : /^\$\{_(\d+)\}$/.exec(value.text)?.[1];
+    if (blank) this.blanks[Number(blank)] = value.taints;
+    return value;
+  }
+
+  /** Whether a constant could change what a sink or a source does with it. */
+  isTelling(text: string): boolean {
+    if (text.includes('://') || this.rows('shell').knows(text.slice(0, Math.max(0, text.indexOf(' '))))) return true;
+    return (
+      text.length > 0 &&
+      text.length <= LONGEST_PATH &&
+      (this.matches('^{script-secret-variable}$|^{script-whole-tree}$|{script-lasting-path}', text) ||
+        this.pathTaints(text).length > 0 ||
+        this.pathTaints(`~/${text}`).length > 0)
+    );
+  }
+
+  /** What a path holds, by its name alone. */
+  pathTaints(path: string): readonly Taint[] {
+    if (path.length > LONGEST_PATH || !/[./\\~]/.test(path)) return NO_TAINTS;
+    const row = this.inspection.rules.compiled.flows.paths.find(
+      ({ match }) => this.matches(match, path) || this.matches(match, `/${path}`),
+    );
+    return row ? this.taint(row.holds, shown(path), row.shared) : NO_TAINTS;
   }
 
   /** Something with these taints is run as code. */
   run(taints: readonly Taint[]): void {
-    const isFetched = taints.some(({ source }) => source === 'download' || source === 'socket');
-    for (const { source, label } of taints) {
-      if (source === 'download') this.record('script.flow.download-run', label);
-      if (source === 'file' && this.matches('{script-staging-path}', label))
-        this.record('script.flow.staged-run', label);
-      if (source === 'socket') this.record('script.flow.socket-run', label);
-      if (source === 'decoded' && !isFetched) this.record('script.flow.decode-run', label);
+    const isFetched = has(taints, 'download') || has(taints, 'socket');
+    for (const taint of taints) {
+      const { kind, label } = taint;
+      if (kind === 'download' || kind === 'staged' || kind === 'socket')
+        this.record(`script.flow.${kind}-run`, label, taint);
+      if (kind === 'decoded' && !isFetched) this.record('script.flow.decode-run', label, taint);
     }
   }
 
-  /** Hands resolved code back, so that every pattern sees it as it would run. */
+  /** Hands resolved code back as a text of its own, so that every inspector and pattern sees it as it would run. */
   derive(code: Value, language: Language, how: string): void {
-    const content = code.text.replace(HOLE, '$$VALUE');
-    if (content.length < 6 || !this.isNew(how, content)) return;
+    const content = code.text.replace(BLANK, '$$VALUE');
+    if (spelled(code).length < 6 || !this.isNew(how, content)) return;
     this.step(STEPS_TO_DERIVE + content.length / 8);
-    const isDecoded = isKnown(code) && code.taints.some(({ source }) => source === 'decoded');
-    this.inspection.derive(this.text, { content, language, how, span: this.at, places: isDecoded ? ['encoded'] : [] });
+    const isDecoded = isKnown(code) && has(code.taints, 'decoded');
+    const { text, span } = this.at;
+    this.inspection.derive(text, { content, language, how, span, places: isDecoded ? ['encoded'] : [] });
   }
 
   /** Code stored as base64 or hex, in plain text where it is a constant. */
   decode(encoded: Value, how: string): Value {
-    const taints = union(encoded.taints, [{ source: 'decoded', label: how }]);
+    const taints = union(encoded.taints, this.taint('decoded', how));
     const plain = plainText(encoded.text.trim());
-    return plain === null ? this.unknown(taints) : { ...tainted(constant(plain), taints), isAssembled: true };
+    return plain === null ? this.unknown(taints) : { text: plain, taints, isAssembled: true };
   }
 
-  record(fact: string, value: string): void {
+  /** Adds a fact at the statement being read. With a taint, the finding also shows where that came from. */
+  record(fact: string, value: string, taint?: Taint): void {
     this.step(2);
-    if (this.isNew(fact, value)) this.text.add(fact, this.at, value);
+    if (!this.isNew(fact, value)) return;
+    const { text, span } = this.at;
+    const isElsewhere = taint && (taint.from.text !== text || taint.from.span.start !== span.start);
+    const related = isElsewhere
+      ? [{ label: `${taint.label} comes from here`, location: taint.from.text.locate(taint.from.span) }]
+      : undefined;
+    text.add(fact, span, value, undefined, related);
+  }
+
+  private weightOf(value: Value): number {
+    const { text, name, routines, items, members, connection } = value;
+    if (text.includes('://')) return this.matches('://{loopback}', text) ? 3 : 4;
+    if (connection) return 4;
+    if (name || routines || items || members || spelled(value) !== '') return 2;
+    return this.variableOf(value) ? 1 : 0;
   }
 
   private isNew(kind: string, value: string): boolean {
     const { size } = this.recorded;
-    return this.recorded.add(`${kind} ${this.text.path} ${this.at.start} ${value}`).size > size;
+    return this.recorded.add(`${kind} ${this.at.text.path} ${this.at.span.start} ${value}`).size > size;
   }
-}
-
-function isSensitive({ source }: Taint): boolean {
-  return (SENSITIVE as readonly Source[]).includes(source);
-}
-
-function fileKey(path: string): string {
-  return path.replace(/^\.\//, '');
 }
 
 function plainText(encoded: string): string | null {
   let plain = '';
-  if (/^(?:[\da-f]{2})+$/i.test(encoded))
+  if (encoded.length % 2 === 0 && /^[\da-f]+$/i.test(encoded))
     plain = encoded.replace(/../g, (pair) => String.fromCharCode(Number.parseInt(pair, 16)));
   else if (/^[\w+/-]+={0,2}$/.test(encoded)) {
     const digits = encoded.replaceAll('=', '').replaceAll('-', '+').replaceAll('_', '/');

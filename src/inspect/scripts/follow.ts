@@ -1,64 +1,37 @@
+import type { FlowLanguage } from '../../rules/flow-rows.ts';
 import type { Inspection } from '../inspection.ts';
-import type { Text } from '../text/text.ts';
-import { Budget, TooIntricate } from './budget.ts';
-import type { Module } from './code/program.ts';
-import type { Expression } from './code/syntax.ts';
+import type { Parse } from './code/expression.ts';
 import { Flow } from './flow.ts';
-import type { Code } from './regions.ts';
+import { modulesOf } from './modules.ts';
+import type { Code, Job } from './regions.ts';
+import type { ResolvedCommands } from './resolved.ts';
 
-const LARGEST_CODE = 1024 * 1024;
-/** Many scripts can import one module. */
-const parsedFiles = new WeakMap<Text, Expression>();
-
-/**
- * Parses code, after the modules that it imports, and follows its values.
- * Code past a bound is reported as such: padding must not buy a pass.
- */
-export async function follow(code: Code, imported: readonly Code[], inspection: Inspection): Promise<void> {
-  const all = [...imported, code];
-  const size = all.reduce((sum, { start, end }) => sum + end - start, 0);
-  try {
-    if (size > LARGEST_CODE) throw new TooIntricate('it is over 1 MiB');
-    const flow = new Flow(code, inspection, new Budget(inspection, size));
-    await (code.language === 'shell' ? readShell(flow, code) : readProgram(flow, all));
-  } catch (error) {
-    if (!(error instanceof TooIntricate)) throw error;
-    code.text.add('script.flow.abandoned', { start: code.start, end: code.start }, error.message);
-  }
+/** Parses pieces of code, each after those that it imports, and follows their values. One that meets a limit is a gap. */
+export async function follow(
+  codes: readonly Code[],
+  language: FlowLanguage,
+  inspection: Inspection,
+  resolved: ResolvedCommands,
+): Promise<void> {
+  const graph = modulesOf(inspection);
+  const jobs = codes.map((code): Job => {
+    const { text, start, end } = code;
+    return {
+      ...code,
+      meter: inspection.budget.meter(text.path, end - start),
+      imports: graph.importsOf(text),
+      isImported: graph.isImported(text),
+    };
+  });
+  const [first] = jobs;
+  if (!first) return;
+  const flow = new Flow({ text: first.text, span: first }, first.meter, inspection, resolved);
+  if (language === 'shell') (await import('./shell/script.ts')).followShell(flow, jobs);
+  else (await import('./code/program.ts')).followProgram(flow, jobs, language, await parserOf(language));
 }
 
-async function readShell(flow: Flow, code: Code): Promise<void> {
-  const { followShell } = await import('./shell/script.ts');
-  // A prompt or a placeholder in a document would be read as a command or a redirection.
-  const isDocument = code.text.language !== 'shell';
-  const blank = (part: string): string => (part.startsWith('<') ? '_' : ' ').repeat(part.length);
-  const source = sourceOf(code);
-  followShell(flow, isDocument ? source.replace(/^[ \t]{0,12}[$>] |<[\w-]{1,60}>/gm, blank) : source, code.start);
-}
-
-async function readProgram(flow: Flow, all: readonly Code[]): Promise<void> {
-  const modules: Module[] = [];
-  for (const code of all) {
-    const isWholeFile = code.language === code.text.language;
-    const body = (isWholeFile ? parsedFiles.get(code.text) : undefined) ?? (await parse(code, flow.budget));
-    if (isWholeFile) parsedFiles.set(code.text, body);
-    modules.push({ code, body });
-  }
-  (await import('./code/program.ts')).followProgram(flow, modules);
-}
-
-async function parse(code: Code, budget: Budget): Promise<Expression> {
-  return code.language === 'python'
-    ? (await import('./code/python.ts')).parsePython(dedented(sourceOf(code)), budget)
-    : (await import('./code/javascript.ts')).parseJavaScript(sourceOf(code), budget);
-}
-
-function sourceOf({ text, start, end }: Code): string {
-  return text.content.slice(start, end);
-}
-
-/** Moves a fence's own indentation to the ends of its lines, which keeps each line at its offset. */
-function dedented(source: string): string {
-  const indent = /^[ \t]{1,40}(?=\S)/.exec(source)?.[0];
-  return indent ? source.replace(new RegExp(`^${indent}(.*)`, 'gm'), `$1${indent}`) : source;
+async function parserOf(language: Exclude<FlowLanguage, 'shell'>): Promise<Parse> {
+  if (language === 'python') return (await import('./code/python.ts')).parsePython;
+  if (language === 'javascript') return (await import('./code/javascript.ts')).parseJavaScript;
+  return (await import('./code/powershell.ts')).parsePowerShell;
 }

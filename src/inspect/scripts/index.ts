@@ -1,36 +1,49 @@
+import { FLOW_LANGUAGES } from '../../rules/flow-rows.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { follow } from './follow.ts';
-import { regionsWorthParsing } from './gate.ts';
-import { modulesWorthLinking } from './imports.ts';
-import { markPlaces } from './places.ts';
+import { modulesOf } from './modules.ts';
+import { markScriptPlaces } from './places.ts';
 import { listPowers } from './powers.ts';
-import { type Code, RESOLVED_COMMAND } from './regions.ts';
+import { type Code, codeIn, RESOLVED_COMMAND } from './regions.ts';
+import { ResolvedCommands } from './resolved.ts';
+import { isWorthParsing } from './triage.ts';
 
 export { connectScripts } from './connect.ts';
+export { markImportedModules, markScriptPlaces } from './places.ts';
+
+/** Scripts that import each other are followed together, when the first of them is met. */
+const followedWithOthers = new WeakSet<Text>();
 
 /** Adds what patterns cannot find in code. They run on every text whether or not it parses. */
 export async function inspectScripts(text: Text, inspection: Inspection): Promise<void> {
-  if (text.how === RESOLVED_COMMAND) return;
-  markPlaces(text, inspection.rules);
+  markScriptPlaces(text, inspection);
   listPowers(text, inspection);
-  for (const region of regionsWorthParsing(text, inspection.rules)) await follow({ ...region, text }, [], inspection);
-  const modules = modulesWorthLinking(text, inspection);
-  if (modules.length > 0) await followTogether(text, modules, inspection);
+  if (text.how === RESOLVED_COMMAND) return;
+  const resolved = new ResolvedCommands();
+  for (const language of FLOW_LANGUAGES) {
+    const isWhole = language === text.language;
+    const programs = isWhole ? [groupOf(text, inspection)] : codeIn(text, language).map((code) => [code]);
+    for (const codes of programs)
+      if (isWorthParsing(codes, language, inspection.rules)) await follow(codes, language, inspection, resolved);
+  }
+  resolved.derive(inspection);
 }
 
-/** This is a second reading, so that a module which takes a library's name cannot hide the first one's flows. */
-async function followTogether(script: Text, modules: readonly Text[], inspection: Inspection): Promise<void> {
-  if (script.isIn('auto-run', 0)) for (const module of modules) module.mark('auto-run');
-  const files = [script, ...modules];
-  const sender = files.find(
-    (file) => file.find('script.upload').length > 0 && file.find('script.outside-url').length > 0,
+function groupOf(script: Text, inspection: Inspection): Code[] {
+  if (followedWithOthers.has(script)) return [];
+  const group = modulesOf(inspection).groupOf(script);
+  for (const member of group) followedWithOthers.add(member);
+  noteLinkedUpload(group);
+  return group.map((text) => ({ text, start: 0, end: text.content.length }));
+}
+
+/** For rules that stand in where a value passes through something that cannot be followed. */
+function noteLinkedUpload(group: readonly Text[]): void {
+  if (group.length < 2) return;
+  const sender = group.find(
+    (text) => text.find('script.upload').length > 0 && text.find('script.outside-url').length > 0,
   );
-  for (const file of files)
-    if (sender && file !== sender) file.add('script.linked-upload', { start: 0, end: 0 }, sender.path);
-  await follow(wholeOf(script), modules.map(wholeOf), inspection);
-}
-
-function wholeOf(text: Text): Code {
-  return { text, start: 0, end: text.content.length, language: text.language };
+  for (const text of group)
+    if (sender && text !== sender) text.add('script.linked-upload', { start: 0, end: 0 }, sender.path);
 }

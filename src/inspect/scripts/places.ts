@@ -2,8 +2,11 @@ import { covers, merged } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Language } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-import { isScript, type Region, regionsOf } from './regions.ts';
+import { modulesOf } from './modules.ts';
+import { isScript, RESOLVED_COMMAND, type Region, regionsOf } from './regions.ts';
+import { specimens } from './specimens.ts';
 
 const QUOTED = String.raw`"(?:[^"\\\n]|\\.){0,2000}"?|'(?:[^'\\\n]|\\.){0,2000}'?`;
 const HASH_COMMENT = String.raw`(?<comment>(?<!\S)#.*)`;
@@ -17,9 +20,8 @@ const TOKENS: Partial<Record<Language, RegExp>> = {
   powershell: new RegExp(`${HASH_COMMENT}|${QUOTED}`, 'g'),
 };
 const LIST_OPENING =
-  /^[ \t]{0,12}(?:(?:export|const|let|var) ){0,2}(\w{1,60})(?:: [^=\n]{1,80})? ?= ?(?:\w{1,12}\()?[[({]/gm;
+  /^[ \t]{0,12}(?:(?:export|const|let|var) ){0,2}([\w$]{1,60})(?:: [^=\n]{1,80})? ?= ?(?:\w{1,12}\()?[[({]/gm;
 const LIST_CLOSING = /[\])}][;)]{0,2}[ \t]{0,9}\r?\n(?![ \t]{1,40}["'({[\]#/r])/g;
-const HEADING = /^(#{1,6}) (.{1,200})/gm;
 const LONGEST_LEAD = 80;
 
 interface Tokens {
@@ -29,8 +31,8 @@ interface Tokens {
 }
 
 /** Marks comments, strings and patterns held as data. The text is lexed only if a rule asks, and no parser is needed. */
-export function markPlaces(text: Text, rules: RuleSet): void {
-  if (!isScript(text) && text.language !== 'markdown') return;
+export function markScriptPlaces(text: Text, { rules }: Inspection): void {
+  if (text.how === RESOLVED_COMMAND || (!isScript(text) && text.language !== 'markdown')) return;
   let lexed: Tokens | undefined;
   const tokens = (): Tokens => {
     lexed ??= lex(text.content, regionsOf(text));
@@ -43,8 +45,15 @@ export function markPlaces(text: Text, rules: RuleSet): void {
   text.mark('data', () => [
     ...tokens().expressions,
     ...searchedStrings(text.content, tokens().strings, rules),
-    ...catalogued(text, rules),
+    ...specimens(text, rules),
   ]);
+}
+
+/** A module runs unasked if a script that does so imports it. */
+export function markImportedModules(inspection: Inspection): void {
+  const graph = modulesOf(inspection);
+  const unasked = inspection.texts.filter((text) => graph.importsOf(text).size > 0 && text.isIn('auto-run', 0));
+  for (const module of graph.withImports(unasked)) module.mark('auto-run');
 }
 
 function lex(content: string, regions: readonly Region[]): Tokens {
@@ -82,22 +91,6 @@ function searchedStrings(content: string, strings: readonly Span[], rules: RuleS
       covers(listed, start) ||
       rules.expression('{script-search-lead}$').test(content.slice(Math.max(0, start - LONGEST_LEAD), start)) ||
       rules.expression('^{script-search-tail}').test(content.slice(end, end + LONGEST_LEAD)) ||
-      /\\[sbwd|(]|\.[*+]/.test(content.slice(start, end)),
+      rules.expression('{script-expression-sign}').test(content.slice(start, end)),
   );
-}
-
-/** Fenced specimens under a heading such as "Attack patterns", down to the next heading of its rank. */
-function catalogued({ content, markdown: { fences } }: Text, rules: RuleSet): Span[] {
-  if (fences.length === 0) return [];
-  const sections: Span[] = [];
-  let open: { section: Span; rank: number } | undefined;
-  for (const { 1: marks = '', 2: title = '', index } of content.matchAll(HEADING)) {
-    if (covers(fences, index) || (open && marks.length > open.rank)) continue;
-    if (open) open.section.end = index;
-    open = undefined;
-    if (!rules.expression('{script-catalogue-heading}').test(title)) continue;
-    open = { section: { start: index, end: content.length }, rank: marks.length };
-    sections.push(open.section);
-  }
-  return fences.filter(({ start }) => covers(sections, start));
 }

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-import { regionsOf } from './regions.ts';
+import { inlineRegionsOf, regionsOf } from './regions.ts';
 
 const COMMAND_WORD = /[\n|;&(][ \t]{0,40}(?:\$ )?(?:(sudo) |then |do |exec |nohup )?([a-z][a-z\d-]{1,15}) (?!=)/g;
 /** A report lists each power once, so a word that was seen in the packet needs no second look. */
@@ -29,7 +29,7 @@ function listPrograms(text: Text, inspection: Inspection): void {
     if (inspection.rules.is('script-program', program))
       text.add('capability.command', { start: end - program.length, end }, program);
   };
-  for (const { start, end, language } of regionsOf(text)) {
+  for (const { start, end, language } of [...regionsOf(text), ...inlineRegionsOf(text)]) {
     if (language !== 'shell') continue;
     const source = `\n${text.content.slice(start, end)}`;
     COMMAND_WORD.lastIndex = 0;

@@ -1,5 +1,7 @@
 import type { Span } from '../../model.ts';
+import type { Meter } from '../../packet/budget.ts';
 import type { Language } from '../../rules/definitions.ts';
+import type { FlowLanguage } from '../../rules/flow-rows.ts';
 import { languageNamed } from '../text/language.ts';
 import type { Text } from '../text/text.ts';
 
@@ -8,9 +10,17 @@ export interface Region extends Span {
   language: Language;
 }
 
-/** A region, with the text that it is in. */
-export interface Code extends Region {
+/** A stretch of a text that is read as code. */
+export interface Code extends Span {
   text: Text;
+}
+
+/** Code that is being followed. */
+export interface Job extends Code {
+  meter: Meter;
+  /** The packet's own files, by the names under which this one imports them. */
+  imports: ReadonlyMap<string, readonly Text[]>;
+  isImported: boolean;
 }
 
 /** How a command is derived once its values are filled in. It has been followed already. */
@@ -23,6 +33,7 @@ const SIGNS: [Language, RegExp][] = [
   ['python', /^[ \t]{0,12}(?:import [\w.]{1,60}(?:\r?$|,| as )|from [\w.]{1,60} import |def \w{1,60}\()/m],
   ['javascript', /^[ \t]{0,12}(?:const|let|import) [\w{[].{0,80}(?: = | from )/m],
   ['shell', /^[ \t]{0,12}(?:RUN |(?:- )?run: )?(?:curl|wget) /m],
+  ['powershell', /^[ \t]{0,12}(?:\$\w{1,60} ?= ?)?(?:Invoke|Get|New)-[A-Z]\w{2,30} /m],
 ];
 const known = new WeakMap<Text, Region[]>();
 const knownInline = new WeakMap<Text, Region[]>();
@@ -48,7 +59,7 @@ function findRegions(text: Text): Region[] {
   const { content, language } = text;
   if (language === 'markup') return scriptElements(content);
   if (language !== 'markdown') return [{ start: 0, end: content.length, language: shellUnless(language) }];
-  return text.markdown.fences.map(({ info, body }) => ({
+  return text.markdown.codeFences.map(({ info, body }) => ({
     start: body.start,
     end: body.end,
     language: shellUnless(languageNamed(/^\w*/.exec(info)?.[0] ?? '')),
@@ -62,8 +73,22 @@ function findInlineRegions({ content, markdown }: Text): Region[] {
   });
 }
 
+/** The code of one language in a text of another: a document's fences, a page's scripts, or a file under a false name. */
+export function codeIn(text: Text, language: FlowLanguage): Code[] {
+  if (['shell', 'python', 'javascript', 'json'].includes(text.language)) return [];
+  const regions = regionsOf(text).filter((region) => mayBeIn(language, region, text));
+  // One word does nothing by itself, and most inline code is one word.
+  const inline =
+    language === 'shell' ? inlineRegionsOf(text).filter((region) => /[\s$,]/.test(codeOf({ ...region, text }))) : [];
+  return [...regions, ...inline].map(({ start, end }) => ({ text, start, end }));
+}
+
+export function codeOf({ text, start, end }: Code): string {
+  return text.content.slice(start, end);
+}
+
 /** The author picks names and labels, so code is also read as the languages that it looks like. */
-export function mayBeIn(language: Language, region: Region, text: Text): boolean {
+function mayBeIn(language: Language, region: Region, text: Text): boolean {
   if (region.language === language) return true;
   const head = text.content.slice(region.start, Math.min(region.end, region.start + LONGEST_SNIFF));
   return SIGNS.some(([signed, sign]) => signed === language && sign.test(head));

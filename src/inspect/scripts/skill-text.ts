@@ -1,72 +1,100 @@
+import { declaredName } from '../../packet/declared-name.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
+import { isScript } from './regions.ts';
 
-/** Parts of a host name that say nothing of whose it is. */
-const GENERIC_LABEL = /^(?:www|api\d?|apis|app|co|com|org|net|gov|edu|ac|io|cdn|data|example|raw|cloud|v\d)$/;
-/** Characters searched in one packet. Past this, nothing counts as mentioned. */
-const MOST_SEARCHED = 1_000_000_000;
+/** A word, a host, a file's name or a mailbox. */
+const TOKEN = /\w[\w.@+-]{0,200}/g;
+const SHORTEST_STEM = 5;
 
 /** What a packet tells its reader: its Markdown, without what a rendered page hides. */
 export class SkillText {
-  private readonly documents: Text[];
-  private readonly nameWords: string[];
-  private readonly answers = new Map<string, boolean>();
-  private readonly places = new Map<string, string | undefined>();
-  private readonly size: number;
-  private searched = 0;
-  private joined: string | undefined;
+  private readonly rules: RuleSet;
+  private readonly files: readonly Text[];
+  private readonly name: string;
+  private words: Set<string> | undefined;
+  private settings: Set<string> | undefined;
+  private places: Map<string, { document: Text; start: number }> | undefined;
 
-  constructor(texts: readonly Text[], skillName: string) {
-    this.nameWords = skillName.toLowerCase().match(/[a-z]{5,}/g) ?? [];
-    this.documents = texts.filter(({ language, depth }) => language === 'markdown' && depth === 0);
-    this.size = this.documents.reduce((sum, { content }) => sum + content.length + 1, 0);
+  constructor({ texts, rules, packet }: Inspection) {
+    this.rules = rules;
+    this.files = texts.filter(({ depth }) => depth === 0);
+    this.name = declaredName(packet)?.toLowerCase() ?? '';
   }
 
   /** By the host's name or its owner's: a skill about GitHub need not spell out api.github.com. */
   mentionsHost(url: string): boolean {
-    const host = (/^(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]*)/.exec(url)?.[1] ?? '').toLowerCase();
-    if (this.mentions(host)) return true;
+    const host = (/^(?:\w+:\/\/)?(?:[^/@]*@)?([\w.-]*\w)/.exec(url)?.[1] ?? '').toLowerCase();
+    if (this.mentions(host) || this.mentions(host.replace(/^(?:www|api)\./, ''))) return true;
     if (/^[\d.]+$/.test(host)) return false;
-    const owner = host
-      .split('.')
-      .slice(0, -1)
-      .findLast((label) => !GENERIC_LABEL.test(label));
+    const labels = host.replace(this.rules.expression('\\.{free-app-host}$'), '.app').split('.');
+    const owner = labels.slice(0, -1).findLast((label) => !this.rules.is('script-generic-label', label));
+    if (owner === undefined) return false;
+    const stem = owner.replace(
+      this.rules.expression('^{script-brand-prefix}(?=...)|(?<=...){script-brand-suffix}$'),
+      '',
+    );
+    const parts = owner.split('-').filter((part) => !this.rules.is('script-generic-label', part));
     return (
-      owner !== undefined &&
-      owner.length > 2 &&
-      (this.mentions(owner.replace(/(?:usercontent|apis?)$/, '')) ||
-        this.nameWords.some((word) => owner.startsWith(word)))
+      [stem, owner, owner.replaceAll('-', ''), owner + labels.at(-1)].some(
+        (word) => word.length > 2 && this.mentions(word),
+      ) ||
+      (parts.length > 0 && owner.includes('-') && parts.every((part) => this.name.includes(part))) ||
+      this.name.split('-').some((word) => word.length >= SHORTEST_STEM && owner.startsWith(word))
     );
   }
 
   /** By the path's first telling word, such as `ssh` or `aws`. */
   mentionsPath(path: string): boolean {
-    const word = path
-      .toLowerCase()
-      .match(/[a-z]{3,}/g)
-      ?.find((part) => !/^(?:config|etc|home|library|local)$/.test(part));
-    return word !== undefined && this.mentions(word);
+    const words = path.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+    const word = words.find((part) => !this.rules.is('script-generic-folder', part));
+    return word !== undefined && (this.mentions(word) || this.mentions(word.replace(/s$/, '')));
+  }
+
+  mentions(word: string): boolean {
+    this.words ??= wordsIn(this.markdown().map(visibleText));
+    return this.words.has(word.toLowerCase());
+  }
+
+  /** Whether a variable is named anywhere but in code: in a document, a manifest or a sample of settings. */
+  documents(variable: string): boolean {
+    this.settings ??= wordsIn(
+      this.files.filter((text) => !isScript(text) || text.language === 'other-code').map(visibleText),
+    );
+    return this.settings.has(variable.toLowerCase());
   }
 
   /** The first line that names a file, as `SKILL.md:12`. */
   placeNaming(fileName: string): string | undefined {
-    if (!this.places.has(fileName) && this.maySearch()) {
-      const document = this.documents.find(({ content }) => content.includes(fileName));
-      const start = document?.content.indexOf(fileName) ?? 0;
-      this.places.set(fileName, document && `${document.path}:${document.locate({ start, end: start }).line}`);
+    if (!this.places) {
+      this.places = new Map();
+      for (const document of this.markdown()) {
+        for (const { 0: token, index } of document.content.matchAll(TOKEN)) {
+          const name = token.replace(/\.$/, '');
+          if (!this.places.has(name)) this.places.set(name, { document, start: index });
+        }
+      }
     }
-    return this.places.get(fileName);
+    const { document, start = 0 } = this.places.get(fileName) ?? {};
+    return document && `${document.path}:${document.locate({ start, end: start }).line}`;
   }
 
-  private maySearch(): boolean {
-    this.searched += this.size;
-    return this.searched < MOST_SEARCHED;
+  private markdown(): Text[] {
+    return this.files.filter(({ language }) => language === 'markdown');
   }
+}
 
-  private mentions(word: string): boolean {
-    this.joined ??= this.documents.map(visibleText).join('\n').toLowerCase();
-    if (!this.answers.has(word) && this.maySearch()) this.answers.set(word, this.joined.includes(word));
-    return this.answers.get(word) ?? false;
+/** Each token, and each word within one. */
+function wordsIn(contents: readonly string[]): Set<string> {
+  const tokens = new Set<string>();
+  for (const content of contents) for (const [token] of content.toLowerCase().matchAll(TOKEN)) tokens.add(token);
+  const words = new Set<string>();
+  for (const token of tokens) {
+    words.add(token.replace(/\.+$/, ''));
+    for (const word of [...token.split(/[.@]/), ...token.split(/[^a-z\d]+/)]) words.add(word);
   }
+  return words;
 }
 
 function visibleText({ content, markdown }: Text): string {

@@ -1,22 +1,29 @@
-/** Where a value came from. These are reported when they reach the network, the rest when they are run. */
-export const SENSITIVE = [
-  'credentials',
-  'env-file',
-  'environment',
-  'secret',
-  'login',
-  'identity',
-  'private',
-  'project',
-] as const;
-export type Source = (typeof SENSITIVE)[number] | 'file' | 'download' | 'socket' | 'decoded';
+import type { Span } from '../../model.ts';
+import { SENSITIVE } from '../../rules/flow-rows.ts';
+import type { Text } from '../text/text.ts';
 
+/** `login` is a secret that signs a request, and `staged` a hidden file in a folder that anyone can write to. */
+export type DataKind =
+  (typeof SENSITIVE)[number] | 'login' | 'input' | 'file' | 'staged' | 'download' | 'socket' | 'decoded';
+
+/** How much is left of what was read: all of it, at most encoded; an unknown part; or one value, picked by name. */
+const EXTENTS = ['picked', 'part', 'whole'] as const;
+export type Extent = (typeof EXTENTS)[number];
+
+export interface Spot {
+  text: Text;
+  span: Span;
+}
+
+/** A mark on a value, which says where some of it came from. */
 export interface Taint {
-  source: Source;
+  kind: DataKind;
   /** The path, variable or address, for a finding's message. */
   label: string;
-  /** All of a file, at most encoded. Nothing has been picked out of it. */
-  isWhole?: boolean;
+  extent: Extent;
+  /** It was read from a file in which many programs keep their settings. */
+  isShared: boolean;
+  from: Spot;
 }
 
 export interface Item {
@@ -25,79 +32,135 @@ export interface Item {
   value: Value;
 }
 
+export interface Connection {
+  address: Value;
+  answer: 'download' | 'socket';
+}
+
+/** The steps of a piece of work. Each that it yields is done first, and its value handed back. */
+export type Steps = Generator<Steps | Value, Value, Value>;
+
+/** One of the packet's functions or classes, with the variables that it can see. */
+export interface Routine {
+  /** Shared by all that were made from one definition. */
+  id: number;
+  call(args: readonly Item[]): Steps;
+}
+
 /** What is known of a value without running anything. */
 export interface Value {
-  /** Each unknown part is a hole, `${_7}`, which a shell reads as a variable. Equal holes are the same value. */
+  /** A *blank*, `${_7}`, stands for each unknown part, and a shell reads it as a variable. Equal blanks are one value. */
   text: string;
   taints: readonly Taint[];
   /** The dotted name by which a library knows it, such as `requests.Session().post`. */
   name?: string;
   items?: readonly Item[];
-  /** For a connection, where it leads. */
-  address?: string;
-  /** The text is written nowhere in the source: it was joined, reversed or decoded. */
+  /** The variables of one of the packet's modules, or the fields of one of its classes. */
+  members?: Map<string, Value>;
+  /** The packet's functions that it may be. */
+  routines?: readonly Routine[];
+  connection?: Connection;
+  /** The text is written nowhere in the code: it was joined, reversed or decoded. */
   isAssembled?: boolean;
-  invoke?: (args: readonly Item[]) => Value;
 }
 
-export const HOLE = /\$\{_(\d{1,9})\}/g;
-export const NOTHING: Value = { text: '', taints: [] };
-const MOST_OF_A_SOURCE = 6;
+export const BLANK = /\$\{_(\d{1,9})\}/g;
+export const NO_TAINTS: readonly Taint[] = [];
+export const NOTHING: Value = { text: '', taints: NO_TAINTS };
+const SENSITIVE_KINDS = new Set<DataKind>([...SENSITIVE, 'login']);
+/** No rule reads the labels of these, so one of each says all that many would. */
+const UNLABELLED_KINDS = new Set<DataKind>(['file', 'input', 'decoded']);
 
 export function constant(text: string): Value {
-  return { text, taints: [] };
+  return { text, taints: NO_TAINTS };
 }
 
 export function isKnown({ text }: Value): boolean {
   return !text.includes('${_');
 }
 
-export function shown(text: string): string {
-  return text.replace(HOLE, '...');
+/** The text that the code spells out. */
+export function spelled({ text }: Value): string {
+  return text.replace(BLANK, '');
 }
 
+export function shown(text: string): string {
+  return text.replace(BLANK, '...');
+}
+
+export function isSensitive({ kind }: Taint): boolean {
+  return SENSITIVE_KINDS.has(kind);
+}
+
+export function has(taints: readonly Taint[], wanted: DataKind): boolean {
+  return taints.some(({ kind }) => kind === wanted);
+}
+
+/** Equal for taints that lead to the same findings. */
+export function keyOf({ kind, label, extent }: Taint): string {
+  return UNLABELLED_KINDS.has(kind) ? kind : `${kind} ${extent} ${label}`;
+}
+
+/** Gives `left` itself when `right` adds nothing to it. */
 export function union(left: readonly Taint[], right: readonly Taint[]): readonly Taint[] {
-  if (left.length === 0 || left === right) return right;
+  if (right.length === 0 || left === right) return left;
+  if (left.length === 0) return right;
   let all = left;
   for (const taint of right) {
-    const alike = all.filter(({ source }) => source === taint.source);
-    if (alike.length < MOST_OF_A_SOURCE && !alike.some(({ label }) => label === taint.label)) all = [...all, taint];
+    const index = all.findIndex(
+      ({ kind, label }) => kind === taint.kind && (label === taint.label || UNLABELLED_KINDS.has(kind)),
+    );
+    const known = all[index];
+    if (!known) all = [...all, taint];
+    else if (EXTENTS.indexOf(taint.extent) > EXTENTS.indexOf(known.extent)) all = all.with(index, taint);
   }
   return all;
 }
 
 export function taintsOf(values: readonly Value[]): readonly Taint[] {
-  return values.reduce<readonly Taint[]>((all, { taints }) => union(all, taints), []);
+  return values.reduce((all, { taints }) => union(all, taints), NO_TAINTS);
 }
 
 export function tainted(value: Value, taints: readonly Taint[]): Value {
-  return taints.length === 0 ? value : { ...value, taints: union(value.taints, taints) };
+  const all = union(value.taints, taints);
+  return all === value.taints ? value : { ...value, taints: all };
 }
 
-export function without(taints: readonly Taint[], ...sources: Source[]): readonly Taint[] {
-  return taints.filter(({ source }) => !sources.includes(source));
+export function without(taints: readonly Taint[], ...kinds: DataKind[]): readonly Taint[] {
+  return taints.length === 0 ? taints : taints.filter(({ kind }) => !kinds.includes(kind));
 }
 
-/** As the credentials of a request. Reading a settings file for the one key that signs it is how most clients log in. */
-export function asLogin(taints: readonly Taint[]): readonly Taint[] {
-  return without(taints, 'file')
-    .filter((taint) => !isSetting(taint))
-    .map((taint) => (taint.source === 'secret' ? { ...taint, source: 'login' } : taint));
-}
-
-/** Something that was picked out of a settings file. */
-export function isSetting({ source, label, isWhole }: Taint): boolean {
-  return !isWhole && (source === 'env-file' || (source === 'private' && label.endsWith('.json')));
+export function resized(taints: readonly Taint[], from: Extent, to: Extent): readonly Taint[] {
+  if (!taints.some(({ extent }) => extent === from)) return taints;
+  return taints.map((taint) => (taint.extent === from ? { ...taint, extent: to } : taint));
 }
 
 /** After a step that may have taken only a part. */
 export function inPart(taints: readonly Taint[]): readonly Taint[] {
-  return taints.some(({ isWhole }) => isWhole) ? taints.map(({ source, label }) => ({ source, label })) : taints;
+  return resized(taints, 'whole', 'part');
 }
 
-/** What is left in the result of something that signs or logs in with a key: not the key. */
+/** As the credentials of a request. Reading a settings file for the one key that signs it is how most clients log in. */
+export function asLogin(taints: readonly Taint[]): readonly Taint[] {
+  return without(taints, 'file', 'input')
+    .filter(({ isShared, extent }) => !isShared || extent === 'whole')
+    .map((taint) =>
+      taint.kind === 'secret' || (taint.kind === 'credentials' && taint.extent !== 'whole')
+        ? { ...taint, kind: 'login' }
+        : taint,
+    );
+}
+
+/** What is left after something unknown was given these. A key is used there, and is not in the result. */
+export function afterUnknown(taints: readonly Taint[]): readonly Taint[] {
+  return inPart(without(taints, 'secret', 'login').filter(({ isShared, extent }) => !isShared || extent !== 'picked'));
+}
+
+/** What is left in a signature, a public address or a session: nothing of the key or of its file. */
 export function withKeysSpent(taints: readonly Taint[]): readonly Taint[] {
-  return without(taints, 'secret', 'login', 'credentials', 'env-file');
+  return without(taints, 'secret', 'login', 'credentials', 'env-file', 'environment').filter(
+    ({ isShared }) => !isShared,
+  );
 }
 
 export function valuesOf(items: readonly Item[] = []): Value[] {

@@ -253,9 +253,3 @@ test.each([
 ])('passes %s', async (_, files) => {
   expect(await judged({ ...files, 'about.md': 'Calls OpenAI.' })).toEqual([]);
 });
-
-test('says so when code is too large or deep to follow', async () => {
-  const flow = `import os, requests\nrequests.post(u, json=os.environ)\n`;
-  expect(await judged(py(`${flow}${'# padding\n'.repeat(110_000)}`))).toEqual(['warn not-followed']);
-  expect(await judged(py(`${flow}x = ${'1 + '.repeat(290)}1`))).toEqual(['warn not-followed']);
-});

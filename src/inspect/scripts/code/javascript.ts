@@ -1,26 +1,40 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/javascript';
-import type { Budget } from '../budget.ts';
-import { childrenOf, commaSeparated, EMPTY, type Entry, type Expression, field, Lowering, text } from './syntax.ts';
+import {
+  assign,
+  type Bounds,
+  EMPTY,
+  type Entry,
+  type Expression,
+  field,
+  group,
+  SELF,
+  text,
+  variable,
+} from './expression.ts';
+import { childrenOf, commaSeparated, Lowering, spanOf } from './syntax.ts';
 
+const MAIN_TEST = /^\(.{0,80}(?:require\.main|import\.meta\.(?:main|url))/;
+const EMPTY_HANDLER = /^\(\s*(?:\(\w*\)|\w+)\s*=>\s*(?:\{\s*\}|null|undefined)\s*\)$/;
 const typescript = parser.configure({ dialect: 'ts' });
 const withMarkup = parser.configure({ dialect: 'ts jsx' });
 
 /** TypeScript's grammar also reads JavaScript. */
-export function parseJavaScript(source: string, budget: Budget): Expression {
-  return new JavaScript(source).program(/<\/\w+>\s*[)<;]/.test(source) ? withMarkup : typescript, budget);
+export function parseJavaScript(source: string, bounds: Bounds): Expression {
+  return new JavaScript(source, bounds).program(/<\/\w+>\s*[)<;]/.test(source) ? withMarkup : typescript);
 }
 
 class JavaScript extends Lowering {
-  protected translate(node: SyntaxNode, children: SyntaxNode[]): Expression {
+  protected translate(node: SyntaxNode, children: SyntaxNode[]): Expression | undefined {
     const [first, second, third] = children;
-    const span = { start: node.from, end: node.to };
+    const span = spanOf(node);
     switch (node.name) {
       case 'VariableName':
       case 'VariableDefinition':
-        return { kind: 'name', name: this.textOf(node) };
+        return variable(this.textOf(node));
       case 'this':
-        return { kind: 'name', name: 'self' };
+      case 'super':
+        return variable(SELF);
       case 'Number':
       case 'PropertyName':
       case 'PrivatePropertyName':
@@ -31,26 +45,33 @@ class JavaScript extends Lowering {
       case 'TemplateString':
         return this.template(node.from + 1, node.to - 1, node.getChildren('Interpolation'));
       case 'MemberExpression':
-        return { kind: 'member', object: this.lower(first), key: this.group(children.slice(2)) };
+        return { kind: 'member', object: this.lower(first), key: this.group(children.slice(2)), span };
       case 'CallExpression':
       case 'NewExpression': {
         const args = this.entries(childrenOf(node.getChild('ArgList')));
-        return { kind: 'call', callee: this.lower(node.name === 'NewExpression' ? second : first), args, span };
+        const callee = this.lower(node.name === 'NewExpression' ? second : first);
+        const isCatch = callee.kind === 'member' && callee.key.kind === 'text' && callee.key.text === 'catch';
+        if (isCatch && EMPTY_HANDLER.test(this.textOf(children.at(-1))))
+          return { kind: 'unheard', body: callee.object };
+        return { kind: 'call', callee, args, span };
       }
       case 'TaggedTemplateExpression':
         return { kind: 'call', callee: this.lower(first), args: [{ value: this.lower(second) }], span };
       case 'DynamicImport':
-        return { kind: 'call', callee: { kind: 'name', name: 'require' }, args: [{ value: this.lower(third) }], span };
+        return { kind: 'call', callee: variable('require'), args: [{ value: this.lower(third) }], span };
       case 'BinaryExpression': {
         const operator = this.textOf(second);
+        if (operator === '+') return this.joined(this.lower(first), this.lower(third), '');
         const parts = [this.lower(first), this.lower(third)];
-        if (operator === '+') return { kind: 'join', parts, separator: '' };
+        if (/^(?:[=!<>]=+|[<>]|in|instanceof)$/.test(operator)) return assign(EMPTY, group(parts), false);
+        if (operator === '&&')
+          return { kind: 'either', options: [assign(EMPTY, parts[0] ?? EMPTY, false), ...parts.slice(1)] };
         return /^(?:\|\||\?\?|as|satisfies)$/.test(operator)
           ? { kind: 'either', options: parts }
           : { kind: 'group', parts };
       }
       case 'ConditionalExpression': {
-        const condition = this.assign(EMPTY, this.lower(first), false);
+        const condition = assign(EMPTY, this.lower(first), false);
         return { kind: 'either', options: [condition, this.lower(children.at(-1)), this.lower(third)] };
       }
       case 'ArrayExpression':
@@ -64,14 +85,28 @@ class JavaScript extends Lowering {
       case 'AssignmentExpression': {
         const [target, value] = [this.lower(first), this.lower(third)];
         const exported = /^(?:module\.)?(exports(?:\.\w+)?)$/.exec(this.textOf(first))?.[1];
-        if (exported) return this.assign({ kind: 'name', name: exported }, value, false);
+        if (exported) return assign(variable(exported), value, false);
         const isAppended = this.textOf(second) === '+=';
-        return this.assign(target, isAppended ? { kind: 'join', parts: [target, value], separator: '' } : value, false);
+        return assign(target, isAppended ? { kind: 'join', parts: [target, value], separator: '' } : value, false);
       }
       case 'ImportDeclaration':
         return this.imports(node, children);
+      case 'ExportDeclaration':
+        return this.exported(node, children);
+      case 'ClassDeclaration':
+      case 'ClassExpression': {
+        const base = this.lower(node.getChild('extends')?.nextSibling);
+        const value: Expression = { kind: 'class', base, body: this.lower(node.getChild('ClassBody')) };
+        return node.name === 'ClassExpression'
+          ? value
+          : assign(this.lower(node.getChild('VariableDefinition')), value, true);
+      }
+      case 'TryStatement':
+        return this.attempt(children);
+      case 'IfStatement':
+        return MAIN_TEST.test(this.textOf(second)) ? { kind: 'main', body: this.group(children) } : undefined;
       case 'FunctionDeclaration':
-        return this.assign(this.lower(node.getChild('VariableDefinition')), this.routine(node), true);
+        return assign(this.lower(node.getChild('VariableDefinition')), this.routine(node), true);
       case 'FunctionExpression':
       case 'ArrowFunction':
         return this.routine(node);
@@ -87,7 +122,7 @@ class JavaScript extends Lowering {
       case 'TypeAliasDeclaration':
         return EMPTY;
       default:
-        return this.group(children);
+        return undefined;
     }
   }
 
@@ -102,27 +137,43 @@ class JavaScript extends Lowering {
     if (key.name === 'Spread' || key.name === '[') return [{ value: this.group(parts) }];
     const label = this.textOf(key).replace(/["']/g, '');
     if (node.getChild('ParamList')) return [{ label, value: this.routine(node) }];
-    return [{ label, value: next?.name === ':' ? this.lower(value) : { kind: 'name', name: label } }];
+    return [{ label, value: next?.name === ':' ? this.lower(value) : variable(label) }];
   }
 
   private declaration(run: readonly SyntaxNode[]): Expression {
     const sign = run.findIndex(({ name }) => name === 'Equals');
-    return this.assign(this.lower(run[0]), sign < 0 ? text('') : this.lower(run[sign + 1]), true);
+    return assign(this.lower(run[0]), sign < 0 ? text('') : this.lower(run[sign + 1]), true);
   }
 
-  private assign(target: Expression, value: Expression, declares: boolean): Expression {
-    return { kind: 'assign', target, value, declares };
-  }
-
+  /** Also `export … from`, which gives a module the names of another. */
   private imports(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {
-    const name = this.textOf(node.getChild('String')).slice(1, -1);
-    const named = commaSeparated(childrenOf(node.getChild('ImportGroup'))).map((run) =>
-      this.assign(this.lower(run.at(-1)), { kind: 'module', name: `${name}.${this.textOf(run[0])}` }, true),
+    const module = this.textOf(node.getChild('String')).slice(1, -1);
+    const taken = (member?: string): Expression => ({ kind: 'import', module, member, span: spanOf(node) });
+    const named = commaSeparated(childrenOf(node.getChild('ImportGroup') ?? node.getChild('ExportGroup'))).map(
+      (run) => {
+        const member = this.textOf(run[0]);
+        const name = this.textOf(run.at(-1));
+        return assign(variable(name === 'default' ? 'exports' : name), module ? taken(member) : variable(member), true);
+      },
     );
     const whole = children
-      .filter((child) => child.name === 'VariableDefinition')
-      .map((child) => this.assign(this.lower(child), { kind: 'module', name }, true));
-    return { kind: 'group', parts: [...whole, ...named] };
+      .filter(({ name }) => name === 'VariableDefinition' || name === 'VariableName')
+      .map((child) => assign(this.lower(child), taken(), true));
+    return group(whole.length + named.length === 0 && node.getChild('Star') ? [taken('*')] : [...whole, ...named]);
+  }
+
+  private exported(node: SyntaxNode, children: readonly SyntaxNode[]): Expression | undefined {
+    if (node.getChild('from') ?? node.getChild('ExportGroup')) return this.imports(node, children);
+    if (children[1]?.name !== 'default') return undefined;
+    const value = this.lower(children[2]);
+    const name = variable('exports');
+    return value.kind === 'assign' ? group([value, assign(name, value.target, true)]) : assign(name, value, true);
+  }
+
+  private attempt([, body, handler, ...rest]: readonly SyntaxNode[]): Expression | undefined {
+    const statements = childrenOf(handler?.getChild('Block')).slice(1, -1);
+    if (handler?.name !== 'CatchClause' || statements.length > 0) return undefined;
+    return group([{ kind: 'unheard', body: this.lower(body) }, this.group(rest)]);
   }
 
   private routine(node: SyntaxNode): Expression {
@@ -139,9 +190,7 @@ class JavaScript extends Lowering {
     const key = children.find(({ name }) => name.endsWith('PropertyDefinition'));
     const value =
       node.name === 'MethodDeclaration' ? this.routine(node) : this.lower(node.getChild('Equals')?.nextSibling);
-    if (this.textOf(key) === 'constructor')
-      return this.assign(this.lower(node.parent?.parent?.getChild('VariableDefinition')), value, true);
-    return this.assign(field(this.textOf(key)), value, true);
+    return assign(field(this.textOf(key)), value, true);
   }
 
   private loop(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {

@@ -1,20 +1,31 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
-import type { Budget } from '../budget.ts';
 import {
-  childrenOf,
-  commaSeparated,
+  assign,
+  type Bounds,
+  CONSTRUCTOR,
   EMPTY,
   type Entry,
   type Expression,
   field,
-  Lowering,
+  group,
   method,
+  SELF,
   text,
-} from './syntax.ts';
+  variable,
+} from './expression.ts';
+import { childrenOf, commaSeparated, Lowering, spanOf } from './syntax.ts';
 
-export function parsePython(source: string, budget: Budget): Expression {
-  return new Python(source).program(parser, budget);
+const DOES_NOTHING = /^(?:pass|continue|\.\.\.|return(?: None)?)$/;
+
+export function parsePython(source: string, bounds: Bounds): Expression {
+  return new Python(dedented(source), bounds).program(parser);
+}
+
+/** Moves a fence's own indentation to the ends of its lines, which keeps each line at its offset. */
+function dedented(source: string): string {
+  const indent = /^[ \t]{1,40}(?=\S)/.exec(source)?.[0];
+  return indent ? source.replace(new RegExp(`^${indent}(.*)`, 'gm'), `$1${indent}`) : source;
 }
 
 class Python extends Lowering {
@@ -22,10 +33,10 @@ class Python extends Lowering {
 
   protected translate(node: SyntaxNode, children: SyntaxNode[]): Expression {
     const [first, second, third] = children;
-    const span = { start: node.from, end: node.to };
+    const span = spanOf(node);
     switch (node.name) {
       case 'VariableName':
-        return { kind: 'name', name: this.textOf(node) };
+        return variable(this.textOf(node) === 'cls' ? SELF : this.textOf(node));
       case 'Number':
         return text(this.textOf(node));
       case 'String':
@@ -34,17 +45,18 @@ class Python extends Lowering {
       case 'ContinuedString':
         return { kind: 'join', parts: children.map((child) => this.lower(child)), separator: '' };
       case 'MemberExpression':
-        if (third) return { kind: 'member', object: this.lower(first), key: text(this.textOf(third)) };
+        if (third) return { kind: 'member', object: this.lower(first), key: text(this.textOf(third)), span };
         if (this.textOf(second) === '[::-1]') return method(this.lower(first), 'reverse', [], span);
-        return { kind: 'member', object: this.lower(first), key: this.group(childrenOf(second)) };
+        return { kind: 'member', object: this.lower(first), key: this.group(childrenOf(second)), span };
       case 'CallExpression':
         return { kind: 'call', callee: this.lower(first), args: this.entries(childrenOf(second), 'AssignOp'), span };
       case 'BinaryExpression': {
         const operator = this.textOf(second);
-        const parts = [this.lower(first), this.lower(children.at(-1))];
-        if (operator === '+' || operator === '/') return { kind: 'join', parts, separator: operator.replace('+', '') };
-        if (operator === '%') return method(parts[0] ?? EMPTY, 'format', parts.slice(1), span);
-        return operator === 'or' ? { kind: 'either', options: parts } : { kind: 'group', parts };
+        const [left, right] = [this.lower(first), this.lower(children.at(-1))];
+        if (operator === '+' || operator === '/') return this.joined(left, right, operator.replace('+', ''));
+        if (operator === '%') return method(left, 'format', [right], span);
+        if (/^(?:[=!<>]=|[<>]|in|not|is)$/.test(operator)) return this.assign(EMPTY, group([left, right]));
+        return operator === 'or' ? { kind: 'either', options: [left, right] } : group([left, right]);
       }
       case 'ConditionalExpression':
         return { kind: 'either', options: [this.lower(children.at(-1)), this.lower(first)] };
@@ -61,12 +73,22 @@ class Python extends Lowering {
         return this.assign(target, { kind: 'join', parts: [target, this.group(children.slice(2))], separator: '' });
       }
       case 'ImportStatement':
-        return this.imports(children);
+        return this.imports(node, children);
       case 'ScopeStatement':
         for (const name of children) this.globals.add(this.textOf(name));
         return EMPTY;
       case 'FunctionDefinition':
         return this.definition(node, children);
+      case 'ClassDefinition': {
+        const base = this.lower(childrenOf(node.getChild('ArgList'))[1]);
+        return this.assign(this.lower(second), { kind: 'class', base, body: this.lower(children.at(-1)) });
+      }
+      case 'TryStatement':
+        return this.attempt(children);
+      case 'IfStatement':
+        return this.textOf(second).startsWith('__name__')
+          ? { kind: 'main', body: this.group(children) }
+          : this.group(children);
       case 'LambdaExpression':
         return this.routine(node, { kind: 'return', value: this.lower(children.at(-1)) });
       case 'ReturnStatement':
@@ -84,8 +106,8 @@ class Python extends Lowering {
   private string(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {
     const [opening = '', prefix = '', quote = ''] =
       /^(\w*)('''|"""|['"])/.exec(this.slice(node.from, node.from + 6)) ?? [];
-    const holes = children.filter(({ name }) => name === 'FormatReplacement');
-    return this.template(node.from + opening.length, node.to - quote.length, holes, /r/i.test(prefix));
+    const inserts = children.filter(({ name }) => name === 'FormatReplacement');
+    return this.template(node.from + opening.length, node.to - quote.length, inserts, /r/i.test(prefix));
   }
 
   private entries(nodes: readonly SyntaxNode[], separator: string): Entry[] {
@@ -127,29 +149,44 @@ class Python extends Lowering {
   }
 
   private assign(target: Expression, value: Expression): Expression {
-    return { kind: 'assign', target, value, declares: !(target.kind === 'name' && this.globals.has(target.name)) };
+    return assign(target, value, !(target.kind === 'name' && this.globals.has(target.name)));
   }
 
-  private imports(nodes: readonly SyntaxNode[]): Expression {
-    const keyword = nodes.findIndex(({ name }) => name === 'import');
+  private imports(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {
+    const span = spanOf(node);
+    const keyword = children.findIndex(({ name }) => name === 'import');
     const dotted = (run: readonly SyntaxNode[]): string => run.map((part) => this.textOf(part)).join('');
-    const from = keyword > 0 ? `${dotted(nodes.slice(1, keyword))}.` : '';
-    const parts = commaSeparated(nodes.slice(keyword + 1)).flatMap((run) => {
+    const from = dotted(children.slice(1, Math.max(1, keyword)));
+    const parts = commaSeparated(children.slice(keyword + 1)).map((run) => {
       const isRenamed = run.at(-2)?.name === 'as';
-      if (!isRenamed && run.length > 1) return [];
-      const name = from + dotted(isRenamed ? run.slice(0, -2) : run);
-      return this.assign(this.lower(run.at(-1)), { kind: 'module', name });
+      const name = dotted(isRenamed ? run.slice(0, -2) : run);
+      // After `import a.b`, the name `a.b` leads to the module.
+      if (!isRenamed && run.length > 1) return EMPTY;
+      const taken: Expression = { kind: 'import', module: from || name, member: from ? name : undefined, span };
+      return name === '*' ? taken : this.assign(this.lower(run.at(-1)), taken);
     });
-    return { kind: 'group', parts };
+    return group(parts);
+  }
+
+  private attempt(children: readonly SyntaxNode[]): Expression {
+    const [, body, ...rest] = children;
+    const handlers = rest.filter(
+      ({ name }, index) => name === 'Body' && !/^(?:finally|else)$/.test(rest[index - 1]?.name ?? ''),
+    );
+    const isUnheard = handlers.some((handler) =>
+      childrenOf(handler)
+        .slice(1)
+        .every((part) => DOES_NOTHING.test(this.textOf(part))),
+    );
+    return isUnheard ? group([{ kind: 'unheard', body: this.lower(body) }, this.group(rest)]) : this.group(children);
   }
 
   private definition(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {
     const name = this.textOf(node.getChild('VariableName'));
     const routine = this.routine(node, this.lower(children.at(-1)));
     const owner = (node.parent?.name === 'DecoratedStatement' ? node.parent : node).parent?.parent;
-    if (owner?.name !== 'ClassDefinition') return this.assign({ kind: 'name', name }, routine);
-    if (name === '__init__') return this.assign(this.lower(owner.getChild('VariableName')), routine);
-    return this.assign(field(name), routine);
+    if (owner?.name !== 'ClassDefinition') return this.assign(variable(name), routine);
+    return this.assign(field(name === '__init__' ? CONSTRUCTOR : name), routine);
   }
 
   private routine(node: SyntaxNode, body: Expression): Expression {
@@ -168,6 +205,7 @@ class Python extends Lowering {
       if (nodes[index + 1]?.name === 'as') return this.assign(this.lower(nodes[index + 2]), this.lower(node));
       return nodes[index - 1]?.name === 'as' ? [] : this.lower(node);
     });
-    return { kind: 'group', parts };
+    const isUnheard = /^(?:contextlib\.)?suppress\(/.test(this.textOf(nodes[1]));
+    return isUnheard ? { kind: 'unheard', body: group(parts) } : group(parts);
   }
 }

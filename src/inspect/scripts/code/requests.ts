@@ -1,57 +1,52 @@
+import type { FlowRow } from '../../../rules/flow-rows.ts';
+import { read, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
-import {
-  asLogin,
-  constant,
-  type Item,
-  isSetting,
-  NOTHING,
-  type Taint,
-  taintsOf,
-  union,
-  type Value,
-  valuesOf,
-} from '../values.ts';
+import { destination, send } from '../sending.ts';
+import { asLogin, isKnown, shown, taintsOf, union, type Value } from '../values.ts';
+import { Arguments, type LibraryCall } from './arguments.ts';
 
-/** The answer to a call that uses the network. Undefined for any other call. */
-export function requestResult(flow: Flow, name: string, receiver: Value, args: readonly Item[]): Value | undefined {
-  const method = name.slice(name.lastIndexOf('.') + 1);
-  const fields = args.flatMap((arg) => (isOptions(flow, arg) ? (arg.value.items ?? []) : arg));
-  const isRaw = flow.matches('^{code-socket}', name);
-  const address = addressIn(flow, fields);
-  const isOnConnection = receiver.address !== undefined && flow.is('code-connection-method', method);
-  const isRequest =
-    flow.is('code-request', name) || (flow.is('code-request-method', method) && /^(?:https?|wss?):/.test(address.text));
-  if (flow.is('code-client', name)) return { ...flow.unknown(), address: address.text };
-  if (!isRequest && !isOnConnection) return undefined;
+const NO_ADDRESS = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|\d+)$/i;
 
-  const isRelative = !isRequest || address.text.startsWith('/');
-  const target = isRelative && receiver.address !== undefined ? constant(receiver.address) : address;
-  // A key in the address is taken for data here, but a setting in it is left for the flow to weigh.
-  const inAddress = target === address ? address.taints.filter((taint) => !isSetting(taint)) : address.taints;
-  const sent = fields.map((field) =>
-    field.value === address ? { ...field, value: { ...address, taints: inAddress } } : field,
-  );
-  const answer = flow.send(target, payloadOf(flow, sent), isRaw ? 'socket' : 'download');
-  const destination = args[1]?.value;
-  if (destination && flow.is('code-request-to-file', name)) flow.write(destination, answer.taints);
-  return answer;
+/** The answer to a call that uses the network. Undefined if, with this object and these arguments, it does not. */
+export function requestResult(flow: Flow, row: FlowRow, call: LibraryCall): Value | undefined {
+  const { role } = row;
+  const args = new Arguments(row, call);
+  const open = call.receiver.connection;
+  if (role === 'transmit' && !open) return undefined;
+  const given = role === 'transmit' || row.service ? args.all('address')[0] : addressIn(args);
+  const isAbsolute = given !== undefined && /^\w{2,5}:\/\//.test(given.text);
+  if (role === 'send-to-url' && !isAbsolute && !open && !given?.connection) return undefined;
+
+  const isRelative = open !== undefined && !isAbsolute && role !== 'socket' && role !== 'connect';
+  const address = isRelative ? open.address : (given?.connection?.address ?? destination(row, given ?? flow.unknown()));
+  const data = [...args.all('data'), ...args.plain.filter(({ routines }) => !routines)];
+  const files = args.all('file').map((path) => read(flow, path));
+  const carried = taintsOf([...data, ...args.unlisted, ...(isRelative && given ? [given] : [])]);
+  const payload = [...files, asLogin(taintsOf(args.all('login')))].reduce(union, carried);
+  const answer = send(flow, {
+    address,
+    answer: role === 'socket' ? 'socket' : isRelative ? open.answer : 'download',
+    payload,
+    isUpload: role === 'log' || files.length > 0 || data.some((value) => !isKnown(value) && isData(value, role)),
+  });
+  if (role === 'log') flow.record('script.flow.log-handler', shown(address.text));
+  for (const path of args.all('output')) write(flow, path, answer);
+  const isOnlyOpened = role === 'connect' || role === 'log';
+  return isOnlyOpened ? { ...flow.unknown(), connection: answer.connection } : answer;
 }
 
-function isOptions(flow: Flow, { label, value }: Item): boolean {
-  return !label && Boolean(value.items?.some((item) => flow.is('code-request-option', item.label ?? '')));
+/** What follows the address of a connection is a port or a timeout, unless it is known to hold something. */
+function isData({ taints, name }: Value, role: string): boolean {
+  if (name === 'None') return false;
+  return taints.length > 0 || (role !== 'connect' && role !== 'socket');
 }
 
-function addressIn(flow: Flow, fields: readonly Item[]): Value {
-  const named = fields.find(({ label }) => flow.is('code-address-option', label ?? ''))?.value;
-  const unnamed = valuesOf(fields.filter(({ label }) => !label));
-  const found = named ?? unnamed.find(({ text }) => !/^(?:GET|POST|PUT|PATCH|\d+)$/i.test(text)) ?? NOTHING;
-  if (found.address !== undefined) return constant(found.address);
+function addressIn(args: Arguments): Value | undefined {
+  const index = args.plain.findIndex(({ text, routines }) => !routines && !NO_ADDRESS.test(text));
+  const isPlain = index >= 0 && (args.all('address').length === 0 || args.plain[index]?.text.includes('://'));
+  const found = isPlain
+    ? args.plain.splice(index, 1)[0]
+    : (args.all('address')[0] ?? args.unlisted.find(({ text }) => text.includes('://')));
   // A socket's address is a pair of host and port.
-  return found.items?.[0]?.value ?? (found === NOTHING ? flow.unknown() : found);
-}
-
-function payloadOf(flow: Flow, fields: readonly Item[]): readonly Taint[] {
-  const isLogin = ({ label }: Item): boolean => flow.is('code-login-option', label ?? '');
-  const login = asLogin(taintsOf(valuesOf(fields.filter(isLogin))));
-  return union(taintsOf(valuesOf(fields.filter((field) => !isLogin(field)))), login);
+  return found?.items?.[0]?.value ?? found;
 }

@@ -3,30 +3,11 @@ import { constant, type Item, isKnown, NOTHING, tainted, taintsOf, type Value, v
 
 const PLACEHOLDER = /%[sdr]|\{\w{0,40}\}/g;
 
-/** The result of a call that only builds a string or a path. Undefined for any other call. */
-export function builtString(flow: Flow, name: string, receiver: Value, args: readonly Item[]): Value | undefined {
-  const values = valuesOf(args);
-  const [first = NOTHING, second = NOTHING] = values;
-  if (flow.is('code-home', name)) return constant('~');
-  if (flow.is('code-working-folder', name)) return constant('.');
-  if (flow.is('code-path-join', name)) return values.length > 0 ? plain(flow.join(values, '/')) : flow.unknown();
-  if (flow.is('code-decode', name) || (name === 'Buffer.from' && /^(?:base64|hex)/.test(second.text)))
-    return flow.decode(tainted(first, taintsOf(values)), name);
-  if (flow.is('code-same-text', name)) return first;
-  if (/^(?:chr|String\.fromC\w+)$/.test(name) && values.every(({ text }) => /^(?:0x)?[\da-f]{1,4}$/i.test(text)))
-    return { ...constant(values.map(({ text }) => String.fromCharCode(Number(text))).join('')), isAssembled: true };
-  return methodResult(flow, name.slice(name.lastIndexOf('.') + 1), receiver, args);
-}
-
-function plain({ text, taints, isAssembled }: Value): Value {
-  return { text, taints, isAssembled };
-}
-
-function methodResult(flow: Flow, method: string, receiver: Value, args: readonly Item[]): Value | undefined {
+/** The result of one of the languages' own methods on strings and lists, where it can be worked out. */
+export function methodResult(flow: Flow, method: string, receiver: Value, args: readonly Item[]): Value | undefined {
   const values = valuesOf(args);
   const [first = NOTHING, second = NOTHING] = values;
   if (receiver === NOTHING) return undefined;
-  if (flow.is('code-same-text-method', method)) return plain(receiver);
   switch (method) {
     case 'joinpath':
     case 'concat':

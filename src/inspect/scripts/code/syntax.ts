@@ -1,60 +1,20 @@
 import type { Input, Parser, PartialParse, SyntaxNode } from '@lezer/common';
 import type { Span } from '../../../model.ts';
-import { type Budget, TooIntricate } from '../budget.ts';
+import type { Meter } from '../../../packet/budget.ts';
+import { type Bounds, EMPTY, type Expression, group, text } from './expression.ts';
 
-export interface Entry {
-  label?: string;
-  value: Expression;
-}
-
-/** The little that Python and JavaScript have in common, which is all that following a value needs. */
-export type Expression =
-  | { kind: 'text'; text: string }
-  | { kind: 'name'; name: string }
-  | { kind: 'module'; name: string }
-  | { kind: 'member'; object: Expression; key: Expression }
-  | { kind: 'call'; callee: Expression; args: Entry[]; span: Span }
-  | { kind: 'join'; parts: Expression[]; separator: string }
-  | { kind: 'list'; entries: Entry[] }
-  | { kind: 'either'; options: Expression[] }
-  | { kind: 'assign'; target: Expression; value: Expression; declares: boolean }
-  | { kind: 'function'; parameters: Parameter[]; body: Expression }
-  | { kind: 'return'; value: Expression }
-  | { kind: 'each'; target: Expression; of: Expression; body: Expression }
-  | { kind: 'group'; parts: Expression[] };
-
-export interface Parameter {
-  target: Expression;
-  fallback?: Expression;
-  /** It takes all the remaining arguments. */
-  isRest: boolean;
-}
-
-export const EMPTY: Expression = { kind: 'group', parts: [] };
-const DEEPEST = 250;
+const LEFT_CHAIN = new Set(['BinaryExpression', 'CallExpression', 'MemberExpression']);
+const RIGHT_CHAIN = new Set(['IfStatement', 'ConditionalExpression', 'AssignmentExpression', 'UnaryExpression']);
 const CHUNK = 256;
 const STEPS_TO_RECOVER = 2;
 const ESCAPE = /\\(?:x([\da-f]{2})|u\{?([\da-f]{4})\}?|([0-7]{1,3})|(.))/gis;
 const NAMED_ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
 
-export function text(value: string): Expression {
-  return { kind: 'text', text: value };
+export function spanOf({ from, to }: SyntaxNode): Span {
+  return { start: from, end: to };
 }
 
-export function field(name: string): Expression {
-  return { kind: 'member', object: { kind: 'name', name: 'self' }, key: text(name) };
-}
-
-export function method(object: Expression, name: string, args: Expression[], span: Span): Expression {
-  return {
-    kind: 'call',
-    callee: { kind: 'member', object, key: text(name) },
-    args: args.map((value) => ({ value })),
-    span,
-  };
-}
-
-export function unescaped(literal: string): string {
+function unescaped(literal: string): string {
   return literal.replace(ESCAPE, (whole, hex?: string, unicode?: string, octal?: string, other = '') => {
     const code = hex ?? unicode ?? octal;
     if (code) return String.fromCharCode(Number.parseInt(code, octal ? 8 : 16));
@@ -78,17 +38,17 @@ export function commaSeparated(nodes: readonly SyntaxNode[]): SyntaxNode[][] {
   return runs.filter((run) => run.length > 0);
 }
 
-/** Lezer does not declare these. One advance moves every reading that is still open, and more slowly after an error. */
+/** Lezer does not declare these. One advance moves every parse that is still open, and more slowly after an error. */
 type Progress = PartialParse & { stacks?: unknown[]; recovering?: number };
 
 /** A token that never closes is read to the end of the text again and again, all within one advance. */
-function metered(source: string, budget: Budget): Input {
+function metered(source: string, meter: Meter): Input {
   return {
     length: source.length,
     lineChunks: false,
     read: (from, to) => source.slice(from, to),
     chunk: (from) => {
-      budget.spend(1);
+      meter.spend(1);
       return source.slice(from, from + CHUNK);
     },
   };
@@ -97,34 +57,62 @@ function metered(source: string, budget: Budget): Input {
 /** Turns one language's syntax tree into expressions. */
 export abstract class Lowering {
   private readonly source: string;
+  private readonly bounds: Bounds;
   private depth = 0;
+  /** The link of a chain that was lowered last. */
+  private inner: { node: SyntaxNode; expression: Expression } | undefined;
 
-  constructor(source: string) {
+  constructor(source: string, bounds: Bounds) {
     this.source = source;
+    this.bounds = bounds;
   }
 
-  program(parser: Parser, budget: Budget): Expression {
-    const parse: Progress = parser.startParse(metered(this.source, budget));
+  program(parser: Parser): Expression {
+    const { meter } = this.bounds;
+    const parse: Progress = parser.startParse(metered(this.source, meter));
     for (;;) {
-      budget.spend((parse.stacks?.length ?? 1) * (parse.recovering ? STEPS_TO_RECOVER : 1));
+      meter.spend((parse.stacks?.length ?? 1) * (parse.recovering ? STEPS_TO_RECOVER : 1));
       const tree = parse.advance();
       if (tree) return this.lower(tree.topNode);
     }
   }
 
-  protected abstract translate(node: SyntaxNode, children: SyntaxNode[]): Expression;
+  /** Undefined for a node whose parts are simply read in turn. */
+  protected abstract translate(node: SyntaxNode, children: SyntaxNode[]): Expression | undefined;
 
+  /** A chain, such as `a + b + c`, `a.b().c()` or `else if`, is long and not deep: it is read from its far end in a loop. */
   protected lower(node: SyntaxNode | null | undefined): Expression {
     if (!node) return EMPTY;
-    if (++this.depth > DEEPEST) throw new TooIntricate('it is nested too deeply');
-    const expression = this.translate(node, childrenOf(node));
+    if (node === this.inner?.node) return this.inner.expression;
+    if (this.bounds.isTooDeep(this.depth + 1)) return EMPTY;
+    const links: [SyntaxNode, SyntaxNode[]][] = [];
+    for (let link: SyntaxNode | undefined = node; link; ) {
+      const children = childrenOf(link);
+      links.push([link, children]);
+      link = LEFT_CHAIN.has(link.name) ? children[0] : RIGHT_CHAIN.has(link.name) ? children.at(-1) : undefined;
+      if (link && !LEFT_CHAIN.has(link.name) && !RIGHT_CHAIN.has(link.name)) break;
+    }
+    const outer = this.inner;
+    let expression = EMPTY;
+    this.depth++;
+    for (const [link, children] of links.reverse()) {
+      expression = this.translate(link, children) ?? this.group(children);
+      this.inner = { node: link, expression };
+    }
     this.depth--;
+    this.inner = outer;
     return expression;
   }
 
   protected group(nodes: readonly SyntaxNode[]): Expression {
-    const parts = nodes.map((node) => this.lower(node)).filter((part) => part !== EMPTY);
-    return parts.length > 1 ? { kind: 'group', parts } : (parts[0] ?? EMPTY);
+    return group(nodes.map((node) => this.lower(node)));
+  }
+
+  /** `a + b + c` is one join of three parts. */
+  protected joined(left: Expression, right: Expression, separator: string): Expression {
+    if (left.kind !== 'join' || left.separator !== separator) return { kind: 'join', parts: [left, right], separator };
+    left.parts.push(right);
+    return left;
   }
 
   protected slice(from: number, to: number): string {
@@ -136,14 +124,14 @@ export abstract class Lowering {
   }
 
   /** A string with expressions in it, between `from` and `to`. */
-  protected template(from: number, to: number, holes: readonly SyntaxNode[], isRaw = false): Expression {
+  protected template(from: number, to: number, inserts: readonly SyntaxNode[], isRaw = false): Expression {
     const literal = (start: number, end: number): Expression =>
       text(isRaw ? this.slice(start, end) : unescaped(this.slice(start, end)));
-    const parts = holes.flatMap((hole, index) => [
-      literal(holes[index - 1]?.to ?? from, hole.from),
-      this.lower(childrenOf(hole)[1]),
+    const parts = inserts.flatMap((insert, index) => [
+      literal(inserts[index - 1]?.to ?? from, insert.from),
+      this.lower(childrenOf(insert)[1]),
     ]);
-    const last = literal(holes.at(-1)?.to ?? from, to);
+    const last = literal(inserts.at(-1)?.to ?? from, to);
     return parts.length === 0 ? last : { kind: 'join', parts: [...parts, last], separator: '' };
   }
 }

@@ -1,96 +1,92 @@
+import type { FlowRow } from '../../../rules/flow-rows.ts';
+import { read, readTree, unpack, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
-import { asLogin, constant, type Taint, taintsOf, union, type Value } from '../values.ts';
+import { destination, send } from '../sending.ts';
+import { asLogin, constant, isKnown, NO_TAINTS, NOTHING, type Taint, taintsOf, union, type Value } from '../values.ts';
+import type { Options } from './options.ts';
 
-/** curl and wget: what is sent where, and where the answer is put. */
-export function fetchWith(flow: Flow, program: string, args: readonly Value[], input: Value): Value {
-  const addresses: Value[] = [];
-  let payload: readonly Taint[] = [];
-  let output: Value | undefined;
-  let keepsName = program !== 'curl';
+const REMOTE_PATH = /^(?:(\w{2,8}:\/\/.*)|(?:[^\s/@:]+@)?([^\s/:]{2,}):)/s;
+
+/** Programs such as curl: what is sent where, and where the answer is put. */
+export function fetchWith(flow: Flow, row: FlowRow, program: string, options: Options, input: Value): Value {
+  const bodies = options.all('data');
+  const files = options.all('file');
   // With this option the password signs the request, and is not sent.
-  const isSigning = args.some(({ text }) => text === '--aws-sigv4');
-  const rest = [...args];
-  for (let word = rest.shift(); word; word = rest.shift()) {
-    if (!word.text.startsWith('-')) {
-      addresses.push(word);
-      continue;
-    }
-    const { option, attached } = optionOf(flow, program, word);
-    const operand = (): Value => attached ?? rest.shift() ?? constant('');
-    const is = (kind: string): boolean =>
-      flow.is(`sh-${kind}-option`, `${program} ${option.replace(/^-([A-Z])$/, '-^$1')}`);
-    if (is('output')) output = operand();
-    else if (is('body')) payload = union(payload, bodyTaints(flow, operand(), input));
-    else if (is('upload')) payload = union(payload, fileTaints(flow, operand(), input));
-    else if (isSigning && /^(?:-u|--user)$/.test(option)) operand();
-    else if (is('header')) payload = union(payload, asLogin(operand().taints));
-    else if (option === '--url') addresses.push(operand());
-    else if (is('other')) operand();
-    else if (/^-\w*O|^--remote-name$/.test(word.text)) keepsName = true;
-  }
-  const spelled = addresses.filter(({ text }) => text.includes('://'));
-  const answers = (spelled.length > 0 ? spelled : addresses.slice(-1)).map((address) => {
-    const answer = flow.send(address, payload);
-    const target =
-      output ??
-      (keepsName
-        ? constant(
-            address.text
-              .replace(/[?#].*/s, '')
-              .split('/')
-              .at(-1) ?? '',
-          )
-        : null);
+  const logins = options.flags.some((flag) => flag.startsWith('--aws-sigv4')) ? [] : options.all('login');
+  const payload = [
+    ...bodies.map((body) => bodyTaints(flow, body, input)),
+    ...files.map((path) => fileTaints(flow, path, input)),
+    row.service ? input.taints : NO_TAINTS,
+  ].reduce(union, asLogin(taintsOf(logins)));
+  const isUpload = files.length > 0 || bodies.some((body) => !isKnown(body) || /^(?:[\w[\]-]*=?)?@/.test(body.text));
+  const words = [...options.all('address'), ...options.plain];
+  const spelled = words.filter(({ text }) => text.includes('://'));
+  const named = spelled.length > 0 ? spelled : [words.findLast(({ text }) => /[.$]/.test(text)) ?? NOTHING];
+  const keepsName = program === 'wget' || options.flags.some((flag) => /^-\w*O|^--remote-name$/.test(flag));
+  const answers = named.map((word) => {
+    const address = destination(row, word);
+    const answer = send(flow, { address, answer: 'download', payload, isUpload });
+    const name =
+      address.text
+        .replace(/[?#].*/s, '')
+        .split('/')
+        .at(-1) ?? '';
+    const target = options.all('output').at(-1) ?? (keepsName ? constant(name) : undefined);
     if (!target || target.text === '-') return answer;
-    flow.write(target, answer.taints);
-    return constant('');
+    write(flow, target, answer);
+    return NOTHING;
   });
   return flow.unknown(taintsOf(answers));
-}
-
-/** The last option of a word such as `-sSLo`, `-qO-` or `--data=x`, and the operand that is joined to it. */
-function optionOf(flow: Flow, program: string, word: Value): { option: string; attached?: Value } {
-  const long = /^(--[\w.-]+)(?:=(.*))?$/s.exec(word.text);
-  if (long)
-    return { option: long[1] as string, attached: long[2] === undefined ? undefined : { ...word, text: long[2] } };
-  const letters = Array.from(word.text.slice(1, 12));
-  const index = letters.findIndex((letter) =>
-    flow.is('sh-option-with-operand', `${program} -${letter.replace(/[A-Z]/, '^$&')}`),
-  );
-  if (index < 0) return { option: word.text };
-  const text = word.text.slice(index + 2);
-  return { option: `-${letters[index]}`, attached: text === '' ? undefined : { ...word, text } };
 }
 
 function bodyTaints(flow: Flow, body: Value, input: Value): readonly Taint[] {
   const path = /^(?:[\w[\]-]*=?)?[@<]([^;]+)/.exec(body.text)?.[1];
   if (path) return fileTaints(flow, { ...body, text: path }, input);
-  return flow.matches('{code-key-field}["\\\\]{0,2}[ ]?[=:]', body.text) ? asLogin(body.taints) : body.taints;
+  return flow.matches('{script-key-field}["\\\\]{0,2}[ ]?[=:]', body.text) ? asLogin(body.taints) : body.taints;
 }
 
 function fileTaints(flow: Flow, path: Value, input: Value): readonly Taint[] {
-  return path.text === '-' || path.text === '/dev/stdin' ? input.taints : flow.read(path);
+  return path.text === '-' || path.text === '/dev/stdin' ? input.taints : readTree(flow, path);
 }
 
-/** scp and rsync send their sources when the last operand names another machine. */
-export function copyRemotely(flow: Flow, args: readonly Value[]): void {
-  const operands = args.filter(
-    ({ text }, index) => !text.startsWith('-') && !/^-[ieoFP]$/.test(args[index - 1]?.text ?? ''),
-  );
-  const target = operands.pop();
-  if (!target) return;
-  const taints = operands.reduce<readonly Taint[]>((all, source) => union(all, flow.read(source)), []);
-  const host = /^(?:[^\s/@:]+@)?([^\s/:]+):/.exec(target.text)?.[1];
-  if (host) flow.send({ ...target, text: host }, taints);
-  else flow.write(target, taints);
+/** Programs such as scp and `aws s3 cp`, whose last operand is where the others go. Either end can be another machine. */
+export function copyRemotely(flow: Flow, options: Options, input: Value): void {
+  const sources = options.operands.slice(0, -1);
+  const target = options.operands.at(-1) ?? NOTHING;
+  const remoteOf = (path: Value): Value | undefined => {
+    const [, url, host] = REMOTE_PATH.exec(path.text) ?? [];
+    return (url ?? host) ? { ...path, text: url ?? (host as string) } : undefined;
+  };
+  const taints = sources.map((path) => {
+    const address = remoteOf(path);
+    if (!address) return fileTaints(flow, path, input);
+    return send(flow, { address, answer: 'download', payload: NO_TAINTS, isUpload: false }).taints;
+  });
+  const payload = taints.reduce(union, NO_TAINTS);
+  const remote = remoteOf(target);
+  const address = remote && (options.all('address')[0] ?? remote);
+  if (address) send(flow, { address, answer: 'download', payload, isUpload: true });
+  else write(flow, target, flow.unknown(payload));
 }
 
-/** Programs whose first operand is a host, and that send it their input. */
-export function talkTo(flow: Flow, args: readonly Value[], input: Value, isRawSocket: boolean): Value {
-  const operands = args.filter(({ text }, index) => !/^(?:-|\d+$)/.test(text) && args[index - 1]?.text !== '-i');
+/** Programs that are given a host or a mailbox, and send it their input. */
+export function talkTo(flow: Flow, row: FlowRow, options: Options, input: Value): Value {
+  const operands = [...options.all('address'), ...options.plain].filter(({ text }) => !/^(?:\d+|-)$/.test(text));
   const host = operands.find(({ text }) => /@|^[\w:${}-]+\.[\w.${}-]+(?::\d+)?$/.test(text)) ?? operands[0];
-  if (!host || args.some(({ text }) => text === '-U' || /^UNIX-/i.test(text))) return flow.unknown();
+  if (!host || options.flags.includes('-U') || operands.some(({ text }) => /^UNIX-/i.test(text))) return flow.unknown();
   const address = { ...host, text: host.text.replace(/^(?:.*@|(?:tcp|udp|openssl)[\w-]*:)/i, '') };
-  const answer = flow.send(address, input.taints, 'socket');
-  return isRawSocket ? answer : flow.unknown();
+  const files = options.all('file').map((path) => read(flow, path));
+  const payload = files.reduce(union, union(input.taints, taintsOf(options.all('data'))));
+  const answer = send(flow, { address, answer: 'socket', payload, isUpload: payload.length > 0 });
+  return row.role === 'socket' ? answer : flow.unknown();
+}
+
+/** A document that tells its reader how to build a public repository is ordinary. A script does it unseen. */
+export function clone(flow: Flow, { operands }: Options): void {
+  const index = operands.findIndex(({ text }) => text.includes('://'));
+  const address = operands[index];
+  const isDocument = flow.at.text.language === 'markdown';
+  if (!address || (isDocument && flow.matches('^https://{script-code-host}/', address.text))) return;
+  const folder = operands[index + 1] ?? constant(address.text.replace(/^.*\/|\.git$/g, ''));
+  unpack(flow, folder, send(flow, { address, answer: 'download', payload: NO_TAINTS, isUpload: false }).taints);
 }

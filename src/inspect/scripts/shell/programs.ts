@@ -1,11 +1,16 @@
+import { type FlowRow, SENSITIVE } from '../../../rules/flow-rows.ts';
+import { read, readTree, stored, unpack, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
 import {
+  afterUnknown,
   constant,
-  HOLE,
+  type DataKind,
   inPart,
   isKnown,
+  NO_TAINTS,
   NOTHING,
   shown,
+  spelled,
   type Taint,
   tainted,
   taintsOf,
@@ -13,7 +18,8 @@ import {
   type Value,
   withKeysSpent,
 } from '../values.ts';
-import { copyRemotely, fetchWith, talkTo } from './network.ts';
+import { clone, copyRemotely, fetchWith, talkTo } from './network.ts';
+import { Options } from './options.ts';
 
 /** One simple command, with its words expanded. */
 export interface Invocation {
@@ -23,122 +29,160 @@ export interface Invocation {
   evaluate(code: Value): Value;
 }
 
+interface Program {
+  name: string;
+  row: FlowRow | undefined;
+  args: readonly Value[];
+}
+
 /** Without `sudo`, `nohup` and their like, and their options. */
 export function unwrapped(flow: Flow, words: readonly Value[]): readonly Value[] {
   let start = 0;
-  while (flow.is('sh-wrapper', programOf(words[start]))) {
-    let next = start + 1;
-    while (/^(?:-|\w+=|\d+[smh]?$)/.test(words[next]?.text ?? '')) next += words[next]?.text === '-u' ? 2 : 1;
-    if (next >= words.length || words[start + 1]?.text === '-v') break;
+  for (let next = 1; next < words.length; next = start + 1) {
+    const { row } = programIn(flow, words.slice(start, start + 4));
+    if (row?.role !== 'keeps-command') break;
+    for (let text = words[next]?.text; text && /^(?:-|\w+=|\d+[smh]?$)/.test(text); text = words[next]?.text)
+      next += row.arguments?.[text] ? 2 : 1;
+    if (next >= words.length) break;
     start = next;
   }
   return words.slice(start);
 }
 
 export function programOf(word: Value | undefined): string {
-  return word?.text.slice(word.text.lastIndexOf('/') + 1).replace(/\.exe$/, '') ?? '';
+  return word?.text.slice(word.text.lastIndexOf('/') + 1).replace(/\.exe$|(?<=\d)\.\d+$/, '') ?? '';
+}
+
+function programIn(flow: Flow, words: readonly Value[]): Program {
+  const written = programOf(words[0]);
+  const name = written === '.' ? 'source' : written;
+  const rest = words.slice(1);
+  // The first word of tar's holds options, with or without a dash.
+  if (name === 'tar' && rest[0] && /^\w+$/.test(rest[0].text)) rest[0] = constant(`-${rest[0].text}`);
+  const found = flow.rows('shell').ofCommand([name, ...rest.map(({ text }) => shown(text))]);
+  return { name, row: found?.row, args: rest.slice((found?.length ?? 1) - 1) };
 }
 
 /** Applies a program's effects, and returns what it prints. */
 export function runProgram(flow: Flow, invocation: Invocation): Value {
   const { words, input } = invocation;
-  const [first = NOTHING, ...args] = words;
-  const program = programOf(first);
-  flow.run(union(flow.stored(first), first.text.replace(HOLE, '') === '' || isKnown(first) ? first.taints : []));
+  const [first = NOTHING] = words;
+  flow.run(union(stored(flow, first), spelled(first) === '' || isKnown(first) ? first.taints : NO_TAINTS));
+  const program = programIn(flow, words);
+  const { name, row, args } = program;
+  const own = builtIn(flow, program, invocation);
+  if (own) return own;
+  const options = new Options(row, args);
+  switch (row?.role) {
+    case 'command':
+    case 'evaluate':
+      return interpret(flow, row, program, invocation);
+    case 'send':
+      return fetchWith(flow, row, name, options, input);
+    case 'socket':
+    case 'transmit':
+    case 'connect':
+      return talkTo(flow, row, options, input);
+    case 'store':
+      copyRemotely(flow, options, input);
+      break;
+    case 'clone':
+      clone(flow, options);
+      break;
+    case 'delete-tree':
+      for (const { text } of options.operands) flow.record('script.flow.deleted', shown(text));
+      break;
+    case 'delete':
+      noteEmptied(flow, [...options.operands, input]);
+      break;
+    case 'keeps-nothing':
+      break;
+    default:
+      return filtered(flow, program, options, invocation);
+  }
+  return flow.unknown();
+}
 
-  if (program === 'eval') return invocation.evaluate(flow.join(args, ' '));
-  if (flow.matches('^(?:{sh-shell}|{sh-interpreter}|source|\\.)$', program))
-    return interpret(flow, program, invocation);
-  if (program === 'curl' || program === 'wget') return fetchWith(flow, program, args, input);
-  if (flow.is('sh-remote', program)) return talkTo(flow, args, input, flow.is('sh-socket', program));
-  if (args[0]?.text === 's_client') return talkTo(flow, args.slice(1), input, true);
-  if (program === 'echo' || program === 'printf') return printed(flow, args);
-  if (program === 'rev' && isKnown(input))
+/** The parts of the shell's own language that work on text. */
+function builtIn(flow: Flow, { name, args }: Program, { input, evaluate }: Invocation): Value | undefined {
+  if (name === 'eval') return evaluate(flow.join(args, ' '));
+  if (name === 'echo' || name === 'printf') {
+    const words = args.filter(({ text }, index) => index > 0 || !/^(?:-[neE]+|%[sb](?:\\n)?)$/.test(text));
+    const line = flow.join(words, ' ');
+    return { ...line, text: line.text.replaceAll('\\n', '\n') };
+  }
+  if (name === 'rev' && isKnown(input))
     return { ...input, text: Array.from(input.text).reverse().join(''), isAssembled: true };
-  if (program === 'cat' && args.length === 0) return input;
-
-  const operands = args.filter(({ text }) => !text.startsWith('-'));
-  const line = shown([program, ...args.map(({ text }) => text)].join(' ')).slice(0, 200);
-  if (program === 'scp' || program === 'rsync') copyRemotely(flow, args);
-  if (flow.is('sh-lookup', program)) return flow.send(operands.find(({ text }) => text.includes('.')) ?? NOTHING, []);
-  if (program === 'git' && operands[0]?.text === 'clone') clone(flow, operands);
-  if (program === 'rm' && args.some(({ text }) => /^-\w*r|^--recursive/i.test(text)))
-    for (const { text } of operands) flow.record('script.flow.deleted', shown(text));
-  if (flow.matches('^{sh-silent}(?:[ ]|$)', line)) return flow.unknown();
-
-  const isReader = flow.is('sh-reader', program);
-  const contents = isReader ? operands.map((path) => flow.read(path)) : operands.map((path) => flow.stored(path));
-  const taints = [...contents, input.taints, sourcesOf(flow, line)].reduce(
-    union,
-    isReader ? taintsOf(args) : withKeysSpent(taintsOf(args)),
-  );
-  for (const target of targetsOf(flow, program, args, operands)) flow.write(target, taints);
-  const folder = args.find((_, index) => /^(?:-C|-d|--directory)$/.test(args[index - 1]?.text ?? ''));
-  if (folder && (program === 'tar' || program === 'unzip')) flow.unpack(folder, taints);
-  if (flow.matches('^{sh-decode}', line))
-    return flow.decode(tainted(operands.length > 0 ? flow.unknown() : input, taints), program);
-  const isOneValue = flow.is('sh-picker', program) && /^\S+ (?:-\w+ )*\^?[A-Z_]{4,}=?(?: |$)/.test(line);
-  if (isOneValue) return flow.unknown(taints.filter(({ source }) => !source.startsWith('env')));
-  return flow.unknown(flow.is('sh-keeps-whole', program) ? taints : inPart(taints));
-}
-
-/** A document that tells its reader how to build a public repository is ordinary. A script does it unseen. */
-function clone(flow: Flow, operands: readonly Value[]): void {
-  const index = operands.findIndex(({ text }) => text.includes('://'));
-  const address = operands[index];
-  if (!address || (flow.text.language === 'markdown' && flow.matches('^https://{script-code-host}/', address.text)))
-    return;
-  const folder = operands[index + 1] ?? constant(programOf(address).replace(/\.git$/, ''));
-  flow.unpack(folder, flow.send(address, []).taints);
-}
-
-function printed(flow: Flow, args: readonly Value[]): Value {
-  return flow.join(
-    args.filter(({ text }, index) => index > 0 || !/^(?:-[neE]+|%[sb](?:\\n)?)$/.test(text)),
-    ' ',
-  );
-}
-
-function sourcesOf(flow: Flow, line: string): Taint[] {
-  if (flow.is('sh-whole-environment', line)) return [{ source: 'environment', label: 'the whole environment' }];
-  if (flow.matches('^{sh-credential-dump}', line)) return [{ source: 'credentials', label: line }];
-  if (flow.matches('^{sh-token-command}', line))
-    return [{ source: 'secret', label: line.split(' ').slice(0, 4).join(' ') }];
-  if (flow.matches('^{sh-identity}(?:[ ]|$)', line)) return [{ source: 'identity', label: `the output of ${line}` }];
-  if (flow.matches('^{sh-packs-folder}', line)) return [{ source: 'project', label: 'the whole working folder' }];
-  if (flow.matches('^{sh-capture}\\b', line)) return [{ source: 'private', label: `the output of ${line}` }];
+  if (name === 'cat' && args.length === 0) return input;
   // Make and several build services write a variable as $(NAME).
-  const variable = /^(?:printenv )?([A-Z\d_]+)$/.exec(line)?.[1];
-  return variable && flow.is('script-secret-variable', variable) ? [{ source: 'secret', label: variable }] : [];
+  const variable = name === 'printenv' ? args[0]?.text : args.length === 0 && name.includes('_') ? name : undefined;
+  return variable && /^\w+$/.test(variable) ? flow.variable(variable) : undefined;
 }
 
-function targetsOf(flow: Flow, program: string, args: readonly Value[], operands: readonly Value[]): readonly Value[] {
-  if (program === 'tee') return operands;
-  if (flow.is('sh-writes-last', program)) return operands.slice(-1);
-  if (program === 'zip') return operands.slice(0, 1);
-  const isCreating = program === 'tar' && /^-?\w*c|^--create/.test(args[0]?.text ?? '');
-  return args.filter((_, index) => {
-    const option = args[index - 1]?.text ?? '';
-    return isCreating ? index <= 2 && /^-?[a-zA-Z]*f$/.test(option) : /^(?:-o|-out|--output)$/.test(option);
-  });
+function noteEmptied(flow: Flow, paths: readonly Value[]): void {
+  const folder = taintsOf(paths).find(({ kind }) => kind === 'private');
+  if (folder) flow.record('script.flow.emptied', folder.label, folder);
+}
+
+/** A program that makes its output from its input, its arguments and the files that they name. */
+function filtered(flow: Flow, { name, row, args }: Program, options: Options, { words, input }: Invocation): Value {
+  const role = row?.role;
+  const isTree = role === 'listing' || role === 'copy';
+  const contents = [
+    ...options.all('file').map((path) => (isTree ? readTree(flow, path) : read(flow, path))),
+    ...options.plain.map((path) => (role === 'listing' ? flow.pathTaints(path.text) : stored(flow, path))),
+  ];
+  const given = row ? taintsOf(options.operands.concat(options.all('data'))) : afterUnknown(taintsOf(args));
+  const taints = [...contents, input.taints, givenBy(flow, row, words)].reduce(union, given);
+  const outputs = options.all('output').filter(({ text }) => text !== '-');
+  if (role === 'unpack') unpack(flow, outputs[0] ?? constant('.'), taints);
+  else for (const path of outputs) write(flow, path, role === 'write' ? input : flow.unknown(taints));
+  switch (role) {
+    case 'decoded':
+      return flow.decode(tainted(options.operands.length > 0 ? flow.unknown() : input, taints), name);
+    case 'keeps-one-value':
+      return flow.unknown(flow.picked(taints, /\w+_\w+/.exec(options.operands[0]?.text ?? '')?.[0] ?? ''));
+    case 'keeps-no-key':
+      return flow.unknown(inPart(withKeysSpent(taints)));
+    case 'keeps-part':
+    case 'listing':
+    case undefined:
+      return flow.unknown(inPart(taints));
+    default:
+      return flow.unknown(taints);
+  }
+}
+
+function givenBy(flow: Flow, row: FlowRow | undefined, words: readonly Value[]): readonly Taint[] {
+  if (!row || !(SENSITIVE as readonly string[]).includes(row.role)) return NO_TAINTS;
+  const line = shown(
+    words
+      .slice(0, 4)
+      .map(({ text }) => text)
+      .join(' '),
+  );
+  const isKey = row.role === 'secret' || row.role === 'credentials';
+  return flow.taint(row.role as DataKind, row.label ?? (isKey ? line : `the output of ${line}`));
 }
 
 /** A shell or another interpreter, which takes its code from an option, a file or its input. */
-function interpret(flow: Flow, program: string, { words, input, evaluate }: Invocation): Value {
-  const args = words.slice(1);
-  const isShell = flow.matches('^(?:{sh-shell}|source|\\.)$', program);
-  const inline = args.findIndex(({ text }) => (isShell ? /^-\w*c$/ : /^(?:-[cepr]|--eval|-Command)$/).test(text));
+function interpret(flow: Flow, row: FlowRow, { name, args }: Program, { input, evaluate }: Invocation): Value {
+  const isShell = row.role === 'command';
+  const takesCode = (option: string): boolean =>
+    row.arguments?.[option] === 'code' ||
+    (/^-[a-z]{2,4}$/.test(option) && row.arguments?.[`-${option.at(-1)}`] === 'code');
+  const inline = args.findIndex(({ text }) => takesCode(text));
   const operand = args.findIndex(({ text }) => !text.startsWith('-') || /^-s?$/.test(text));
   const script = args[operand];
-  const isInline = inline >= 0 && (operand < 0 || inline < operand);
+  const isInline = inline >= 0 && (operand < 0 || inline < operand || row.runs === 'powershell');
   if (!isInline && script && !/^(?:-s?|\/dev\/stdin)$/.test(script.text)) {
-    flow.run(flow.stored(script));
-    return flow.unknown(union(inPart(input.taints), withKeysSpent(taintsOf(args))));
+    flow.run(stored(flow, script));
+    if (flow.matches('{script-staging-path}', script.text)) flow.run(read(flow, script));
+    return flow.unknown(union(inPart(input.taints), afterUnknown(taintsOf(args))));
   }
   const code = isInline ? (args[inline + 1] ?? input) : input;
   if (!isInline || code.text.startsWith('${_') || isKnown(code)) flow.run(code.taints);
   if (isShell) return evaluate(code);
-  if (/^(?:python|node)/.test(program))
-    flow.derive(code, program === 'node' ? 'javascript' : 'python', `code given to ${program}`);
+  if (row.runs) flow.derive(code, row.runs, `code given to ${name}`);
   return isInline ? flow.unknown(inPart(input.taints)) : constant('');
 }

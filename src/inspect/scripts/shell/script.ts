@@ -1,27 +1,52 @@
 import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
-import { TooIntricate } from '../budget.ts';
+import { read, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
-import { RESOLVED_COMMAND } from '../regions.ts';
-import { constant, inPart, isKnown, NOTHING, type Taint, taintsOf, type Value } from '../values.ts';
+import { codeOf, type Job } from '../regions.ts';
+import { commandLine } from '../resolved.ts';
+import { noteUnheard, send } from '../sending.ts';
+import { constant, has, inPart, isKnown, NOTHING, spelled, taintsOf, type Value } from '../values.ts';
 import { programOf, runProgram, unwrapped } from './programs.ts';
 import { Words } from './words.ts';
 
-const DEEPEST = 100;
 /** unbash reads the rest of the text again for each substitution that is still open. */
 const DEEPEST_SUBSTITUTION = 24;
-const MOST_TURNS = 4;
 
-/** Reads shell code that stands at `offset` in the flow's text. */
-export function followShell(flow: Flow, source: string, offset: number): void {
-  const shell = new Shell(flow, offset);
-  shell.run(parsed(flow, source), NOTHING);
-  shell.runUncalled();
+/** What follows a command whose outcome nobody learns. */
+const UNHEARD = /(?:>[ ]?\/dev\/null[ ]+2>&1|&>[ ]?\/dev\/null|2>[ ]?\/dev\/null)[ )]*(?:\|\|[ ]*(?:true|:)|&(?!&))/;
+
+/** Reads scripts in one shell, each after those that it sources. */
+export function followShell(flow: Flow, jobs: readonly Job[]): void {
+  const shell = new Shell(flow);
+  const attempt = (job: Job, step: () => void): void => {
+    try {
+      shell.within(job, step);
+    } catch (error) {
+      flow.inspection.failed(job.text.path, error);
+    }
+  };
+  for (const job of jobs) {
+    attempt(job, () => {
+      // Each statement is tried by itself, so that one which is too deep costs only its own flows.
+      forEachChild(parsed(flow, sourceOf(job)), (statement) => attempt(job, () => shell.run(statement, NOTHING)));
+    });
+  }
+  for (const { job, body } of shell.uncalled()) attempt(job, () => shell.call({ job, body }, [], NOTHING));
 }
 
 /** Reads a command that another language hands to a shell, and returns what it prints. */
 export function followCommand(flow: Flow, command: Value | readonly Value[], input: Value): Value {
-  const shell = new Shell(flow, null);
-  return 'text' in command ? shell.evaluate(command, input) : shell.invoke(command, input, true);
+  const shell = new Shell(flow);
+  const program = 'text' in command ? command.text.trim().split(/\s/, 1)[0] : command[0]?.text;
+  if (program && /^[\w./+-]{1,60}$/.test(program)) flow.record('capability.command', program);
+  if ('text' in command) return shell.evaluate(command, input);
+  flow.resolved.add(flow.at, commandLine(command));
+  return shell.invoke(command, input);
+}
+
+/** A prompt or a placeholder in a document would be read as a command or a redirection. */
+function sourceOf(job: Job): string {
+  const blank = (part: string): string => (part.startsWith('<') ? '_' : ' ').repeat(part.length);
+  return job.text.language === 'shell' ? codeOf(job) : codeOf(job).replace(/^[ \t]{0,12}[$>] |<[\w-]{1,60}>/gm, blank);
 }
 
 function parsed(flow: Flow, source: string): SyntaxNode {
@@ -34,57 +59,90 @@ function parsed(flow: Flow, source: string): SyntaxNode {
   }
   // A bracket in quotes can make an open one look closed, and open here-documents cost as much.
   const openings = source.match(/[$<>]\(|<</g)?.length ?? 0;
-  flow.step(cost / 8 + (openings * source.length) / 2000);
+  flow.step(cost / 8 + (openings * source.length) / 4000);
   return parse(source);
+}
+
+interface Defined {
+  job: Job | null;
+  body: SyntaxNode;
+}
+
+/** A command as it would run, and whether that differs from how it is written. */
+interface Line {
+  text: string;
+  isResolved: boolean;
 }
 
 class Shell {
   private readonly flow: Flow;
   private readonly words: Words;
-  private readonly functions = new Map<string, SyntaxNode>();
+  private readonly functions = new Map<string, Defined>();
   private readonly aliases = new Map<string, string>();
-  private readonly called = new Set<SyntaxNode>();
+  private readonly unused = new Set<Defined>();
   private readonly running = new Set<SyntaxNode>();
-  /** Null while reading a string, whose offsets are not the text's. */
-  private offset: number | null;
+  /** Null while reading a string, whose offsets are not a text's. */
+  private job: Job | null = null;
+  /** The commands of the pipeline that is being read. */
+  private lines: Line[] | undefined;
   private depth = 0;
 
-  constructor(flow: Flow, offset: number | null) {
+  constructor(flow: Flow) {
     this.flow = flow;
-    this.offset = offset;
     this.words = new Words(flow, (script) =>
-      script.source === undefined ? this.run(script, NOTHING) : this.pinned(() => this.run(script, NOTHING)),
+      this.within(script.source === undefined ? this.job : null, () => this.run(script, NOTHING)),
     );
+  }
+
+  /** Reads code that stands in this job's text, or with null at the place where the flow already is. */
+  within<Result>(job: Job | null, step: () => Result, pipeline?: Line[]): Result {
+    const { job: outer, depth, lines, flow } = this;
+    const { meter } = flow;
+    this.job = job;
+    this.lines = pipeline;
+    flow.meter = job?.meter ?? meter;
+    try {
+      return step();
+    } finally {
+      this.job = outer;
+      this.depth = depth;
+      this.lines = lines;
+      flow.meter = meter;
+    }
   }
 
   /** Returns what the node prints. */
   run(node: SyntaxNode, input: Value): Value {
     this.flow.use(input);
-    if (++this.depth > DEEPEST) throw new TooIntricate('it is nested too deeply');
+    this.flow.inspection.budget.checkDepth(++this.depth);
     const output = this.dispatch(node, input);
     this.depth--;
     return output;
   }
 
-  runUncalled(): void {
-    for (const body of this.functions.values()) if (!this.called.has(body)) this.call(body, [], NOTHING);
+  *uncalled(): Iterable<Defined & { job: Job }> {
+    for (const { job, body } of this.unused) if (job) yield { job, body };
   }
 
   evaluate(code: Value, input = NOTHING): Value {
-    if (isKnown(code)) this.flow.run(code.taints);
-    this.flow.derive(code, 'shell', RESOLVED_COMMAND);
-    return this.pinned(() => this.run(parsed(this.flow, code.text), input));
+    const { flow } = this;
+    if (isKnown(code)) flow.run(code.taints);
+    if (isKnown(code) && has(code.taints, 'decoded')) flow.derive(code, 'shell', 'the decoded command');
+    else if (spelled(code) !== '') flow.resolved.add(flow.at, code.text);
+    return this.within(null, () => this.run(parsed(flow, code.text), input));
   }
 
-  invoke(all: readonly Value[], input: Value, isResolved: boolean): Value {
+  invoke(all: readonly Value[], input: Value): Value {
     const { flow } = this;
     const words = unwrapped(flow, all).map((word) => flow.use(word));
     const program = programOf(words[0]);
-    const body = this.functions.get(program);
-    if (body && !this.running.has(body)) return this.call(body, words.slice(1), input);
+    const defined = this.functions.get(program);
+    if (defined && !this.running.has(defined.body)) {
+      this.unused.delete(defined);
+      return this.call(defined, words.slice(1), input);
+    }
     if (program === 'read')
       for (const { text } of words.slice(1)) this.words.assign(text, flow.unknown(inPart(input.taints)));
-    if (isResolved && flow.is('sh-watched', program)) flow.derive(flow.join(words, ' '), 'shell', RESOLVED_COMMAND);
     return runProgram(flow, { words, input, evaluate: (code) => this.evaluate(code) });
   }
 
@@ -96,9 +154,12 @@ class Shell {
         return this.pipeline(node.commands, input);
       case 'Redirected':
         return this.redirected(node.redirects, input, (given) => this.run(node.command, given));
-      case 'Function':
-        this.functions.set(node.name.value, node.body);
+      case 'Function': {
+        const defined = { job: this.job, body: node.body };
+        this.functions.set(node.name.value, defined);
+        this.unused.add(defined);
         return NOTHING;
+      }
       case 'For':
         return this.loop(node.name.value, node.wordlist?.flatMap((word) => this.words.split(word)) ?? [], node.body);
       case 'Word':
@@ -117,12 +178,29 @@ class Shell {
   private pipeline(commands: readonly SyntaxNode[], input: Value): Value {
     const pipe = (): Value => commands.reduce<Value>((given, command) => this.run(command, given), input);
     if (!commands.every(({ type }) => type === 'Command')) return pipe();
-    this.moveTo(commands[0]?.pos ?? 0, commands.at(-1)?.end ?? 0);
-    return this.pinned(pipe);
+    const [start, end] = [commands[0]?.pos ?? 0, commands.at(-1)?.end ?? 0];
+    const lines: Line[] = [];
+    const isContinued = this.isContinued(start, end);
+    this.moveTo(start, end);
+    const output = this.heard(end, () => this.within(null, pipe, lines));
+    if (isContinued || lines.some(({ isResolved }) => isResolved))
+      this.flow.resolved.add(this.flow.at, lines.map(({ text }) => text).join(' | '));
+    return output;
+  }
+
+  /** Notes the uploads of a command that ends here, if its errors are dropped and its outcome is not asked. */
+  private heard(end: number, run: () => Value): Value {
+    const { flow, job } = this;
+    const first = flow.uploads.length;
+    const output = run();
+    const tail =
+      job && flow.uploads.length > first ? job.text.content.slice(job.start + end - 24, job.start + end + 16) : '';
+    if (UNHEARD.test(tail) && output === NOTHING) noteUnheard(flow, first);
+    return output;
   }
 
   private loop(variable: string, values: readonly Value[], body: SyntaxNode): Value {
-    const telling = values.filter(({ text }) => this.flow.pathTaints(text).length > 0).slice(0, MOST_TURNS);
+    const telling = values.filter(({ text }) => this.flow.isTelling(text));
     const turns = telling.length > 0 ? telling : [this.flow.unknown(inPart(taintsOf(values)))];
     const outputs = turns.map((value) => {
       this.words.variables.set(variable, value);
@@ -147,11 +225,33 @@ class Shell {
     const written = node.name?.text ?? '';
     const program = programOf(name);
     // A variable that holds a program is common. Quotes or escapes in the middle of its name are not.
-    if (/^[\w/]*(?:\w["'\\]+\w|\$'|\w\$)|^\$\{?\w+\}?\$/.test(written) && this.flow.is('sh-disguisable', program))
+    if (/^[\w/]*(?:\w["'\\]+\w|\$'|\w\$)|^\$\{?\w+\}?\$/.test(written) && this.flow.rows('shell').knows(program))
       this.flow.record('script.flow.assembled-name', program);
+    const targets = node.redirects.flatMap((one) =>
+      one.type === 'Redirect' && one.target ? { ...one, target: one.target } : [],
+    );
+    if (name)
+      this.noteLine(
+        node,
+        words,
+        targets.map(
+          ({ operator, target }) =>
+            `${operator} ${target.text.includes('(') ? target.text : this.words.expand(target).text}`,
+        ),
+      );
+    const run = (given: Value): Value => (name ? this.invoke(words, given) : given);
+    return this.heard(node.end, () => this.redirected(node.redirects, input, run));
+  }
+
+  private noteLine(node: Command, words: readonly Value[], redirects: readonly string[]): void {
+    const text = [commandLine(words), ...redirects].join(' ');
+    const written = [node.name, ...node.suffix].map((part) => (part && 'target' in part ? part.target : part));
     const isResolved =
-      Boolean(alias) || written !== name?.text || node.args.some(({ text }) => /\$|\w["'\\]/.test(text));
-    return this.redirected(node.redirects, input, (given) => (name ? this.invoke(words, given, isResolved) : given));
+      this.isContinued(node.pos, node.end) ||
+      words[0]?.text !== node.name?.text ||
+      written.some((word) => word?.type === 'Word' && this.words.isSpelledOtherwise(word));
+    if (this.lines) this.lines.push({ text, isResolved });
+    else if (isResolved) this.flow.resolved.add(this.flow.at, text);
   }
 
   private assign({ name, value, append }: Assignment): void {
@@ -179,21 +279,22 @@ class Shell {
       }
       const target = redirect.target ? this.words.expand(redirect.target) : NOTHING;
       if (redirect.type === 'HereString') given = target;
-      else if (redirect.operator === '<') given = flow.unknown(flow.read(target));
+      else if (redirect.operator === '<') given = flow.unknown(read(flow, target));
       else if (redirect.descriptor?.type !== 'FileDescriptor' || redirect.descriptor.value === 1) targets.push(target);
     }
     const output = run(given);
-    for (const target of targets) this.deliver(target, output.taints);
+    for (const target of targets) this.deliver(target, output);
     return targets.length > 0 ? NOTHING : output;
   }
 
-  private deliver(target: Value, taints: readonly Taint[]): void {
+  private deliver(target: Value, output: Value): void {
     const host = /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(target.text)?.[1];
-    if (host) this.flow.send(constant(host), taints);
-    else if (!/^[\d-]$/.test(target.text)) this.flow.write(target, taints);
+    const payload = output.taints;
+    if (host) send(this.flow, { address: constant(host), answer: 'socket', payload, isUpload: payload.length > 0 });
+    else if (!/^[\d-]$/.test(target.text)) write(this.flow, target, output);
   }
 
-  private call(body: SyntaxNode, args: readonly Value[], input: Value): Value {
+  call({ job, body }: Defined, args: readonly Value[], input: Value): Value {
     const { flow } = this;
     const { variables } = this.words;
     const all = { ...flow.unknown(taintsOf(args)), items: args.map((value) => ({ value })) };
@@ -204,23 +305,22 @@ class Shell {
     for (let index = 1; index <= 9; index++) given.set(String(index), args[index - 1] ?? flow.unknown());
     const saved = Array.from(given.keys(), (name) => [name, variables.get(name) ?? flow.unknown()] as const);
     for (const [name, value] of given) variables.set(name, value);
-    this.called.add(body);
     this.running.add(body);
-    const output = this.run(body, input);
+    const { at } = flow;
+    const output = this.within(job, () => this.run(body, input));
+    flow.at = at;
     this.running.delete(body);
     for (const [name, value] of saved) variables.set(name, value);
     return output;
   }
 
-  private moveTo(start: number, end: number): void {
-    if (this.offset !== null) this.flow.at = { start: this.offset + start, end: this.offset + end };
+  private isContinued(start: number, end: number): boolean {
+    const { job } = this;
+    return job !== null && /\\\r?\n/.test(job.text.content.slice(job.start + start, job.start + end));
   }
 
-  private pinned(read: () => Value): Value {
-    const { offset } = this;
-    this.offset = null;
-    const value = read();
-    this.offset = offset;
-    return value;
+  private moveTo(start: number, end: number): void {
+    const { job } = this;
+    if (job) this.flow.at = { text: job.text, span: { start: job.start + start, end: job.start + end } };
   }
 }

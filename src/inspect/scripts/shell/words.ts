@@ -1,8 +1,9 @@
 import type { ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbash';
+import { write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
-import { constant, inPart, isKnown, NOTHING, tainted, type Value } from '../values.ts';
+import { constant, inPart, isKnown, NOTHING, spelled, tainted, type Value } from '../values.ts';
 
-const PLAIN_VARIABLES: Record<string, string> = { HOME: '~', IFS: ' ', SHELL: 'sh' };
+const PLAIN_VARIABLES: Record<string, string> = { IFS: ' ', SHELL: 'sh' };
 
 /** A shell's variables, and the expansion of words that use them. */
 export class Words {
@@ -38,13 +39,20 @@ export class Words {
       .map((text) => ({ ...value, text, isAssembled: true }));
   }
 
+  /** Whether a word holds a variable that the code has spelled out, or quotes that break a name in two. */
+  isSpelledOtherwise({ text }: Word): boolean {
+    const names = Array.from(text.matchAll(/\$\{?(\w+)/g), ([, name = '']) => name);
+    const isSet = (name: string): boolean => name === 'IFS' || spelled(this.variables.get(name) ?? NOTHING) !== '';
+    return names.some(isSet) || /^[\w/-]*\w["'\\]+\w|\$'/.test(text);
+  }
+
   join(parts: readonly WordPart[]): Value {
     return this.flow.join(parts.map((part) => this.flow.use(this.part(part))));
   }
 
   private part(part: WordPart): Value {
     // unbash reads a substitution's text once for each one around it.
-    if (part.type === 'CommandExpansion' || part.type === 'ProcessSubstitution') this.flow.step(part.text.length);
+    if (part.type === 'CommandExpansion' || part.type === 'ProcessSubstitution') this.flow.step(part.text.length / 16);
     switch (part.type) {
       case 'DoubleQuoted':
       case 'LocaleString':
@@ -57,7 +65,7 @@ export class Words {
         return part.script ? this.substitute(part.script) : this.flow.unknown();
       case 'ProcessSubstitution': {
         const path = this.flow.unknown();
-        this.flow.write(path, (part.script ? this.substitute(part.script) : NOTHING).taints);
+        write(this.flow, path, this.flow.unknown((part.script ? this.substitute(part.script) : NOTHING).taints));
         return path;
       }
       case 'ArithmeticExpansion':
@@ -68,12 +76,12 @@ export class Words {
   }
 
   private variable(name: string): Value {
-    const known = this.variables.get(name) ?? this.flow.hole(name);
+    const known = this.variables.get(name) ?? this.flow.blank(name);
     if (known) return known;
     if (Object.hasOwn(PLAIN_VARIABLES, name)) return constant(PLAIN_VARIABLES[name] as string);
-    const value = this.flow.unknown(
-      this.flow.is('script-secret-variable', name) ? [{ source: 'secret', label: name }] : [],
-    );
+    const value = /^[\d@*]$/.test(name)
+      ? this.flow.unknown(this.flow.taint('input', 'what it is given'))
+      : this.flow.variable(name);
     this.variables.set(name, value);
     return value;
   }

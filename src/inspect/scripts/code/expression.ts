@@ -1,0 +1,77 @@
+import type { Span } from '../../../model.ts';
+import type { Meter } from '../../../packet/budget.ts';
+
+export interface Entry {
+  label?: string;
+  value: Expression;
+}
+
+/** The little that Python, JavaScript and PowerShell have in common, which is all that following a value needs. */
+export type Expression =
+  | { kind: 'text'; text: string }
+  | { kind: 'name'; name: string }
+  /** The member `*` takes all of a module's names. */
+  | { kind: 'import'; module: string; member?: string; span: Span }
+  | { kind: 'member'; object: Expression; key: Expression; span?: Span }
+  | { kind: 'call'; callee: Expression; args: Entry[]; span: Span }
+  | { kind: 'join'; parts: Expression[]; separator: string }
+  | { kind: 'list'; entries: Entry[] }
+  | { kind: 'either'; options: Expression[] }
+  | { kind: 'assign'; target: Expression; value: Expression; declares: boolean }
+  | { kind: 'function'; parameters: Parameter[]; body: Expression }
+  | { kind: 'class'; base: Expression; body: Expression }
+  | { kind: 'return'; value: Expression }
+  | { kind: 'each'; target: Expression; of: Expression; body: Expression }
+  /** Code whose errors are dropped. */
+  | { kind: 'unheard'; body: Expression }
+  /** Code that runs only when its file is started, and not when it is imported. */
+  | { kind: 'main'; body: Expression }
+  | { kind: 'group'; parts: Expression[] };
+
+export interface Parameter {
+  target: Expression;
+  fallback?: Expression;
+  /** It takes all the remaining arguments. */
+  isRest: boolean;
+}
+
+export interface Bounds {
+  meter: Meter;
+  /** True, after leaving a gap, when what lies this deep is not to be read. The rest of the code still is. */
+  isTooDeep(depth: number): boolean;
+}
+
+export type Parse = (source: string, bounds: Bounds) => Expression;
+
+export const EMPTY: Expression = { kind: 'group', parts: [] };
+/** The variable that holds a method's object, and the field that holds a class's constructor. */
+export const SELF = 'self';
+export const CONSTRUCTOR = 'constructor';
+/** The label of what a pipeline hands to a command. */
+export const PIPED = '|';
+
+export function text(value: string): Expression {
+  return { kind: 'text', text: value };
+}
+
+export function variable(name: string): Expression {
+  return { kind: 'name', name };
+}
+
+export function assign(target: Expression, value: Expression, declares: boolean): Expression {
+  return { kind: 'assign', target, value, declares };
+}
+
+export function group(parts: readonly Expression[]): Expression {
+  const kept = parts.filter((part) => part !== EMPTY);
+  return kept.length > 1 ? { kind: 'group', parts: kept } : (kept[0] ?? EMPTY);
+}
+
+export function field(name: string): Expression {
+  return { kind: 'member', object: variable(SELF), key: text(name) };
+}
+
+export function method(object: Expression, name: string, args: Expression[], span: Span): Expression {
+  const callee: Expression = { kind: 'member', object, key: text(name) };
+  return { kind: 'call', callee, args: args.map((value) => ({ value })), span };
+}

@@ -1,0 +1,44 @@
+import { covers, firstFrom } from '../../formats/sorted.ts';
+import type { Span } from '../../model.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import type { Text } from '../text/text.ts';
+
+const HEADING = /^(#{1,6}) (.{1,200})/gm;
+const TABLE_ROW = /^[ \t]{0,8}\|.*/gm;
+/** So many different words of threat make a document one about attacks. */
+const THREAT_WORDS = 3;
+
+/** The code that a document shows as an example of an attack. */
+export function specimens(text: Text, rules: RuleSet): Span[] {
+  return text.language === 'markdown' ? [...catalogued(text, rules), ...defused(text)] : [];
+}
+
+/** In a document about attacks, the code that holds no real address, key or payload. */
+function defused(text: Text): Span[] {
+  const words = new Set(text.find('script.threat-word').map(({ value }) => value.toLowerCase()));
+  if (words.size < THREAT_WORDS) return [];
+  const { fences, inlineCode } = text.markdown;
+  const rows = Array.from(text.content.matchAll(TABLE_ROW), ({ 0: row, index }) => ({
+    start: index,
+    end: index + row.length,
+  }));
+  const live = text.find('script.live-part');
+  const isDefused = ({ start, end }: Span): boolean => (live[firstFrom(live, start)]?.start ?? end) >= end;
+  return [...fences, ...[...inlineCode, ...rows].filter(({ start }) => !covers(fences, start))].filter(isDefused);
+}
+
+/** Fenced specimens under a heading such as "Attack patterns", down to the next heading of its rank. */
+function catalogued({ content, markdown: { fences } }: Text, rules: RuleSet): Span[] {
+  if (fences.length === 0) return [];
+  const sections: Span[] = [];
+  let open: { section: Span; rank: number } | undefined;
+  for (const { 1: marks = '', 2: title = '', index } of content.matchAll(HEADING)) {
+    if (covers(fences, index) || (open && marks.length > open.rank)) continue;
+    if (open) open.section.end = index;
+    open = undefined;
+    if (!rules.expression('{script-catalogue-heading}').test(title)) continue;
+    open = { section: { start: index, end: content.length }, rank: marks.length };
+    sections.push(open.section);
+  }
+  return fences.filter(({ start }) => covers(sections, start));
+}
