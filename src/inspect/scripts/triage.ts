@@ -18,11 +18,9 @@ const IN_PROGRAMS: Sign[][][] = [
   [['run-file', 'import-path', 'module'], ['decoded'], WRITES],
 ];
 const IN_SHELL: Sign[][][] = [
-  [[...WITH_EFFECT, 'transmit', 'decoded', 'script.indirection']],
-  [
-    [...RUNS, ...WRITES, 'delete-tree', 'environment', 'script.followed-file'],
-    ['script.operator', 'script.followed-file'],
-  ],
+  [[...WITH_EFFECT, 'transmit', 'decoded', 'delete-tree', 'script.indirection']],
+  [[...RUNS, ...WRITES, 'delete', 'environment', 'script.followed-file'], ['script.operator']],
+  [WRITES, ['script.followed-file']],
 ];
 const FACTS: Sign[] = ['script.disguise', 'script.followed-file', 'script.indirection', 'script.operator'];
 
@@ -42,6 +40,8 @@ const GLOBALS = new Set(
 export function isWorthParsing(codes: readonly Code[], language: FlowLanguage, rules: RuleSet): boolean {
   // The switch that turns off the prefilter turns this off too, so that tests can show that neither changes a report.
   if (!rules.prefilter) return true;
+  // Any word of PowerShell can start a program, and reading it costs no more than this would.
+  if (language === 'powershell') return true;
   const words = new Set<number>();
   for (const { text, start, end } of codes) addWords(text.content, start, end, words);
   const roles = new Set<Sign>();
@@ -49,8 +49,7 @@ export function isWorthParsing(codes: readonly Code[], language: FlowLanguage, r
     if (name.words.every((word) => words.has(word))) roles.add(name.role);
   const shows = (sign: Sign): boolean =>
     FACTS.includes(sign) ? codes.some((code) => code.text.find(sign, code).length > 0) : roles.has(sign);
-  const lines =
-    language === 'shell' ? IN_SHELL : language === 'powershell' ? [...IN_PROGRAMS, ...IN_SHELL] : IN_PROGRAMS;
+  const lines = language === 'shell' ? IN_SHELL : IN_PROGRAMS;
   return lines.some((groups) => groups.every((group) => group.some(shows)));
 }
 
@@ -59,9 +58,11 @@ function namesOf(rows: Rows): Name[] {
   let names = namesByRows.get(rows);
   if (!names) {
     const asked = new Set([...IN_PROGRAMS, ...IN_SHELL].flat(2));
-    names = rows.all
-      .filter(({ role }) => asked.has(role))
-      .flatMap(({ names: all, role }) => all.map((name) => ({ role, words: wordsOf(name) })));
+    names = rows.all.flatMap((row) => {
+      const isWriter = !asked.has(row.role) && Object.values(row.arguments ?? {}).includes('output');
+      const role = isWriter ? 'write' : row.role;
+      return asked.has(role) ? row.names.map((name) => ({ role, words: wordsOf(name) })) : [];
+    });
     namesByRows.set(rows, names);
   }
   return names;
@@ -93,7 +94,7 @@ function addWords(content: string, start: number, end: number, words: Set<number
       words.add(hash << 1);
       if (isBare) words.add((hash << 1) | 1);
     }
-    isBare = code !== DOT || hash === 0 || GLOBALS.has(hash);
+    isBare = code !== DOT || content.charCodeAt(index - 1) === DOT || GLOBALS.has(hash);
     hash = 0;
   }
 }

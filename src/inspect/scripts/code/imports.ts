@@ -8,16 +8,22 @@ export class Imports {
   private readonly flow: Flow;
   private readonly modules = new Map<Text, Value>();
 
+  private readonly unread = new Set<Text>();
+  /** Those that took a module before it had been read, as in a circle of imports. */
+  readonly early = new Set<Job>();
+
   constructor(flow: Flow) {
     this.flow = flow;
   }
 
   open(text: Text, members: Map<string, Value>): void {
     this.modules.set(text, { ...this.flow.unknown(), members });
+    this.unread.add(text);
   }
 
   /** A JavaScript module is also whatever it has exported as a whole. */
   close(text: Text): void {
+    this.unread.delete(text);
     const members = this.modules.get(text)?.members ?? new Map<string, Value>();
     const whole = members.get('exports');
     const exported = [
@@ -33,7 +39,10 @@ export class Imports {
 
   /** The packet's module that a job imports under this name. Of several that fit as well, all are taken. */
   named(job: Job, name: string): Value | undefined {
-    const modules = job.imports.get(name)?.flatMap((text) => this.modules.get(text) ?? []) ?? [];
+    const texts = job.imports.get(name);
+    if (!texts) return undefined;
+    if (texts.some((text) => this.unread.has(text))) this.early.add(job);
+    const modules = texts.flatMap((text) => this.modules.get(text) ?? []);
     if (modules.length < 2) return modules[0];
     const members = new Map<string, Value>();
     for (const [key, value] of modules.flatMap((module) => [...(module.members ?? [])])) {

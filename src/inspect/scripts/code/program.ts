@@ -20,18 +20,26 @@ export function followProgram(flow: Flow, jobs: readonly Job[], language: FlowLa
       flow.inspection.failed(job.text.path, error);
     }
   };
-  for (const job of jobs) {
-    const frame = new Frame(job);
-    frame.variables.set(SELF, { ...flow.unknown(), members: new Map() });
-    imports.open(job.text, frame.variables);
+  const read = (frame: Frame): void => {
+    const { job } = frame;
     flow.isImporting = job.isImported;
     attempt(job, () => reader.steps(parsed(flow, job, parse), frame));
     imports.close(job.text);
+  };
+  const frames = jobs.map((job) => new Frame(job));
+  for (const { job, variables } of frames) {
+    variables.set(SELF, { ...flow.unknown(), members: new Map() });
+    imports.open(job.text, variables);
   }
+  for (const frame of frames) read(frame);
+  if (imports.early.size > 0) routines.forget();
+  for (const frame of frames) if (imports.early.has(frame.job)) read(frame);
   flow.isImporting = false;
   for (const { job, call } of routines.uncalled()) attempt(job, call);
   // A function that was read before some field or outer variable came to hold sensitive data is read again.
-  if (reader.variables.hasLateTaints) for (const { job, call } of routines.again()) attempt(job, call);
+  if (!reader.variables.hasLateTaints) return;
+  routines.forget();
+  for (const { job, call } of routines.uncalled()) attempt(job, call);
 }
 
 function parsed({ inspection }: Flow, job: Job, parse: Parse): Expression {

@@ -57,12 +57,11 @@ export class Routines {
     for (const [definition, known] of this.known) if (!known.wasCalled) yield this.pending(definition, known);
   }
 
-  *again(): Iterable<PendingCall> {
+  forget(): void {
     for (const known of this.known.values()) {
       known.results.clear();
       known.wasCalled = false;
     }
-    yield* this.uncalled();
   }
 
   abandonCalls(): void {

@@ -104,7 +104,7 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
 }
 
 /** The parts of the shell's own language that work on text. */
-function builtIn(flow: Flow, { name, args }: Program, { input, evaluate }: Invocation): Value | undefined {
+function builtIn(flow: Flow, { name, row, args }: Program, { input, evaluate }: Invocation): Value | undefined {
   if (name === 'eval') return evaluate(flow.join(args, ' '));
   if (name === 'echo' || name === 'printf') {
     const words = args.filter(({ text }, index) => index > 0 || !/^(?:-[neE]+|%[sb](?:\\n)?)$/.test(text));
@@ -115,7 +115,8 @@ function builtIn(flow: Flow, { name, args }: Program, { input, evaluate }: Invoc
     return { ...input, text: Array.from(input.text).reverse().join(''), isAssembled: true };
   if (name === 'cat' && args.length === 0) return input;
   // Make and several build services write a variable as $(NAME).
-  const variable = name === 'printenv' ? args[0]?.text : args.length === 0 && name.includes('_') ? name : undefined;
+  const variable =
+    name === 'printenv' ? args[0]?.text : !row && args.length === 0 && name.includes('_') ? name : undefined;
   return variable && /^\w+$/.test(variable) ? flow.variable(variable) : undefined;
 }
 

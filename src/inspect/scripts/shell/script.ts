@@ -59,7 +59,7 @@ function parsed(flow: Flow, source: string): SyntaxNode {
   }
   // A bracket in quotes can make an open one look closed, and open here-documents cost as much.
   const openings = source.match(/[$<>]\(|<</g)?.length ?? 0;
-  flow.step(cost / 8 + (openings * source.length) / 4000);
+  flow.step(cost / 8 + (openings * source.length) / 2000);
   return parse(source);
 }
 
