@@ -1,14 +1,15 @@
 import { expect, it } from 'vitest';
 import { packageFile } from '../../src/node/fs/package-root.ts';
+import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { ScanThreads } from '../../src/node/threads/scan-threads.ts';
-import { scanPath, unscanned } from '../../src/workflows/scan/scan-path.ts';
+import { scanFound, unscanned } from '../../src/workflows/scan/scan-path.ts';
 import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { fileWith } from '../support/marked.ts';
 
 const setup = await loadScanSetup();
 
 it('reports a packet that vanished during a run as incomplete', async () => {
-  expect(await scanPath('gone', setup)).toMatchObject({
+  expect(await scanFound({ target: 'gone', read: () => readPacket('gone') }, setup)).toMatchObject({
     verdict: 'incomplete',
     gaps: [{ reason: expect.stringContaining('no such file') }],
   });

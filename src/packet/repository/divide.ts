@@ -18,7 +18,10 @@ export interface Division {
 export async function divideTree(tree: FileTree, options: SearchOptions): Promise<Division> {
   const searched = searchTree(tree, options);
   const listed: Part[] = [];
-  for (const home of searched.marketplaces) listed.push(...(await listedParts(tree, home, searched.parts)));
+  for (const home of searched.marketplaces) {
+    // A listed plugin often has a marketplace file of its own, which is then just one of its files.
+    if (!listed.some((part) => holds(part, home))) listed.push(...(await listedParts(tree, home, searched.parts)));
+  }
   if (listed.length + searched.parts.length === 0) return { parts: [{ folder: '' }], filesOutside: 0 };
 
   const isListed = (path: string): boolean => listed.some((part) => holds(part, path));

@@ -1,6 +1,6 @@
 import { messageOf, type Packet, type Report } from '../../model.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
-import { type Found, readPlace } from './targets.ts';
+import type { Found } from './targets.ts';
 
 /** Adds fields to a report, from the same read of the packet. */
 export type Extension = (report: Report, packet: Packet) => Report | Promise<Report>;
@@ -18,11 +18,6 @@ export async function scanFound(
   } catch (error) {
     return unscanned(target, messageOf(error));
   }
-}
-
-export function scanPath(path: string, setup: ScanSetup): Promise<Report> {
-  const place = { target: path, root: path, part: { folder: '' } };
-  return scanFound({ target: path, read: () => readPlace(place, setup.limits) }, setup);
 }
 
 export function unscanned(target: string, cause: string): Report {

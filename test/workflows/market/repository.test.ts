@@ -94,6 +94,12 @@ describe('a marketplace', () => {
     },
   );
 
+  it('lists a plugin once, though it has a marketplace file of its own', async () => {
+    const own = { [`kit/${MARKETPLACE}`]: marketplace({ name: 'kit', source: './' })[MARKETPLACE] };
+    const files = { ...marketplace({ name: 'kit', source: './kit' }), ...plugin('kit', 'kit'), ...own };
+    expect((await scanned(files)).reports).toHaveLength(1);
+  });
+
   it('takes the last of a repeated key, as agents do', async () => {
     const text = '{"plugins": [{"name": "kit", "source": "./kit", "source": "./other"}]}';
     const { reports } = await scanned({
