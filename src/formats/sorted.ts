@@ -26,10 +26,14 @@ export function firstFrom(spans: readonly Span[], offset: number): number {
   return low;
 }
 
+export function byStart(left: Span, right: Span): number {
+  return left.start - right.start;
+}
+
 /** Sorted, with overlapping spans joined. */
 export function merged(spans: readonly Span[]): Span[] {
   const result: Span[] = [];
-  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
+  for (const { start, end } of spans.toSorted(byStart)) {
     const last = result.at(-1);
     if (last && start <= last.end) last.end = Math.max(last.end, end);
     else result.push({ start, end });

@@ -1,4 +1,4 @@
-import { firstFrom } from '../formats/sorted.ts';
+import { byStart, firstFrom } from '../formats/sorted.ts';
 import type { Fact, Span } from '../model.ts';
 import type { Clause } from '../rules/definitions.ts';
 import type { Evidence } from '../rules/evidence.ts';
@@ -28,7 +28,7 @@ export function eachCombination(
 
 export function findAny(group: Group, text: Evidence, unit?: Span): readonly Fact[] {
   if (group.length === 1) return text.find(group[0] as number, unit);
-  return group.flatMap((fact) => text.find(fact, unit)).sort((left, right) => left.start - right.start);
+  return group.flatMap((fact) => text.find(fact, unit)).sort(byStart);
 }
 
 function combineIn(unit: Span, clause: Clause, text: Evidence, visit: (facts: Combination) => void): void {

@@ -1,6 +1,7 @@
 import { merged } from '../formats/sorted.ts';
 import { Matcher } from '../match/matcher.ts';
 import type { Span } from '../model.ts';
+import { UNMETERED } from '../packet/budget.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
 const SHORTEST_SECRET_TEXT = 12;
@@ -15,7 +16,7 @@ export function maskSecrets(text: string, rules: RuleSet): string {
   const matcher = new Matcher(plain, rules);
   const secrets: Span[] = [];
   for (const fact of rules.secretFacts) {
-    matcher.eachMatch(fact, { start: 0, end: plain.length }, ({ end, value }) => {
+    matcher.eachMatch(fact, { start: 0, end: plain.length }, UNMETERED, ({ end, value }) => {
       const start = plain.lastIndexOf(value, end - value.length);
       secrets.push({ start, end: start + value.length });
     });

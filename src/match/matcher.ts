@@ -1,5 +1,5 @@
 import type { Fact, Span } from '../model.ts';
-import { type Meter, UNMETERED } from '../packet/budget.ts';
+import type { Meter } from '../packet/budget.ts';
 import type { Expression } from './expression.ts';
 import { ANYWHERE, type Hits, type Window } from './hits.ts';
 import type { Prefilter, Survey } from './prefilter.ts';
@@ -33,8 +33,6 @@ export interface PatternSet {
 
 /** Runs patterns on one text, and only in windows around the literals that they cannot match without. */
 export class Matcher {
-  /** Of the job that it is now searching for. */
-  meter: Meter = UNMETERED;
   private readonly text: string;
   private readonly rules: PatternSet;
   /** Null with the prefilter off. */
@@ -73,7 +71,7 @@ export class Matcher {
   }
 
   /** Visits the matches of a fact's patterns that lie wholly within a span, pattern by pattern. */
-  eachMatch(fact: number, { start, end }: Span, visit: (match: Fact) => void): void {
+  eachMatch(fact: number, { start, end }: Span, meter: Meter, visit: (match: Fact) => void): void {
     const definition = this.rules.facts[fact] as Definition;
     const { patterns } = definition;
     const windows = this.hits?.windows(fact, start, end) ?? patterns.map((_, pattern) => ({ start, end, pattern }));
@@ -89,6 +87,7 @@ export class Matcher {
         Math.max(next, window.start),
         window.end,
         end,
+        meter,
         visit,
       );
     }
@@ -122,6 +121,7 @@ export class Matcher {
     from: number,
     to: number,
     limit: number,
+    meter: Meter,
     visit: (match: Fact) => void,
   ): number {
     const compiled = this.rules.patternExpression(pattern, definition.exactCase);
@@ -129,7 +129,7 @@ export class Matcher {
     const expression = plain === null ? compiled.forAnyText : compiled.forPlainCopy;
     // The margin keeps the slice's own end out of sight of any match that starts in the window.
     const slice = (plain ?? this.text).slice(0, Math.min(limit, to + pattern.reach + 1));
-    if (this.hits) this.meter.spend(STEPS_TO_SEARCH + (slice.length - from) / CHARACTERS_IN_A_STEP);
+    if (this.hits) meter.spend(STEPS_TO_SEARCH + (slice.length - from) / CHARACTERS_IN_A_STEP);
     let next = from;
     expression.lastIndex = from;
     for (let match = expression.exec(slice); match && match.index < to; match = expression.exec(slice)) {
@@ -140,7 +140,7 @@ export class Matcher {
       const group = match.indices?.groups?.value;
       const value = group ? this.text.slice(group[0], group[1]) : this.text.slice(start, end);
       visit({ name: definition.name, start, end, value, fix: undefined });
-      this.meter.spend(STEPS_FOR_A_MATCH);
+      meter.spend(STEPS_FOR_A_MATCH);
     }
     return next;
   }

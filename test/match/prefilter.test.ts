@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Matcher } from '../../src/match/matcher.ts';
 import { BRANCH } from '../../src/match/tables.ts';
+import { UNMETERED } from '../../src/packet/budget.ts';
 import { compileRules, noRules } from '../../src/rules/compile.ts';
 import { RuleSet } from '../../src/rules/rule-set.ts';
 
@@ -72,7 +73,7 @@ function compareMatches(kind, pattern, subject) {
   const [filtered, plain] = [true, false].map((prefilter) => {
     const found = [];
     const matcher = new Matcher(subject, new RuleSet(compiled, { prefilter }));
-    matcher.eachMatch(0, { start: 0, end: subject.length + 1 }, (match) => found.push(match));
+    matcher.eachMatch(0, { start: 0, end: subject.length + 1 }, UNMETERED, (match) => found.push(match));
     return found;
   });
   expect(filtered).toEqual(plain);

@@ -1,18 +1,16 @@
-import { firstFrom, mergedOffsets, NO_OFFSETS } from '../../formats/sorted.ts';
+import { byStart, firstFrom, mergedOffsets, NO_OFFSETS } from '../../formats/sorted.ts';
 import { ANYWHERE } from '../../match/hits.ts';
-import { Matcher } from '../../match/matcher.ts';
+import type { Matcher } from '../../match/matcher.ts';
 import type { Fact, Location, Span } from '../../model.ts';
 import type { Meter } from '../../packet/budget.ts';
 import type { FactDefinition, Language, Place } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Bounds } from './bounds.ts';
-import { FoldedView } from './fold.ts';
+import type { FoldedView } from './fold.ts';
+import { PatternFacts } from './pattern-facts.ts';
+import type { Searched } from './searched.ts';
 
-const MOST_REMEMBERED = 100_000;
 const BYTES_FOR_A_FACT = 200;
-const BYTES_FOR_A_MATCH = 100;
-/** Fewer matches of one search than this are not worth counting. */
-const MATCHES_COUNTED_AT_ONCE = 4096;
 /** Every text has paid for this much, so that a short one can be judged however full memory is. */
 const BYTES_PAID = 16_384;
 const NO_FACTS: readonly Fact[] = [];
@@ -25,7 +23,6 @@ interface Added {
 /** The text whose facts are indexed. Its offsets are those of `content`. */
 export interface Subject {
   readonly path: string;
-  readonly content: string;
   readonly language: Language;
   isIn(place: Place, offset: number): boolean;
   mayHavePlace(place: Place): boolean;
@@ -40,6 +37,7 @@ export class FactIndex {
   private readonly text: Subject;
   private readonly rules: RuleSet;
   private readonly bounds: Bounds;
+  private readonly patterns: PatternFacts;
   private readonly matcher: Matcher;
   private readonly whole: Span;
   // A packet can have very many short texts, so each of these is made when it is first written to.
@@ -47,22 +45,19 @@ export class FactIndex {
   /** An inspector's own span, where folding would lose it: the fact may be an invisible character. */
   private originals: Map<Span, Span> | undefined;
   private found: Map<number, readonly Fact[]> | undefined;
-  /** By a span's start and a fact: its patterns' matches there, before places are looked at. Many rules share a fact. */
-  private worded: Map<number, { end: number; facts: readonly Fact[] }> | undefined;
   private knownAnchors: Map<number, readonly number[] | null> | undefined;
-  private searchesCutShort = 0;
 
-  constructor(text: Subject, rules: RuleSet, bounds: Bounds) {
+  constructor(text: Subject, searched: Searched, rules: RuleSet, bounds: Bounds) {
     this.text = text;
     this.rules = rules;
     this.bounds = bounds;
-    this.view = new FoldedView(text.content, rules);
-    this.matcher = new Matcher(this.view.text, rules);
+    this.patterns = new PatternFacts(searched, rules, bounds);
+    this.view = searched.view;
+    this.matcher = searched.matcher;
     this.whole = { start: 0, end: this.view.text.length + 1 };
-    this.anchorCounts = this.matcher.anchorCounts();
+    this.anchorCounts = searched.anchorCounts();
     this.applyFilters();
-    const bytes = this.view.bytes + this.matcher.bytes;
-    if (bytes > BYTES_PAID) bounds.keep(bytes);
+    if (searched.bytes > BYTES_PAID) bounds.keep(searched.bytes);
   }
 
   /** `fact` has the offsets of the text's own content. */
@@ -89,18 +84,18 @@ export class FactIndex {
   }
 
   release(): void {
-    this.worded = undefined;
+    this.patterns.release();
     this.knownAnchors = undefined;
   }
 
   spend(steps: number): void {
-    this.matcher.meter.spend(steps);
+    this.patterns.meter.spend(steps);
   }
 
   /** Searches from now on count against the meter that this returns. */
   startJob(): Meter {
-    this.matcher.meter = this.bounds.startJob();
-    return this.matcher.meter;
+    this.patterns.meter = this.bounds.startJob();
+    return this.patterns.meter;
   }
 
   /** Ascending offsets such that each of these facts holds one, or null when one could be anywhere. */
@@ -140,19 +135,19 @@ export class FactIndex {
   find(fact: number, span = this.whole): readonly Fact[] {
     if (this.anchorCounts[fact] === 0) return NO_FACTS;
     if (span.start > 0 || span.end < this.whole.end) return this.search(fact, span, true);
-    const cutShort = this.searchesCutShort;
+    const cutShort = this.patterns.cutShort;
     const facts = this.found?.get(fact) ?? this.search(fact, this.whole, true);
     this.found ??= new Map();
-    if (cutShort === this.searchesCutShort) this.found.set(fact, facts);
+    if (cutShort === this.patterns.cutShort) this.found.set(fact, facts);
     return facts;
   }
 
   findAsJob(fact: number, span?: Span): readonly Fact[] {
     if (this.anchorCounts[fact] === 0) return NO_FACTS;
-    const { meter } = this.matcher;
+    const { meter } = this.patterns;
     this.startJob();
     const facts = this.find(fact, span);
-    this.matcher.meter = meter;
+    this.patterns.meter = meter;
     return facts;
   }
 
@@ -223,8 +218,8 @@ export class FactIndex {
     const definition = this.definition(fact);
     const facts =
       definition.patterns.length > 0
-        ? this.matches(fact, span)
-        : this.gathered(fact, span, asksPlaces).filter((found) => this.hasRightWords(definition, found));
+        ? this.patterns.matches(fact, span)
+        : this.gathered(fact, span, asksPlaces).filter((found) => this.patterns.hasRightWords(definition, found));
     if (facts.length === 0 || !asksPlaces || !(definition.in || definition.notIn)) return facts;
     const isIn = (places: readonly Place[], { start }: Fact): boolean =>
       places.some((place) => this.text.isIn(place, this.view.toOriginal(start)));
@@ -243,37 +238,4 @@ export class FactIndex {
     }
     return facts;
   }
-
-  /** A search that is cut short leaves a gap, and still gives what it found. */
-  private matches(fact: number, span: Span): readonly Fact[] {
-    const definition = this.definition(fact);
-    const key = (span === this.whole ? 0 : span.start + 1) * this.anchorCounts.length + fact;
-    const known = this.worded?.get(key);
-    if (known?.end === span.end) return known.facts;
-    const facts: Fact[] = [];
-    const isWhole = this.bounds.attempt(() =>
-      this.matcher.eachMatch(fact, span, (match) => {
-        if (this.hasRightWords(definition, match) && facts.push(match) % MATCHES_COUNTED_AT_ONCE === 0)
-          this.bounds.keep(BYTES_FOR_A_MATCH * MATCHES_COUNTED_AT_ONCE, BYTES_FOR_A_MATCH * facts.length);
-      }),
-    );
-    if (facts.length > 1) facts.sort(byStart);
-    if (!this.worded || this.worded.size >= MOST_REMEMBERED) this.worded = new Map();
-    if (isWhole) this.worded.set(key, { end: span.end, facts });
-    else this.searchesCutShort++;
-    return facts;
-  }
-
-  private hasRightWords({ value, except, after, notAfter, notBefore }: FactDefinition, fact: Fact): boolean {
-    const { rules, matcher } = this;
-    if (value && !rules.expression(value).test(fact.value)) return false;
-    if (except && rules.expression(except).test(fact.value)) return false;
-    if (after && !matcher.endsAt(after, fact.start)) return false;
-    if (notAfter && matcher.endsAt(notAfter, fact.start)) return false;
-    return !notBefore || !matcher.startsAt(notBefore, fact.end);
-  }
-}
-
-function byStart(left: Span, right: Span): number {
-  return left.start - right.start;
 }

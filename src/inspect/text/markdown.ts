@@ -1,4 +1,4 @@
-import { covers, firstFrom } from '../../formats/sorted.ts';
+import { byStart, covers, firstFrom } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Meter } from '../../packet/budget.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
@@ -53,7 +53,7 @@ export class MarkdownStructure {
         return known?.start !== start || known.end < end;
       };
       const others = this.hasLooseMark() ? readBlocks(content, 'agent', this.bounds).fences.filter(isNew) : [];
-      this.foundCodeFences = fences.concat(others).sort((left, right) => left.start - right.start);
+      this.foundCodeFences = fences.concat(others).sort(byStart);
     }
     return this.foundCodeFences;
   }
@@ -110,7 +110,7 @@ function addInlines(inlines: Inlines, content: string, { prose, html }: Blocks, 
     hiddenTo = close < 0 ? content.length : close + 3;
     inlines.comments.push({ start, end: hiddenTo });
   };
-  for (const block of prose.concat(html).sort((left, right) => left.start - right.start)) {
+  for (const block of prose.concat(html).sort(byStart)) {
     const text = content.slice(block.start, block.end);
     // To a browser, backticks and backslashes are only text.
     const isHtml = covers(html, block.start);

@@ -10,6 +10,7 @@ import type { FoldedView } from './fold.ts';
 import { type Element, elementsOf } from './html.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';
+import { searched } from './searched.ts';
 import { TextEvidence } from './text-evidence.ts';
 
 const STRUCTURAL: readonly Place[] = ['fence', 'inline-code', 'comment', 'hidden', 'frontmatter'];
@@ -72,7 +73,12 @@ export class Text {
   get evidence(): FactIndex {
     if (this.failure) throw this.failure;
     try {
-      this.index ??= new FactIndex(this, this.rules, this.bounds);
+      this.index ??= new FactIndex(
+        this,
+        searched(this.content, this.origin ? null : this.sha256, this.rules),
+        this.rules,
+        this.bounds,
+      );
     } catch (error) {
       this.failure = error;
       throw error;
