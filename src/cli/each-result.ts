@@ -43,11 +43,8 @@ export async function printEach<Result extends TargetResult>(
   return all;
 }
 
-/** A question about text that went to a file or a pipe could not be answered fairly. */
 export function asker({ format }: FormatFlag): ((question: string) => Promise<boolean>) | undefined {
-  return format === 'text' && canPrompt() && process.stdout.isTTY
-    ? (question) => confirm(visible(question))
-    : undefined;
+  return format === 'text' && canPrompt() ? (question) => confirm(visible(question)) : undefined;
 }
 
 /** From the working folder or the home folder, where it is in one. */

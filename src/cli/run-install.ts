@@ -15,7 +15,8 @@ export async function runInstall(
 ): Promise<void> {
   const installer = await loadInstaller(flags, {
     show: flags.format === 'text' ? shower(flags) : undefined,
-    ask: asker(flags),
+    // A question about text that went to a file or a pipe could not be answered fairly.
+    ask: process.stdout.isTTY ? asker(flags) : undefined,
   });
   const head = policiesField(installer.setup);
   const results = await printEach(workflow(installer), { format: flags.format, done, head, textOf: installResultText });

@@ -48,7 +48,7 @@ describe('the default decision', () => {
   it('never accepts a packet that has no fingerprint', async () => {
     const upload = tarOf([
       { name: 'notes/SKILL.md', content: skillMd() },
-      { name: 'notes/a.md', type: '2', link: 'SKILL.md' },
+      { name: 'notes/a.md', type: '2', link: '../outside.md' },
     ]);
     expect(outcome(await gate(upload, { policy: policyWith('severity: { packet.link: note }') }))).toBe(
       'review no-fingerprint',

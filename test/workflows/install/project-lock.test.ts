@@ -136,6 +136,14 @@ describe('only adds demands', () => {
     }
   });
 
+  test('a folder that is no skill is not scanned on its word', async () => {
+    writeLock({
+      '.claude/skills/notes': entryOf(release(1), { source: writeFiles(scratch(), { 'diary.md': 'Mine.\n' }) }),
+    });
+    for (const [result] of [await run.restore({ lock }), await run.update([], { lock })])
+      expect(result).toMatchObject({ scan: null, error: { message: expect.stringContaining('holds no skill') } });
+  });
+
   test("an update in a fresh clone is held to the lock's signer", async () => {
     const source = writeFiles(scratch(), signedFiles(release(1), key));
     await add(source);
