@@ -32,13 +32,17 @@ function policyOf(file: File, rules: RuleSet): Policy {
     if (rules.rule(id) || Object.hasOwn(rules.compiled.retired, id)) continue;
     throw file.errorAt(['severity', id], `unknown rule id "${id}". \`skillwax rules list\` shows them all`);
   }
+  const publisherKeys = require['publisher-keys']?.map((id) => id.toLowerCase());
+  const screenerKeys = require['screener-keys']?.map((id) => id.toLowerCase());
   return {
     require: {
       signature: require.signature ?? false,
-      trustedPublisher: require['trusted-publisher'] ?? false,
-      screening: require.screening ?? false,
+      trustedPublisher: Boolean(require['trusted-publisher'] || publisherKeys),
+      screening: Boolean(require.screening || screenerKeys),
       platforms: require.platforms ?? [],
       ...(require['second-read'] && { secondRead: true }),
+      ...(publisherKeys && { publisherKeys }),
+      ...(screenerKeys && { screenerKeys }),
     },
     severity,
     hosts: choiceOf(file, 'hosts', (entry, at) => hostEntry(entry, at, file)),

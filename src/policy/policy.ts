@@ -16,8 +16,11 @@ export interface Policy {
     trustedPublisher: boolean;
     screening: boolean;
     platforms: PlatformId[];
-    /** Absent unless required, so that the digest of a policy without it stays the same. */
+    /** This and those below are absent unless required, so that the digest of a policy without them stays the same. */
     secondRead?: true;
+    /** Of those whom the user trusts, only these key ids meet `trustedPublisher` and `screening`. */
+    publisherKeys?: string[];
+    screenerKeys?: string[];
   };
   /** By rule id. */
   severity: Record<string, Severity>;

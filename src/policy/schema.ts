@@ -34,6 +34,7 @@ const SETTINGS = 'must hold keys and their values';
 const WHOLE = 'must be a whole number above 0';
 const A_SIZE = 'must be a number of bytes, or a size such as 30 MB or 64 MiB';
 const flag = v.boolean('must be true or false');
+const keyIds = listOf(/^[0-9A-Fa-f]{64}$/, 'must be a whole key id, which is 64 hex digits');
 const count = v.pipe(v.number(WHOLE), v.integer(WHOLE), v.minValue(1, WHOLE));
 const size = v.union([count, v.pipe(v.string(), v.regex(SIZE, A_SIZE))], A_SIZE);
 
@@ -48,6 +49,8 @@ export const policySchema = v.strictObject(
           signature: described(flag, 'A signature that holds, by any key.'),
           'trusted-publisher': described(flag, 'A signature that holds, by a trusted publisher.'),
           screening: described(flag, 'A screening record for these files, by a trusted screener.'),
+          'publisher-keys': described(keyIds, 'A trusted publisher, who signed with one of these key ids.'),
+          'screener-keys': described(keyIds, 'A screening record by a trusted screener with one of these key ids.'),
           'second-read': described(flag, 'A second read by a model, which the operator names with --second-read.'),
           platforms: described(
             v.array(v.picklist(PLATFORM_IDS, `must be one of ${PLATFORM_IDS.join(', ')}`), A_LIST),
