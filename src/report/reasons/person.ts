@@ -36,7 +36,8 @@ export const CONSENT_FLAGS: Record<Consent, string> = {
 const MOST_REASONS = 5;
 const ONLY_AN_ALLOWLIST = 'Only an allowlist clears that: see `skillwax accept`.';
 
-export const ANY_COPY: Record<ApprovalCode, (facts: Examined) => string> = {
+export const ANY_COPY: Record<ApprovalCode | 'invalid', (facts: Examined) => string> = {
+  invalid: ({ verification }) => `The signature is damaged or does not match its contents: ${verification.reason}.`,
   revoked: ({ verification: { revoked } }) =>
     [
       revoked.key ? 'It is signed with a revoked key.' : 'This release was withdrawn.',
@@ -52,7 +53,6 @@ export const ANY_COPY: Record<ApprovalCode, (facts: Examined) => string> = {
 
 const WORDS: Record<InstallCode, (facts: InstallFacts) => string> = {
   ...ANY_COPY,
-  invalid: () => 'The signature is damaged or does not match its contents.',
   changed: () => 'Its files have changed since signing.',
   mismatch: () => 'This is not the fingerprint or skill name that was expected.',
   'wrong-signer': () => 'It is not signed by the key that you named.',

@@ -10,7 +10,7 @@ const MOST_CHANGES = 20;
 
 export const PROBLEM_LINES: Record<Problem, (standing: Standing) => string[]> = {
   revoked: (standing) => [ANY_COPY.revoked(standing)],
-  invalid: ({ verification }) => [`The signature is damaged or does not match its contents: ${verification.reason}.`],
+  invalid: (standing) => [ANY_COPY.invalid(standing)],
   drift: driftLines,
   mismatch: ({ verification: { name, signedName } }) => [
     `It was signed as "${signedName}", and calls itself "${name}".`,

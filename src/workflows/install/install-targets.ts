@@ -75,6 +75,7 @@ function checkedFolders(targets: readonly string[], options: TargetOptions, { pr
     throw new SkillwaxError('usage', 'say where to install: --agent NAME, or --to SKILLS_FOLDER');
   if (options.expect !== undefined && (targets.length > 1 || options.all || (options.skill?.length ?? 0) > 1))
     throw new SkillwaxError('usage', "--expect is one packet's fingerprint, so it goes with one target and one skill");
+  // A damaged lock, or a folder outside its project, should stop the run before anything is fetched.
   for (const folder of folders) if (project && folder !== project.root) project.lockedAt(folder);
   return folders;
 }
