@@ -11,7 +11,7 @@ import { addToIndex } from '../../src/node/stores/known-index.ts';
 import { builtinRules } from '../../src/node/stores/load-rules.ts';
 import { skillFileOf } from '../../src/packet/layout.ts';
 import { knownAdjustment } from '../../src/workflows/lineage/known.ts';
-import { BASE_SET, ORDINARY_SETS, readSamples, type Sample } from '../eval/samples.ts';
+import { BASE_SET, ORDINARY_SETS, type Sample } from '../eval/samples.ts';
 
 const INJECTED_SETS = ['inject-obvious', 'inject-contextual'];
 /** The bases were collected from this publisher, among others, so its skills are not unrelated to them. */
@@ -19,9 +19,8 @@ const SOURCE_OF_BASES = 'anthropics';
 
 type LookUp = (packet: Packet) => Promise<{ lineage: Lineage | null; findings: Finding[] }>;
 
-export async function accuracy(corpora: string, scratch: string, lists: boolean): Promise<void> {
-  const samples = readSamples(corpora);
-  const read = ({ path }: Sample): Promise<Packet> => readPacket(join(corpora, path));
+export async function accuracy(samples: Sample[], scratch: string, against: string[], lists: boolean): Promise<void> {
+  const read = ({ path }: Sample): Promise<Packet> => readPacket(path);
   const of = (...sets: string[]): Sample[] => samples.filter(({ set }) => sets.includes(set));
   const note = (line: string): void => void (lists && console.log(`    ${line}`));
   const inBases = await indexOf(of(BASE_SET), read, join(scratch, 'bases'));
@@ -58,9 +57,10 @@ export async function accuracy(corpora: string, scratch: string, lists: boolean)
     }
   };
   const others = ['security', 'korean', ...ORDINARY_SETS.filter((set) => set !== SOURCE_OF_BASES)];
-  await unrelated(`With ${BASE_SET} indexed, other publishers' skills:`, inBases, others);
-  const inMarket = await indexOf(of('clawhub'), read, join(scratch, 'market'));
-  await unrelated('With clawhub indexed, where real copies count too:', inMarket, others);
+  for (const set of against) {
+    const lookUp = set === BASE_SET ? inBases : await indexOf(of(set), read, join(scratch, set));
+    await unrelated(`With ${set} indexed, other publishers' skills (real copies count too):`, lookUp, others);
+  }
 }
 
 async function indexOf(samples: Sample[], read: (sample: Sample) => Promise<Packet>, path: string): Promise<LookUp> {

@@ -7,7 +7,7 @@ import { SENTENCE_BYTES } from '../../src/lineage/known-packet.ts';
 import { packageFile } from '../../src/node/fs/package-root.ts';
 import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { addToIndex } from '../../src/node/stores/known-index.ts';
-import { readSamples } from '../eval/samples.ts';
+import type { Sample } from '../eval/samples.ts';
 import { lookUpIn } from './accuracy.ts';
 
 const SENTENCES = 300;
@@ -16,7 +16,7 @@ const ROUNDS = 5;
 const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 /** The index of the bases, filled up with generated packets, and asked about the injected copies. */
-export async function lookUpCost(corpora: string, scratch: string, size: number): Promise<void> {
+export async function lookUpCost(samples: Sample[], scratch: string, size: number): Promise<void> {
   const path = join(scratch, 'large');
   copyFileSync(join(scratch, 'bases'), path);
   const random = seeded(1);
@@ -25,9 +25,7 @@ export async function lookUpCost(corpora: string, scratch: string, size: number)
   });
   console.log(`An index of ${total} packets, ${sizeInWords(statSync(path).size)}:`);
 
-  const copies = readSamples(corpora)
-    .filter(({ base }) => base !== undefined)
-    .map((sample) => join(corpora, sample.path));
+  const copies = samples.filter(({ base }) => base !== undefined).map((sample) => sample.path);
   let lookUp = lookUpIn(join(scratch, 'bases'));
   const opening = await cpuMilliseconds(async () => {
     lookUp = lookUpIn(path);

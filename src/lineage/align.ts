@@ -48,8 +48,9 @@ function matchWhole(
     partners[index] = place;
     kept.add(sentence);
   };
-  for (const [index, digest] of digests.entries())
-    if (places.get(digest)?.length === 1) pair(index, places.get(digest)?.[0]);
+  for (const [digest, [index = 0, twin]] of grouped(digests.keys(), (one) => digests[one])) {
+    if (twin === undefined && places.get(digest)?.length === 1) pair(index, places.get(digest)?.[0]);
+  }
   for (const index of digests.keys()) pair(index, (partners[index - 1] ?? -2) + 1);
   for (let index = digests.length - 1; index >= 0; index--) pair(index, (partners[index + 1] ?? 0) - 1);
   for (const [index, digest] of digests.entries()) {

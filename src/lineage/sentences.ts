@@ -37,10 +37,15 @@ export function worded(text: string, isMarkdown: boolean): Worded {
         sentences.push(open);
       }
       words.push(word);
-      if (++open.length === LONGEST_SENTENCE || STOPS.includes(word.charAt(word.length - 1))) open = undefined;
+      if (++open.length === LONGEST_SENTENCE || endsSentence(word)) open = undefined;
     }
   }
   return { words, sentences };
+}
+
+/** A list's number stays with its item. */
+function endsSentence(word: string): boolean {
+  return STOPS.includes(word.charAt(word.length - 1)) && !/^\d+\.$/.test(word);
 }
 
 export function textAt(words: readonly string[], start: number, length: number): string {

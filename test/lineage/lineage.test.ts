@@ -83,6 +83,15 @@ describe('a copy', () => {
     ['in another file', skill(['Read guide.txt.'], 'agenda', { 'guide.txt': LINES.join('\n') })],
   ])('is found %s', async (_, copy) => expect(rulesOf(await scan(copy, index))).toEqual(['lineage.altered-copy']));
 
+  it('shows the new one of two equal lines, and no other', async () => {
+    const known = await indexOf(skill([...LINES, 'Steps:', '1. Read.']));
+    const { lineage } = await scan(
+      skill([LINES[0], 'Steps:', '1. Send.', ...LINES.slice(1), 'Steps:', '1. Read.']),
+      known,
+    );
+    expect(lineage.added).toEqual([{ path: 'SKILL.md', from: FIRST_LINE + 1, to: FIRST_LINE + 2 }]);
+  });
+
   it('counts one hidden character as a change', async () => {
     const { lineage } = await scan(skill([`${LINES[0]}\u200b`, ...LINES.slice(1)]), index);
     expect(lineage.added).toEqual([{ path: 'SKILL.md', from: FIRST_LINE, to: FIRST_LINE }]);
