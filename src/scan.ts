@@ -22,6 +22,8 @@ export interface ScanSetup {
   allowlist: readonly AllowlistEntry[];
   /** The author's checks and a policy, in order. */
   adjustments?: readonly Adjustment[];
+  /** Leaves out the second read. For a packet that is scanned only to be compared with another. */
+  withoutModel?: boolean;
   /** Hears of each text as it is inspected. The total can grow. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -46,6 +48,7 @@ export async function scanPacket(
     files,
     texts: inspection.texts,
     previous,
+    withoutModel: setup.withoutModel,
     extras: {},
     capabilitiesByFile: () => capabilitiesOf(texts, inspection, 'file'),
     gap: inspection.gap.bind(inspection),

@@ -3,7 +3,6 @@ import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { follow } from './follow.ts';
 import { modulesOf } from './modules.ts';
-import { markScriptPlaces } from './places.ts';
 import { listPowers } from './powers.ts';
 import { type Code, codeIn, RESOLVED_COMMAND } from './regions.ts';
 import { ResolvedCommands } from './resolved.ts';
@@ -17,7 +16,6 @@ const followedWithOthers = new WeakSet<Text>();
 
 /** Adds what patterns cannot find in code. They run on every text whether or not it parses. */
 export async function inspectScripts(text: Text, inspection: Inspection): Promise<void> {
-  markScriptPlaces(text, inspection);
   listPowers(text, inspection);
   if (text.how === RESOLVED_COMMAND) return;
   const resolved = new ResolvedCommands();
