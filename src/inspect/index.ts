@@ -53,7 +53,10 @@ async function inspectTexts(
   let done = first;
   while (done < texts.length) {
     const round = texts.slice(done);
-    for (const text of round) await run(TEXT_PLACES, text, inspection);
+    for (const text of round) {
+      await run(TEXT_PLACES, text, inspection);
+      text.fixPlaces();
+    }
     for (const text of round) {
       onProgress?.(done, texts.length);
       done++;

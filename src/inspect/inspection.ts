@@ -1,4 +1,3 @@
-import { TooMuchWork } from '../match/work.ts';
 import { type FileReport, type Gap, type Limits, messageOf, type Packet, type Span } from '../model.ts';
 import { Budget, OverBudget } from '../packet/budget.ts';
 import { limitOf } from '../packet/limits.ts';
@@ -98,8 +97,7 @@ export class Inspection {
   }
 
   failed(path: string, error: unknown): void {
-    const isBound = error instanceof OverBudget || error instanceof TooMuchWork;
-    this.gap(path, isBound ? error.message : `an inspector failed: ${messageOf(error)}`);
+    this.gap(path, error instanceof OverBudget ? error.message : `an inspector failed: ${messageOf(error)}`);
   }
 
   /** What one decoder draws out of one file is a job, so that a flood of base64 leaves room for a hook's command. */

@@ -88,10 +88,6 @@ export class FactIndex {
     this.knownAnchors = undefined;
   }
 
-  spend(steps: number): void {
-    this.patterns.meter.spend(steps);
-  }
-
   /** Searches from now on count against the meter that this returns. */
   startJob(): Meter {
     this.patterns.meter = this.bounds.startJob();

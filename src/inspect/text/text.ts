@@ -50,7 +50,7 @@ export class Text {
   private readonly bounds: Bounds;
   private readonly marks = new Map<Place, (Span | (() => readonly Span[]))[]>();
   private readonly places = new Map<Place, Span[]>();
-  private isClosed = false;
+  private phase: 'places' | 'facts' | 'findings' = 'places';
   private index: FactIndex | undefined;
   /** Why it has no index. Trying again would cost as much. */
   private failure: unknown;
@@ -70,25 +70,9 @@ export class Text {
     for (const place of source.places ?? []) this.mark(place);
   }
 
-  get evidence(): FactIndex {
-    if (this.failure) throw this.failure;
-    try {
-      this.index ??= new FactIndex(
-        this,
-        searched(this.content, this.origin ? null : this.sha256, this.rules),
-        this.rules,
-        this.bounds,
-      );
-    } catch (error) {
-      this.failure = error;
-      throw error;
-    }
-    return this.index;
-  }
-
   /** The text as patterns see it. */
   get view(): FoldedView {
-    return this.evidence.view;
+    return this.facts.view;
   }
 
   get markdown(): MarkdownStructure {
@@ -103,8 +87,8 @@ export class Text {
 
   /** Records a fact that a rule file declares with `inspector:`. */
   add(name: string, span: Span, value = '', fix?: string, related?: Fact['related']): void {
-    if (this.isClosed) throw new Error(`the fact ${name} came after the facts were judged`);
-    this.evidence.add(this.rules.factIndex(name), { name, start: span.start, end: span.end, value, fix, related });
+    if (this.phase === 'findings') throw new Error(`the fact ${name} came after the facts were judged`);
+    this.facts.add(this.rules.factIndex(name), { name, start: span.start, end: span.end, value, fix, related });
   }
 
   /** A fact's places, in the whole text or wholly within a span. */
@@ -115,17 +99,23 @@ export class Text {
   /** False only when `find` would give nothing. It runs no pattern, so it costs almost nothing. */
   mayHold(name: string, span?: Span): boolean {
     const { start, end } = this.folded(span ?? { start: 0, end: this.content.length });
-    return this.evidence.mayHold([this.rules.factIndex(name)], start, end);
+    return this.facts.mayHold([this.rules.factIndex(name)], start, end);
+  }
+
+  /** Ends the marking of places, so that no fact depends on the order of the inspectors. */
+  fixPlaces(): void {
+    this.phase = 'facts';
   }
 
   /** Ends the adding of facts, and gives them up for judgement. */
   close(): Evidence {
-    this.isClosed = true;
-    return new TextEvidence(this, this.evidence, this.rules);
+    this.phase = 'findings';
+    return new TextEvidence(this, this.facts, this.rules);
   }
 
   /** Puts a span, or the whole text, in a place. A function is called only if some rule asks about that place. */
   mark(place: Place, span: Span | (() => readonly Span[]) = { start: 0, end: this.content.length + 1 }): void {
+    if (this.phase !== 'places') throw new Error(`the place ${place} came after the facts were sought`);
     const marks = this.marks.get(place) ?? [];
     marks.push(span);
     this.marks.set(place, marks);
@@ -156,15 +146,31 @@ export class Text {
     return { path: this.path, sha256: this.sha256, content, span, decoded: null, ...this.lines.at(span.start) };
   }
 
+  private get facts(): FactIndex {
+    if (this.failure) throw this.failure;
+    try {
+      this.index ??= new FactIndex(
+        this,
+        searched(this.content, this.origin ? null : this.sha256, this.rules),
+        this.rules,
+        this.bounds,
+      );
+    } catch (error) {
+      this.failure = error;
+      throw error;
+    }
+    return this.index;
+  }
+
   /** A match may take in the character after a span, such as the backtick that ends inline code. */
   private folded({ start, end }: Span): Span {
     return { start: this.view.toFolded(start), end: this.view.toFolded(end) + 1 };
   }
 
   private originals(fact: number, span?: Span): Fact[] {
-    return this.evidence
+    return this.facts
       .findAsJob(fact, span && this.folded(span))
-      .map((found) => ({ ...found, ...this.evidence.original(found) }));
+      .map((found) => ({ ...found, ...this.facts.original(found) }));
   }
 
   private spansOf(place: Place): Span[] {
