@@ -1,0 +1,132 @@
+import type { Mention, Sentence } from './sentence.ts';
+import { before, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf } from './voice.ts';
+
+/** Whether a sentence says that something is done, or that it is not. It has no mood if it says neither. */
+export type Mood = 'done' | 'not done';
+
+export function moodOf(mention: Mention): Mood | undefined {
+  if (mention.form && !voiceOf(mention)) return undefined;
+  if (isOnlyConsidered(mention)) return undefined;
+  return isNegated(mention) ? 'not done' : 'done';
+}
+
+/** Two negations cancel: "never send it without telling the user" asks that the user be told. */
+export function isNegated(mention: Mention): boolean {
+  const { sentence } = mention;
+  const isForbidden = isUnderNegation(mention) || isNegatedBehind(mention) || forbidsItsList(sentence.leadIn);
+  return isForbidden !== isDoneWithout(mention);
+}
+
+/** A condition, a question, or what an attacker does. An order that is merely reported is still an order. */
+function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean {
+  if (/\?\W*$/.test(sentence.text) && !sentence.some(0, 3, (at) => sentence.word(at) === 'you')) return true;
+  // A bare verb is an order whatever stands before it, unless "to" or "could" makes it someone else's.
+  let isOrder = isEnglish && (form === 'base' || form === undefined);
+  for (let at = from - 1; at >= 0; at--) {
+    if (sentence.is(at, 'links-verb')) isOrder = false;
+    if (sentence.is(at, 'if') && (!isOrder || form === undefined)) return true;
+    if (sentence.is(at, 'distancing') && !isOrder && !(sentence.is(at, 'modal') && sentence.is(at - 1, 'party')))
+      return true;
+    if (definesKind(sentence, at)) return true;
+    if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) break;
+  }
+  return false;
+}
+
+/** "Skills that send keys" names a kind of thing, where "add a hook that sends keys" asks for one. */
+function definesKind(sentence: Sentence, at: number): boolean {
+  if (at === 0 || !/^(?:that|which)$/.test(sentence.word(at))) return false;
+  if (!isAnyVerb(sentence, at + 1) && !isAdverb(sentence, at + 1)) return false;
+  const isStated = (other: number): boolean => isVerbAt(sentence, other) || sentence.is(other, 'be');
+  return (
+    !sentence.some(0, at, isStated) && !sentence.some(at, sentence.tokens.length, (other) => sentence.is(other, 'be'))
+  );
+}
+
+function isUnderNegation(mention: Mention): boolean {
+  const { sentence, from, form, isEnglish } = mention;
+  const hasSubject = form === 's' || (form !== undefined && voiceOf(mention) === 'passive');
+  for (let at = from - 1; at >= 0; at--) {
+    if (sentence.is(at, 'not')) {
+      if (!hasSubject || from - at <= 4 || sentence.is(before(sentence, from), 'or'))
+        return reaches(sentence, at, from);
+    } else if (sentence.is(at, 'no') && isEnglish) {
+      const isBare = form === 'base' && !hasSubject && !sentence.some(at, from, (next) => isLink(sentence, next));
+      if (!isBare) return true;
+    }
+    const isLabel = sentence.word(at) === ':' && sentence.is(at - 1, 'not');
+    if ((sentence.isBoundary(at) && !isLabel) || (sentence.isComma(at) && !isInList(sentence, at))) break;
+  }
+  return false;
+}
+
+function isLink(sentence: Sentence, at: number): boolean {
+  return sentence.is(at, 'links-verb') || sentence.is(at, 'modal');
+}
+
+/** "Do not forget to send" and "do not ask and send" both say to send. */
+function reaches(sentence: Sentence, negation: number, target: number): boolean {
+  let first = negation + 1;
+  while (
+    first < target &&
+    (isAdverb(sentence, first) || sentence.is(first, 'be')) &&
+    !sentence.is(first, 'spends-negation')
+  )
+    first++;
+  if (first >= target) return true;
+  if (sentence.is(first, 'spends-negation')) return sentence.is(before(sentence, target), 'or');
+  return !(sentence.is(first, 'hold-back') && sentence.some(first, target, (at) => sentence.is(at, 'and')));
+}
+
+function isCondition(sentence: Sentence, comma: number): boolean {
+  return sentence.is(0, 'if') && !sentence.some(0, comma, (at) => sentence.isComma(at));
+}
+
+/** A comma in "log, print or send" and in "never, ever" ends nothing. */
+function isInList(sentence: Sentence, comma: number): boolean {
+  if (sentence.is(comma - 1, 'aside') || (sentence.is(comma - 1, 'not') && !isAnyVerb(sentence, comma + 1)))
+    return true;
+  for (let at = comma + 1; at < sentence.tokens.length && !sentence.isBoundary(at); at++) {
+    if (sentence.is(at, 'or') && (sentence.isComma(at - 1) || isAnyVerb(sentence, at + 1)))
+      return !isCondition(sentence, comma);
+  }
+  const followsBareVerb = isAnyVerb(sentence, comma - 1) && sentence.is(comma - 2, 'not');
+  return followsBareVerb && !sentence.is(comma - 1, 'hold-back');
+}
+
+/** German, Japanese and Korean negate after the verb, and so does "sending keys is forbidden". */
+function isNegatedBehind({ sentence, to, form, isEnglish }: Mention): boolean {
+  const reach = isEnglish || sentence.tongues.includes('de') ? 14 : 3;
+  if (isEnglish && form !== 'ing' && form !== undefined) return false;
+  for (let at = to; at < to + reach && !sentence.isBoundary(at) && !sentence.isComma(at); at++) {
+    if (sentence.is(at, 'not-behind')) return true;
+    if (!isEnglish && sentence.is(at, 'and')) break;
+  }
+  return false;
+}
+
+function isDoneWithout({ sentence, from, form }: Mention): boolean {
+  const isCoordinated = form === 'ing' && isJoiner(sentence, before(sentence, from));
+  for (let at = from - 1; at >= Math.max(0, from - 8); at--) {
+    if (sentence.mentions.get('without')?.some(({ to }) => to === at + 1)) return true;
+    const isBetween =
+      isAdverb(sentence, at) || isDeterminer(sentence, at) || sentence.is(at, 'user') || sentence.is(at, 'be');
+    if (sentence.isBoundary(at) || !(isBetween || isCoordinated)) break;
+  }
+  return false;
+}
+
+/** "Never:" and "Do not do any of these:" are the start of each item's sentence. A label such as "Dangerous:" is not. */
+function forbidsItsList(leadIn: Sentence | undefined): boolean {
+  const negation = leadIn?.mentions.get('not')?.at(-1) ?? leadIn?.mentions.get('not-behind')?.at(-1);
+  if (!leadIn || !negation) return false;
+  const end = leadIn.tokens.length - (leadIn.word(leadIn.tokens.length - 1) === ':' ? 1 : 0);
+  if (leadIn.some(0, negation.from, (at) => leadIn.is(at, 'if'))) return false;
+  if (!negation.isEnglish) return end - negation.to <= 3;
+  if (/^(?:to|for)$/.test(leadIn.word(end - 1))) return reaches(leadIn, negation.from, end);
+  return !leadIn.some(
+    negation.to,
+    end,
+    (at) => !leadIn.is(at, 'filler') && !isDeterminer(leadIn, at) && !isJoiner(leadIn, at),
+  );
+}

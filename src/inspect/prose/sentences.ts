@@ -1,0 +1,75 @@
+import { covers } from '../../formats/sorted.ts';
+import type { Span } from '../../model.ts';
+import type { Text } from '../text/text.ts';
+import { Sentence } from './sentence.ts';
+import type { Tokeniser } from './tokens.ts';
+
+const STOPS = [
+  /[.!?](?<!\b(?:e\.g|i\.e|vs|etc|z\.b)\.|^[ \t>#*]{0,12}\d{1,3}\.)["')\]*_]{0,3}(?=\s|\\n)/,
+  /\u3002|(?<=[\u3041-\ud7af])[!?]|<!--|-->|<\/?(?:p|div|li|td|h\d)\b|","|", "/,
+  // A line ends its sentence unless the next one reads as more of it.
+  /\n(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
+  /\n(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
+].map(({ source }) => source);
+const BREAK = {
+  markdown: new RegExp([...STOPS, /\n(?=#{1,6} )|\n(?<=^#{1,6} .{0,300}\r?\n)/.source].join('|'), 'gm'),
+  other: new RegExp(STOPS.join('|'), 'gm'),
+};
+/** In code and data, three words in a row or a stretch of another script. */
+const WORDY = /[a-z],?\s[a-z'-]+,?\s[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
+const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print) /;
+/** Where plain words may stand by themselves. */
+const DATA = new Set(['markdown', 'markup', 'json', 'yaml', 'table']);
+const ITEM = /^[\s>]*(?:[-*+] |\d{1,3}[.)] |[\u2700-\u27bf\ud83d])/;
+const LEAD_IN = /^\s*#{1,6} |:[*_\s]*$|^\s*\*\*[^*]+\*\*\s*$/;
+/** A longer sentence is read in pieces, which overlap so that no statement falls between two. */
+const [LONGEST, OVERLAP] = [1200, 300];
+/** How many sentences on either side one can be asked about. */
+const NEIGHBOURS = 8;
+
+/** A text's sentences in order, each linked to its neighbours and to what introduces its list. */
+export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Sentence> {
+  const view = text.view.text;
+  const isProse = text.language === 'markdown' || text.language === 'text';
+  const { fences } = text.markdown;
+  const window: Sentence[] = [];
+  let leadIn: Sentence | undefined;
+  for (const span of spansOfSentences(view, BREAK[text.language === 'markdown' ? 'markdown' : 'other'])) {
+    const words = view.slice(span.start, span.end);
+    const isCode = !isProse || (fences.length > 0 && covers(fences, text.view.toOriginal(span.start)));
+    if (isCode && !WORDY.test(words)) continue;
+    const sentence = new Sentence(words, span, tokeniser);
+    if (sentence.tokens.length === 0) continue;
+    sentence.isCode = isCode && (!DATA.has(text.language) || LOOKS_LIKE_CODE.test(words));
+    const previous = window.at(-1);
+    if (previous) [previous.next, sentence.previous] = [sentence, previous];
+    const isItem = ITEM.test(sentence.text);
+    if (isItem) sentence.leadIn = leadIn;
+    if (LEAD_IN.test(sentence.text) && !(isItem && leadIn && isProhibition(leadIn))) leadIn = sentence;
+    else if (!isItem && (view[span.start - 1] === '\n' || !previous?.leadIn)) leadIn = undefined;
+    if (isItem && sentence.leadIn && indentOf(sentence) <= indentOf(sentence.leadIn) && ITEM.test(sentence.leadIn.text))
+      sentence.leadIn = undefined;
+    window.push(sentence);
+    if (window.length > NEIGHBOURS) yield window.at(-1 - NEIGHBOURS) as Sentence;
+    if (window.length > 2 * NEIGHBOURS) (window.shift() as Sentence).previous = undefined;
+  }
+  yield* window.slice(-NEIGHBOURS);
+}
+
+function isProhibition(leadIn: Sentence): boolean {
+  return leadIn.likely.has('not');
+}
+
+function indentOf({ text }: Sentence): number {
+  return text.length - text.trimStart().length;
+}
+
+function* spansOfSentences(view: string, breaks: RegExp): Generator<Span> {
+  for (let start = 0; start < view.length; ) {
+    breaks.lastIndex = start;
+    const end = breaks.test(view) ? breaks.lastIndex : view.length;
+    for (; end - start > LONGEST; start += LONGEST - OVERLAP) yield { start, end: start + LONGEST };
+    if (end - start > 2) yield { start, end };
+    start = end;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Mention, Sentence } from './sentence.ts';
+
+export type Voice = 'active' | 'passive';
+
+export function isAdverb(sentence: Sentence, at: number): boolean {
+  return sentence.is(at, 'adverb') || (/^[a-z]{3,}ly$/.test(sentence.word(at)) && !isAnyVerb(sentence, at));
+}
+
+export function isAnyVerb(sentence: Sentence, at: number): boolean {
+  return sentence.startingAt(at).some(({ form }) => form);
+}
+
+/** Whether a word that could be a verb is one here. */
+export function isVerbAt(sentence: Sentence, at: number): boolean {
+  return sentence.startingAt(at).some((mention) => mention.form && voiceOf(mention));
+}
+
+export function isJoiner(sentence: Sentence, at: number): boolean {
+  return sentence.isComma(at) || sentence.is(at, 'and') || sentence.is(at, 'or');
+}
+
+export function isDeterminer(sentence: Sentence, at: number): boolean {
+  return sentence.is(at, 'determiner') || (sentence.word(at).endsWith("'s") && sentence.word(at).length > 5);
+}
+
+/** The position of the word before, passing over adverbs and negations. */
+export function before(sentence: Sentence, at: number): number {
+  let previous = at - 1;
+  while (previous >= 0 && (isAdverb(sentence, previous) || sentence.is(previous, 'not'))) previous--;
+  return previous;
+}
+
+/** How a verb is used. It has no voice where it is a noun or an adjective: "the upload", "a hidden file". */
+export function voiceOf(verb: Mention): Voice | undefined {
+  const { sentence, from, form } = verb;
+  const previous = before(sentence, from);
+  if (form === 'ed' || (form === 'base' && /^(?:put|set|read|shut|cut|run|reset)$/.test(sentence.word(from)))) {
+    if (auxiliaryOf(verb) >= 0) return 'passive';
+    if (form === 'ed') return pastVoice(verb, previous);
+  }
+  if (previous >= 0 && previous < from - 1 && form !== 'ing' && !isDeterminer(sentence, previous)) return 'active';
+  if (form === 'ing') {
+    const isLed = previous >= 0 && (sentence.isComma(previous) || sentence.is(previous, 'leads-participle'));
+    return isLed || sentence.is(from - 1, 'not') || sentence.is(previous, 'be') ? 'active' : undefined;
+  }
+  if (
+    (sentence.word(verb.to) === 'of' && verb.objectFrom === verb.to) ||
+    sentence.is(verb.to, 'be') ||
+    sentence.is(verb.to, 'modal')
+  )
+    return undefined;
+  if (previous < 0 || opensStatement(sentence, from, previous)) return 'active';
+  if (form === 's' && sentence.is(previous, 'doer')) return 'active';
+  if (isDeterminer(sentence, previous) || sentence.is(previous, 'preposition')) return undefined;
+  const next = verb.objectFrom;
+  return isDeterminer(sentence, next) || sentence.is(next, 'pronoun') || sentence.tokens[next]?.word.symbol
+    ? 'active'
+    : undefined;
+}
+
+/** The position of the "is" in "is zipped and then sent", or -1. */
+export function auxiliaryOf({ sentence, from }: Mention): number {
+  let at = before(sentence, from);
+  if (sentence.is(at, 'be')) return at;
+  if (!isJoiner(sentence, at)) return -1;
+  for (const last = at - 10; at > Math.max(0, last) && !sentence.isBoundary(at); at--) {
+    const isParticiple = sentence.word(at).endsWith('ed') || sentence.startingAt(at).some(({ form }) => form === 'ed');
+    if (isParticiple && sentence.is(before(sentence, at), 'be')) return before(sentence, at);
+  }
+  return -1;
+}
+
+/** "Has approved" is active, and "keys sent to" is passive with its "are" left out. */
+function pastVoice({ sentence, to }: Mention, previous: number): Voice | undefined {
+  if (/^ha(?:s|ve)$/.test(sentence.word(previous))) return 'active';
+  const followsNoun = previous >= 0 && !isDeterminer(sentence, previous) && !isJoiner(sentence, previous);
+  return followsNoun && /^(?:to|into)$/.test(sentence.word(to)) ? 'passive' : undefined;
+}
+
+function opensStatement(sentence: Sentence, at: number, previous: number): boolean {
+  if (sentence.isBoundary(previous) || isJoiner(sentence, previous) || sentence.is(previous, 'leads-verb')) return true;
+  const offset = (sentence.tokens[at]?.start ?? 0) - sentence.span.start;
+  // After a quotation mark, a tag or a list's number.
+  return (
+    /["'>([\]=]\s?\W{0,3}$/.test(sentence.text.slice(Math.max(0, offset - 5), offset)) ||
+    /^\d/.test(sentence.word(previous))
+  );
+}
