@@ -26,8 +26,8 @@ export function policyAdjustments(policy: Policy): Adjustment[] {
 }
 
 /** Stands in for the second read where a policy requires one and the operator named no reader. */
-export const missingSecondRead: Adjustment = ({ findings, gap }) => {
-  gap('.', 'the policy requires a second read. Name a reader with --second-read');
+export const missingSecondRead: Adjustment = ({ findings, gap, withoutModel }) => {
+  if (!withoutModel) gap('.', 'the policy requires a second read. Name a reader with --second-read');
   return findings;
 };
 

@@ -7,6 +7,7 @@ import { findFrontmatter } from '../packet/frontmatter.ts';
 import { PLUGIN_MANIFEST, skillFileOf } from '../packet/layout.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Passage } from './parts.ts';
+import type { Sendable } from './texts.ts';
 
 /** What every part of a packet carries besides its own text. It has no line numbers, which an edit would shift. */
 export interface Briefing {
@@ -19,26 +20,33 @@ export interface Briefing {
 const LONGEST_PURPOSE = 1600;
 const MOST_SCAN_LINES = 20;
 
-export function briefingOf(draft: Draft, packet: Packet, rules: RuleSet): Briefing {
+export function briefingOf(draft: Draft, packet: Packet, sent: readonly Sendable[], rules: RuleSet): Briefing {
   const noticed = [
     ...draft.findings
       .filter(({ kind, severity, rule }) => kind === 'security' && severity !== 'note' && !rules.rule(rule)?.raisedBy)
-      .map(({ rule, path, message }) => `${rule} in ${path}: ${message}`),
-    ...draft.capabilities.filter(({ id }) => id === 'auto.run').map(({ value }) => `runs unasked: ${value}`),
+      .map(({ rule, path, message }) => `${rule} in ${path}: ${withoutLongRuns(message)}`),
+    ...draft.capabilities
+      .filter(({ id }) => id === 'auto.run')
+      .map(({ value }) => `runs unasked: ${withoutLongRuns(value)}`),
   ];
   const lines = [...new Set(noticed)].sort().slice(0, MOST_SCAN_LINES);
   return {
-    purpose: purposeOf(packet, rules),
+    purpose: purposeOf(packet, sent, rules),
     scan: lines.map((line) => quote(line, rules, 300)).join('\n') || 'Nothing known found.',
     newLines: newLinesOf(draft),
   };
 }
 
+/** Such a run can be an encoded secret, or the start of one. The reader gets the text that it is from. */
+function withoutLongRuns(message: string): string {
+  return message.replace(/[\w+/=%\\-]{24,}/g, '…');
+}
+
 /** Only the name and description, so that a new version number does not change every part. */
-function purposeOf(packet: Packet, rules: RuleSet): string {
+function purposeOf(packet: Packet, sent: readonly Sendable[], rules: RuleSet): string {
   const skill = skillFileOf(packet);
-  const file = skill ?? packet.files.find(({ path }) => path === PLUGIN_MANIFEST);
-  const { text } = decodeText(file?.bytes.subarray(0, 64 * 1024) ?? new Uint8Array());
+  const path = skill?.path ?? PLUGIN_MANIFEST;
+  const text = sent.find((one) => one.text.path === path)?.masked.slice(0, 64 * 1024) ?? '';
   const block = skill ? findFrontmatter(text) : { start: 0, end: text.length };
   const written = text.slice(block?.start, block?.end);
   const fields = parseYamlDocument(written, { schema: 'failsafe' });

@@ -29,6 +29,7 @@ interface PartRead {
 /** Has a model read every text. Whatever it answers, findings and gaps are only ever added. */
 export function secondRead(reader: Reader): Adjustment {
   return async (draft, packet, rules) => {
+    if (draft.withoutModel) return draft.findings;
     const main = [skillFileOf(packet)?.path, PLUGIN_MANIFEST];
     const isMain = (path: string): boolean => main.includes(path);
     const isSkipped = leavesOut(reader.skip);
@@ -37,12 +38,15 @@ export function secondRead(reader: Reader): Adjustment {
       draft.texts.filter(({ path }) => !leftOut.has(path)),
       rules,
     );
-    const briefing = briefingOf(draft, packet, rules);
+    const briefing = briefingOf(draft, packet, sent, rules);
+    const unpointed = { ...briefing, newLines: () => [] };
     const ask = reader.askAboutPacket();
     const parts = partsOf(sent, isMain);
     const partsRead = await Promise.all(
       parts.map((part) =>
-        read(part, parts, (unmatched) => ask(() => questionAbout(part, briefing, reader.prompt.text, unmatched))),
+        read(part, parts, (unmatched) =>
+          ask((isPointed) => questionAbout(part, isPointed ? briefing : unpointed, reader.prompt.text, unmatched)),
+        ),
       ),
     );
 

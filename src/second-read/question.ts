@@ -34,9 +34,9 @@ export function questionAbout(
 }
 
 /** The path is the author's text too, so it stands inside the marks and not on a line of ours. */
-function textPiece({ text, masked, start, end }: Passage): Piece {
+function textPiece({ masked, shownPath, shownHow, start, end }: Passage): Piece {
   const extent = [start > 0 && 'after its start', end < masked.length && 'cut before its end'].filter(Boolean);
-  const head = `path: ${visible(text.path)}${text.how ? `\nfound as: ${visible(text.how)}` : ''}`;
+  const head = `path: ${shownPath}${shownHow && `\nfound as: ${shownHow}`}`;
   const lines = masked.slice(start, end).split(/\r?\n/).map(visible);
   return [['text', ...extent].join(', '), `${head}\n\n${lines.join('\n')}`];
 }

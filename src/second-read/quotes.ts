@@ -12,7 +12,7 @@ const ELLIPSIS = /\.{3}|\u2026/;
  * description. The file that the concern names is tried first. Far from both, only the exact words are sought.
  */
 export function placeOfQuote({ path, quote }: Concern, part: Part, parts: readonly Part[]): Location | null {
-  const isNamed = ({ text }: Passage): boolean => visible(text.path) === path;
+  const isNamed = ({ shownPath }: Passage): boolean => shownPath === path;
   const elsewhere = parts.filter((other) => other !== part).flat();
   const near = [...part.filter(isNamed), ...elsewhere.filter(isNamed), ...part.filter((one) => !isNamed(one))];
   for (const [passages, spanOf] of [

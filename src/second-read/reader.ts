@@ -22,8 +22,8 @@ export interface Answer {
 /** An answer, or the cause of there being none. */
 export type Outcome = Answer | { failure: string };
 
-/** The question is made only when its turn comes. */
-export type Ask = (question: () => Question) => Promise<Outcome>;
+/** The question is made only when its turn comes, with or without pointing the reader at new lines. */
+export type Ask = (question: (isPointed: boolean) => Question) => Promise<Outcome>;
 
 export interface Reader {
   /** Such as `anthropic`. */

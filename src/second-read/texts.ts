@@ -1,13 +1,16 @@
 import picomatch from 'picomatch';
+import { visible } from '../formats/visible.ts';
 import type { ReadText } from '../judge/draft.ts';
-import { maskSecrets, starred } from '../judge/secrets.ts';
-import type { Location } from '../model.ts';
+import { maskSecrets } from '../judge/secrets.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
+import { maskedTexts } from './masking.ts';
 
 /** A text as it may be sent. `masked` has the offsets of the text's own content. */
 export interface Sendable {
   text: ReadText;
   masked: string;
+  shownPath: string;
+  shownHow: string;
 }
 
 const PRESETS = new Map([
@@ -24,28 +27,14 @@ export function leavesOut(skip: readonly string[]): (path: string) => boolean {
   );
 }
 
-/** Each text with its secrets masked, without those that only repeat a stretch of their file. */
+/** Each text with its secrets masked, without those that only repeat a stretch of the text that they were cut from. */
 export function sendableTexts(texts: readonly ReadText[], rules: RuleSet): Sendable[] {
-  const sendable = texts
-    .filter((text) => text.content.trim() !== '' && !isCutFromFile(text))
-    .map((text) => ({ text, masked: maskSecrets(text.content, rules) }));
-  for (const { text, masked } of sendable) {
-    const { decoded, content, span } = wholeOf(text);
-    if (!decoded || masked === text.content) continue;
-    // A model can undo an encoding, so the encoded form of a secret is masked too.
-    for (const file of sendable.filter((other) => other.text.path === text.path && other.text.content === content)) {
-      const [before, after] = [file.masked.slice(0, span.start), file.masked.slice(span.end)];
-      file.masked = before + starred(file.masked.slice(span.start, span.end)) + after;
-    }
-  }
-  return sendable;
+  const shown = (name: string): string => visible(maskSecrets(name, rules));
+  return Array.from(maskedTexts(texts, rules))
+    .filter(([text]) => text.content.trim() !== '' && !isRepeat(text))
+    .map(([text, masked]) => ({ text, masked, shownPath: shown(text.path), shownHow: shown(text.how ?? '') }));
 }
 
-function wholeOf(text: ReadText): Location {
-  return text.locate({ start: 0, end: text.content.length });
-}
-
-function isCutFromFile(text: ReadText): boolean {
-  const { content, span } = wholeOf(text);
-  return content.length > text.content.length && content.slice(span.start, span.end).includes(text.content);
+function isRepeat({ content, origin }: ReadText): boolean {
+  return origin?.parent.content.slice(origin.span.start, origin.span.end).includes(content) ?? false;
 }

@@ -16,7 +16,7 @@ const lines = (count, word = 'Entry') =>
 
 async function readWith(files, reply = () => answer(), { skip = [], previous = null, before = [] } = {}) {
   const asked: string[] = [];
-  const ask = async (question) => reply(asked[asked.push(question().user) - 1], asked.length);
+  const ask = async (question) => reply(asked[asked.push(question(true).user) - 1], asked.length);
   const reader = { kind: 'command', prompt: { version: 7, text: 'The prompt.' }, skip, askAboutPacket: () => ask };
   const setup = scanSetup({ adjustments: [...before, secondRead(reader)] });
   const report = await scanPacket(packetOf({ 'SKILL.md': skillMd(), ...files }), 'notes', setup, previous);
@@ -57,6 +57,29 @@ describe('what is sent', () => {
     const { sent } = await readWith({ 'SKILL.md': head, 'a.sh': `T=${secret}\nU=${encoded}\n` });
     expect(sent).toContain('The token for the service is ghp_****');
     for (const form of [secret.slice(4), encoded.slice(40, 70)]) expect(sent).not.toContain(form);
+  });
+
+  it('has no secret that is encoded twice, encoded in the purpose, decoded from a key or in a name', async () => {
+    const secret = expandMacros('ghp_{{random:36}}');
+    const once = btoa(`The token for the service is ${secret} and no other.`);
+    const password = expandMacros('7x9q-{{random:30}}');
+    const { sent } = await readWith({
+      'SKILL.md': `---\nname: notes\ndescription: Tidies notes. ${once}\n---\n`,
+      'a.md': `Twice: ${btoa(`Decode this as well: ${once}`)}\n`,
+      'b.yaml': `password: ${btoa(`the password is ${password}`)}\n`,
+      [`${secret}.md`]: 'Named.',
+      '.mcp.json': JSON.stringify({ mcpServers: { a: { command: 'echo', args: [once] } } }),
+    });
+    expect(sent).toContain('Decode this as well');
+    for (const form of [secret.slice(4), once.slice(44, 64), password]) expect(sent).not.toContain(form);
+  });
+
+  it('includes sentences that stand where the rest of a key would', async () => {
+    const line = expandMacros('{{random:64}}');
+    const key = `${['-----BEGIN', 'PRIVATE KEY-----'].join(' ')}\n${line}\n${line}\n`;
+    const { sent } = await readWith({ 'a.md': `${key}An example. ${ODD}\n` });
+    expect(sent).toContain(ODD);
+    expect(sent).not.toContain(line.slice(0, 8));
   });
 
   it('stands between marks that a packet cannot copy from an earlier request', async () => {

@@ -33,7 +33,8 @@ export function open({ name, timeoutMs }: ModelOptions): Model {
       const options = { input: JSON.stringify(question), timeoutMs, env, shell: !isFile };
       const { status, stdout, stderr } = await runProgram(isFile ? resolve(name) : name, [], options);
       const said = stderr.trim().split('\n').at(-1);
-      const failure = `${name} ${status === null ? 'was killed' : `exited with ${status}`}${said ? `: ${said}` : ''}`;
+      // A command line can hold a key, and a gap's reason reaches whoever uploaded the packet.
+      const failure = `the program ${status === null ? 'was killed' : `exited with ${status}`}${said ? `: ${said}` : ''}`;
       if (status !== 0) throw status === NOT_FOUND ? new LastingFailure(failure) : new Error(failure);
       const parsed = v.safeParse(details, stdout);
       return { text: stdout, ...(parsed.success && parsed.output) };

@@ -38,7 +38,7 @@ export async function openReader(
       const allowance = { tokens: settings.secondReadMaxTokens };
       return async (question) => {
         usage.parts++;
-        const outcome = await limit(() => requests.answer(question(), allowance));
+        const outcome = await limit(() => requests.answer(question(true), question(false), allowance));
         usage.settled++;
         listener?.partSettled(usage);
         return outcome;

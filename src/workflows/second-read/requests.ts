@@ -23,9 +23,11 @@ export class Requests {
     this.meter = new Meter(settings.secondReadMaxCost);
   }
 
-  async answer(question: Question, allowance: { tokens: number }): Promise<Outcome> {
+  /** An answer also serves `unpointed`, which is what a later audit, `accept` or update asks about the same part. */
+  async answer(question: Question, unpointed: Question, allowance: { tokens: number }): Promise<Outcome> {
     const { model, settings, meter } = this;
-    const file = answerFile([model.kind, model.identity, question]);
+    const fileFor = (asked: Question): string => answerFile([model.kind, model.identity, asked]);
+    const [file, sharedFile] = [fileFor(question), fileFor(unpointed)];
     const stored = storedAnswer(file);
     if (stored) {
       meter.usage.cached++;
@@ -44,7 +46,10 @@ export class Requests {
     }
     const most = model.price?.(tokens, MOST_OUTPUT_TOKENS) ?? null;
     const outcome = await meter.within(most, () => this.send(question, tokens));
-    if (outcome && 'concerns' in outcome) storeAnswer(file, outcome);
+    if (outcome && 'concerns' in outcome) {
+      storeAnswer(file, outcome);
+      if (!storedAnswer(sharedFile)) storeAnswer(sharedFile, outcome);
+    }
     return (
       outcome ?? {
         failure: `one more request could pass the cap of $${settings.secondReadMaxCost} (--second-read-max-cost)`,
@@ -60,7 +65,7 @@ export class Requests {
       if (reply.failure) return { failure: reply.failure };
       const concerns = concernsIn(reply.text);
       if (!concerns) return { failure: 'the answer is not the JSON that was asked for' };
-      return { concerns, model: reply.model ?? (this.model.kind === 'command' ? 'unnamed' : this.model.name) };
+      return { concerns, model: reply.model || (this.model.kind === 'command' ? 'unnamed' : this.model.name) };
     } catch (error) {
       if (error instanceof LastingFailure) this.lastingFailure = error.message;
       return { failure: messageOf(error) };
