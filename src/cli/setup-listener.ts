@@ -10,7 +10,7 @@ export function terminalListener(): SetupListener {
   return {
     policiesApplied(policies) {
       // The user has just typed the only one.
-      if (policies.some(({ role }) => role !== 'named')) tell(policiesInWords(policies));
+      if (policies.some(({ role }) => role !== 'named')) tell(`applying ${policiesInWords(policies)}`);
     },
     readerOpened(reader, usage) {
       tell(readerInWords(reader));

@@ -1,6 +1,6 @@
 import { type AllowlistEntry, type Limits, SkillwaxError } from '../model.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
-import type { FactDefinition } from '../rules/definitions.ts';
+import type { CompiledRules } from '../rules/definitions.ts';
 import type { Policy } from './policy.ts';
 
 export interface Layer {
@@ -18,6 +18,8 @@ export function underManaged(own: Layer, managed: readonly Layer[]): Policy {
   for (const key of layers.flatMap((layer) => Object.keys(layer.limits)) as (keyof Limits)[]) {
     limits[key] = Math.min(...layers.flatMap((layer) => layer.limits[key] ?? []));
   }
+  const publisherKeys = commonTo(required.map((one) => one.publisherKeys));
+  const screenerKeys = commonTo(required.map((one) => one.screenerKeys));
   return {
     ...own.policy,
     require: {
@@ -26,10 +28,17 @@ export function underManaged(own: Layer, managed: readonly Layer[]): Policy {
       screening: required.some(({ screening }) => screening),
       platforms: [...new Set(required.flatMap(({ platforms }) => platforms))],
       ...(required.some(({ secondRead }) => secondRead) && { secondRead: true }),
+      ...(publisherKeys && { publisherKeys }),
+      ...(screenerKeys && { screenerKeys }),
     },
     limits,
     managed: managed.map(({ policy }) => policy),
   };
+}
+
+/** Undefined when no layer has a list. */
+function commonTo(lists: readonly (string[] | undefined)[]): string[] | undefined {
+  return lists.find(Boolean)?.filter((key) => lists.every((list) => list?.includes(key) ?? true));
 }
 
 /** Under an administrator's policy a user may accept a warning, and only the administrator may clear a block. */
@@ -37,12 +46,26 @@ export function withoutBlocks(entries: readonly AllowlistEntry[]): AllowlistEntr
   return entries.map((entry) => (entry.severity === 'note' ? entry : { ...entry, severity: 'warn' }));
 }
 
-/** A fact that marks a place, such as `prohibited`, can keep other rules from matching there. */
-export function refuseMarks(ownFacts: readonly FactDefinition[]): void {
-  const marking = ownFacts.find(({ marks }) => marks);
-  if (!marking) return;
-  throw new SkillwaxError(
-    'bad-rules',
-    `the fact ${marking.name} uses "marks", which could loosen the administrator's policy. Remove it from your rules`,
-  );
+/**
+ * Whatever the built-in rules or the administrator's would also act on could keep one of their findings from being
+ * made. `all` is `managed` with the user's rule files added.
+ */
+export function refuseLooseningRules(all: CompiledRules, managed: CompiledRules): void {
+  const facts = all.facts.slice(managed.facts.length);
+  const ids = new Set(managed.rules.map(({ id }) => id));
+  const rowCount = ({ flows }: CompiledRules): number => flows.calls.length + flows.paths.length;
+  const [cause] = [
+    ...facts.filter(({ marks }) => marks).map(({ name }) => `"marks" on the fact ${name}`),
+    // A secret is masked, and so kept from the second read.
+    ...facts.filter(({ secret }) => secret).map(({ name }) => `"secret" on the fact ${name}`),
+    ...all.rules
+      .slice(managed.rules.length)
+      .flatMap(({ id }) => (ids.has(id) ? `a second rule with the id ${id}` : [])),
+    ...Object.keys(all.words).flatMap((name) =>
+      Object.hasOwn(managed.words, name) ? [] : `the class of words ${name}`,
+    ),
+    ...(rowCount(all) > rowCount(managed) ? ['a row under "flows"'] : []),
+  ];
+  if (cause)
+    throw new SkillwaxError('bad-rules', `${cause} could loosen the administrator's policy. Remove it from your rules`);
 }

@@ -9,7 +9,7 @@ const POLICY_ROLES: Record<AppliedPolicy['role'], string> = {
 };
 
 export function policiesInWords(policies: readonly AppliedPolicy[]): string {
-  return `applying ${policies.map(({ path, role }) => `${POLICY_ROLES[role]} ${path}`).join(' and ')}`;
+  return policies.map(({ path, role }) => `${POLICY_ROLES[role]} ${path}`).join(' and ');
 }
 
 export function readerInWords({

@@ -5,14 +5,14 @@ import { scanPacket, scanResult } from '../scan.ts';
 import type { Job, Outcome, WorkerConfig } from '../server/job.ts';
 import { decideOnBytes } from '../workflows/gate/gate.ts';
 import { Gate } from '../workflows/gate-upload.ts';
-import { restoreSetup, today } from '../workflows/scan/scan-setup.ts';
+import { type LoadedSetup, policiesField, restoreSetup, today } from '../workflows/scan/scan-setup.ts';
 
 interface Archives {
   packet: Uint8Array;
   previous?: Uint8Array;
 }
 
-let loaded: { gate: Gate; day: string } | undefined;
+let loaded: { gate: Gate<LoadedSetup>; day: string } | undefined;
 
 async function load({ setup, trust }: WorkerConfig): Promise<void> {
   const day = today();
@@ -30,7 +30,7 @@ async function run(job: Job, config?: WorkerConfig): Promise<Outcome | null> {
   if (job.kind === 'gate') return { gate: await decideOnBytes(gate, packet, { previous, target: job.target }) };
   const { setup } = gate;
   const report = await scanPacket(await packetFromArchive(packet, setup.platform, setup.limits), job.target, setup);
-  return { scan: { ...scanResult([report], setup.rules), filesOutsidePackets: 0 } };
+  return { scan: { ...scanResult([report], setup.rules), ...policiesField(setup), filesOutsidePackets: 0 } };
 }
 
 /** The archives of a form, or what is wrong with it. A part that would go unread is refused. */

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { gate, scan } from '../../src/index.ts';
+import { loadPolicies } from '../../src/workflows/scan/load-policy.ts';
 import { skillwax } from '../support/cli.ts';
 import { becomeNewUser } from '../support/install.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
@@ -66,12 +67,30 @@ describe("an administrator's policy", () => {
     expect(await verdict(options())).toBe('blocked');
   });
 
-  it('is not loosened by a rule that marks text as harmless', async () => {
-    manage(DENY);
-    const rules = [
-      writeFiles(scratch(), { 'a.yaml': 'format: 1\nfacts:\n  all: { match: "Fetch.{0,99}", marks: data }\n' }),
-    ];
-    await expect(verdict({ rules })).rejects.toThrow("could loosen the administrator's policy");
+  it.each([
+    ['"marks" on the fact all', 'format: 1\nfacts:\n  all: { match: "Fetch.{0,99}", marks: data }\n'],
+    ['"secret" on the fact all', 'format: 1\nfacts:\n  all: { match: "Fetch.{0,99}", secret: true }\n'],
+    ['a row under "flows"', 'format: 1\nflows:\n  shell:\n    sinks: [{ names: curl, with: "://", does: send }]\n'],
+    ['the class of words house.all', 'format: 1\nwords:\n  house.all: { words: the agenda }\n'],
+    ['a second rule with the id house.old', HOUSE_RULE.replace('severity: warn', 'severity: note')],
+  ])("refuses %s in a user's rules", async (cause, text) => {
+    manage(`${DENY}rules: [house]\n`, { 'house/a.yaml': HOUSE_RULE });
+    const rules = [writeFiles(scratch(), { 'a.yaml': text })];
+    await expect(verdict({ rules })).rejects.toThrow(`${cause} could loosen the administrator's policy`);
+  });
+
+  it('is not loosened by a second managed policy, which a variable can name', async () => {
+    const under = (...file) =>
+      loadPolicies(
+        [fileOf(DENY), fileOf(...file)].map((path) => ({ path, role: 'managed' })),
+        { rules: [], allowlists: [] },
+      );
+    const { allowlist } = await under('version: 1\nallowlists: [a.yaml]\n', {
+      'a.yaml': allowing('policy.host-denied'),
+    });
+    expect(allowlist).toMatchObject([{ severity: 'warn' }]);
+    const marking = { 'r/a.yaml': 'format: 1\nfacts:\n  all: { match: "Fetch.{0,99}", marks: data }\n' };
+    await expect(under('version: 1\nrules: [r]\n', marking)).rejects.toThrow('could loosen');
   });
 
   it('keeps its requirements and its limits', async () => {

@@ -3,7 +3,7 @@ import type { AllowlistEntry, AppliedPolicy } from '../../model.ts';
 import { readNamedFile } from '../../node/fs/files.ts';
 import { loadRules } from '../../node/stores/load-rules.ts';
 import { readAllowlist } from '../../policy/allowlist-file.ts';
-import { type Layer, refuseMarks, underManaged, withoutBlocks } from '../../policy/managed.ts';
+import { type Layer, refuseLooseningRules, underManaged, withoutBlocks } from '../../policy/managed.ts';
 import { DEFAULT_POLICY, type Policy } from '../../policy/policy.ts';
 import { type PolicyDraft, readPolicy } from '../../policy/policy-file.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
@@ -25,25 +25,23 @@ export async function loadPolicies(
   const managed = files.filter(({ role }) => role === 'managed').map(readDraft);
   const [users] = files.filter(({ role }) => role !== 'managed').map(readDraft);
   const drafts = users ? [...managed, users] : managed;
+  // A second managed policy comes from a variable, which any user can set. So only the first may make exceptions.
+  const [highest] = managed;
+  const lower = drafts.filter((draft) => draft !== highest);
 
-  const managedFolders = withoutRepeats(managed.flatMap(({ rules }) => rules));
-  const managedRules = await loadRules(managedFolders);
-  const ownFolders = withoutRepeats([...managedFolders, ...(users?.rules ?? []), ...own.rules]).slice(
-    managedFolders.length,
-  );
-  const rules = await loadRules(ownFolders, managedRules);
-  if (managed.length > 0) refuseMarks(rules.facts.slice(managedRules.facts.length));
+  const highestFolders = withoutRepeats(highest?.rules ?? []);
+  const highestRules = await loadRules(highestFolders);
+  const allFolders = withoutRepeats([...highestFolders, ...lower.flatMap(({ rules }) => rules), ...own.rules]);
+  const rules = await loadRules(allFolders.slice(highestFolders.length), highestRules);
+  if (highest) refuseLooseningRules(rules.compiled, highestRules.compiled);
 
   const layerOf = ({ against, limits }: PolicyDraft): Layer => ({ policy: against(rules), limits });
   const ownLayer = users ? layerOf(users) : { policy: DEFAULT_POLICY, limits: {} };
-  const ownEntries = readAllowlists([...(users?.allowlists ?? []), ...own.allowlists]);
+  const lowerEntries = readAllowlists([...lower.flatMap(({ allowlists }) => allowlists), ...own.allowlists]);
   return {
     rules,
     policy: drafts.length > 0 ? underManaged(ownLayer, managed.map(layerOf)) : null,
-    allowlist: [
-      ...(managed.length > 0 ? withoutBlocks(ownEntries) : ownEntries),
-      ...readAllowlists(managed.flatMap(({ allowlists }) => allowlists)),
-    ],
+    allowlist: highest ? [...withoutBlocks(lowerEntries), ...readAllowlists(highest.allowlists)] : lowerEntries,
     namedPaths: drafts.flatMap((draft) => [...draft.rules, ...draft.allowlists]),
   };
 }
