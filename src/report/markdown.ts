@@ -1,6 +1,6 @@
 import { counted } from '../formats/words.ts';
 import { VERDICTS } from '../judge/verdict.ts';
-import type { Finding, Report, Verdict } from '../model.ts';
+import type { AppliedPolicy, Finding, Report, Verdict } from '../model.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { TOOL } from '../tool.ts';
 import type { GateResult } from './gate-json.ts';
@@ -8,6 +8,7 @@ import { digestsOf } from './gate-text.ts';
 import { codeBlock, codeSpan, prose } from './markdown-syntax.ts';
 import { plain } from './paint.ts';
 import type { Printer } from './printer.ts';
+import { policiesInWords } from './setup-notices.ts';
 import { countOf, VERDICT_MEANINGS } from './tally.ts';
 import { factsText, outsideLines, verdictText } from './text.ts';
 import { evidenceLines, placeOf, relatedLines } from './text-findings.ts';
@@ -20,7 +21,7 @@ const ROOM_FOR_ONE = 15_000;
 const LONGEST_LINE = 1000;
 
 /** One comment, worst packets first. What does not fit is counted. */
-export function markdownPrinter(total: number, rules: RuleSet): Printer {
+export function markdownPrinter(total: number, rules: RuleSet, policies?: AppliedPolicy[]): Printer {
   const kept = new Map<Verdict, { sections: string[]; length: number }>();
   return {
     packet(report) {
@@ -46,6 +47,7 @@ export function markdownPrinter(total: number, rules: RuleSet): Printer {
         ...sections,
         ...leftOut(tally.packets - sections.length, 'more packet'),
         `skillwax ${TOOL.version}, rules ${prose(rules.version)} (${codeSpan(rules.digest)})`,
+        ...(policies ? [`Under ${prose(policiesInWords(policies))}`] : []),
       ]);
     },
   };

@@ -1,7 +1,7 @@
 import type { Location, Log, Region, ReportingDescriptor, Result } from 'sarif';
 import { toJson, visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { Finding, Gap, RelatedPlace, Report, Severity } from '../model.ts';
+import type { AppliedPolicy, Finding, Gap, RelatedPlace, Report, Severity } from '../model.ts';
 import { sha256Hex } from '../packet/manifest.ts';
 import type { Rule } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -33,7 +33,7 @@ const GAP_RULE: Omit<Rule, 'version' | 'when' | 'raiseIn' | 'lowerIn'> = {
   owasp: 'AST08',
 };
 
-export function sarifPrinter(rules: RuleSet, locate: Locate): Printer {
+export function sarifPrinter(rules: RuleSet, locate: Locate, policies?: AppliedPolicy[]): Printer {
   const byLevel: Record<string, Result[]> = { error: [], warning: [], note: [] };
   let total = 0;
   return {
@@ -62,7 +62,7 @@ export function sarifPrinter(rules: RuleSet, locate: Locate): Printer {
             invocations: [{ executionSuccessful: true, toolExecutionNotifications: notices }],
             columnKind: 'unicodeCodePoints',
             results,
-            properties: { rules: { version: rules.version, digest: rules.digest }, verdicts: tally.verdicts },
+            properties: { rules: { version: rules.version, digest: rules.digest }, policies, verdicts: tally.verdicts },
           },
         ],
       };

@@ -1,5 +1,5 @@
 import type { Adjustment } from '../../judge/draft.ts';
-import type { AllowlistEntry, AppliedPolicy } from '../../model.ts';
+import { type AllowlistEntry, type AppliedPolicy, SkillwaxError } from '../../model.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import { builtinRules, savedAutomaton, selfAllowlist } from '../../node/stores/load-rules.ts';
 import { ifPresent, ownAllowlistPath, policyFiles } from '../../node/stores/policy-files.ts';
@@ -131,6 +131,12 @@ async function secondReadStep(
   policy: Policy,
   caller: Caller,
 ): Promise<Adjustment[]> {
+  if (settings?.secondReadSkip && policy.managed?.some(({ require }) => require.secondRead)) {
+    throw new SkillwaxError(
+      'usage',
+      "the administrator's policy requires a second read, so --second-read-skip cannot leave files out",
+    );
+  }
   if (settings) {
     const { openReader } = await import('../second-read/reader.ts');
     return [(await import('../../second-read/index.ts')).secondRead(await openReader(settings, caller))];
