@@ -1,7 +1,6 @@
 import type { Adjustment, Draft } from '../judge/draft.ts';
-import type { Finding, Lineage, Packet } from '../model.ts';
+import type { Lineage, Packet } from '../model.ts';
 import { declaredName } from '../packet/declared-name.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
 import { differences } from './differences.ts';
 import { copyFindings, nameFinding, newCapabilities, sameFilesFinding } from './findings.ts';
 import type { KnownIndex } from './index-file.ts';
@@ -36,32 +35,23 @@ export function lineageAdjustment(setup: LineageSetup): Adjustment {
     const named = imitations(name, isOwn, setup).filter(
       ({ name: its }) => its !== name || its !== original?.known.name,
     );
-    const findings = named.slice(0, 1).map((known) => nameFinding(name, known, packet, rules));
+    const findings = draft.findings.concat(named.slice(0, 1).map((known) => nameFinding(name, known, packet, rules)));
     draft.extras.lineage = null;
-    if (!original) return [...draft.findings, ...findings];
+    if (!original) return findings;
 
     const { known } = original;
     const lineage = lineageOf(known, isOwn(known), specimen, draft);
     draft.extras.lineage = lineage;
     const isSameUnsigned = known.fingerprint === packet.fingerprint && (known.signer ?? provenance.signer) === null;
-    return [...draft.findings, ...findings, ...aboutCopy(lineage, isSameUnsigned, known, specimen, packet, rules)];
+    if (lineage.samePublisher) return findings;
+    return findings.concat(
+      isSameUnsigned ? sameFilesFinding(known, packet, rules) : copyFindings(lineage, known, specimen, rules),
+    );
   };
 }
 
 export function nameOf(packet: Packet): string {
   return declaredName(packet) ?? packet.folderName ?? '';
-}
-
-function aboutCopy(
-  lineage: Lineage,
-  isSameUnsigned: boolean,
-  known: KnownPacket,
-  specimen: Specimen,
-  packet: Packet,
-  rules: RuleSet,
-): Finding[] {
-  if (lineage.samePublisher) return [];
-  return isSameUnsigned ? [sameFilesFinding(known, packet, rules)] : copyFindings(lineage, specimen, packet, rules);
 }
 
 /**

@@ -14,12 +14,12 @@ const MOST_LINES_OF_A_NEW_FILE = 4;
 const MOST_POWERS = 6;
 
 /** One for each file with something new, so that accepting it holds for just those bytes. */
-export function copyFindings(lineage: Lineage, specimen: Specimen, packet: Packet, rules: RuleSet): Finding[] {
+export function copyFindings(lineage: Lineage, known: KnownPacket, specimen: Specimen, rules: RuleSet): Finding[] {
   const opening = `Made from ${described(lineage)}`;
   const gone = lineage.removed > 0 ? `${counted(lineage.removed, 'line')} of it removed` : '';
-  const changed = new Set([...lineage.files.modified, ...lineage.files.added]);
+  const digests = new Set(known.files.map(({ sha256 }) => sha256));
   const findings = specimen.files
-    .filter(({ path }) => changed.has(path))
+    .filter(({ sha256 }) => !digests.has(sha256))
     .flatMap((file) => {
       const text = specimen.text(file);
       const lines = text === null ? [] : addedLines(file, text, lineage);
@@ -33,7 +33,7 @@ export function copyFindings(lineage: Lineage, specimen: Specimen, packet: Packe
     });
   if (findings.length > 0) return findings;
   const message = `${opening}, with ${gone || 'no line added or removed'}`;
-  return [raisedFinding(rules, 'lineage.altered-copy', { ...at(mainFile(packet)), message })];
+  return [raisedFinding(rules, 'lineage.altered-copy', { ...at(mainFile(specimen)), message })];
 }
 
 export function sameFilesFinding(known: KnownPacket, packet: Packet, rules: RuleSet): Finding {
@@ -72,7 +72,7 @@ function newPowers(capabilities: readonly Capability[]): string {
   return `. New: ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 
-function mainFile(packet: Packet): PacketFile | undefined {
+function mainFile(packet: Pick<Packet, 'files'>): PacketFile | undefined {
   return skillFileOf(packet) ?? packet.files.find(({ path }) => path === PLUGIN_MANIFEST) ?? packet.files[0];
 }
 
