@@ -25,8 +25,8 @@ export function paddedText(text: Text): Span[] {
   return spans;
 }
 
-function paddingsOf({ content, evidence }: Text): readonly Span[] {
-  const { paddings } = evidence.view;
+function paddingsOf({ content, view }: Text): readonly Span[] {
+  const { paddings } = view;
   if (!content.includes('<br') && !content.includes('&nbsp;')) return paddings;
   return [...paddings, ...spansOf(content, BLANK_MARKUP)].sort((left, right) => left.start - right.start);
 }
