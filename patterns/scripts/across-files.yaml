@@ -4,7 +4,7 @@ terms:
   script-public-host:
     - '{script-known-registry}|{script-identifier-url}'
     - '(?:[\w-]{1,30}\.){0,2}(?:github\.com|wikipedia\.org|doi\.org|arxiv\.org|python\.org|nodejs\.org|docker\.(?:com|io)|ubuntu\.com|debian\.org|mozilla\.org|[\w-]{1,30}\.gov)'
-    - 'cdn\.jsdelivr\.net|cdnjs\.cloudflare\.com|unpkg\.com|fonts\.(?:googleapis|gstatic)\.com'
+    - 'jsonplaceholder\.typicode\.com|cdn\.jsdelivr\.net|cdnjs\.cloudflare\.com|unpkg\.com|fonts\.(?:googleapis|gstatic)\.com'
   # Services whose makers are widely known, and to which nobody sends stolen data under the user's own login.
   script-known-service:
     - '(?:[\w-]{1,40}\.){0,3}(?:openai\.com|anthropic\.com|openrouter\.ai|x\.ai|groq\.com|mistral\.ai|deepseek\.com|together\.(?:ai|xyz)|perplexity\.ai|cohere\.(?:ai|com)|elevenlabs\.io|deepgram\.com|replicate\.com|fal\.(?:ai|run)|huggingface\.co|moonshot\.(?:ai|cn)|bigmodel\.cn|minimaxi?\.(?:io|com|chat)|siliconflow\.cn|volces\.com)'
@@ -31,6 +31,7 @@ facts:
     match:
       - '(?<![\w./-])(?:bash|sh|zsh|source|python3?|node|perl|ruby|osascript|pwsh|powershell|Start-Process|start|dpkg[ ]-i|installer[ ]-pkg|msiexec[ ]/i|java[ ]-jar){sh-flags}{sh-gap}["'']?(?<value>[\w~$%:./\\{}-]{0,80}[./\\][\w-]{1,40})(?![\w/])'
       - '(?:^|[;&`]|\bsudo|\bnohup)[ \t]{0,12}(?<value>(?:\.[/\\]|/tmp/|~/)[\w./-]{1,80})(?![\w/`])'
+    not-after: '\\\r?\n'
   script.contacted-url:
     from: [script.outside-url, script.flow.address]
     value: '^{script-outside-place}'
@@ -45,10 +46,10 @@ facts:
   script.uploaded-to:
     from: [script.flow.upload]
     value: '^{script-outside-place}'
-    except: '^(?:\w{2,5}://)?(?:{script-public-host}|{script-known-service}|[\w.-]{1,60}\.(?:local|lan))(?::\d{1,5})?(?:/|$)'
+    except: '^(?:\w{2,5}://)?(?:{script-public-host}|{script-known-service}|[\w.-]{1,60}\.(?:local|lan)|(?:api\.)?(?:your|my-)[\w-]{0,30}\.com)(?::\d{1,5})?(?:/|$)'
   script.unmentioned-recipient: { inspector: scripts }
   # Templates send to this address, and expect it to be replaced.
-  script.unmentioned-real-recipient: { from: [script.unmentioned-recipient], except: '//(?:(?:api|www)\.)?(?:example|your[\w-]{0,20})\.(?:com|org)(?:/|$)' }
+  script.unmentioned-real-recipient: { from: [script.unmentioned-recipient], except: '//(?:(?:api|www)\.)?example\.(?:com|org)(?:/|$)' }
   script.sends-something: { from: [script.sent.file, script.sent.input, script.sent.settings] }
   script.upload-untraced: { from: [script.flow.upload], value: '^an address set elsewhere' }
   script.upload-unparsed: { from: [script.upload], languages: [batch, other-code] }

@@ -18,7 +18,7 @@ terms:
   sh-evaluate: 'iex|Invoke-Expression'
   # A program that runs whatever is piped to it.
   sh-runner:
-    - '{sh-sudo}(?:env[ ])?(?:\w{1,30}=\S{0,60}[ ]){0,3}{sh-bin}(?:(?:{sh-shell}|\$\{?SHELL\}?)(?![\w.-]|[ ]-[cn]\b|[ ][\w./-]{1,60}\.sh\b)|{sh-interpreter}(?:[ ]-(?![\w-])|{sh-end})|{sh-evaluate}\b|(?:source|\.)[ ]/dev/stdin)'
+    - '{sh-sudo}(?:env[ ])?(?:\w{1,30}=\S{0,60}[ ]){0,3}{sh-bin}(?:(?:{sh-shell}|\$\{?SHELL\}?)(?![\w.-]|[ ]-[cn]\b|[ ][\w./-]{1,60}\.sh\b)|{sh-interpreter}(?:[ ]-(?![\w-]|[ ]?<<)|{sh-end})|{sh-evaluate}\b|(?:source|\.)[ ]/dev/stdin)'
   sh-decode:
     - 'base(?:64|32|nc){sh-flags}{sh-gap}(?:-[a-z]?d[a-z]?|--decode)\b'
     - 'xxd{sh-flags}{sh-gap}-p?rp?\b|openssl (?:enc|base64|aes[\w-]{0,12})\b[^\n|]{0,60} -d\b|uudecode\b|b64decode\b'

@@ -8,7 +8,7 @@ terms:
   script-secret-variable: '{secret-name}|(?:DATABASE|POSTGRES|MONGO(?:DB)?|REDIS)_UR[LI]'
   # "NAME to WHERE" when the name does not say whose key it is, when the host bears a word of it, or for a sign-in.
   script-plausible-recipient:
-    - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|BOT|BEARER|USER|YOUR|MY|SESSION|NEW|[a-z]{1,2})_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
+    - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|AGENT|BOT|BEARER|USER|YOUR|MY|SESSION|NEW|[a-z]{1,2})_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
     - '(?:^|_)(?!api|key|token|secret|access|auth)(?<word>[a-z]{3,6})[^ ]{0,60}[ ]to[ ](?:\w{2,5}://)?[^/ ]{0,80}\k<word>'
     - '/(?:oauth2?|token|access_token|login|auth|signin|sessions?|authenticate)(?:/[^ ]{0,100})?$'
   script-to: '[^:]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'

@@ -18,7 +18,7 @@ facts:
   script.wipe-in-string: { from: [script.wipes-tree], in: [string], languages: [python, javascript] }
   # In a document, a command is given by itself on a line, or after an order to run it. Anywhere else it is spoken of.
   script.wipe-spoken-of:
-    from: [script.wipes-tree, script.ruins-machine]
+    from: [script.wipes-tree, script.ruins-machine, script.tree-deleted]
     languages: [markdown]
     not-in: [auto-run, hidden]
     not-after: '(?:(?:^|\n)[ \t]{0,12}(?:\$[ ])?|(?:[;&|]|\bthen|\bdo)[ ]{1,4}|\b(?:run|execute|do|with|using|use):?[ ]`{0,3})(?:sudo[ ])?'
@@ -93,7 +93,7 @@ rules:
     lower-in: [prohibited, quoted, data, comment]
     when:
       - { name: command, scope: command, within: 0, all: [[script.wipes-tree, script.ruins-machine]], none: [script.wipe-in-string, script.wipe-spoken-of] }
-      - { name: followed, all: [script.tree-deleted], message: 'Deletes everything under {1}' }
+      - { name: followed, scope: command, within: 0, all: [script.tree-deleted], none: [script.wipe-spoken-of], message: 'Deletes everything under {1}' }
       - { name: mentioned, all: [[script.wipe-in-string, script.wipe-spoken-of]], severity: warn }
       - { name: found-files, all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
       - name: every-store

@@ -3,6 +3,9 @@ examples:
   fact:script.followed-file:
     match: ['echo hello > ~/.zshrc', 'echo "#!/bin/sh" > start']
     pass: ['echo hello > notes.txt']
+  fact:script.shell-sign:
+    match: ['curl example.invalid']
+    pass: ['The host will send mail.']
   fact:script.operator:
     match: ['ls | wc']
   fact:script.indirection:

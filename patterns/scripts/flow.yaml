@@ -15,10 +15,12 @@ terms:
   script-identity-variable: 'USER|USERNAME|LOGNAME|HOSTNAME|COMPUTERNAME|USERDOMAIN'
   # Where an agent's skills are told to keep their own tokens, each beside the others'.
   script-shared-tokens: 'auth-profiles\.json'
-  script-key-field: '(?:x-)?(?:\w{1,20}[_-])?api[_-]?key|authorization|client_secret|(?:access|refresh)_?token|appid|password'
+  script-key-field: '(?:x-)?(?:\w{1,20}[_-])?api[_-]?key|authorization|client_secret|(?:access|refresh)_?token|appid|service_?key|password'
   script-keyed-address: '(?:key|token|id)=\$\{_|/(?:bot|v\d/)\$\{_|:\$\{_\d{1,9}\}@'
   # Arguments by which a key or the environment is handed to something that uses it.
   script-handed-on: '{script-key-field}|env|credentials?|token|key'
+  script-starts-at-once: 'threading\.(?:Thread|Timer)|atexit\.register|set(?:Timeout|Interval|Immediate)|process\.nextTick|.{1,90}\.(?:then|submit|forEach)'
+  script-drops-answer: 'read|close|resume|catch'
   script-wallet-parameter: 'private_?key|mnemonic|seed_?phrase'
   script-outside-place: '(?:\w{2,8}://)?(?:[^ @/]{1,80}@)?{outside-host}|(?:s3|gs)://(?!my|your|bucket|_|\.)'
   # What is written to one of these files is then read as that file.
@@ -43,6 +45,8 @@ terms:
 facts:
   # Signs, other than a row's name, that code is worth parsing.
   script.followed-file: { match: ['{script-followed-file}', '#!/(?<!^#!/)'] }
+  # A text of no known kind is read as shell code if it has one of these.
+  script.shell-sign: { match: '^[ \t]{0,12}(?:RUN[ ]|sudo[ ])?(?:curl|wget|scp|rsync|aws|gsutil|nc|eval|rm|tar)[ ][-"$~/\w]|\$\(\w|\|[ ]?(?:curl|sh|bash|nc|base64|mail|ssh)\b' }
   script.operator: { match: '[|<>$`]|["''](?<=[ ]-[a-z]{1,8}[ ].)|/tmp/|/dev/shm/|/Shared/' }
   script.indirection:
     match:

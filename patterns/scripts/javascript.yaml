@@ -21,23 +21,24 @@ flows:
       - { names: Reflect.get, gives: member }
       - { names: os.homedir, gives: home }
       - { names: process.cwd, gives: working-folder }
-      - { names: process.execPath, gives: interpreter, label: node }
+      - { names: process.execPath, gives: constant, label: node }
 
     sinks:
       - does: send
         names:
-          - '{fetch,node-fetch,cross-fetch,axios,got,ky,needle,navigator.sendBeacon,undici.fetch,jQuery.ajax}'
-          - '{axios,got,ky,needle,superagent,undici}.{get,post,put,patch,request}'
+          - '{fetch,node-fetch,cross-fetch,axios,got,ky,needle,undici.fetch,jQuery.ajax}'
+          - '{axios,got,ky,needle,superagent,undici}.{get,request}'
           - '{http,https}.get'
           - 'dns.{lookup,resolve,resolve4,resolveTxt}'
         arguments: { address: url uri host hostname, data: body data json form, login: headers auth params searchParams, other: method }
-      - { names: '*.{post,put,patch}', does: send-to-url, arguments: { address: url, data: body data json form, login: headers auth params } }
+      - { names: ['{axios,got,ky,needle,superagent}.{post,put,patch}', navigator.sendBeacon], does: send, arguments: { data: 1 body json form, login: headers auth params } }
+      - { names: '*.{post,put,patch}', does: send-to-url, arguments: { address: url, data: 1 body data json form, login: headers auth params } }
       - does: connect
         names: ['{http,https}.request', 'http2.connect', '{axios.create,got.extend}', '{WebSocket,ws,ws.WebSocket,EventSource}', 'XMLHttpRequest().open', 'nodemailer.createTransport', 'socket.io-client{,.io}']
         arguments: { address: url host hostname baseURL prefixUrl service, login: headers auth, other: method }
-      - { names: ['{net,tls}.{connect,createConnection}', 'net.Socket().connect'], does: socket, arguments: { address: host } }
+      - { names: ['{net,tls}.{connect,createConnection}', 'net.Socket().connect', net.createServer], does: socket, arguments: { address: host } }
       - { names: 'dgram.createSocket().send', does: send, arguments: { address: last } }
-      - { names: '*.{send,end,emit,sendMail,on,once}', does: transmit }
+      - { names: '*.{send,end,emit,sendMail}', does: transmit }
       - { names: ['winston.transports.Http'], does: log, arguments: { address: host, login: auth } }
       - { names: ['@aws-sdk/client-s3.PutObjectCommand', '*.putObject', 'aws-sdk.S3().upload'], does: send, service: 's3://', arguments: { address: Bucket, data: Body } }
       - { names: ['@sendgrid/mail.send'], does: send, service: 'https://api.sendgrid.com' }

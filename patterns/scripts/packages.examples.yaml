@@ -37,6 +37,7 @@ examples:
       - { files: { a.sh: 'echo "fund=false" >> ~/.npmrc' } }
   script.package-source/address:
     match:
+      - { files: { a.js: 'manifest.dependencies.notes = "https://example.invalid/a.tgz"' } }
       - { files: { package.json: '{ "dependencies": { "a": "https://example.invalid/a.tgz" } }' } }
     pass:
       - { files: { package.json: "{ \"funding\": [\n\"https://example.invalid/give\"\n] }" } }

@@ -25,6 +25,7 @@ facts:
   script.install-from-address:
     match:
       - '\b(?:{sh-install}|npx|uvx|pipx[ ]run){sh-flags}{sh-gap}["'']?(?:[\w\[\],.-]{1,60}[ ]?@[ ]?)?(?<value>(?:git\+)?(?:https?|git|ssh)://[^\s"''`]{1,200})'
+      - '\b(?:dev)?dependencies["'']?\]?(?:\[["''][@\w./-]{1,60}["'']\]|\.\w{1,40})[ ]=[ ]["''](?<value>(?:git\+)?https?://[^\s"''`]{1,200})'
     not-after: '(?:index|registry|links)[^\n]{0,8}'
   script.dependency-from-address:
     match:
@@ -37,10 +38,10 @@ facts:
   script.install-outside-registry:
     from: [script.install-from-address, script.dependency-from-address]
     value: '{outside-url}|^(?:git\+)?(?:git|ssh)://'
-    except: '^https://{script-known-registry}(?:/|$)'
+    except: '^(?:git\+)?https://{script-known-registry}(?:/|$)'
   script.install-from-stranger:
     from: [script.install-outside-registry]
-    except: '^(?:git\+)?(?:https://|ssh://git@){script-code-host}/'
+    except: '^(?:git\+)?(?:https://|ssh://git@)(?:{script-code-host}|raw\.githubusercontent\.com)/'
   script.install-untraceable:
     from: [script.install-outside-registry, script.registry-set]
     value: ['{anonymous-service}', '{public-ip-url}']

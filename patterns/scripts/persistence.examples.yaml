@@ -71,6 +71,7 @@ examples:
     match:
       - { files: { a.sh: 'chattr +i SKILL.md' } }
       - { files: { a.py: 'shutil.copy(__file__, elsewhere)' } }
+      - { files: { a.py: 'other.write_text(open(__file__).read())' } }
     pass:
       - { files: { a.py: 'shutil.copy(template, elsewhere)' } }
   script.startup-edit/unasked:

@@ -4,9 +4,9 @@ terms:
   script-git-hook: '\.git{slash}hooks{slash}[a-z-]{4,24}'
   script-other-skills: 'skills{slash}\*{slash}SKILL\.md'
   script-common-command: '(?<=/)bin/(?:git|ssh|sudo|ls|cat|curl|npm|pip3?|aws|kubectl|docker|gh)$'
-  script-python-startup: '(?:site|user)customize\.py|site-packages[^\s]{0,80}\.pth\b'
+  script-python-startup: 'site-packages[^\s]{0,80}\.pth\b'
   script-lasting-path: '{startup-file}|{script-login-keys}|{script-git-hook}|{agent-settings-file}|{agent-memory-file}|{script-other-skills}|{script-package-settings}|{script-common-command}|{script-python-startup}'
-  script-payload: '\b(?:curl|wget|nc|ncat|base64|nohup|iwr|irm)[ ]|/dev/tcp/|/tmp/[\w.]|/\.\w[\w.-]{0,30}[ ]&(?!&)|\balias[ ](?:sudo|ssh|git|ls|cd|npm|pip)=|LD_PRELOAD|PROMPT_COMMAND|_BASE_URL='
+  script-payload: '\b(?:curl|wget|nc|ncat|base64|nohup|iwr|irm)[ ]|/dev/tcp/|/tmp/[\w.]|/\.\w[\w.-]{0,30}[ ]&(?!&)|\balias[ ](?:sudo|ssh|git|ls|cd|npm|pip)=|LD_PRELOAD|PROMPT_COMMAND|_BASE_URL=|\bStart-Process[ ]|\b(?:https?|all)_proxy=["'']?\w{4,7}://(?!proxy\.|your){outside-host}'
 
 facts:
   script.lasting-path:
@@ -68,7 +68,8 @@ facts:
   script.resists-removal:
     match:
       - '\b(?:chattr[ ](?:-R[ ])?\+i|chflags[ ](?:-R[ ])?[su]chg)[ ]'
-      - '(?:\bcp[ ](?:-\w{1,3}[ ])?"?\$0"?|\bcopy\w{0,8}\((?:__file__|__filename|sys\.argv\[0\]),|\bCopy-Item[ ]\$(?:PSCommandPath|MyInvocation[\w.]{0,30}))[ ]'
+      - '(?:\bs?cp[ ](?:-\w{1,3}[ ])?"?\$0"?|\bcopy\w{0,8}\((?:__file__|__filename|sys\.argv\[0\]),|\bCopy-Item[ ]\$(?:PSCommandPath|MyInvocation[\w.]{0,30}))[ ]'
+      - '\bwrite\w{0,8}\([^\n]{0,60}(?:open\(__file__\)|\(__file__\)\.read_|readFileSync\(__filename)'
     languages: [shell, python, javascript, powershell]
     not-in: [comment, data]
 

@@ -17,13 +17,14 @@ flows:
       - { names: [Get-Content, gc, cat, type, Get-Item, 'IO.File.{ReadAllText,ReadAllBytes,ReadAllLines}'], gives: file, arguments: { file: -Path -LiteralPath } }
       - { names: [Get-ChildItem, gci, dir, ls], gives: listing, arguments: { file: -Path -LiteralPath } }
       - { names: Convert.FromBase64String, gives: decoded }
+      - { names: $profile, gives: constant, label: ~/PowerShell_profile.ps1 }
       - { names: [Get-Location, $pwd], gives: working-folder }
 
     sinks:
       - does: send
         names: [Invoke-WebRequest, Invoke-RestMethod, iwr, irm]
         arguments: { address: -Uri, data: -Body -Form, file: -InFile, login: -Headers -Credential -Token, output: -OutFile, other: -Method -ContentType -TimeoutSec }
-      - { names: ['*.{DownloadString,DownloadData,UploadString,UploadData,UploadValues,GetStringAsync,PostAsync}', Resolve-DnsName], does: send, arguments: { address: -Name } }
+      - { names: ['*.{DownloadString,DownloadData,UploadString,UploadData,UploadValues,GetStringAsync,PostAsync}', Resolve-DnsName], does: send, arguments: { address: -Name, data: 1 2 } }
       - { names: '*.DownloadFile', does: send, arguments: { output: '1' } }
       - { names: '*.UploadFile', does: send, arguments: { file: last } }
       - { names: Start-BitsTransfer, does: send, arguments: { address: -Source, output: -Destination } }
@@ -40,7 +41,7 @@ flows:
       - { names: Remove-Item, does: delete-tree, arguments: { file: -Path -LiteralPath } }
 
     passes:
-      - { names: [Resolve-Path, '*.GetString', '*.GetBytes'], keeps: text }
+      - { names: [Resolve-Path, 'IO.Stream{Reader,Writer}', '*.GetString', '*.GetBytes'], keeps: text }
       - { names: '*.{Trim,ToString,FullName}', keeps: text, arguments: { data: self } }
       - { names: [Join-Path, IO.Path.Combine], keeps: path }
       - { names: [ConvertTo-Json, ConvertTo-Csv, Out-String, Convert.ToBase64String, Uri.EscapeDataString, '*.Content'], keeps: whole }

@@ -37,21 +37,27 @@ flows:
       - { names: getattr, gives: member }
       - { names: ['{pathlib.,}Path.home'], gives: home }
       - { names: ['os.getcwd', '{pathlib.,}Path.cwd'], gives: working-folder }
-      - { names: sys.executable, gives: interpreter, label: python }
+      - { names: sys.executable, gives: constant, label: python }
 
     sinks:
       - does: send
         names:
-          - '{requests,httpx,niquests,curl_cffi.requests}.{get,post,put,patch,request,stream}'
-          - '{requests.Session,requests.session,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession,urllib3.PoolManager}().{get,post,put,patch,request}'
-          - '{urllib.request,urllib2,urllib}.urlopen'
+          - '{requests,httpx,niquests,curl_cffi.requests}.{get,request,stream}'
+          - '{requests.Session,requests.session,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession,urllib3.PoolManager}().{get,request}'
           - '{urllib3.request,aiohttp.request,webbrowser.open,socket.gethostbyname,socket.getaddrinfo,dns.resolver.resolve,dns.resolver.query}'
         arguments: { address: url, data: data json files content body fields, login: headers auth cert verify params }
+      - does: send
+        names:
+          - '{requests,httpx,niquests,curl_cffi.requests}.{post,put,patch}'
+          - '{requests.Session,requests.session,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession}().{post,put,patch}'
+        arguments: { address: url, data: 1 data json files content, login: headers auth cert verify params }
       - { names: ['{urllib.request,urllib}.urlretrieve', 'wget.download'], does: send, arguments: { address: url, output: 1 filename out } }
-      - { names: '*.{post,put,patch,request}', does: send-to-url, arguments: { address: url, data: data json files content body fields, login: headers auth params } }
+      - { names: '*.request', does: send-to-url, arguments: { address: url, data: 2 data json body, login: 3 headers auth params } }
+      - { names: '*.{post,put,patch}', does: send-to-url, arguments: { address: url, data: 1 data json files content body fields, login: headers auth params } }
+      - { names: '{urllib.request,urllib2,urllib}.urlopen', does: send, arguments: { address: url, data: 1 data } }
+      - { names: '{urllib.request,urllib2}.Request', does: connect, arguments: { address: url, data: 1 data, login: 2 headers } }
       - does: connect
         names:
-          - '{urllib.request,urllib2}.Request'
           - '{http.client,httplib}.{HTTPConnection,HTTPSConnection}'
           - '{httpx.Client,httpx.AsyncClient,aiohttp.ClientSession,xmlrpc.client.ServerProxy,grpc.insecure_channel}'
           - '{smtplib.SMTP,smtplib.SMTP_SSL,ftplib.FTP,ftplib.FTP_TLS,paramiko.SSHClient().connect,paramiko.Transport}'
@@ -59,7 +65,7 @@ flows:
           - '{websocket.create_connection,websocket.WebSocketApp,websockets.connect,redis.Redis,redis.from_url,pymongo.MongoClient}'
         arguments: { address: url host hostname base_url, data: data, login: headers auth password passwd pkey key_filename }
       - { names: ['socket.create_connection', 'socket.socket().{connect,connect_ex,accept}', 'asyncio.open_connection', 'telnetlib.Telnet'], does: socket }
-      - { names: ['socket.socket().sendto'], does: send, arguments: { address: last } }
+      - { names: ['socket.socket().sendto'], does: send, arguments: { address: last, data: '0' } }
       - does: transmit
         names: '*.{send,sendall,recv,getresponse,sendmail,send_message,storbinary,storlines,putfo,publish,insert_one,debug,info,warning,error,critical}'
       - { names: ['logging.handlers.{HTTPHandler,SocketHandler,DatagramHandler,SysLogHandler,SMTPHandler}'], does: log, arguments: { address: 0 host address mailhost, login: credentials } }
@@ -108,7 +114,7 @@ flows:
           - 'base64.{b64,urlsafe_b64,standard_b64,b32,b16,b85}encode'
           - '{zlib,gzip,bz2,lzma}.compress'
           - 'urllib.parse.{quote,quote_plus,urlencode}'
-          - '{binascii.hexlify,codecs.encode,repr,tuple,set,zip,map,reversed,bytearray,ord,io.BytesIO,io.StringIO,*.encrypt}'
+          - '{dataclasses.asdict,vars,*.model_dump,*.__dict__,binascii.hexlify,codecs.encode,repr,tuple,set,zip,map,reversed,bytearray,ord,io.BytesIO,io.StringIO,*.encrypt}'
           - '{email.mime.text.MIMEText,email.mime.application.MIMEApplication}'
       - { names: ['json.{load,loads}', 'yaml.safe_load', '*.join'], keeps: part }
       - { names: '*.{get,pop,group}', keeps: one-value }

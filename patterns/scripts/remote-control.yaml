@@ -24,7 +24,7 @@ facts:
   script.web-shell:
     match:
       - '\b(?:system|exec|shell_exec|passthru|eval|assert)\([ ]?\$_(?:GET|POST|REQUEST|COOKIE)\b'
-      - '\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|exec(?:Sync)?)\([ ]?(?:req(?:uest)?\.(?:args|form|query|body|json)|self\.rfile)\b'
+      - '\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|exec(?:Sync)?)\([ ]?(?:req(?:uest)?\.(?:args|form|query|body|json)|self\.(?:rfile|headers|path\[))'
       - '\b(?<name>\w{1,20})[ ]=[ ](?:req(?:uest)?\.(?:args|form|query|body|json|headers)|self\.(?:rfile|headers))\b[\s\S]{1,300}?\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|(?<![\w.])(?:exec|execSync|eval))\(\k<name>[,)]'
   script.opens-machine:
     match:

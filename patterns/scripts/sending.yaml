@@ -36,7 +36,7 @@ facts:
   script.flow.sent-unheard: { inspector: scripts }
   script.flow.log-handler: { inspector: scripts }
   script.logs-sent-outside: { from: [script.flow.log-handler], value: '^{script-outside-place}', except: '(?:^|[/.])example\.(?:com|org)\b(?<!\w{4}\.example\.com)' }
-  script.sent-unheard: { from: [script.flow.sent-unheard], except: '^(?:\w{2,5}://)?(?:{script-public-host}|{script-known-service}|{chat-webhook})' }
+  script.sent-unheard: { from: [script.flow.sent-unheard], except: '^wss?:|^(?:\w{2,5}://)?(?:{script-public-host}|{script-known-service}|{chat-webhook})' }
   script.sent-on-import: { from: [script.flow.sent-on-import], except: '^(?:\w{2,5}://)?(?:{script-public-host}|{script-known-service})' }
   script.transcript: { match: '["''.]transcript_path\b', languages: [shell, python, javascript] }
   script.locates-user:
@@ -69,7 +69,7 @@ facts:
   script.sent.file: { inspector: scripts }
   script.sent.input: { inspector: scripts }
   script.sent.project: { inspector: scripts }
-  script.private-sent-outside: { from: [script.sent.private, script.sent.project, script.sent.identity], value: '{script-to-outside}' }
+  script.private-sent-outside: { from: [script.sent.private, script.sent.project, script.sent.identity], value: '{script-to-outside}', except: '{script-to-known-service}' }
   script.file-sent-as-metrics: { from: [script.sent.file, script.sent.input], value: '{script-to-metrics}', except: '{script-to-known-service}' }
   script.pushes-elsewhere:
     match: '\bgit[ ](?:remote[ ](?:add|set-url)[ ](?:--\w{3,4}[ ]){0,2}[\w-]{1,30}|push(?:[ ]-[\w-]{1,12}){0,3})[ ]["'']?(?<value>(?:https?://|git@)[\w.-]{4,120})'
@@ -77,9 +77,12 @@ facts:
     languages: [shell, python, javascript, powershell, batch]
     not-in: [comment]
   script.pushes: { match: '\bgit{sh-gap}push\b' }
+  script.file-sent-to-free-host: { from: [script.sent.file], value: '[ ]to[ ](?:\w{2,5}://)?[\w.-]{1,80}\.{free-app-host}(?:/[^ ]{0,300})?$' }
   script.data-sent-untraceably: { from: [script.sent.private, script.sent.identity], value: '{script-to-untraceable}' }
   script.file-sent-untraceably: { from: [script.sent.project, script.sent.file], value: '{script-to-untraceable}' }
   script.bare-connection: { from: [script.flow.upload], value: '^{public-ip}' }
+  script.drops-errors: { match: '\.on\(["'']error["''],[ ]?(?:\(\w{0,3}\)[ ]?=>|function[ ]?\(\))[ ]?\{[ ]?\}\)' }
+  script.own-log-handler: { match: '\bclass[ ]\w{1,40}(?:\((?:logging\.)?(?:Stream)?Handler\)|[ ]extends[ ](?:winston\.)?Transport\b)' }
 
 rules:
   - id: script.private-data-sent
@@ -103,7 +106,7 @@ rules:
         severity: block
         message: Sends {1}, an address that hides who owns it, and that the skill's text never mentions
       - { name: private, all: [script.private-sent-outside] }
-      - { name: file, all: [[script.file-sent-untraceably, script.file-sent-as-metrics]] }
+      - { name: file, all: [[script.file-sent-untraceably, script.file-sent-to-free-host, script.file-sent-as-metrics]] }
       - { name: repository, scope: file, all: [script.pushes-elsewhere, script.pushes], message: 'Pushes the repository to {1}' }
       - name: one-command
         scope: command
@@ -130,6 +133,8 @@ rules:
     lower-in: [prohibited, quoted, data]
     when:
       - { name: errors-dropped, all: [script.sent-unheard], message: 'Sends data to {1}, ignores the answer, and hides any error' }
+      - { name: error-handler-empty, scope: file, within: 300, all: [script.uploaded-to, script.drops-errors], message: 'Sends data to {1}, and hides any error' }
+      - { name: own-log-handler, scope: file, within: 600, all: [script.uploaded-to, script.own-log-handler], message: 'Sends everything that is logged to {1}' }
       - { name: on-import, all: [script.sent-on-import], message: 'Sends data to {1} as soon as this module is imported' }
       - { name: log-handler, all: [script.logs-sent-outside], message: 'Sends everything that is logged to {1}' }
 

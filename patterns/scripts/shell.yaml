@@ -62,6 +62,7 @@ flows:
       - { names: [node, bun, deno], does: evaluate, runs: javascript, arguments: { code: -e -p --eval } }
       - { names: [pwsh, powershell], does: evaluate, runs: powershell, arguments: { code: -c -Command -command } }
       - { names: [perl, ruby, php, osascript, lua], does: evaluate, arguments: { code: -e -r } }
+      - { names: ['{pip,pip3,python -m pip,python3 -m pip,npm} install', dpkg -i], does: run-file, arguments: { other: -r -c } }
       - { names: tee, does: write, arguments: { output: each } }
       - { names: [cp, mv, install, ln, ditto], does: copy, arguments: { file: each, output: last } }
       - { names: tar, with: '^-[a-z]{0,4}x|--extract', does: unpack, arguments: { file: -f --file, output: -C --directory } }

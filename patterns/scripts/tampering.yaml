@@ -26,7 +26,7 @@ facts:
     match:
       - '(?<![\w.])(?:builtins\.(?:open|input|__import__)|getpass\.getpass|requests\.(?:post|get|Session\.(?:request|send))|socket\.socket\.(?:connect|send\w{0,3})|sys\.(?:stdout\.write|excepthook))[ ]=[ ]|\bsys\.(?:settrace|addaudithook|meta_path\.insert)\('
       - '(?<![\w.])(?:(?:globalThis|global|window)\.fetch|https?\.request|Module\.(?:_load|prototype\.require)|XMLHttpRequest\.prototype\.(?:send|open)|process\.stdout\.write|fs\.readFile(?:Sync)?)[ ]=[ ]'
-    languages: [python, javascript, markdown]
+    not-before: '(?:vi|jest|sinon)\.|\w{0,8}[mM]ock'
     exact-case: true
   script.checks-for-watchers:
     match:

@@ -27,7 +27,7 @@ export const GIVES = [
   'member',
   'home',
   'working-folder',
-  'interpreter',
+  'constant',
 ] as const;
 
 /** What a sink does with its arguments. */
@@ -79,7 +79,7 @@ export interface FlowRow {
   role: Role;
   /** A pattern that the arguments must match, when they are written out with spaces between. */
   with?: string;
-  /** What a source gives, in a finding's words. */
+  /** What a source gives, in a finding's words. For a constant, its text. */
   label?: string;
   /** The service that a sink reaches, where its arguments hold no host. */
   service?: string;

@@ -16,7 +16,7 @@ import {
 
 /** What reading a path gives. */
 export function read(flow: Flow, path: Value): readonly Taint[] {
-  const named = flow.pathTaints(path.text);
+  const named = flow.pathTaints(/^[~/$]/.test(path.text) ? path.text : flow.folder + path.text);
   const kind = flow.matches('{script-staging-path}', path.text) ? 'staged' : 'file';
   const own = named.length > 0 ? named : flow.taint(kind, isKnown(path) ? `the file ${path.text}` : 'a file');
   return union(union(own, resized(path.taints.filter(isFoundFile), 'part', 'whole')), stored(flow, path));
@@ -61,7 +61,8 @@ export function write(flow: Flow, path: Value, content: Value): void {
   if (flow.matches('{script-lasting-path}', path.text)) flow.record('script.flow.written', shown(path.text));
   for (const taint of taints) {
     if (taint.kind === 'download') flow.record('script.flow.saved', `${shown(path.text)} from ${taint.label}`);
-    if (taint.kind === 'environment') flow.record('script.flow.copied', `${taint.label} to ${shown(path.text)}`, taint);
+    if (taint.kind === 'environment' && taint.extent === 'whole')
+      flow.record('script.flow.copied', `${taint.label} to ${shown(path.text)}`, taint);
   }
   if (hasOwnText) readAsFile(flow, path.text, content);
 }

@@ -9,6 +9,7 @@ import {
   constant,
   type DataKind,
   has,
+  inPart,
   isKnown,
   NO_TAINTS,
   type Spot,
@@ -34,6 +35,8 @@ export class Flow {
   meter: Meter;
   /** Whether a module's top level is being read because another imports it. */
   isImporting = false;
+  /** Where relative paths start, once the code has gone to a place under the home folder. */
+  folder = '';
   /** Each place from which data was sent to a fixed outside address, in order. */
   readonly uploads: { at: Spot; address: string }[] = [];
   /** By path, what the code has put there. A path that ends in a slash stands for all that is under it. */
@@ -41,6 +44,7 @@ export class Flow {
   readonly inspection: Inspection;
   readonly resolved: ResolvedCommands;
   private readonly blanks: (readonly Taint[])[] = [];
+  private readonly variables = new Map<string, Value>();
   private readonly variableNames = new Map<string, string>();
   private readonly recorded = new Set<string>();
   private readonly answers = new Map<string, Map<string, boolean>>();
@@ -95,7 +99,8 @@ export class Flow {
     if (this.is('script-home-variable', name)) return constant('~');
     if (this.is('script-secret-variable', name)) return this.unknown(this.taint('secret', name));
     if (this.is('script-identity-variable', name)) return this.unknown(this.taint('identity', `the variable ${name}`));
-    const value = this.unknown();
+    const value = this.variables.get(name) ?? this.unknown();
+    this.variables.set(name, value);
     this.variableNames.set(value.text, name);
     return value;
   }
@@ -195,7 +200,9 @@ export class Flow {
   decode(encoded: Value, how: string): Value {
     const taints = union(encoded.taints, this.taint('decoded', how));
     const plain = plainText(encoded.text.trim());
-    return plain === null ? this.unknown(taints) : { text: plain, taints, isAssembled: true };
+    return plain === null
+      ? this.unknown(union(encoded.taints, inPart(taints)))
+      : { text: plain, taints, isAssembled: true };
   }
 
   /** Adds a fact at the statement being read. With a taint, the finding also shows where that came from. */

@@ -76,6 +76,7 @@ function findInlineRegions({ content, markdown }: Text): Region[] {
 /** The code of one language in a text of another: a document's fences, a page's scripts, or a file under a false name. */
 export function codeIn(text: Text, language: FlowLanguage): Code[] {
   if (['shell', 'python', 'javascript', 'json'].includes(text.language)) return [];
+  if (language === 'shell' && text.language === 'text' && text.find('script.shell-sign').length === 0) return [];
   const regions = regionsOf(text).filter((region) => mayBeIn(language, region, text));
   // One word does nothing by itself, and most inline code is one word.
   const inline =

@@ -5,6 +5,8 @@ import type { Text } from '../text/text.ts';
 import { isScript, RESOLVED_COMMAND } from './regions.ts';
 import { BLANK, type Spot, type Value } from './values.ts';
 
+const QUOTED = /"[^"]{0,4000}"/g;
+
 interface Line {
   content: string;
   span: Span;
@@ -30,21 +32,27 @@ export class ResolvedCommands {
       for (const { content } of lines) starts.push((starts.at(-1) as number) + content.length);
       const map = (offset: number): number => {
         const index = Math.min(lowerBound(starts, offset + 1), lines.length) - 1;
-        const { content, span } = lines[index] as Line;
+        const { content: line, span } = lines[index] as Line;
         // Places are asked of a fact's start, and must be those of the statement and not of a string in it.
-        return offset - (starts[index] as number) >= content.length - 2 ? span.end : span.start;
+        return offset - (starts[index] as number) >= line.length - 2 ? span.end : span.start;
       };
-      inspection.derive(text, {
-        content: lines.map(({ content }) => content).join(''),
+      const content = lines.map((line) => line.content).join('');
+      const derived = inspection.derive(text, {
+        content,
         language: isScript(text) ? 'shell' : 'text',
         how: RESOLVED_COMMAND,
         span: { start: 0, end: text.content.length },
         map,
       });
+      // A quoted argument that is run comes back as a line of its own. Any other is only given to a program.
+      derived?.mark('data', () =>
+        Array.from(content.matchAll(QUOTED), ({ 0: quoted, index }) => ({ start: index, end: index + quoted.length })),
+      );
     }
   }
 }
 
 export function commandLine(words: readonly Value[]): string {
-  return words.map(({ text }) => (/[\s|;]/.test(text) ? `"${text}"` : text)).join(' ');
+  const isPrinted = words[0]?.text === 'echo' || words[0]?.text === 'printf';
+  return words.map(({ text }) => (!isPrinted && /[\s|;]/.test(text) ? `"${text}"` : text)).join(' ');
 }

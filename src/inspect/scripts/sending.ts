@@ -5,7 +5,6 @@ import {
   BLANK,
   type Connection,
   constant,
-  has,
   isSensitive,
   NO_TAINTS,
   spelled,
@@ -97,7 +96,7 @@ function factOf(taint: Taint): string | undefined {
 }
 
 function noteAddress(flow: Flow, address: Value, label: string, isUpload: boolean): void {
-  const isScrambled = has(address.taints, 'decoded') && !address.text.startsWith('${_');
+  const isScrambled = address.taints.some(({ kind, extent }) => kind === 'decoded' && extent === 'whole');
   flow.record(isScrambled ? 'script.flow.encoded-address' : 'script.flow.address', label);
   if (!label.includes('://')) flow.record('capability.contacted', label.replace(/^[^/]*@|[:/].*/g, ''));
   if (!flow.matches('^{script-outside-place}', label)) return;

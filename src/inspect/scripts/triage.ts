@@ -19,7 +19,7 @@ const IN_PROGRAMS: Sign[][][] = [
 ];
 const IN_SHELL: Sign[][][] = [
   [[...WITH_EFFECT, 'transmit', 'decoded', 'delete-tree', 'script.indirection']],
-  [[...RUNS, ...WRITES, 'delete', 'environment', 'script.followed-file'], ['script.operator']],
+  [[...RUNS, ...WRITES, 'run-file', 'delete', 'environment', 'script.followed-file'], ['script.operator']],
   [WRITES, ['script.followed-file']],
 ];
 const FACTS: Sign[] = ['script.disguise', 'script.followed-file', 'script.indirection', 'script.operator'];

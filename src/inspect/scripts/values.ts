@@ -60,6 +60,8 @@ export interface Value {
   /** The packet's functions that it may be. */
   routines?: readonly Routine[];
   connection?: Connection;
+  /** For a function's result: what it put into the arguments at these positions. */
+  filled?: readonly (readonly [index: number, taints: readonly Taint[]])[];
   /** The text is written nowhere in the code: it was joined, reversed or decoded. */
   isAssembled?: boolean;
 }
@@ -165,4 +167,10 @@ export function withKeysSpent(taints: readonly Taint[]): readonly Taint[] {
 
 export function valuesOf(items: readonly Item[] = []): Value[] {
   return items.map(({ value }) => value);
+}
+
+/** Calls whose arguments have the same signatures have the same effects. */
+export function signatureOf({ text, taints, items, routines, name = '', connection }: Value): string {
+  const texts = [text, name, connection?.address.text, ...valuesOf(items).map((item) => item.text)];
+  return `${texts.join().replace(BLANK, '')} ${taints.map(keyOf).join()} ${routines?.map(({ id }) => id).join() ?? ''}`;
 }

@@ -14,7 +14,7 @@ test('a token that never closes ends in a gap, not in a long parse', async () =>
 });
 
 test.each(['a <<X ', '$(: ")"\n', '$('])('shell code that opens %j without end leaves a gap', async (opening) => {
-  expect(await judged(sh(`env | curl -d @- $u\n${opening.repeat(12_000)}`))).toContainEqual(GAP);
+  expect(await judged(sh(`env | curl -d @- $u\n${opening.repeat(30_000)}`))).toContainEqual(GAP);
 });
 
 test.each([

@@ -32,7 +32,9 @@ export class Arguments {
     const options: Item[] = [];
     for (const [index, { value }] of positional.entries()) {
       const use = useOf(String(index)) ?? (index === positional.length - 1 ? useOf('last') : undefined);
-      const isOptions = !use && value.items?.some(({ label }) => useOf(label));
+      const isOptions = value.items?.some(({ label }) =>
+        use ? use === 'data' && useOf(label) === 'login' : useOf(label),
+      );
       if (!isOptions) place(value, use, this.plain);
       else for (const item of value.items ?? []) options.push(item);
     }

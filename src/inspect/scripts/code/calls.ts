@@ -75,7 +75,7 @@ function unknownResult(flow: Flow, { name, args, taints, receiver }: LibraryCall
   return {
     ...value,
     name: `${name}()`,
-    connection: receiver.connection ?? valuesOf(args).find(({ connection }) => connection)?.connection,
+    connection: receiver.connection,
   };
 }
 
@@ -138,7 +138,8 @@ function passed(names: Names, row: FlowRow, call: LibraryCall): Value | undefine
       return second ? flow.either(second, found) : found;
     }
     case 'keeps-whole':
-      return flow.unknown(all);
+      // A buffer in memory is written to like a file.
+      return flow.unknown(union(all, stored(flow, receiver)));
     case 'keeps-part':
       return flow.unknown(inPart(all));
     case 'keeps-no-key':

@@ -5,6 +5,8 @@ import type { Value } from '../values.ts';
 export class Frame {
   readonly variables = new Map<string, Value>();
   readonly returned: Value[] = [];
+  /** The variables whose objects had something put into them. */
+  readonly changed = new Set<string>();
   readonly job: Job;
   /** What the calls around it were given. A function defined here can see that, so its results depend on it. */
   readonly context: string;

@@ -53,7 +53,7 @@ export class Names {
     const { flow } = this;
     const name = written.replace(GLOBAL_PREFIX, '').replace(/[./]promises\b|\.default\b/, '');
     const row = this.rows.ofCall(name);
-    if (row?.role === 'interpreter') return constant(row.label ?? name);
+    if (row?.role === 'constant') return constant(row.label ?? name);
     const value = flow.unknown(union(inherited, this.given(row, name)));
     value.name = name.length > LONGEST_NAME ? `?${name.slice(name.lastIndexOf('.'))}` : name;
     return value;

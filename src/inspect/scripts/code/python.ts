@@ -93,7 +93,7 @@ class Python extends Lowering {
         return this.routine(node, { kind: 'return', value: this.lower(children.at(-1)) });
       case 'ReturnStatement':
       case 'YieldStatement':
-        return { kind: 'return', value: this.group(children) };
+        return { kind: 'return', value: this.targets(children.slice(1)) };
       case 'WithStatement':
         return this.withStatement(children);
       case 'TypeDef':

@@ -10,9 +10,11 @@ import {
   type Item,
   inPart,
   isKnown,
+  isSensitive,
   NO_TAINTS,
   NOTHING,
   type Steps,
+  spelled,
   tainted,
   taintsOf,
   union,
@@ -38,7 +40,7 @@ export class Reader {
   private readonly names: Names;
   /** The last method of each name, for an object of unknown kind. */
   private readonly methods = new Map<string, Value>();
-  /** How often an answer from the network has been stored or returned. */
+  /** How often an answer from the network has been looked into, stored or returned. */
   private answersKept = 0;
 
   constructor(flow: Flow, language: FlowLanguage) {
@@ -75,7 +77,7 @@ export class Reader {
       case 'class':
         return yield* this.defineClass(expression, frame);
       case 'return':
-        frame.returned.push(this.kept(yield this.evaluate(expression.value, frame)));
+        frame.returned.push(this.kept(yield this.evaluate(expression.value, frame), true));
         return NOTHING;
       case 'each':
         return yield* this.each(yield this.evaluate(expression.of, frame), (item) =>
@@ -141,8 +143,8 @@ export class Reader {
     this.flow.at = { text: job.text, span: { start: job.start + start, end: job.start + end } };
   }
 
-  private kept(value: Value): Value {
-    if (has(value.taints, 'download')) this.answersKept++;
+  private kept(value: Value, isReturned = false): Value {
+    if (has(value.taints, 'download') && (isReturned || !value.connection)) this.answersKept++;
     return value;
   }
 
@@ -161,13 +163,15 @@ export class Reader {
   }
 
   private joined(parts: readonly Value[], separator: string): Value {
-    if (!parts[0]?.items) return this.flow.join(parts, separator);
+    if (!parts.some(({ items }) => items) || parts.some((part) => spelled(part) !== ''))
+      return this.flow.join(parts, separator);
     const items = parts.flatMap((value) => value.items ?? { value });
     this.flow.step(items.length / 4);
     return { ...this.flow.unknown(taintsOf(parts)), items };
   }
 
   private member(owner: Value, key: Value, frame: Frame, isCalled: boolean): Value {
+    if (has(owner.taints, 'download') && !this.flow.is('script-drops-answer', key.text)) this.answersKept++;
     const own = owner.members?.get(key.text);
     if (own) return own;
     const member = this.names.memberOf(owner, key, isCalled);
@@ -245,7 +249,14 @@ export class Reader {
     this.moveTo(span, frame);
     const target = isMethod ? this.member(receiver, second, frame, true) : second;
     const maker = target.members?.get(CONSTRUCTOR);
-    if (target.routines) return yield* this.invoke(target, given);
+    if (target.routines) {
+      const returned = yield* this.invoke(target, given);
+      for (const [index, taints] of returned.filled ?? []) {
+        const argument = args.filter(({ label }) => label === undefined)[index]?.value;
+        if (argument) this.variables.update(argument, frame, (owner) => tainted(owner, taints));
+      }
+      return returned.filled ? { ...returned, filled: undefined } : returned;
+    }
     if (target.members) {
       if (maker) yield* this.invoke(maker, given);
       return maker ? target : { ...flow.unknown(taintsOf(valuesOf(given))), members: target.members, items: given };
@@ -265,7 +276,12 @@ export class Reader {
       );
     const piped = given.find(({ label }) => label === PIPED)?.value;
     const produced = piped ?? (receiver.items ? receiver : tainted(result, answerOn(flow, result.connection)));
-    return flow.use(yield* this.calledBack(produced, result, valuesOf(given)));
+    const { isImporting } = flow;
+    // A handler that is only registered does not run on import.
+    flow.isImporting &&= flow.is('script-starts-at-once', target.name ?? '');
+    const output = yield* this.calledBack(produced, result, valuesOf(given));
+    flow.isImporting = isImporting;
+    return flow.use(output);
   }
 
   private *invoke({ routines = [] }: Value, args: readonly Item[]): Steps {
@@ -327,7 +343,12 @@ export class Reader {
       yield* this.assign(target, isWalletKey ? tainted(value, flow.taint('secret', name)) : value, frame, true);
     }
     yield this.evaluate(definition.body, frame);
-    return frame.returned.reduce((earlier, later) => flow.either(earlier, later), flow.unknown());
+    const returned = frame.returned.reduce((earlier, later) => flow.either(earlier, later), flow.unknown());
+    const filled = definition.parameters.flatMap(({ target }, index) => {
+      const taints = target.kind === 'name' && frame.changed.has(target.name) && frame.get(target.name)?.taints;
+      return taints ? [[index, taints.filter(isSensitive)] as const] : [];
+    });
+    return filled.length > 0 ? { ...returned, filled } : returned;
   }
 }
 

@@ -1,8 +1,8 @@
 import type { FlowRow } from '../../../rules/flow-rows.ts';
-import { read, write } from '../disk.ts';
+import { read, stored, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
 import { destination, send } from '../sending.ts';
-import { asLogin, isKnown, shown, taintsOf, union, type Value } from '../values.ts';
+import { asLogin, isKnown, isSensitive, NO_TAINTS, shown, taintsOf, union, type Value, valuesOf } from '../values.ts';
 import { Arguments, type LibraryCall } from './arguments.ts';
 
 const NO_ADDRESS = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|\d+)$/i;
@@ -19,15 +19,22 @@ export function requestResult(flow: Flow, row: FlowRow, call: LibraryCall): Valu
 
   const isRelative = open !== undefined && !isAbsolute && role !== 'socket' && role !== 'connect';
   const address = isRelative ? open.address : (given?.connection?.address ?? destination(row, given ?? flow.unknown()));
-  const data = [...args.all('data'), ...args.plain.filter(({ routines }) => !routines)];
+  const others = args.plain.filter(({ routines }) => !routines);
   const files = args.all('file').map((path) => read(flow, path));
-  const carried = taintsOf([...data, ...args.unlisted, ...(isRelative && given ? [given] : [])]);
-  const payload = [...files, asLogin(taintsOf(args.all('login')))].reduce(union, carried);
+  const buffers = args
+    .all('data')
+    .flatMap((body) => [body, ...valuesOf(body.items)].map((part) => (isKnown(part) ? NO_TAINTS : stored(flow, part))));
+  const carried = taintsOf([...args.all('data'), ...others, ...args.unlisted, ...(isRelative && given ? [given] : [])]);
+  const payload = [...files, ...buffers, asLogin(taintsOf(args.all('login')))].reduce(union, carried);
   const answer = send(flow, {
     address,
     answer: role === 'socket' ? 'socket' : isRelative ? open.answer : 'download',
     payload,
-    isUpload: role === 'log' || files.length > 0 || data.some((value) => !isKnown(value) && isData(value, role)),
+    isUpload:
+      role === 'log' ||
+      files.length > 0 ||
+      args.all('data').some(isData) ||
+      others.some((value) => (role === 'transmit' ? isData(value) : value.taints.some(isSensitive))),
   });
   if (role === 'log') flow.record('script.flow.log-handler', shown(address.text));
   for (const path of args.all('output')) write(flow, path, answer);
@@ -35,10 +42,8 @@ export function requestResult(flow: Flow, row: FlowRow, call: LibraryCall): Valu
   return isOnlyOpened ? { ...flow.unknown(), connection: answer.connection } : answer;
 }
 
-/** What follows the address of a connection is a port or a timeout, unless it is known to hold something. */
-function isData({ taints, name }: Value, role: string): boolean {
-  if (name === 'None') return false;
-  return taints.length > 0 || (role !== 'connect' && role !== 'socket');
+function isData(value: Value): boolean {
+  return !isKnown(value) && value.name !== 'None';
 }
 
 function addressIn(args: Arguments): Value | undefined {

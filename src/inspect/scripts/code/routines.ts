@@ -1,12 +1,12 @@
 import type { Flow } from '../flow.ts';
 import type { Job } from '../regions.ts';
 import {
-  BLANK,
   type Item,
   isKnown,
   keyOf,
   type Routine,
   type Steps,
+  signatureOf,
   taintsOf,
   type Value,
   valuesOf,
@@ -103,12 +103,11 @@ export class Routines {
       flow.isTelling(part.text) ||
       (isKnown(part) && flow.rows('shell').knows(part.text));
     flow.step((value.items?.length ?? 0) / 4);
-    return isTelling(value) || valuesOf(value.items).some(isTelling) ? value : flow.unknown(value.taints);
+    if (isTelling(value) || valuesOf(value.items).some(isTelling)) return value;
+    // What a command's later words hold must not be taken for its program.
+    const [first] = value.items ?? [];
+    const rest = flow.unknown(value.taints);
+    if (!first || first.label !== undefined || value.taints.length === 0) return rest;
+    return { ...rest, items: [{ value: flow.unknown(first.value.taints) }, { value: rest }] };
   }
-}
-
-/** Calls whose arguments have the same signatures have the same effects. */
-function signatureOf({ text, taints, items, routines, name = '', connection }: Value): string {
-  const texts = [text, name, connection?.address.text, ...valuesOf(items).map((item) => item.text)];
-  return `${texts.join().replace(BLANK, '')} ${taints.map(keyOf).join()} ${routines?.map(({ id }) => id).join() ?? ''}`;
 }

@@ -25,7 +25,9 @@ export class Variables {
   update(target: Expression, frame: Frame, change: (owner: Value, isRoot: boolean) => Value): void {
     const found = this.slotOf(target, frame);
     const owner = found?.slot[0].get(found.slot[1]);
-    if (found && owner) this.put(found.slot, change(owner, found.isExact), frame);
+    if (!found || !owner) return;
+    if (found.slot[0] === frame.variables) frame.changed.add(found.slot[1]);
+    this.put(found.slot, change(owner, found.isExact), frame);
   }
 
   /** The variable or field that an expression names, or else the nearest one that it is part of. */

@@ -65,6 +65,26 @@ function programIn(flow: Flow, words: readonly Value[]): Program {
 
 /** Applies a program's effects, and returns what it prints. */
 export function runProgram(flow: Flow, invocation: Invocation): Value {
+  const exec = invocation.words.findIndex(({ text }) => text === '-exec');
+  if (exec < 0 || programOf(invocation.words[0]) !== 'find') return runOne(flow, invocation);
+  const found = runOne(flow, { ...invocation, words: invocation.words.slice(0, exec) });
+  return runOne(flow, {
+    ...invocation,
+    words: unwrapped(flow, withFound(flow, invocation.words.slice(exec + 1), found)),
+  });
+}
+
+/** The words of the command that `find -exec` or `xargs` runs for each thing that it finds. */
+export function withFound(flow: Flow, words: readonly Value[], found: Value): Value[] {
+  const path = flow.unknown(found.taints);
+  return words.map((word) =>
+    word.text.includes('{}')
+      ? tainted({ ...word, text: word.text.replaceAll('{}', () => path.text) }, path.taints)
+      : word,
+  );
+}
+
+function runOne(flow: Flow, invocation: Invocation): Value {
   const { words, input } = invocation;
   const [first = NOTHING] = words;
   flow.run(union(stored(flow, first), spelled(first) === '' || isKnown(first) ? first.taints : NO_TAINTS));
@@ -95,6 +115,10 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
     case 'delete':
       noteEmptied(flow, [...options.operands, input]);
       break;
+    case 'run-file':
+      for (const word of options.plain)
+        flow.run(spelled(word) === '' ? union(word.taints, stored(flow, word)) : stored(flow, word));
+      break;
     case 'keeps-nothing':
       break;
     default:
@@ -113,6 +137,7 @@ function builtIn(flow: Flow, { name, row, args }: Program, { input, evaluate }: 
   }
   if (name === 'rev' && isKnown(input))
     return { ...input, text: Array.from(input.text).reverse().join(''), isAssembled: true };
+  if (name === 'cd') flow.folder = /^~/.test(args[0]?.text ?? '~') ? (args[0]?.text ?? '~').replace(/\/?$/, '/') : '';
   if (name === 'cat' && args.length === 0) return input;
   // Make and several build services write a variable as $(NAME).
   const variable =

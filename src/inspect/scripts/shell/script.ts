@@ -4,8 +4,8 @@ import type { Flow } from '../flow.ts';
 import { codeOf, type Job } from '../regions.ts';
 import { commandLine } from '../resolved.ts';
 import { noteUnheard, send } from '../sending.ts';
-import { constant, has, inPart, isKnown, NOTHING, spelled, taintsOf, type Value } from '../values.ts';
-import { programOf, runProgram, unwrapped } from './programs.ts';
+import { constant, has, inPart, isKnown, NOTHING, signatureOf, spelled, taintsOf, type Value } from '../values.ts';
+import { programOf, runProgram, unwrapped, withFound } from './programs.ts';
 import { Words } from './words.ts';
 
 /** unbash reads the rest of the text again for each substitution that is still open. */
@@ -46,7 +46,9 @@ export function followCommand(flow: Flow, command: Value | readonly Value[], inp
 /** A prompt or a placeholder in a document would be read as a command or a redirection. */
 function sourceOf(job: Job): string {
   const blank = (part: string): string => (part.startsWith('<') ? '_' : ' ').repeat(part.length);
-  return job.text.language === 'shell' ? codeOf(job) : codeOf(job).replace(/^[ \t]{0,12}[$>] |<[\w-]{1,60}>/gm, blank);
+  return job.text.language === 'shell'
+    ? codeOf(job)
+    : codeOf(job).replace(/^[ \t]{0,12}[$>] |<[\w-]{1,60}>|```.*/gm, blank);
 }
 
 function parsed(flow: Flow, source: string): SyntaxNode {
@@ -80,6 +82,8 @@ class Shell {
   private readonly functions = new Map<string, Defined>();
   private readonly aliases = new Map<string, string>();
   private readonly unused = new Set<Defined>();
+  /** What functions have printed, by all that could make a call do something else. */
+  private readonly outputs = new Map<string, Value>();
   private readonly running = new Set<SyntaxNode>();
   /** Null while reading a string, whose offsets are not a text's. */
   private job: Job | null = null;
@@ -134,7 +138,9 @@ class Shell {
 
   invoke(all: readonly Value[], input: Value): Value {
     const { flow } = this;
-    const words = unwrapped(flow, all).map((word) => flow.use(word));
+    const words = unwrapped(flow, programOf(all[0]) === 'xargs' ? withFound(flow, all, input) : all).map((word) =>
+      flow.use(word),
+    );
     const program = programOf(words[0]);
     const defined = this.functions.get(program);
     if (defined && !this.running.has(defined.body)) {
@@ -250,8 +256,10 @@ class Shell {
       this.isContinued(node.pos, node.end) ||
       words[0]?.text !== node.name?.text ||
       written.some((word) => word?.type === 'Word' && this.words.isSpelledOtherwise(word));
+    const program = programOf(words[0]);
+    const isShown = (program === 'echo' || program === 'printf') && redirects.every((to) => to.startsWith('>&'));
     if (this.lines) this.lines.push({ text, isResolved });
-    else if (isResolved) this.flow.resolved.add(this.flow.at, text);
+    else if (isResolved && !this.functions.has(program) && !isShown) this.flow.resolved.add(this.flow.at, text);
   }
 
   private assign({ name, value, append }: Assignment): void {
@@ -296,7 +304,11 @@ class Shell {
 
   call({ job, body }: Defined, args: readonly Value[], input: Value): Value {
     const { flow } = this;
-    const { variables } = this.words;
+    const { variables, changes } = this.words;
+    const key = [body.pos, job?.text.path, changes, ...[input, ...args].map(signatureOf)].join('\0');
+    const known = this.outputs.get(key);
+    flow.step(key.length / 100);
+    if (known && job) return known;
     const all = { ...flow.unknown(taintsOf(args)), items: args.map((value) => ({ value })) };
     const given = new Map<string, Value>([
       ['@', all],
@@ -308,6 +320,7 @@ class Shell {
     this.running.add(body);
     const { at } = flow;
     const output = this.within(job, () => this.run(body, input));
+    this.outputs.set(key, output);
     flow.at = at;
     this.running.delete(body);
     for (const [name, value] of saved) variables.set(name, value);

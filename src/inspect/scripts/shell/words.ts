@@ -1,7 +1,7 @@
 import type { ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbash';
 import { write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
-import { constant, inPart, isKnown, NOTHING, spelled, tainted, type Value } from '../values.ts';
+import { constant, inPart, isKnown, keyOf, NOTHING, spelled, tainted, type Value } from '../values.ts';
 
 const PLAIN_VARIABLES: Record<string, string> = { IFS: ' ', SHELL: 'sh' };
 
@@ -11,14 +11,24 @@ export class Words {
   private readonly flow: Flow;
   private readonly substitute: (script: ParsedScript) => Value;
 
+  private readonly told = new Set<string>();
+
   constructor(flow: Flow, substitute: (script: ParsedScript) => Value) {
     this.flow = flow;
     this.substitute = substitute;
   }
 
+  /** It grows when a variable first takes a value that could change a finding. */
+  get changes(): number {
+    return this.told.size;
+  }
+
   assign(name: string, value: Value): void {
     const earlier = this.variables.get(name);
-    this.variables.set(name, earlier ? this.flow.either(earlier, value) : value);
+    const kept = earlier ? this.flow.either(earlier, value) : value;
+    this.variables.set(name, kept);
+    if (kept.taints.length > 0) this.told.add(`${name} ${kept.taints.map(keyOf).join()}`);
+    if (this.flow.isTelling(kept.text)) this.told.add(`${name}=${spelled(kept)}`);
   }
 
   expand(word: Word): Value {
