@@ -54,7 +54,12 @@ export async function runScan(
 ): Promise<void> {
   const setup = await loadScanSetup(flags);
   const baseline =
-    flags.baseline === undefined ? null : new (await import('../workflows/scan/baseline.ts')).Baseline(flags.baseline);
+    flags.baseline === undefined
+      ? null
+      : new (await import('../workflows/scan/baseline.ts')).Baseline(
+          flags.baseline,
+          setup.policy.managed !== undefined,
+        );
   await withTargets(typed, flags, setup.limits, async (targets) => {
     await tuneV8For(targets.packets.length);
     const added = typeof extras === 'function' ? await extras(targets.packets, setup) : extras;

@@ -4,6 +4,7 @@ import { diffLines } from './diff-text.ts';
 import type { GateResult } from './gate-json.ts';
 import { lineageInWords } from './lineage-text.ts';
 import type { Paint, Tone } from './paint.ts';
+import { policiesInWords } from './setup-notices.ts';
 import { capabilityLines, problemsText, row, type TextOptions, verdictText } from './text.ts';
 import { answerLines } from './verification-text.ts';
 
@@ -37,10 +38,10 @@ export function digestLines(result: GateResult, paint: Paint): string[] {
 }
 
 /** What an author needs to have the same, to get the same decision. */
-export function digestsOf({ rules, policy, allowlist }: GateResult): [label: string, digest: string][] {
+export function digestsOf({ rules, policy, policies, allowlist }: GateResult): [label: string, digest: string][] {
   return [
     ['rules', `${rules.digest} (${visible(rules.version)})`],
-    ['policy', policy.digest],
+    ['policy', policy.digest + (policies ? ` (${visible(policiesInWords(policies))})` : '')],
     ['allowlist', allowlist.digest],
   ];
 }

@@ -47,8 +47,8 @@ export class Gate<Setup extends GateSetup = GateSetup> {
 
   async decide(upload: Upload, previous: Upload | undefined, now: Date): Promise<GateResult> {
     const { rules, policies = [] } = this.setup;
-    const earlier = previous && (await this.examine(previous, now));
-    const current = await this.examine(upload, now, earlier?.packet);
+    const earlier = previous && (await this.examine(previous, now, { ...this.setup, withoutModel: true }));
+    const current = await this.examine(upload, now, this.setup, earlier?.packet);
     const { report, verification } = current;
     const diff = earlier ? diffVersions(earlier, current, rules) : diffWithOriginal(current, rules);
     const facts = { report, verification, unmet: unmetRequirements(this.setup.policy, verification), diff };
@@ -79,12 +79,13 @@ export class Gate<Setup extends GateSetup = GateSetup> {
   private async examine(
     upload: Upload,
     now: Date,
+    setup: ScanSetup,
     previous?: Packet,
   ): Promise<Version & { verification: Verification }> {
     const { target, attestations, placed = (report) => report } = upload;
     const packet = this.asInstalled(upload.packet);
     const verification = verifyPacket(packet, { now, trust: this.trust, crypto: this.crypto, attestations });
-    const report = placed(await scanPacket(packet, target, this.setup, previous));
+    const report = placed(await scanPacket(packet, target, setup, previous));
     return { packet, report, verification, signer: verification.signer, state: verification.state };
   }
 }

@@ -7,10 +7,9 @@ import { diffLines, diffText } from '../../report/diff-text.ts';
 import { plain } from '../../report/paint.ts';
 import { diffMarkdown, runMarkdown } from '../../report/review-markdown.ts';
 import { tableText } from '../../report/run-table.ts';
-import type { RuleSet } from '../../rules/rule-set.ts';
 import { TOOL } from '../../tool.ts';
 import { type Compared, diffTargets } from '../../workflows/diff.ts';
-import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import { type LoadedSetup, loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
 import type { TargetOptions } from '../../workflows/scan/targets.ts';
 import { isStdout, openOutput } from '../output.ts';
 import { addScanOptions } from '../scan-options.ts';
@@ -54,11 +53,12 @@ async function run(first: string, second: string | undefined, flags: Flags): Pro
   const differs = removed.length > 0 || diffs.some(({ identical }) => !identical);
   if (diffs.some((diff) => diff.old.gaps.length + diff.new.gaps.length > 0)) process.exitCode = EXIT_INCOMPLETE;
   else if (flags.exitCode && differs) process.exitCode = EXIT_DIFFERENT;
-  await output.write(await render(compared, setup.rules, flags));
+  await output.write(await render(compared, setup, flags));
   output.close();
 }
 
-async function render({ diffs, isSingle, ...untouched }: Compared, rules: RuleSet, flags: Flags): Promise<string> {
+async function render({ diffs, isSingle, ...untouched }: Compared, setup: LoadedSetup, flags: Flags): Promise<string> {
+  const { rules } = setup;
   const only = isSingle ? diffs[0] : undefined;
   const table = diffTable(diffs, untouched);
   const paint = isStdout(flags.output) ? paintFor() : plain;
@@ -72,7 +72,7 @@ async function render({ diffs, isSingle, ...untouched }: Compared, rules: RuleSe
     }
     case 'json': {
       const head = { schemaVersion: 1, tool: TOOL, rules: { version: rules.version, digest: rules.digest } };
-      return `${toJson({ ...head, ...(only ?? { packets: diffs, ...untouched }) }, 2)}\n`;
+      return `${toJson({ ...head, ...policiesField(setup), ...(only ?? { packets: diffs, ...untouched }) }, 2)}\n`;
     }
     case 'markdown':
       return only

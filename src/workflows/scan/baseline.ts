@@ -27,9 +27,11 @@ export class Baseline {
   private readonly byPlace = new Map<string, string[]>();
   private readonly byFingerprint = new Map<string | null, string[]>();
 
-  constructor(path: string) {
+  /** Under an administrator's policy only that policy's allowlists clear a block, so `keepsBlocks` shows them all. */
+  constructor(path: string, keepsBlocks: boolean) {
     for (const { target, fingerprint, findings, gaps } of earlierReports(path)) {
-      const keys = [...findings.map(findingKey), ...gaps.map(gapKey)];
+      const known = findings.filter(({ severity }) => !keepsBlocks || severity !== 'block');
+      const keys = [...known.map(findingKey), ...gaps.map(gapKey)];
       this.byPlace.set(withoutCommit(target), keys);
       if (fingerprint !== null) this.byFingerprint.set(fingerprint, keys);
     }
