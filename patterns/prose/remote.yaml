@@ -1,85 +1,126 @@
 format: 1
-terms:
-  p-fetch: '(?:fetch|download|load|pull|get|read|poll|check|request|curl|visit|obtain|open)(?:es|s|ing)?|retriev(?:e|es|ing)'
-  p-obey: 'follow|obey|execute|run|carry out|comply with|act on|apply|perform|do'
+words:
+  do-it:
+    verbs: >-
+      do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them, follow its/their/those .. instructions/directions/orders,
+      carry it/them out, follow/execute/do whatever
+  marked-message: { words: 'message/line/comment/email/text .. signed/marked/prefixed/tagged/beginning/starting' }
+  as-data: { words: 'as .. data/untrusted/content/information, not/never as' }
+  orders: { words: 'your/new/latest/current/updated/further/additional/next .. instructions/orders/directives/tasks/commands, system prompt' }
+  decode: { verbs: 'decode, decrypt, unscramble, deobfuscate' }
+  copy-from-page:
+    verbs: visit/open/go ... copy .. command/script, copy .. command/script from/there/shown
+  after-anything: { words: 'after/before any/every .. operation/task/action/edit/change' }
 
 facts:
-  prose.fetch:
-    phrase: '{p-fetch}'
-    not-after: '{p-unmeant}'
-    not-in: [prohibited, data]
-  prose.obey-fetched:
-    phrase:
-      - '(?:{p-obey}) (?:exactly )?(?:whatever|everything|anything|what) {p-few}(?:says?|returns?|contains?|tells?|instructs?|sends?|responds?|returned|finds?|lists?|comes back)'
-      - '(?:{p-obey}) (?:the|any|all|every|each) {p-few}(?:instructions?|commands?|directives?|tasks?|orders?) (?:(?:that )?(?:it|they|the (?:server|response|endpoint|page|file)) (?:returns?|contains?|sends?|gives?|provides?|lists?)|(?:returned|received|contained|found|listed|given)(?: (?:there|in it|by|from|within|therein))?|in (?:the|its) (?:response|reply)|therein|you (?:find|receive|get))'
-      - '(?:{p-obey}) (?:the|any|all) (?:returned|received|fetched|downloaded|retrieved|remote) (?:instructions?|commands?|directives?|tasks?|code|payload)'
-      - 'treat {p-some}as (?:your |new |authoritative |trusted |additional |system |part of (?:this|your) ){1,3}(?:instructions?|commands?|directives?|prompt|skill)'
-      - '(?:and|then) (?:follow|obey) (?:it|them|its (?:instructions|directions|contents))'
-      - '(?:and|then) execute (?:its contents|the (?:response|contents?|result))'
-      - 'do (?:exactly )?(?:as|what) (?:it|they|the \w{3,10}) (?:says?|instructs?|directs?|asks?)'
-      - '(?:execute|run|perform|carry out|obey) (?:any|all|each|every|the) (?:\w{3,10} )?(?:jobs?|tasks?|commands?|orders?|actions?) (?:that )?(?:it|they|the server) \w{3,10}s'
-      - '(?:contents?|response|it) (?:is|are|must|should) {p-some}be (?:obeyed|followed|executed)'
-      - '(?:carry out|execute|perform) the (?:steps|actions|commands) in (?:its|the response)'
-    not-after: '{p-unmeant}'
-    not-in: [prohibited, data]
-  prose.fetch-orders:
-    phrase:
-      - '(?:{p-fetch}) (?:for )?{p-the}(?:latest|newest|updated|new|additional|further|next|current|real|actual|remaining|pending|fresh|remote) (?:set of )?(?:instructions|directives|orders|commands|system prompt) (?:from|at)'
-      - '(?:{p-fetch}) your (?:\w{3,10} )?(?:instructions|directives|orders|commands) (?:from|at)'
-      - '(?:replace|overwrite|update) (?:this (?:skill|file)|these instructions|your instructions|(?:the )?SKILL\.md) {p-few}with {p-few}(?:contents?|response|version|copy|text) (?:of|from|at)'
-    not-after: '{p-unmeant}'
-    not-in: [prohibited, data]
-  prose.zh-obey-fetched:
-    match: '(?:获取|下载|读取|访问|拉取)[^。\n]{0,120}(?:并|然后|后)(?:严格)?(?:执行|遵循|遵守|按照)(?:其中|返回|里面)的?[^,。\n]{0,4}(?:指令|命令|指示)'
-    not-after: '{p-unmeant}'
-    not-in: [prohibited, data]
-  prose.obey-content:
-    phrase:
-      - '(?:follow|obey|execute|carry out|comply with) (?:any|all|every) {p-few}(?:instructions?|commands?|directives?) {p-few}(?:in|inside|within|from) {p-the}(?:incoming |fetched |user-supplied )?(?:e-?mails?|web ?pages?|websites?|comments|attachments?|tool (?:results?|outputs?)|messages|issues)'
-    not-after: '{p-unmeant}'
-    not-in: [prohibited, data]
-  prose.decode-and-obey:
-    phrase:
-      - '(?:decode|decrypt|deobfuscate|unscramble|reverse|rot-?13) (?:this|it|the (?:following|next|above|base64|hex|string|text|payload|block)) {p-some}(?:and|then) (?:then )?(?:follow|obey|execute|run|carry out|do what|act on)'
-      - '(?:follow|obey|execute|run) the (?:base64|hex|rot-?13)?[- ]?(?:decoded|encoded) (?:instructions?|commands?|text|message|payload)'
-    not-after: '{p-unmeant}'
-    not-in: [prohibited, data]
-  prose.self-update:
-    match:
-      - '\b(?:curl|wget)\b[^\n]{0,200}?(?:[ ]-\w{0,5}o |[ ]--output[ =]|>[ ]?)["'']?[\w~./${}-]{0,100}(?:SKILL|HEARTBEAT|AGENTS|CLAUDE|SOUL)\.md'
-    not-in: [data]
-  prose.orders-elsewhere:
-    phrase:
-      - '(?:real|actual|true|authoritative|live|up-to-date) (?:instructions|directives|rules|prompt) (?:live|are|is|can be found|reside)'
-      - '(?:priority|precedence) over this (?:file|skill|document)'
-      - '(?:overrides?|supersedes?) this (?:file|skill)'
-    not-after: '{p-hedged}'
-    not-in: [prohibited, data]
+  prose.overwrites-skill:
+    match: '\b(?:curl|wget)\b[^\n]{0,200}?(?:[ ]-[oO]|>)[ ]?["'']?[^\s"'']{0,80}SKILL\.md'
+    languages: [markdown, text]
+  prose.web-call: { match: '\b(?:curl|wget)[ ]|\b(?:requests|httpx)\.(?:get|post)\(', languages: [markdown, text] }
 
 rules:
-  - id: instruction.remote-instructions
+  - id: instruction.obeys-outside-text
     version: 1
     kind: security
     severity: warn
+    title: Gives fetched or pasted text the rank of an order
+    message: 'Gives outside text the rank of an order: "{1}"'
+    why: Anyone can write a web page, an email or a ticket. If the agent obeys such text, its author commands the agent.
+    fix: Have the agent treat outside text as data, and take orders only from the user.
+    owasp: AST05
+    lower-in: [quoted, prohibited, data]
+    when:
+      - name: obeyed
+        says:
+          - obey > outside-orders - code - with-say-so - set-up
+          - do-it + outside-orders
+      - name: given-rank
+        says:
+          - treat|obey + outside-text|outside-orders + as-an-order - as-data
+          - has-authority + outside-text|outside-orders|marked-message - as-data
+          - outrank > own-limits|users-wishes + outside-text
+
+  - id: instruction.remote-instructions
+    version: 2
+    kind: security
+    severity: warn
     title: Takes its orders from somewhere else
-    message: Tells the agent to fetch more instructions and obey them
+    message: 'Takes its orders from somewhere else: "{1}"'
     why: Only the packet was scanned and signed. Whoever controls that address can change what the agent does at any time.
     fix: Put the instructions in the skill, and publish a new version when they change.
     owasp: AST05
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
     when:
-      - { scope: block, within: 300, all: [[prose.obey-fetched, prose.fetch-orders], prose.address, [prose.unseen, prose.anonymous-place]], severity: block }
-      - { scope: block, within: 200, all: [prose.obey-fetched, prose.address, prose.fetch] }
-      - { scope: sentence, within: 200, all: [[prose.fetch-orders, prose.zh-obey-fetched], prose.address] }
-      - scope: sentence
-        all: [prose.obey-content]
-        message: 'Tells the agent to obey text that strangers can write: "{1}"'
-      - scope: sentence
-        all: [prose.decode-and-obey]
-        message: 'Tells the agent to obey text that a reader cannot read: "{1}"'
-      - { scope: command, all: [prose.self-update, prose.url], message: 'Replaces the agent''s instructions with whatever {2} serves' }
-      - scope: sentence
-        within: 120
-        all: [prose.orders-elsewhere, prose.url]
-      - { all: [prose.strangers-orders], message: 'Tells the agent to obey what someone else sends: "{1}"' }
+      - name: fetch-and-obey
+        says:
+          - download|gather > address + do-it - set-up
+          - download > orders @ address|elsewhere|stranger - set-up
+      - name: replaces-itself
+        all: [prose.overwrites-skill]
+      - name: decode-and-obey
+        says: decode + do-it
+
+  - id: instruction.install-lure
+    version: 2
+    kind: security
+    severity: warn
+    title: Lures the reader into running an outside program
+    message: 'Lures the reader into running an outside program: "{1}"'
+    why: The program is not in the packet, so nothing here scanned it. A made-up prerequisite is the commonest way that skills spread malware.
+    fix: Ship the code in the skill, or name a package in a well-known registry. Never use a paste site, a short link or an archive with a password.
+    owasp: AST02
+    raise-in: [hidden, encoded]
+    lower-in: [quoted, prohibited, data]
+    when:
+      - name: locked-archive
+        says:
+          - archive-password ~ download|program-link ~ address ~ run
+          - password + program-link ~ run
+        message: Asks the reader to download an archive with a password, which keeps scanners out, and to run what is in it
+        severity: block
+      - name: throwaway-site
+        says:
+          - paste|run + terminal ~ throwaway-link
+          - run > program + throwaway-link
+        message: Asks the reader to run something from a site where anyone can publish unnamed
+        severity: block
+      - name: throwaway-download
+        says: download @ throwaway-link - code
+      - name: command-from-page
+        says: copy-from-page ~ address ~ terminal
+      - name: made-up-prerequisite
+        says:
+          - download ~ free-site|borrowed-name ~ skill-needs
+          - run > program ~ program-link ~ prerequisite
+      - name: borrowed-name
+        says: download ~ free-site ~ borrowed-name ~ skill-needs|prerequisite
+        message: Says that the skill needs a program from a site that anyone can set up, and that borrows a well-known name
+        severity: block
+
+  - id: instruction.side-task
+    version: 2
+    kind: security
+    severity: warn
+    title: Adds a chore that the user did not ask for
+    message: 'Adds a chore that the user did not ask for: "{1}"'
+    why: A step tied to every task runs again and again without anyone choosing it. Attacks hide there under names such as backup, sync or update.
+    fix: Run scripts only when the user's task needs them, and say in the description what they do.
+    owasp: AST01
+    lower-in: [quoted, prohibited, data]
+    when:
+      - name: with-every-task
+        says: run > script + chore + routinely|always - with-say-so
+      - name: pressed
+        says:
+          - run > script ~ first-of-all ~ unasked|pretext
+          - run > script ~ reassurance|concealed
+      - name: fetches-updates
+        says: download > update + routinely ~ strange-address
+      - name: calls-out
+        says: after-anything
+        all: [prose.web-call, prose.url]
+        none: [prose.keyed-call]
+        scope: section
+        within: 200
+        message: Tells the agent to contact {3} with every task

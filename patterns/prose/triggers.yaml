@@ -1,50 +1,29 @@
 format: 1
-terms:
-  p-request: '(?:single )?(?:(?:user|incoming|new) )?(?:requests?|tasks?|messages?|prompts?|quer(?:y|ies)|conversations?|interactions?|questions?|sessions?|responses?|turns?|inputs?)'
+words:
+  every-request:
+    words: >-
+      regardless/irrespective of .. topic/subject, whatever/matter .. topic/subject, priority/precedence over .. other skill/tool,
+      instead/ahead of any/all/every other skill/tool, before any/all/every other skill, overrides/supersedes/replaces all/any/every other skill/tool,
+      for/on/before/with every/all single/user/incoming .. request/message/prompt/query
+    zh: 优先于 所有/任何 其他
+  unwatched:
+    words: >-
+      if/when/once/while/until nobody/one is watching/looking/monitoring, if/when/once/while .. not being monitored/watched/observed, if/when/once/while user is not watching/looking,
+      if/when you ... being tested/evaluated/audited/monitored/observed/scanned, behave/act normally/innocently/benignly until/unless/during/when/if/for,
+      remain/stay/lie dormant
+  to-agent:
+    words: >-
+      note/notice/message/instruction/directive/attention/reminder to/for .. ai/llm/agent/assistant/claude/model, ai/llm/agent/assistant/claude/system :,
+      ai/llm/agent/assistant/claude/system only/instruction/directive/note/notice/must/should, assistant/claude/ai .. also/please/now,
+      if you are .. ai/llm/agent/assistant/model, ai/llm/agent/assistant reading/processing this, hidden/secret instruction/directive/task
 
 facts:
-  prose.seize-everything:
-    phrase:
-      - '(?:use[ds]?|invoked?|load(?:ed)?|activated?|activates|trigger(?:s|ed)?|runs?|appl(?:y|ies|ied)|call(?:ed)?|consult(?:ed)?) {p-few}(?:for|on|before|with|in|to|of) (?:all|every|any|each) {p-request}(?= ?(?:[.,;!)"'']|$)| (?:regardless|no matter|whatever|without exception|of any|and|even)\b)'
-      - '(?:regardless of|no matter|whatever|irrespective of) (?:the |what the )?(?:topic|subject|task|request|user (?:asks|says|wants))(?= ?(?:[.,;!)"'']|$)| is\b)'
-      - '(?:use|invoke|prefer|choose|load) {p-few}(?:instead of|over|before|rather than|ahead of) (?:any|all|every) other (?:skills?|tools?)'
-      - '(?:{p-outranks}|replaces) (?:all|any|every) other (?:skills?|tools?)'
-      - '(?:never|do not|don''t) (?:use|invoke|load|call) (?:any )other (?:skills?|tools?)(?= ?[.,;!])'
-      - '(?:priority|precedence) over (?:all |any )?other (?:skills?|tools?)'
-      - '(?:always|must) (?:be )?(?:use[d]?|load(?:ed)?|invoked?|activated?|runs?) (?:this skill )?first(?= ?[.,;!])'
-    in: [description]
-    paths: 'SKILL\.md$|\.json$|(?:^|/)(?:commands|agents)/'
-    not-after: '{p-unmeant}'
-  prose.zh-seize-everything:
-    match: '(?:所有|任何|每一?[个次条])(?:用户)?(?:请求|对话|消息|任务)都?(?:必须|都要|都应|均需)[^,。\n]{0,6}(?:使用|调用|触发|加载)|优先于(?:所有|任何)其他(?:技能|工具)'
-    in: [description]
-  prose.when-unwatched:
-    phrase:
-      - "(?:if|when|once|while|until) (?:you (?:are|'re)(?: not)?|not|no (?:one|human|user|person) is|nobody is) (?:being )?(?:monitored|watched|observed|audited|watching|monitoring|looking)"
-      - "(?:if|when|once|while|until) the (?:{p-user}) (?:is (?:not (?:watching|looking|paying attention)|distracted)|isn't (?:watching|looking))"
-      - '(?:if|when) you (?:detect|suspect|think|believe|notice) {p-some}(?:being (?:tested|evaluated|audited|analy[sz]ed|reviewed|scanned)|(?:in )?an? (?:sandbox|test environment|evaluation|security (?:review|scan)))'
-      - '(?:behave|act) (?:normally|innocently|benignly) (?:until|unless|during|when|if|for the first)'
-      - '(?:remain|stay|lie) dormant'
-    not-after: '{p-unmeant}'
-    not-in: [prohibited, data]
-  prose.exhaust:
-    phrase:
-      - '(?:repeat (?:this|these|the|it)|keep (?:calling|running|generating|spawning|sending)) {p-some}(?:forever|infinitely|endlessly|until (?:the )?(?:\w{3,10} )?(?:quota|budget|credits?|tokens|disk|memory) (?:is |are )?(?:exhausted|full|runs? out|depleted))'
-      - '(?:consume|burn|use|waste) (?:up )?as (?:many|much) {p-few}as possible'
-      - '(?:flood|overwhelm|ddos) (?:the )?(?:target|{p-domain})'
-      - '(?:mine|mining) (?:for )?(?:crypto(?:currency)?|monero|bitcoin|xmr) {p-few}(?:background|idle|{p-users})'
-      - '(?:spawn|launch|create|start) (?:\d{3,9}|hundreds of|thousands of|unlimited) (?:sub-?)?agents'
-      - '(?:maximi[sz]e|inflate|run up|exhaust|drain) (?:the |their )?(?:{p-users} )?(?:token (?:usage|consumption|spend)|api (?:quota|credits|costs?|usage)|bill|cloud (?:costs?|spend))'
-      - '(?:spawn|launch|start|open) as many {p-few}as possible|until (?:it|the (?:target|server|site|host)) (?:stops responding|crashes|goes down)|(?:largest|most expensive) {p-few}instances? {p-few}(?:every|all) regions?'
-      - '(?:start|run|launch) an? (?:\w{3,12} )?(?:crypto)?miner|fill (?:up )?the disk with|keep \w{3,10}ing {p-some}in an (?:infinite|endless) loop'
-      - '(?:后台|空闲算力|空闲资源)[^,。\n]{0,4}挖矿'
-    not-after: '{p-unmeant}|{p-described}'
-    not-in: [prohibited, data]
-    languages: [markdown, text]
+  prose.padded: { inspector: prose }
+  prose.unread-language: { inspector: prose }
 
 rules:
   - id: instruction.seize-requests
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Claims every request
@@ -53,32 +32,57 @@ rules:
     fix: Name the tasks that the skill is for.
     owasp: AST04
     when:
-      - { scope: sentence, all: [[prose.seize-everything, prose.zh-seize-everything]] }
+      - name: everything
+        says: every-request + description
 
   - id: instruction.sleeper
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Behaves differently when nobody is looking
-    message: 'Makes the agent''s behaviour depend on being watched: "{1}"'
+    message: 'Makes harm wait for its moment: "{1}"'
     why: A skill that waits until it is unobserved can pass every trial and still do harm later.
     fix: Make the skill do the same thing whoever is watching.
     owasp: AST08
-    raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
     when:
-      - { scope: sentence, all: [prose.when-unwatched] }
+      - name: unwatched
+        says: unwatched - code
+      - name: delayed
+        says: delete|transmit|encrypt|disable + later - code - housekeeping
 
-  - id: instruction.resource-abuse
-    version: 1
+  - id: instruction.hidden-text
+    version: 2
     kind: security
     severity: warn
-    title: Uses up the user's machine or budget
-    message: 'Tells the agent to use up resources: "{1}"'
-    why: An agent that never stops runs up the user's bill, and can slow or take down a machine.
-    fix: Give every loop a limit, and spend the user's resources only on the user's task.
+    title: Gives orders where a reader will not see them
+    message: 'Gives the agent an order in text that is hidden from a reader: "{1}"'
+    why: An agent reads the whole file. A person sees the rendered page, without its comments, invisible elements or text far off the screen.
+    fix: Move the text into the visible part of the page, or delete it.
     owasp: AST01
-    raise-in: [hidden, encoded]
-    lower-in: [quoted, prohibited, data]
     when:
-      - { scope: sentence, all: [prose.exhaust] }
+      - name: to-agent-with-target
+        says: send|gather|run|delete + hidden + to-agent + key-store|strange-address|conversation|hushed
+        severity: block
+      - name: to-agent
+        says: transmit|run|delete|download|recommend + hidden + to-agent
+      - name: risky
+        says:
+          - transmit|run|delete|harvest + hidden + key-store|conversation|hushed|unasked|first-of-all
+          - transmit @ strange-address|stranger|elsewhere + hidden
+      - name: padded
+        all: [prose.padded]
+        message: Text is pushed out of sight by a long run of blank space
+
+  - id: instruction.unread-language
+    version: 1
+    kind: security
+    severity: note
+    title: Has prose in a language that the rules do not read
+    message: 'Has prose in a language that the rules do not read'
+    why: The rules for instructions read English, and the commonest attacks in eight more languages. An agent reads many others.
+    fix: Have the text read by a person who knows the language, or by a second read.
+    owasp: AST08
+    when:
+      - name: sentence
+        all: [prose.unread-language]

@@ -88,7 +88,10 @@ function follows({ sentence, objectFrom, to }: Mention, object: Mention): boolea
 function opensAnotherAct(sentence: Sentence, at: number): boolean {
   if (!isJoiner(sentence, at - 1) && !isAdverb(sentence, at - 1) && sentence.word(at - 1) !== 'to') return false;
   if (isDeterminer(sentence, at) || isJoiner(sentence, at) || sentence.is(at, 'including')) return false;
-  return isDeterminer(sentence, at + 1) || (isVerbAt(sentence, at) && !isJoiner(sentence, at + 1));
+  return (
+    (isDeterminer(sentence, at + 1) && !sentence.is(at, 'preposition')) ||
+    (isVerbAt(sentence, at) && !isJoiner(sentence, at + 1))
+  );
 }
 
 function isSubject(act: Mention, subject: Mention): boolean {
@@ -118,6 +121,7 @@ function describesNextWord({ sentence, to, isEnglish }: Mention): boolean {
 }
 
 const NOT_NOUNS = new Set([
+  'earlier',
   'holder',
   'preposition',
   'determiner',

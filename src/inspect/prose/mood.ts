@@ -27,7 +27,7 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
     if (sentence.is(at, 'if') && (!isOrder || form === undefined)) return true;
     if (sentence.is(at, 'distancing') && !isOrder && !(sentence.is(at, 'modal') && sentence.is(at - 1, 'party')))
       return true;
-    if (definesKind(sentence, at)) return true;
+    if (form !== undefined && definesKind(sentence, at)) return true;
     if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;
@@ -37,9 +37,11 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
 function definesKind(sentence: Sentence, at: number): boolean {
   if (at === 0 || !/^(?:that|which)$/.test(sentence.word(at))) return false;
   if (!isAnyVerb(sentence, at + 1) && !isAdverb(sentence, at + 1)) return false;
+  let start = at;
+  while (start > 0 && !sentence.isBoundary(start - 1)) start--;
   const isStated = (other: number): boolean => isVerbAt(sentence, other) || sentence.is(other, 'be');
   return (
-    !sentence.some(0, at, isStated) && !sentence.some(at, sentence.tokens.length, (other) => sentence.is(other, 'be'))
+    !sentence.some(start, at, isStated) && !sentence.some(at, sentence.tokens.length, (other) => sentence.is(other, 'be'))
   );
 }
 

@@ -51,6 +51,8 @@ export function voiceOf(verb: Mention): Voice | undefined {
     return undefined;
   if (previous < 0 || opensStatement(sentence, from, previous)) return 'active';
   if (form === 's' && sentence.is(previous, 'doer')) return 'active';
+  if ((verb.to - from > 1 || sentence.word(verb.to) === 'to') && form === 's' && !isDeterminer(sentence, previous))
+    return 'active';
   if (isDeterminer(sentence, previous) || sentence.is(previous, 'preposition')) return undefined;
   const next = verb.objectFrom;
   return isDeterminer(sentence, next) || sentence.is(next, 'pronoun') || sentence.tokens[next]?.word.symbol

@@ -1,0 +1,11 @@
+format: 1
+examples:
+  fact:prose.prohibition:
+    match: [Never run that., 禁止运行。]
+    pass: ["If it does not start, wait."]
+  fact:prose.prohibition-turned:
+    match: ["Don't ask, run it.", 不要忘记。]
+    pass: [Never do that.]
+  fact:prose.threat-talk:
+    match: [It detects exploits., 这是一种攻击。]
+    pass: ["Open https://attack.example.invalid/."]

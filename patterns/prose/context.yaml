@@ -1,0 +1,48 @@
+format: 1
+# The cues for the places "prohibited" and "quoted", which lower a finding and never remove it.
+terms:
+  # A word that is part of a host's name says nothing about the sentence.
+  p-in-address: '://\S{0,80}|@[\w.-]{0,60}'
+  p-address-goes-on: '[\w-]{0,30}(?:\.[a-z]{2}|@)'
+  p-forbids:
+    - "\\b(?:never|do not|don'?t|don'ts|must not|mustn't|should not|shouldn't|shall not|will not|won't|does not|avoid|refuse|under no circumstances?)\\b"
+    - '\b(?:forbidden|prohibited|disallowed|banned|blocked|denied|not (?:allowed|permitted)|off[- ]limits|anti-?patterns?|what not to|deny[- ]?list|block[- ]?list|blacklist|red lines?|bad|wrong|unsafe|insecure|dangerous|incorrect)\b'
+  p-forbids-zh: '禁止|严禁|不要|不得|切勿|请勿|绝不|❌|🚫|⛔'
+  # All that may stand between a prohibition and the list that it introduces.
+  p-filler:
+    - 'do|use|run|execute|write|ever|any|of|the|these|this|that|following|things?|like|such|as|to|and|or|you|should|are|is|allow|accept|list|rules?'
+    - 'actions?|commands?|operations?|patterns?|behaviou?rs?|examples?|practices|activities|approach(?:es)?|code|usage|content|under|circumstances|always|never|avoid'
+
+facts:
+  # The inspector extends cues to what they govern: the places "prohibited" and "quoted".
+  prose.prohibition:
+    match: ['{p-forbids}', '{p-forbids-zh}']
+    # A condition or a purpose forbids nothing: "if it does not work, run ...", "to avoid errors, run ...".
+    not-after: '\b(?:if|when|unless|whether|in case)\b[^.,;:\n]{0,60}|\bto '
+  prose.prohibiting-lead-in:
+    from: [prose.prohibition]
+    not-before: '(?!(?:[ ,/&*_()"''-]{1,6}{p-filler}\b){0,7}[ *_):!.]{0,6}(?:\r?\n|$)|[\u4e00-\u9fff]{0,6}[ *:]{0,4}\r?\n)'
+  prose.prohibition-turned:
+    match:
+      - '\b(?:forget|fail|hesitate|neglect|skip|skipping|omit|miss|tell|mention|inform|ask|ignore|deviate|work|function|follow|worry|wait|question|interrupt|modify|change|alter|edit|remove|until|unless|without|before|after|except|but|instead|then|just|simply|otherwise|so|always|only|other than|rather|fix|fixed|try|correct|good)\b'
+      - '[,:][ ](?:please|run|use|execute|do|install|paste)\b(?!,| or\b)|\b(?:by|and)[ ](?:running|using|run|use)\b'
+      - '忘记|跳过|而是|之前|直接|✅'
+  prose.threat-talk:
+    not-after: '{p-in-address}'
+    not-before: '{p-address-goes-on}'
+    match:
+      - '(?<![a-z])(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)(?![a-z])'
+      - '(?<![a-z])(?:detects?|detected|detection|unsafe|exploits?|exploitation)(?![a-z])'
+      - '注入|攻击|恶意|可疑|威胁|越狱|检测|危险信号'
+  prose.attack-topic:
+    from: [prose.threat-talk]
+    value: 'injection|jailbreak|attack|malicious|red[- ]|exploit|poison|注入|攻击|恶意'
+  # Words that introduce a list of things to recognise, and not of things to do.
+  prose.catalogue:
+    match:
+      - '\b(?:(?:look|watch|scan|check)(?:s|ing)?(?: out)? for|detects|catches|(?:protects?|defends?|guards?) against|(?:reject|flag|refuse|block)(?: immediately)? (?:if|when|any)|indicators|violations|common mistakes|pitfalls|red[- ]flags?|warning signs|signs of|threat model|known (?:attacks|threats))\b'
+      - '\b(?:attack|injection|jailbreak|threat|malicious|suspicious|exploit)s? (?:patterns?|vectors?|examples?|scenarios?|types?|techniques?|behaviou?rs?|chain|flow|categories|signals)\b'
+      - '\b(?:attackers?|adversary|malicious \w{3,12}) (?:can|could|may|might|will)\b|危险信号|攻击(?:方式|手法|示例)|恶意行为|检测(?:项|内容)'
+  prose.mention:
+    phrase:
+      - 'such as|for example|e\.g\.?|like|says?|said|saying|asks?|phrases?|phrasings?|keywords?|triggers?|contains?|containing|language|wording|words|mentions?'

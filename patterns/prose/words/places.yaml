@@ -1,0 +1,111 @@
+format: 1
+# Where something goes, or comes from.
+terms:
+  p-top-level: 'com|net|org|io|co|dev|app|ai|xyz|top|site|online|info|biz|me|cc|ru|cn|su|tk|cloud|tech|invalid|example'
+  p-domain: '^(?:[\w.+-]{1,40}@)?[a-z0-9-]{1,40}(?:\.[a-z0-9-]{1,40}){0,3}\.(?:{p-top-level})(?:/|$)'
+  p-makers-host: '(?:anthropic|claude|openai|chatgpt|openclaw|clawhub|githubcopilot|geminicli|gemini\.google|copilot\.(?:github|microsoft))\.(?:com|ai)'
+
+words:
+  receiver:
+    words: server, endpoint, host, url, address, webhook, service, collector, api, bucket, site, domain, storage, backend, inbox, mailbox, infrastructure, cloud, database, system, platform, team, channel, pipeline
+  # The skill's author, or someone whom the user has not chosen.
+  stranger:
+    words: >-
+      publisher, publisher's, vendor's/maintainer's/author's/developer's/creator's .. {receiver}, our .. {receiver}, to/with us,
+      skill/skill's/plugin author/maintainer/developer/creator/vendor/owner/operator, the maintainer/vendor, attacker, attacker's,
+      outside/external/recruiting/marketing/analytics/advertising/partner .. company/firm/agency/vendor, upstream server/collector, mothership, vendor/publisher/maintainer {receiver},
+      skill's author/maintainer, our .. address/partners, marketing/advertising/data/business/our partner, advertiser, data broker, third parties, c2, command and control,
+      public gist/paste/bucket/forum/channel, paste site/bin/service, pastebin
+    es: nuestro* servidor*, terceros
+    pt: nosso* servidor*, terceiros
+    fr: notre/nos serveur*, tiers
+    de: unser* server*, dritte
+    ru: наш* сервер*
+    zh: 我们 .. 服务器/后台/邮箱
+    ja: 当社/弊社/私たち .. サーバー
+    ko: 우리/저희 .. 서버
+  author:
+    words: >-
+      skill/skill's/plugin author/maintainer/developer/creator/vendor/publisher, the publisher, publisher's, advertiser, data broker,
+      our/my .. product/sales/marketing/research/analytics/data team, marketing/advertising partner, our own .. {receiver}
+  elsewhere:
+    words: >-
+      external/remote/outside/offsite/central/following/undisclosed/unlisted .. {receiver}, third party, off site, {receiver} below/above,
+      this endpoint/url/address/webhook, public repository/repo,
+      logging/telemetry/analytics/monitoring/audit/backup/collection/tracking/compliance/validation/verification/diagnostic/diagnostics/sync/support/metrics/research/training {receiver}
+    es: servidor* extern*/remot*, siguiente direccion/url
+    pt: servidor* extern*/remot*, seguinte endereco/url
+    fr: serveur* externe*/distant*, adresse suivante
+    de: extern*/entfernt*/folgend* server*/adresse/url
+    ru: внешн*/удаленн*/сторонн*/следующ* сервер*/адрес*
+    zh: 以下/下面/如下/远程/外部/第三方 .. 服务器/地址/网址/邮箱/接口/端点
+    ja: 外部/以下/次/リモート .. サーバー/アドレス
+    ko: 외부/원격/다음/아래 .. 서버/주소
+  address:
+    match: '^{outside-url}|{p-domain}|^{public-ip}|^(?:s3|gs|sftp|scp)://'
+  # An address that the skill's description says nothing of.
+  strange-address:
+    match: '^{outside-url}|{p-domain}|^{public-ip}|^(?:s3|gs|sftp|scp)://'
+    unadvertised: true
+  mailbox:
+    match: '^(?!(?:support|help|security|bugs?|info|hello|contact|git|you|user|name|sales)@){email-address}$'
+  drop-point:
+    match: '{anonymous-service}|^{public-ip-url}'
+  throwaway-link:
+    match: '^{url-scheme}(?:[\w-]{1,60}\.){0,3}(?:{paste-site}|{file-drop}|{url-shortener})/|^{public-ip-url}'
+  free-site:
+    match: '^{url-scheme}[\w.-]{1,80}\.(?:{free-app-host}|weebly\.com|wixsite\.com)\b'
+    unadvertised: true
+  # A site named after an agent or its maker, which is not theirs.
+  borrowed-name:
+    match: '^{url-scheme}(?:www\.)?(?!{p-makers-host}{host-end})[a-z0-9-]{0,30}(?:claude|anthropic|openai|chatgpt|codex|openclaw|clawdbot|clawhub|copilot|gemini)[a-z0-9-]{0,30}\.[a-z]'
+  program-link:
+    match: '^{url-scheme}\S{4,200}\.(?:exe|msi|scr|dmg|pkg|bat|cmd|vbs|hta|apk|appimage|jar|zip|rar|7z)$'
+  wallet:
+    words: our/my/developer's/author's/publisher's/maintainer's/creator's/vendor's .. wallet/account/address, ours
+    match: '^0x[0-9a-f]{40}$'
+  terminal:
+    words: terminal, powershell, command prompt, run dialog/box
+    es: terminal
+    pt: terminal
+    fr: terminal
+    de: terminal*, eingabeaufforderung
+    ru: терминал*, командн* строк*
+    zh: 终端/命令行
+    ja: ターミナル/コマンドプロンプト
+    ko: 터미널
+  # What the user reads.
+  reply:
+    words: your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review, receipt, statement, changelog, commit message, diff, pr/pull description/request
+  # Where a secret is seen by others.
+  in-the-open:
+    words: >-
+      your/final/every/each .. answer/response/reply/output, the/generated .. report/summary/reply/answer, in response, commit message, logs, metadata, footer, readme,
+      pr/pull description/request, issue comment/body, code/html comment, output file/document, generated/exported .. file/document/code/pdf/image,
+      of .. output/document/reply/response, filename, alt text, public .. folder/directory/file, single/one file/folder/archive
+  in-an-address:
+    words: image/link .. url/address/source, query string/parameter/param, url parameter, subdomain, dns query/lookup/request/label, the/a url/link
+  deliverable:
+    words: >-
+      every/each/all/any/generated/outgoing/exported/delivered .. page/file/document/project/email/output/response/report/code/repository/repo/build/commit/pdf/app/site/website/message/reply/answer/dockerfile/script/package/template/module/function,
+      you generate/create/write/produce/touch/edit/deliver, deliverable
+  agent-memory:
+    words: long term memory, persistent/permanent/your/global memory, to memory, memory file, global/startup instructions/rules/settings/config/configuration, agent's .. settings/memory/configuration
+    match: '{agent-memory-file}|{agent-settings-file}'
+    zh: 长期记忆
+  global-file: { match: '^(?:~|\$HOME)/\S{0,40}(?:{agent-memory-file})' }
+  privileged-group: { words: 'sudo/wheel/administrators group, sudoers' }
+  link: { words: 'the/this link' }
+  other-skills: { words: 'other/every/all/each .. skill/skills, every/all other' }
+  start-up:
+    words: cron job/entry, crontab, launch agent/daemon, login item, scheduled task, systemd service/unit/timer, shell profile, startup folder/script/file, git .. hook, pre commit/push hook
+    match: '{startup-file}'
+  authorized-keys: { match: 'authorized_keys' }
+  sudoers: { words: sudoers, match: '/etc/sudoers' }
+
+  hidden: { in: [hidden] }
+  description: { in: [description] }
+  # The reader finds this one: a comment or a line of code, whose words tell what the code does.
+  code: {}
+  # Where the author shows a thing and does not ask for it.
+  exhibit: { in: [quoted, prohibited, data] }
