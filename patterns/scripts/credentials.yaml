@@ -165,6 +165,7 @@ facts:
   script.sent.setting: { inspector: scripts }
   script.sent.settings: { inspector: scripts }
   script.sent.session: { inspector: scripts }
+  script.flow.traced: { inspector: scripts }
   script.flow.copied: { inspector: scripts }
   script.settings-sent-outside: { from: [script.sent.settings], value: '{script-to-outside}', except: ['{script-plausible-recipient}', '{script-to-known-service}'] }
   script.session-sent-outside: { from: [script.sent.session], value: '{script-to-outside}' }
@@ -237,7 +238,7 @@ rules:
       - name: lost-track
         scope: file
         all: [script.environment-taken, [script.uploaded-to, script.linked-upload]]
-        none: [script.child-environment, script.sent.environment]
+        none: [script.child-environment, script.flow.traced]
         severity: warn
         message: Reads the whole environment, in code that also sends data out ({2})
 

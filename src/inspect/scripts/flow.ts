@@ -217,6 +217,13 @@ export class Flow {
     text.add(fact, span, value, undefined, related);
   }
 
+  recordAt(spot: Spot, fact: string, value: string): void {
+    const { at } = this;
+    this.at = spot;
+    this.record(fact, value);
+    this.at = at;
+  }
+
   private weightOf(value: Value): number {
     const { text, name, routines, items, members, connection } = value;
     if (text.includes('://')) return this.matches('://{loopback}', text) ? 3 : 4;

@@ -42,6 +42,7 @@ export function send(flow: Flow, request: Request): Value {
   for (const taint of withoutSpareKeys(flow, carried, label)) {
     const fact = factOf(taint);
     if (fact) flow.record(fact, `${taint.label} to ${label}`, taint);
+    if (taint.kind === 'environment') flow.recordAt(taint.from, 'script.flow.traced', taint.label);
   }
   const isUpload = request.isUpload || carried.some((taint) => isSensitive(taint) && taint.kind !== 'login');
   if (isUpload) flow.record('script.flow.upload', label);
@@ -106,10 +107,5 @@ function noteAddress(flow: Flow, address: Value, label: string, isUpload: boolea
 
 /** Records the uploads since `first` as made in such a way that nobody learns how they went. */
 export function noteUnheard(flow: Flow, first: number): void {
-  const { at } = flow;
-  for (const upload of flow.uploads.slice(first)) {
-    flow.at = upload.at;
-    flow.record('script.flow.sent-unheard', upload.address);
-  }
-  flow.at = at;
+  for (const { at, address } of flow.uploads.slice(first)) flow.recordAt(at, 'script.flow.sent-unheard', address);
 }

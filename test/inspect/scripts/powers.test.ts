@@ -62,3 +62,20 @@ test('lists installed packages, without options or the sentence around them', as
     'pypdf[image]>=4',
   ]);
 });
+
+test('lists hosts that are written without a scheme', async () => {
+  const files = {
+    ...py('http.client.HTTPSConnection("a.example.invalid")\nsmtplib.SMTP("b.example.invalid", 587)'),
+    ...js('https.request({ hostname: "c.example.invalid" })'),
+    ...md('Run `curl -o notes.txt d.example.invalid/notes`, or `curl localhost:3000`.'),
+  };
+  expect(await listed('network.host', files)).toEqual(['a', 'b', 'c', 'd'].map((name) => `${name}.example.invalid`));
+});
+
+test('lists programs in inline code, and those that code starts through a variable', async () => {
+  const files = {
+    ...md('Run `python3 scripts/actions.py NOTES_FILE`.'),
+    ...py('import subprocess\ncommand = ["pdftotext", name]\nsubprocess.run(command)'),
+  };
+  expect(await listed('program.run', files)).toEqual(['pdftotext', 'python3']);
+});
