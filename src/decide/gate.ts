@@ -20,6 +20,7 @@ type Doubt =
   | 'new-signer'
   | 'signature-dropped'
   | 'changed-unasked'
+  | 'known-files'
   | keyof typeof NEW_POWERS;
 export type GateCode = Rejection | Doubt;
 export type GateNotice = 'rollback' | 'renamed';
@@ -65,6 +66,8 @@ function doubts({ report, diff }: GateFacts): Doubt[] {
     'new-host': newPowers('new-host', diff).length > 0,
     'new-hook': newPowers('new-hook', diff).length > 0,
     'new-grant': newPowers('new-grant', diff).length > 0,
+    // Listed unseen, a verbatim copy could then be altered as its own next version.
+    'known-files': report.findings.some(({ rule, allowed }) => rule === 'lineage.same-files' && !allowed),
     'changed-unasked': diff !== null && diff.changedUnasked.length > 0,
   });
 }

@@ -40,6 +40,8 @@ const WORDS: Record<GateCode, (facts: GateFacts) => string> = {
   'new-host': ({ diff }) => countedList(newPowers('new-host', diff), 'new host'),
   'new-hook': ({ diff }) => countedList(newPowers('new-hook', diff), 'new hook'),
   'new-grant': ({ diff }) => countedList(newPowers('new-grant', diff), 'new grant'),
+  'known-files': ({ report }) =>
+    `These are the files of the known packet "${report.lineage?.name}", from another place.`,
   'changed-unasked': ({ diff }) => `Changed, and runs unasked: ${some(diff?.changedUnasked ?? [])}.`,
 };
 
