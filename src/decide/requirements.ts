@@ -6,8 +6,8 @@ type SignatureFault = State | 'unchecked';
 /** A demand of the policy, and what the packet has instead. */
 export type Unmet =
   | { code: 'signature-required'; has: SignatureFault }
-  | { code: 'trusted-publisher-required'; has: SignatureFault | 'untrusted' }
-  | { code: 'screening-required'; has: Exclude<ScreeningState, 'screened'> };
+  | { code: 'trusted-publisher-required'; has: SignatureFault | 'untrusted' | 'unlisted' }
+  | { code: 'screening-required'; has: Exclude<ScreeningState, 'screened'> | 'unlisted' };
 
 export type Requirement = Unmet['code'];
 
@@ -18,10 +18,20 @@ export function unmetRequirements({ require }: Policy, verification: Verificatio
   if (require.signature && fault) unmet.push({ code: 'signature-required', has: fault });
   if (require.trustedPublisher && (fault || !verification.signer?.trusted)) {
     unmet.push({ code: 'trusted-publisher-required', has: fault ?? 'untrusted' });
+  } else if (!isListed(verification.signer?.keyId, require.publisherKeys)) {
+    unmet.push({ code: 'trusted-publisher-required', has: 'unlisted' });
   }
-  const { state } = verification.screening;
-  if (require.screening && state !== 'screened') unmet.push({ code: 'screening-required', has: state });
+  const { screening } = verification;
+  if (screening.state !== 'screened') {
+    if (require.screening) unmet.push({ code: 'screening-required', has: screening.state });
+  } else if (!isListed(screening.keyId, require.screenerKeys)) {
+    unmet.push({ code: 'screening-required', has: 'unlisted' });
+  }
   return unmet;
+}
+
+function isListed(keyId: string | null | undefined, listed: readonly string[] | undefined): boolean {
+  return listed?.some((id) => id === keyId) ?? true;
 }
 
 /** A condition for each requirement, to stand among a decision's own. */

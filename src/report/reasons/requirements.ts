@@ -18,10 +18,12 @@ function insteadInWords({ code, has }: Unmet): string {
       none: 'the packet has none',
       'self-screened': 'its publisher screened it themselves',
       untrusted: 'its screener is not trusted',
+      unlisted: "its screener's key is not one that the policy lists",
       'other-files': 'its record is about other files',
     }[has];
   }
   if (has === 'unsigned') return 'the packet is unsigned';
+  if (has === 'unlisted') return "its signer's key is not one that the policy lists";
   if (has === 'unchecked') return "the packet's signature could not be checked";
   return has === 'untrusted' ? 'its signer is not trusted' : `verifying the packet gives "${has}"`;
 }

@@ -38,7 +38,11 @@ export async function review(
   const held = kept.length > 0 ? verifyPacket(packet, verify) : byItself(verification);
   const earlier = destination &&
     copy &&
-    installed && { ...installed, packet: copy, report: await scanPacket(copy, destination.location, setup) };
+    installed && {
+      ...installed,
+      packet: copy,
+      report: await scanPacket(copy, destination.location, { ...setup, withoutModel: true }),
+    };
   return {
     packet,
     name,
