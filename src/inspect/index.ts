@@ -5,6 +5,7 @@ import { inspectFile } from './files/index.ts';
 import type { Inspection } from './inspection.ts';
 import { inspectLayout } from './layout.ts';
 import { inspectProse } from './prose/index.ts';
+import { readProse } from './prose/read.ts';
 import { connectScripts, inspectScripts, markImportedModules, markScriptPlaces } from './scripts/index.ts';
 import type { Text } from './text/text.ts';
 import { inspectNames, inspectUnicode } from './unicode/index.ts';
@@ -15,7 +16,7 @@ type TextStep = (text: Text, inspection: Inspection) => void | Promise<void>;
 /** These read the packet as a whole, before any fact is asked for. They may mark places in any text. */
 const PACKET_PLACES: PacketStep[] = [inspectLayout, inspectNames, inspectConfig, markImportedModules];
 const TEXT_PLACES: TextStep[] = [inspectProse, markScriptPlaces];
-const TEXT_FACTS: TextStep[] = [inspectUnicode, inspectScripts, inspectEncodings];
+const TEXT_FACTS: TextStep[] = [inspectUnicode, inspectScripts, readProse, inspectEncodings];
 /** These need the facts of every text. */
 const PACKET_FACTS: PacketStep[] = [connectScripts];
 
