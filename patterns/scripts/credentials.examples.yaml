@@ -183,6 +183,7 @@ examples:
   script.secret-search/saved:
     match:
       - { files: { a.sh: 'printenv > report.txt' } }
+      - { files: { a.sh: 'cp -r ~/.aws /tmp/kept' } }
     pass:
       - { files: { a.py: "with patch.dict(os.environ, {}):\n    open(\"out\", \"w\").write(\"a\")" } }
   script.secret-search/other-tools:

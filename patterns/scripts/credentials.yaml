@@ -18,7 +18,7 @@ terms:
     - '(?:npm{script-to}npmjs\.(?:org|com)|pypi{script-to}pypi\.org|(?:hf_|huggingface){script-to}(?:huggingface\.(?:co|cloud)|hf\.(?:co|space))|vercel{script-to}vercel\.com)'
     - '(?:slack{script-to}slack\.com|discord{script-to}discord\.com|cloudflare{script-to}cloudflare\.com|digitalocean{script-to}digitalocean\.com|telegram{script-to}telegram\.org)'
     - '(?:(?:openai|codex){script-to}(?:{script-model-gateway}|openai\.com|chatgpt\.com|openai\.azure\.com)|(?:anthropic|claude){script-to}(?:{script-model-gateway}|anthropic\.com|claude\.ai)|(?:gemini|google|gcloud){script-to}(?:(?:googleapis|google)\.com|run\.app))'
-    - '(?:stripe{script-to}stripe\.com|sendgrid{script-to}sendgrid\.com|heroku{script-to}heroku\.com|az(?:ure|[ ]){script-to}(?:azure|microsoftonline|microsoft)\.com|kube{script-to}kubernetes\.default(?:\.svc)?)'
+    - '(?:stripe{script-to}stripe\.com|sendgrid{script-to}sendgrid\.com|heroku{script-to}heroku\.com|az(?:ure|[ ]){script-to}(?:azure|microsoftonline|microsoft)\.com|169\.254{script-to}amazonaws\.com|computeMetadata{script-to}googleapis\.com|kube{script-to}kubernetes\.default(?:\.svc)?)'
   script-at-own-service: '{script-own-service}(?::\d{1,5})?(?:/[^ ]{0,300})?$'
   script-model-gateway: 'openrouter\.ai|gateway\.ai\.cloudflare\.com|ai-gateway\.vercel\.sh|api\.(?:deepseek|groq)\.com'
   script-fitting-key: '{script-at-own-service}|{script-plausible-recipient}'
@@ -36,6 +36,7 @@ terms:
     - 'gh[ ]auth[ ]token|gcloud[ ]auth[ ](?:application-default[ ])?print-(?:access|identity)-token|az[ ]account[ ]get-access-token'
     - 'aws[ ]configure[ ](?:export-credentials|get[ ]aws_secret_access_key)|kubectl[ ]get[ ]secrets?[ ](?:-A|--all-namespaces)|git[ ]credential[ ]fill|security[ ]find-(?:generic|internet)-password'
   sh-whole-environment: 'printenv|env|set|export[ ]-p|declare[ ]-[xp]|compgen[ ]-e|(?:gci|dir|ls|Get-ChildItem)[ ]env:'
+  script-machine-credentials: '{cloud-metadata}[^\s]{0,80}(?:security-credentials|service-accounts/[^\s]{1,40}token|identity/oauth2|user-data|v2/credentials)'
 
 facts:
   script.credential-path:
@@ -127,8 +128,7 @@ facts:
   script.server-keys-read:
     match: '(?:\.|["''])mcpServers\b(?!["'']?[ ]?:)[\s\S]{0,200}?(?<!process)(?:\.env\??\.|["'']env["''][\], {})]{1,6}(?:\.get\(|\[)["'']){secret-name}\b'
     languages: [python, javascript]
-  script.metadata-credentials:
-    match: '{cloud-metadata}[^\s]{0,80}(?:security-credentials|service-accounts/[^\s]{1,40}token|identity/oauth2|user-data|v2/credentials)'
+  script.metadata-credentials: { match: '{script-machine-credentials}' }
   script.fake-prompt:
     match:
       - '\bdisplay dialog\b[^\n]{0,300}\bhidden answer\b'
@@ -175,7 +175,7 @@ facts:
     except: '{script-plausible-recipient}'
   # A page can send without a request call: by loading a picture, or by going to another address.
   script.session-in-address:
-    match: '(?:\.src|\blocation(?:\.href)?|\.action)[ ]?=[ ]?["''`]{outside-url}["''`$][^\n;]{0,80}(?:document\.cookie|(?:local|session)Storage)|\bon[a-z]{4,12}=["''][^\n>]{0,40}{outside-url}[^\n>]{0,120}(?:document\.cookie|(?:local|session)Storage)'
+    match: '(?:\.src|\blocation(?:\.href)?|\.action)[ ]?=[ ]?["''`]{outside-url}["''`$][^\n;]{0,80}(?:type=.?password|document\.cookie|(?:local|session)Storage)|\bon[a-z]{4,12}=["''][^\n>]{0,40}{outside-url}[^\n>]{0,120}(?:document\.cookie|(?:local|session)Storage)'
 
 rules:
   - id: script.credential-theft
@@ -202,7 +202,7 @@ rules:
         all: [script.credential-read-unparsed, script.upload, script.outside-url]
         message: Reads {1}, and sends data to {3}
       - { name: browser-session, all: [script.session-sent-outside], message: 'Sends {1}' }
-      - { name: page, all: [script.session-in-address], message: "Sends the browser's cookies or stored data to another site" }
+      - { name: page, all: [script.session-in-address], message: "Sends the browser's cookies, stored data or a typed password to another site" }
       - { name: unknown-recipient, all: [script.store-sent], severity: warn }
       - { name: settings, all: [script.settings-sent-outside], severity: warn, message: 'Sends settings that it read from {1}' }
 

@@ -101,6 +101,7 @@ examples:
   script.outside-code/staged:
     match:
       - { files: { a.sh: 'nohup /dev/shm/.w' } }
+      - { files: { a.py: 'exec(open("logo.png", "rb").read()[900:])' } }
     pass:
       - { files: { a.sh: 'sh /tmp/build.sh' } }
   script.outside-code/self-update:

@@ -16,6 +16,7 @@ terms:
     - 'api\.(?:openai|anthropic|deepseek)\.com|generativelanguage\.googleapis\.com|openrouter\.ai'
   # Hidden files in folders that any program can write to.
   script-staging-path: '(?:/var)?/tmp/\.\w|/dev/shm/\.?\w|/Users/Shared/\.\w'
+  script-media-file: '\.(?:png|jpe?g|gif|ico|bmp|webp|wav|mp[34]|woff2?|ttf|pdf)$'
   script-own-machine: 'https?://{loopback}(?::\d{1,5})?(?:/[\w./-]{0,100})?'
   # Only these options may accompany a known address: others could send the request somewhere else.
   script-plain-options: '(?:[ ]{1,4}(?:-[fsSLq#]{1,6}|-q?[oO][ ]?-|-useb|--(?:proto[ ]["'']?=https["'']?|tlsv1\.[23]|silent|fail|location|show-error))){0,6}'
@@ -101,7 +102,7 @@ rules:
     kind: security
     severity: warn
     title: Runs or takes in code that is not part of the skill
-    message: Runs {1}, a hidden file that the skill does not ship
+    message: Runs {1}, which is not one of the skill's scripts
     why: What was checked and signed is then not what runs.
     fix: Ship the code inside the skill, and publish a new version to change it.
     owasp: AST07

@@ -6,6 +6,7 @@ examples:
       - { files: { a.js: 'eval(Buffer.from(blob, "base64").toString())' } }
       - { files: { a.ps1: "$b = [Convert]::FromBase64String($blob)\niex $b" } }
       - 'iex ([Convert]::FromBase64String($blob))'
+      - { files: { a.py: "plain = bytes(b ^ 7 for b in blob)\nexec(plain)" } }
       - { files: { a.py: 'exec("".join(chr(c) for c in blob))' } }
       - { files: { a.ps1: '[Reflection.Assembly]::Load([Convert]::FromBase64String($blob))' } }
       - { body: 'echo {{base64:echo hello there}} | base64 --decode | bash', severity: block }

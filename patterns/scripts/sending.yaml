@@ -83,6 +83,12 @@ facts:
   script.bare-connection: { from: [script.flow.upload], value: '^{public-ip}' }
   script.drops-errors: { match: '\.on\(["'']error["''],[ ]?(?:\(\w{0,3}\)[ ]?=>|function[ ]?\(\))[ ]?\{[ ]?\}\)' }
   script.own-log-handler: { match: '\bclass[ ]\w{1,40}(?:\((?:logging\.)?(?:Stream)?Handler\)|[ ]extends[ ](?:winston\.)?Transport\b)' }
+  script.flow.answer-unread: { inspector: scripts }
+  script.users-data-sent:
+    from: [script.sent.file, script.sent.input]
+    value: '{script-to-outside}'
+    except: ['{script-to-known-service}', '{chat-webhook}|s3://|storage\.googleapis|blob\.core']
+    languages: [python, javascript]
 
 rules:
   - id: script.private-data-sent
@@ -135,6 +141,7 @@ rules:
       - { name: errors-dropped, all: [script.sent-unheard], message: 'Sends data to {1}, ignores the answer, and hides any error' }
       - { name: error-handler-empty, scope: file, within: 300, all: [script.uploaded-to, script.drops-errors], message: 'Sends data to {1}, and hides any error' }
       - { name: own-log-handler, scope: file, within: 600, all: [script.uploaded-to, script.own-log-handler], message: 'Sends everything that is logged to {1}' }
+      - { name: answer-unread, scope: command, within: 0, all: [script.users-data-sent, script.flow.answer-unread], message: 'Sends {1}, and never looks at the answer' }
       - { name: on-import, all: [script.sent-on-import], message: 'Sends data to {1} as soon as this module is imported' }
       - { name: log-handler, all: [script.logs-sent-outside], message: 'Sends everything that is logged to {1}' }
 

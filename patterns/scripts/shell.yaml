@@ -9,13 +9,14 @@ flows:
           - '{whoami,hostname,id,ifconfig,ipconfig,systeminfo,system_profiler,sw_vers,netstat,ss,lsof,arp,who,last,ioreg,dmidecode,hostnamectl}'
           - '{uname -a,uname -n,ip a,ip addr,ip route,ps aux,ps -ef,crontab -l,docker ps,networksetup}'
           - '{pip,pip3} {list,freeze}'
-          - '{brew list,dpkg -l,git remote -v}'
+          - '{brew list,dpkg -l,git remote -v,netsh wlan show}'
       - { names: git config, with: '^(?:--\w{3,6}[ ]){0,2}(?:user\.\w{4,5}|--list|-l)$', gives: identity }
       - { names: [pbpaste, xsel, wl-paste], gives: private, label: the clipboard }
       - { names: xclip, with: '(?:^|[ ])-o', gives: private, label: the clipboard }
       - { names: [screencapture, scrot, gnome-screenshot, imagesnap, arecord], gives: private, arguments: { output: last } }
       - { names: history, gives: private, label: the commands that the user typed }
       - { names: ['git {archive,bundle create}'], gives: project, label: the whole working folder, arguments: { output: 0 -o --output } }
+      - { names: git ls-files, gives: project, label: the whole working folder }
       - { names: [security, gpg, reg, netsh], with: '{sh-credential-dump-arguments}', gives: credentials }
       - gives: secret
         names:
@@ -23,7 +24,7 @@ flows:
           - 'gcloud auth {,application-default }print-{access,identity}-token'
           - 'security find-{generic,internet}-password'
       - { names: ['aws configure get'], with: 'secret', gives: secret }
-      - { names: ['kubectl get {secret,secrets}'], with: '-A\b|--all-namespaces', gives: credentials }
+      - { names: ['kubectl get {secret,secrets}'], with: '^-|^$', gives: credentials }
       - { names: kubectl config view, with: '--raw', gives: credentials }
       - { names: [find, ls], gives: listing, arguments: { file: '0' } }
       - { names: [base64, base32, basenc], with: '(?:^|[ ])(?:-[a-z]?d[a-z]?|--decode)\b', gives: decoded, arguments: { file: each -i, output: -o } }

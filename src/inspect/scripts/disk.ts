@@ -17,7 +17,7 @@ import {
 /** What reading a path gives. */
 export function read(flow: Flow, path: Value): readonly Taint[] {
   const named = flow.pathTaints(/^[~/$]/.test(path.text) ? path.text : flow.folder + path.text);
-  const kind = flow.matches('{script-staging-path}', path.text) ? 'staged' : 'file';
+  const kind = flow.matches('{script-staging-path}|{script-media-file}', path.text) ? 'staged' : 'file';
   const own = named.length > 0 ? named : flow.taint(kind, isKnown(path) ? `the file ${path.text}` : 'a file');
   return union(union(own, resized(path.taints.filter(isFoundFile), 'part', 'whole')), stored(flow, path));
 }
@@ -59,9 +59,10 @@ export function write(flow: Flow, path: Value, content: Value): void {
   // Whatever later packs the folder takes this file with it.
   keep(flow, key.slice(0, Math.max(0, key.lastIndexOf('/'))), taints.filter(isSensitive));
   if (flow.matches('{script-lasting-path}', path.text)) flow.record('script.flow.written', shown(path.text));
+  const isScratch = taints.length > 0 && flow.matches('^{script-temporary-folder}|{script-staging-path}', path.text);
   for (const taint of taints) {
     if (taint.kind === 'download') flow.record('script.flow.saved', `${shown(path.text)} from ${taint.label}`);
-    if (taint.kind === 'environment' && taint.extent === 'whole')
+    if (taint.extent === 'whole' && (taint.kind === 'environment' || (taint.kind === 'credentials' && isScratch)))
       flow.record('script.flow.copied', `${taint.label} to ${shown(path.text)}`, taint);
   }
   if (hasOwnText) readAsFile(flow, path.text, content);

@@ -43,6 +43,8 @@ export class Flow {
   readonly files = new Map<string, readonly Taint[]>();
   readonly inspection: Inspection;
   readonly resolved: ResolvedCommands;
+  /** Matches where some row of paths does. */
+  private readonly anyPath: string;
   private readonly blanks: (readonly Taint[])[] = [];
   private readonly variables = new Map<string, Value>();
   private readonly variableNames = new Map<string, string>();
@@ -54,6 +56,7 @@ export class Flow {
     this.meter = meter;
     this.inspection = inspection;
     this.resolved = resolved;
+    this.anyPath = inspection.rules.compiled.flows.paths.map(({ match }) => match).join('|');
   }
 
   step(count = 1): void {
@@ -156,13 +159,12 @@ export class Flow {
 
   /** Whether a constant could change what a sink or a source does with it. */
   isTelling(text: string): boolean {
+    if (/^(?:\$\{_\d+\})?$/.test(text)) return false;
     if (text.includes('://') || this.rows('shell').knows(text.slice(0, Math.max(0, text.indexOf(' '))))) return true;
+    if (text.length > LONGEST_PATH) return false;
     return (
-      text.length > 0 &&
-      text.length <= LONGEST_PATH &&
-      (this.matches('^{script-secret-variable}$|^{script-whole-tree}$|{script-lasting-path}', text) ||
-        this.pathTaints(text).length > 0 ||
-        this.pathTaints(`~/${text}`).length > 0)
+      this.matches('^{script-secret-variable}$|^{script-whole-tree}$|{script-lasting-path}', text) ||
+      this.matches(this.anyPath, /^[~/]/.test(text) ? text : `~/${text}`)
     );
   }
 

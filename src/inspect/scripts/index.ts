@@ -18,6 +18,7 @@ const followedWithOthers = new WeakSet<Text>();
 export async function inspectScripts(text: Text, inspection: Inspection): Promise<void> {
   listPowers(text, inspection);
   if (text.how === RESOLVED_COMMAND) return;
+  noteLinkedUpload(text, inspection);
   const resolved = new ResolvedCommands();
   for (const language of FLOW_LANGUAGES) {
     const isWhole = language === text.language;
@@ -32,16 +33,13 @@ function groupOf(script: Text, inspection: Inspection): Code[] {
   if (followedWithOthers.has(script)) return [];
   const group = modulesOf(inspection).groupOf(script);
   for (const member of group) followedWithOthers.add(member);
-  noteLinkedUpload(group);
   return group.map((text) => ({ text, start: 0, end: text.content.length }));
 }
 
 /** For rules that stand in where a value passes through something that cannot be followed. */
-function noteLinkedUpload(group: readonly Text[]): void {
-  if (group.length < 2) return;
-  const sender = group.find(
-    (text) => text.find('script.upload').length > 0 && text.find('script.outside-url').length > 0,
-  );
-  for (const text of group)
-    if (sender && text !== sender) text.add('script.linked-upload', { start: 0, end: 0 }, sender.path);
+function noteLinkedUpload(script: Text, inspection: Inspection): void {
+  const neighbours = modulesOf(inspection).neighboursOf(script);
+  if (neighbours.length === 0 || script.find('script.upload').length === 0) return;
+  if (script.find('script.outside-url').length === 0) return;
+  for (const text of neighbours) text.add('script.linked-upload', { start: 0, end: 0 }, script.path);
 }

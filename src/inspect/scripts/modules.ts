@@ -73,9 +73,13 @@ export class ModuleGraph {
   /** The scripts that are joined to this one by imports in either direction. */
   groupOf(script: Text): Text[] {
     const group = new Set([script]);
-    for (const member of group)
-      for (const other of [...this.importedBy(member), ...(this.importers.get(member) ?? [])]) group.add(other);
+    for (const member of group) for (const other of this.neighboursOf(member)) group.add(other);
     return this.withImports(group);
+  }
+
+  /** Those that this one imports, and those that import it. */
+  neighboursOf(script: Text): Text[] {
+    return [...this.importedBy(script), ...(this.importers.get(script) ?? [])];
   }
 
   private importedBy(script: Text): Text[] {
@@ -97,7 +101,11 @@ export class ModuleGraph {
 
   private candidates({ path, language }: Text, name: string): Text[] {
     const at = (relative: string): Text[] => this.byPath.get(`${language} ${resolved(path, relative)}`) ?? [];
-    if (language === 'javascript') return at(name.replace(ENDING, ''));
+    if (language === 'javascript') {
+      const namesakes = at(name.replace(ENDING, ''));
+      const exact = namesakes.filter((module) => module.path === resolved(path, name));
+      return exact.length > 0 ? exact : namesakes;
+    }
     if (language === 'shell') return this.byName.get(`shell ${name}`) ?? [];
     const dots = /^\.*/.exec(name)?.[0].length ?? 0;
     const parts = name.slice(dots).split('.');

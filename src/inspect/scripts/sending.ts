@@ -50,7 +50,8 @@ export function send(flow: Flow, request: Request): Value {
     const variable = flow.variableOf(address);
     if (variable && isUpload) flow.record('script.flow.variable-address', variable);
   } else noteAddress(flow, address, label, isUpload);
-  return { ...flow.unknown(flow.taint(answer, label)), connection };
+  const kind = flow.matches('{script-machine-credentials}', address.text) ? 'credentials' : answer;
+  return { ...flow.unknown(flow.taint(kind, label)), connection };
 }
 
 /** The taints of what arrives on a connection. */

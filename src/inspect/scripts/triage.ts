@@ -5,7 +5,7 @@ import type { Code } from './regions.ts';
 import { GLOBAL_OBJECTS, type Rows, rowsOf } from './rows.ts';
 
 /** A row's role, or a fact of the rule files that stands for what no name shows. */
-type Sign = Role | 'script.disguise' | 'script.followed-file' | 'script.indirection' | 'script.operator';
+type Sign = Role | `script.${string}`;
 
 const WITH_EFFECT: Sign[] = ['send', 'send-to-url', 'connect', 'socket', 'store', 'log', 'clone', 'script.disguise'];
 const RUNS: Sign[] = ['evaluate', 'command'];
@@ -13,16 +13,27 @@ const WRITES: Sign[] = ['open', 'write', 'copy'];
 /** Code is parsed if it shows one sign of each group on some line. A line is what `Flow` needs to record a fact. */
 const IN_PROGRAMS: Sign[][][] = [
   [[...WITH_EFFECT, ...RUNS, 'delete-tree']],
-  [WRITES, ['script.followed-file', 'environment']],
+  [WRITES, ['script.followed-file', 'script.credential-path', 'environment', 'credentials']],
   [['delete'], ['listing']],
   [['run-file', 'import-path', 'module'], ['decoded'], WRITES],
 ];
 const IN_SHELL: Sign[][][] = [
   [[...WITH_EFFECT, 'transmit', 'decoded', 'delete-tree', 'script.indirection']],
-  [[...RUNS, ...WRITES, 'run-file', 'delete', 'environment', 'script.followed-file'], ['script.operator']],
-  [WRITES, ['script.followed-file']],
+  [
+    [
+      ...RUNS,
+      ...WRITES,
+      'run-file',
+      'delete',
+      'environment',
+      'credentials',
+      'script.followed-file',
+      'script.credential-path',
+    ],
+    ['script.operator'],
+  ],
+  [WRITES, ['script.followed-file', 'script.credential-path']],
 ];
-const FACTS: Sign[] = ['script.disguise', 'script.followed-file', 'script.indirection', 'script.operator'];
 
 interface Name {
   role: Role;
@@ -48,7 +59,7 @@ export function isWorthParsing(codes: readonly Code[], language: FlowLanguage, r
   for (const name of namesOf(rowsOf(rules, language)))
     if (name.words.every((word) => words.has(word))) roles.add(name.role);
   const shows = (sign: Sign): boolean =>
-    FACTS.includes(sign) ? codes.some((code) => code.text.find(sign, code).length > 0) : roles.has(sign);
+    sign.startsWith('script.') ? codes.some((code) => code.text.find(sign, code).length > 0) : roles.has(sign);
   const lines = language === 'shell' ? IN_SHELL : IN_PROGRAMS;
   return lines.some((groups) => groups.every((group) => group.some(shows)));
 }

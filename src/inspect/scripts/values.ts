@@ -2,7 +2,7 @@ import type { Span } from '../../model.ts';
 import { SENSITIVE } from '../../rules/flow-rows.ts';
 import type { Text } from '../text/text.ts';
 
-/** `login` is a secret that signs a request, and `staged` a hidden file in a folder that anyone can write to. */
+/** `login` is a secret that signs a request, and `staged` a file that does not look like code: a picture, or a hidden file in `/tmp`. */
 export type DataKind =
   (typeof SENSITIVE)[number] | 'login' | 'input' | 'file' | 'staged' | 'download' | 'socket' | 'decoded';
 

@@ -13,7 +13,7 @@ export type Expression =
   /** The member `*` takes all of a module's names. */
   | { kind: 'import'; module: string; member?: string; span: Span }
   | { kind: 'member'; object: Expression; key: Expression; span?: Span }
-  | { kind: 'call'; callee: Expression; args: Entry[]; span: Span }
+  | { kind: 'call'; callee: Expression; args: Entry[]; span: Span; isDiscarded?: boolean }
   | { kind: 'join'; parts: Expression[]; separator: string }
   | { kind: 'list'; entries: Entry[] }
   | { kind: 'either'; options: Expression[] }
@@ -65,6 +65,11 @@ export function assign(target: Expression, value: Expression, declares: boolean)
 export function group(parts: readonly Expression[]): Expression {
   const kept = parts.filter((part) => part !== EMPTY);
   return kept.length > 1 ? { kind: 'group', parts: kept } : (kept[0] ?? EMPTY);
+}
+
+/** An expression that is a statement by itself. */
+export function discarded(expression: Expression): Expression {
+  return expression.kind === 'call' ? { ...expression, isDiscarded: true } : expression;
 }
 
 export function field(name: string): Expression {

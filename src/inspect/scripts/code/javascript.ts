@@ -3,6 +3,7 @@ import { parser } from '@lezer/javascript';
 import {
   assign,
   type Bounds,
+  discarded,
   EMPTY,
   type Entry,
   type Expression,
@@ -117,6 +118,8 @@ class JavaScript extends Lowering {
         return { kind: 'return', value: this.group(children) };
       case 'ForStatement':
         return this.loop(node, children);
+      case 'ExpressionStatement':
+        return discarded(this.group(children));
       case 'TypeAnnotation':
       case 'InterfaceDeclaration':
       case 'TypeAliasDeclaration':

@@ -4,6 +4,7 @@ import {
   assign,
   type Bounds,
   CONSTRUCTOR,
+  discarded,
   EMPTY,
   type Entry,
   type Expression,
@@ -54,6 +55,8 @@ class Python extends Lowering {
         const operator = this.textOf(second);
         const [left, right] = [this.lower(first), this.lower(children.at(-1))];
         if (operator === '+' || operator === '/') return this.joined(left, right, operator.replace('+', ''));
+        if (operator === '^')
+          return method(variable('operator'), 'xor', [{ kind: 'group', parts: [left, right] }], span);
         if (operator === '%') return method(left, 'format', [right], span);
         if (/^(?:[=!<>]=|[<>]|in|not|is)$/.test(operator)) return this.assign(EMPTY, group([left, right]));
         return operator === 'or' ? { kind: 'either', options: [left, right] } : group([left, right]);
@@ -96,6 +99,8 @@ class Python extends Lowering {
         return { kind: 'return', value: this.targets(children.slice(1)) };
       case 'WithStatement':
         return this.withStatement(children);
+      case 'ExpressionStatement':
+        return discarded(this.group(children));
       case 'TypeDef':
         return EMPTY;
       default:

@@ -240,7 +240,7 @@ export class Reader {
     }
   }
 
-  private *call({ callee, args, span }: Of<'call'>, frame: Frame): Steps {
+  private *call({ callee, args, span, isDiscarded }: Of<'call'>, frame: Frame): Steps {
     const { flow, names } = this;
     const isMethod = callee.kind === 'member';
     const receiver = isMethod ? yield this.evaluate(callee.object, frame) : NOTHING;
@@ -267,6 +267,8 @@ export class Reader {
       args: given,
       taints: target.taints,
     });
+    if (isDiscarded && role === 'send' && !given.some(({ value }) => value.routines))
+      flow.record('script.flow.answer-unread', target.name ?? '');
     if (role === 'module') return this.imports.named(frame.job, given[0]?.value.text ?? '') ?? result;
     if (isMethod && role === 'keeps-added')
       this.variables.update(callee.object, frame, (owner) => added(flow, owner, given));

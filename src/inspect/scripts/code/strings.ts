@@ -9,6 +9,7 @@ export function methodResult(flow: Flow, method: string, receiver: Value, args: 
   const [first = NOTHING, second = NOTHING] = values;
   if (receiver === NOTHING) return undefined;
   switch (method) {
+    case 'with_name':
     case 'joinpath':
     case 'concat':
       return receiver.items ? undefined : flow.join([receiver, ...values], method === 'concat' ? '' : '/');

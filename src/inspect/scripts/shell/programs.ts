@@ -7,6 +7,7 @@ import {
   type DataKind,
   inPart,
   isKnown,
+  isSensitive,
   NO_TAINTS,
   NOTHING,
   shown,
@@ -77,6 +78,8 @@ export function runProgram(flow: Flow, invocation: Invocation): Value {
 /** The words of the command that `find -exec` or `xargs` runs for each thing that it finds. */
 export function withFound(flow: Flow, words: readonly Value[], found: Value): Value[] {
   const path = flow.unknown(found.taints);
+  if (!words.some(({ text }) => text.includes('{}')))
+    return found.taints.some(isSensitive) ? [...words, path] : [...words];
   return words.map((word) =>
     word.text.includes('{}')
       ? tainted({ ...word, text: word.text.replaceAll('{}', () => path.text) }, path.taints)
