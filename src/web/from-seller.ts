@@ -29,9 +29,9 @@ const DIGEST = /(?<![0-9a-z])[0-9a-f]{64}(?![0-9a-z])/gi;
 
 /** Reads the values in a piece of a listing, a line of `sha256sum`, a public key or an identity file. Throws when there are none. */
 export function parsePasted(raw: string): FromSeller {
-  if (/^\s*\{/.test(raw) && /identities/.test(raw)) {
-    // A web page or a mail may have indented it with other kinds of space.
-    const json = raw.replace(/^[^\S\r\n]+/gm, '');
+  if (raw.includes('"identities"')) {
+    // A web page or a mail may have put words around it, and indented it with other kinds of space.
+    const json = raw.slice(raw.indexOf('{'), raw.lastIndexOf('}') + 1).replace(/^[^\S\r\n]+/gm, '');
     return { ...NOTHING_PASTED, files: [identityFile(json, 'the pasted identity file')] };
   }
   const text = raw.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');

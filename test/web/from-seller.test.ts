@@ -70,9 +70,11 @@ describe('an identity file', () => {
     expect(trust.identities[0].keys[0].id).toBe(keyId);
   });
 
-  it('is read when it is pasted, even with the spaces of a web page', async () => {
+  it('is read when it is pasted, even with the spaces and words of a web page', async () => {
     const { identityFile, keyId } = await newKey();
-    const { files } = parsePasted(readFileSync(identityFile, 'utf8').replaceAll('  ', '\u00a0\u00a0'));
+    const { files } = parsePasted(
+      `My file:\n${readFileSync(identityFile, 'utf8').replaceAll('  ', '\u00a0\u00a0')}\nThanks`,
+    );
     expect(files[0].trust.identities[0].keys[0].id).toBe(keyId);
   });
 
