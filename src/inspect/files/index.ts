@@ -61,5 +61,3 @@ function memberReader(container: Input, inspection: Inspection): ReadMember {
     await inspection.attempt(path, () => inspectInput(member, inspection));
   };
 }
-
-export { inspectInput as inspectSource };

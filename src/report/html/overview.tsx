@@ -4,7 +4,6 @@ import type { Report } from '../../model.ts';
 import { Code, PacketText } from './packet-text.tsx';
 import { openCount, VerdictBadge } from './verdict.tsx';
 
-const PATH_END = 40;
 const COUNTS: [heading: string, count: (report: Report) => number][] = [
   ['Blocking', ({ findings }) => openCount(findings, 'block')],
   ['Warnings', ({ findings }) => openCount(findings, 'warn')],
@@ -36,6 +35,9 @@ export function anchorOf(position: number): string {
 export function Overview({ packets }: { packets: readonly Report[] }): VNode {
   const namesakes = new Map<string | null, number>();
   for (const { name } of packets) namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+  const shared = sharedFolder(packets.map(({ target }) => target));
+  const hintOf = ({ name, target }: Report): string =>
+    name?.trim() && namesakes.get(name) !== 1 ? target.slice(shared.length) : '';
   return (
     <div class="card scroll" id="overview">
       <table>
@@ -55,14 +57,14 @@ export function Overview({ packets }: { packets: readonly Report[] }): VNode {
             ))}
           </tr>
         </thead>
-        <tbody>{packets.map((report, position) => rowOf(report, position, namesakes.get(report.name) !== 1))}</tbody>
+        <tbody>{packets.map((report, position) => rowOf(report, position, hintOf(report)))}</tbody>
       </table>
     </div>
   );
 }
 
-/** One line each. The path is there only to tell namesakes apart, and its end does that. */
-function rowOf(report: Report, position: number, hasNamesake: boolean): VNode {
+/** One line each. The hint is the part of its path that tells namesakes apart. */
+function rowOf(report: Report, position: number, hint: string): VNode {
   const { name, target, verdict } = report;
   return (
     <tr>
@@ -70,10 +72,10 @@ function rowOf(report: Report, position: number, hasNamesake: boolean): VNode {
         <a href={`#${anchorOf(position)}`}>
           <PacketText text={name?.trim() || target} />
         </a>
-        {hasNamesake && name?.trim() && (
+        {hint && (
           <span class="soft small">
             {' '}
-            <Code text={endOf(target)} />
+            <Code text={hint} />
           </span>
         )}
       </th>
@@ -87,6 +89,8 @@ function rowOf(report: Report, position: number, hasNamesake: boolean): VNode {
   );
 }
 
-function endOf(path: string): string {
-  return path.length > PATH_END ? `…${[...path].slice(-PATH_END).join('')}` : path;
+function sharedFolder([first = '', ...rest]: readonly string[]): string {
+  let length = first.length;
+  for (const path of rest) while (!path.startsWith(first.slice(0, length))) length--;
+  return first.slice(0, length).replace(/[^/\\]*$/, '');
 }
