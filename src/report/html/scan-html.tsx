@@ -34,7 +34,7 @@ export function scanHtml(result: ScanResult, rules: Pick<RuleSet, 'rule'>): stri
       </header>
       <main>{only ? <OnePacket report={only} whyOf={whyOf} /> : <ManyPackets packets={packets} whyOf={whyOf} />}</main>
       <footer>
-        <Provenance tool={result.tool} rules={result.rules} />
+        <Provenance tool={result.tool} rules={result.rules} policies={result.policies} />
       </footer>
     </>,
   );
