@@ -7,6 +7,7 @@ const [dist, examples, cacheFile] = process.argv.slice(2);
 const skill = join(examples, 'note-tidier');
 const COMMANDS = [
   ['scan', skill],
+  ['scan', 'forecast'],
   ['scan', examples, '--format', 'json'],
   ['verify', skill],
   ['install', skill, '--agent', 'claude-code', '--allow-unsigned', '--accept-warnings'],
