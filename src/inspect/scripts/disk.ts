@@ -75,7 +75,10 @@ function readAsFile(flow: Flow, path: string, content: Value): void {
 }
 
 function keep(flow: Flow, key: string, taints: readonly Taint[]): void {
-  if (key !== '' && taints.length > 0) flow.files.set(key, union(flow.files.get(key) ?? NO_TAINTS, taints));
+  if (key === '' || taints.length === 0) return;
+  const all = union(flow.files.get(key) ?? NO_TAINTS, taints);
+  flow.step(all.length / 8);
+  flow.files.set(key, all);
 }
 
 function keyOf(path: string): string {

@@ -19,6 +19,7 @@ import {
   tainted,
   taintsOf,
   union,
+  unionOf,
   type Value,
 } from './values.ts';
 
@@ -65,7 +66,7 @@ export class Flow {
 
   /** Counts the use of a value, which costs more the larger it is. */
   use(value: Value): Value {
-    this.step(0.5 + value.text.length / 2000 + value.taints.length ** 2 / 100);
+    this.step(0.5 + value.text.length / 2000 + value.taints.length / 8);
     return value;
   }
 
@@ -126,7 +127,7 @@ export class Flow {
   /** A constant that another language may have put values into, as between a command's single quotes. */
   literal(text: string): Value {
     const blanks = Array.from(text.matchAll(BLANK), ([, blank]) => this.blanks[Number(blank)] ?? NO_TAINTS);
-    return { text, taints: blanks.reduce(union, NO_TAINTS) };
+    return { text, taints: unionOf(blanks) };
   }
 
   /** The value behind a blank's variable name, such as `_7`. */
@@ -144,6 +145,7 @@ export class Flow {
 
   /** One of two values, as after a branch. The one that says more about where data goes is kept. */
   either(earlier: Value, later: Value): Value {
+    this.step((earlier.taints.length + later.taints.length) / 8 + (earlier.text.length + later.text.length) / 2000);
     let kept = this.weightOf(earlier) > this.weightOf(later) ? earlier : later;
     if (earlier.routines && later.routines) {
       const others = earlier.routines.filter(({ id }) => !later.routines?.some((routine) => routine.id === id));

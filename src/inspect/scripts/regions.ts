@@ -33,7 +33,7 @@ const SIGNS: [Language, RegExp][] = [
   ['python', /^[ \t]{0,12}(?:import [\w.]{1,60}(?:\r?$|,| as )|from [\w.]{1,60} import |def \w{1,60}\()/m],
   ['javascript', /^[ \t]{0,12}(?:const|let|import) [\w{[].{0,80}(?: = | from )/m],
   ['shell', /^[ \t]{0,12}(?:RUN |(?:- )?run: )?(?:curl|wget) /m],
-  ['powershell', /^[ \t]{0,12}(?:\$\w{1,60} ?= ?)?(?:Invoke|Get|New)-[A-Z]\w{2,30} /m],
+  ['powershell', /^[ \t]{0,12}(?:\$\w{1,60} ?= ?)?(?:Invoke|Get|New)-\w{3,30} /m],
 ];
 const known = new WeakMap<Text, Region[]>();
 const knownInline = new WeakMap<Text, Region[]>();

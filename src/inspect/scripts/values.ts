@@ -106,21 +106,27 @@ export function keyOf({ kind, label, extent }: Taint): string {
 /** Gives `left` itself when `right` adds nothing to it. */
 export function union(left: readonly Taint[], right: readonly Taint[]): readonly Taint[] {
   if (right.length === 0 || left === right) return left;
-  if (left.length === 0) return right;
-  let all = left;
-  for (const taint of right) {
-    const index = all.findIndex(
-      ({ kind, label }) => kind === taint.kind && (label === taint.label || UNLABELLED_KINDS.has(kind)),
-    );
-    const known = all[index];
-    if (!known) all = [...all, taint];
-    else if (EXTENTS.indexOf(taint.extent) > EXTENTS.indexOf(known.extent)) all = all.with(index, taint);
+  return left.length === 0 ? right : unionOf([left, right]);
+}
+
+/** Of taints that differ only in extent, the widest is kept. */
+export function unionOf(lists: readonly (readonly Taint[])[]): readonly Taint[] {
+  const [first = NO_TAINTS, ...others] = lists.filter((list) => list.length > 0);
+  if (others.every((list) => list === first)) return first;
+  const nameOf = ({ kind, label }: Taint): string => (UNLABELLED_KINDS.has(kind) ? kind : `${kind} ${label}`);
+  const all = new Map(first.map((taint) => [nameOf(taint), taint]));
+  let hasGrown = false;
+  for (const taint of others.flat()) {
+    const known = all.get(nameOf(taint));
+    if (known && EXTENTS.indexOf(known.extent) >= EXTENTS.indexOf(taint.extent)) continue;
+    all.set(nameOf(taint), taint);
+    hasGrown = true;
   }
-  return all;
+  return hasGrown ? [...all.values()] : first;
 }
 
 export function taintsOf(values: readonly Value[]): readonly Taint[] {
-  return values.reduce((all, { taints }) => union(all, taints), NO_TAINTS);
+  return unionOf(values.map(({ taints }) => taints));
 }
 
 export function tainted(value: Value, taints: readonly Taint[]): Value {

@@ -24,8 +24,8 @@ export class Arguments {
     const useOf = (key: string | undefined): ArgumentUse | undefined =>
       key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
     const place = (value: Value, use: ArgumentUse | undefined, otherwise: Value[]): void => {
-      if (use) this.uses.set(use, [...this.all(use), value]);
-      else otherwise.push(value);
+      if (use && !this.uses.has(use)) this.uses.set(use, []);
+      ((use && this.uses.get(use)) ?? otherwise).push(value);
     };
     place(receiver, useOf('self'), []);
     const positional = args.filter(({ label }) => label === undefined);

@@ -17,6 +17,7 @@ import {
   tainted,
   taintsOf,
   union,
+  unionOf,
   type Value,
   valuesOf,
   withKeysSpent,
@@ -71,7 +72,7 @@ function unknownResult(flow: Flow, { name, args, taints, receiver }: LibraryCall
   const fromArguments = args
     .flatMap((arg) => (arg.value.taints.length > 0 && arg.value.items?.some(isHandedOn) ? arg.value.items : arg))
     .map((arg) => (isHandedOn(arg) ? withKeysSpent(arg.value.taints) : afterUnknown(arg.value.taints)));
-  const value = flow.unknown(fromArguments.reduce(union, inPart(taints)));
+  const value = flow.unknown(unionOf([inPart(taints), ...fromArguments]));
   return {
     ...value,
     name: `${name}()`,
@@ -192,7 +193,7 @@ export function added(flow: Flow, owner: Value, args: readonly Item[]): Value {
   const values = valuesOf(args);
   const isLogin = values.length > 1 && flow.is('script-key-field', values[0]?.text ?? '');
   const taints = values.map((value) => union(value.taints, owner.items ? NO_TAINTS : flow.pathTaints(value.text)));
-  const all = taints.reduce(union, NO_TAINTS);
+  const all = unionOf(taints);
   flow.step((owner.items?.length ?? 0) / 64);
   return {
     ...tainted(owner, isLogin ? asLogin(all) : all),

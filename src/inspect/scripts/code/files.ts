@@ -2,7 +2,7 @@ import type { FlowRow } from '../../../rules/flow-rows.ts';
 import { read, readTree, unpack, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
 import { send } from '../sending.ts';
-import { type Connection, NO_TAINTS, NOTHING, shown, taintsOf, union, type Value } from '../values.ts';
+import { type Connection, NO_TAINTS, NOTHING, shown, taintsOf, union, unionOf, type Value } from '../values.ts';
 import { Arguments, type LibraryCall } from './arguments.ts';
 
 const WRITING_MODE = /^[awx][+bt]{0,2}(?:[:|]\w*)?$/;
@@ -27,7 +27,7 @@ export function fileResult(flow: Flow, row: FlowRow, call: LibraryCall): Value |
     case 'listing': {
       const folder = readTree(flow, args.take('file') ?? NOTHING);
       const patterns = [...args.plain, ...args.unlisted].map(({ text }) => flow.pathTaints(text));
-      return flow.unknown(patterns.reduce(union, folder));
+      return flow.unknown(unionOf([folder, ...patterns]));
     }
     case 'write': {
       const path = args.take('output') ?? NOTHING;

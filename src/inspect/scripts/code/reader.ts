@@ -8,22 +8,20 @@ import {
   constant,
   has,
   type Item,
-  inPart,
-  isKnown,
-  isSensitive,
-  NO_TAINTS,
   NOTHING,
   type Steps,
   spelled,
   tainted,
   taintsOf,
-  union,
+  unionOf,
   type Value,
   valuesOf,
 } from '../values.ts';
+import { calledBack, each, invoke } from './callbacks.ts';
 import { added, callLibrary } from './calls.ts';
-import { CONSTRUCTOR, type Expression, PIPED, SELF } from './expression.ts';
-import { Frame } from './frame.ts';
+import { defineClass, enter } from './definitions.ts';
+import { CONSTRUCTOR, type Expression, PIPED } from './expression.ts';
+import type { Frame } from './frame.ts';
 import { Imports } from './imports.ts';
 import { Names } from './names.ts';
 import { Routines } from './routines.ts';
@@ -36,7 +34,7 @@ export class Reader {
   readonly routines: Routines;
   readonly imports: Imports;
   readonly variables: Variables;
-  private readonly flow: Flow;
+  readonly flow: Flow;
   private readonly names: Names;
   /** The last method of each name, for an object of unknown kind. */
   private readonly methods = new Map<string, Value>();
@@ -48,7 +46,7 @@ export class Reader {
     this.names = new Names(flow, language);
     this.imports = new Imports(flow);
     this.variables = new Variables(flow);
-    this.routines = new Routines(flow, (definition, args, frame) => this.enter(definition, args, frame));
+    this.routines = new Routines(flow, (definition, args, frame) => enter(this, definition, args, frame));
   }
 
   *steps(expression: Expression, frame: Frame): Steps {
@@ -67,7 +65,7 @@ export class Reader {
         const taints = items.map(({ label, value }) =>
           label && value.taints.length > 0 && flow.is('script-key-field', label) ? asLogin(value.taints) : value.taints,
         );
-        return { ...flow.unknown(taints.reduce(union, NO_TAINTS)), items };
+        return { ...flow.unknown(unionOf(taints)), items };
       }
       case 'either':
         return (yield* this.all(expression.options, frame)).reduce((earlier, later) => flow.either(earlier, later));
@@ -75,12 +73,12 @@ export class Reader {
         yield* this.assign(expression.target, yield this.evaluate(expression.value, frame), frame, expression.declares);
         return NOTHING;
       case 'class':
-        return yield* this.defineClass(expression, frame);
+        return yield* defineClass(this, expression, frame);
       case 'return':
         frame.returned.push(this.kept(yield this.evaluate(expression.value, frame), true));
         return NOTHING;
       case 'each':
-        return yield* this.each(yield this.evaluate(expression.of, frame), (item) =>
+        return yield* each(flow, yield this.evaluate(expression.of, frame), (item) =>
           this.turn(expression, item, frame),
         );
       case 'unheard': {
@@ -107,14 +105,14 @@ export class Reader {
     }
   }
 
-  private evaluate(expression: Expression, frame: Frame): Steps | Value {
+  evaluate(expression: Expression, frame: Frame): Steps | Value {
     const { flow } = this;
     flow.step(0.5);
     switch (expression.kind) {
       case 'text':
         return constant(expression.text);
       case 'name':
-        return frame.get(expression.name) ?? this.names.unbound(expression.name);
+        return flow.use(frame.get(expression.name) ?? this.names.unbound(expression.name));
       case 'import':
         return this.imported(expression, frame);
       case 'function':
@@ -187,26 +185,7 @@ export class Reader {
     return yield this.evaluate(body, frame);
   }
 
-  /** One turn for each item that could change a finding, or one turn for them all. */
-  private *each(list: Value, turn: (item: Value) => Steps): Steps {
-    const { flow } = this;
-    const isTelling = ({ text, routines }: Value): boolean => routines !== undefined || flow.isTelling(text);
-    const values = valuesOf(list.items);
-    flow.step(values.length);
-    const telling = values.filter((value) => isTelling(value) || valuesOf(value.items).some(isTelling));
-    const hasOthers = telling.length === 0 || taintsOf(telling).length < list.taints.length;
-    let taints = NO_TAINTS;
-    for (const item of hasOthers ? [...telling, flow.unknown(inPart(list.taints))] : telling)
-      taints = union(taints, (yield turn(item)).taints);
-    return flow.unknown(taints);
-  }
-
-  private *assign(
-    target: Expression,
-    value: Value,
-    frame: Frame,
-    declares: boolean,
-  ): Generator<Steps | Value, void, Value> {
+  *assign(target: Expression, value: Value, frame: Frame, declares: boolean): Generator<Steps | Value, void, Value> {
     const { flow, variables } = this;
     if (target.kind === 'name') {
       variables.store(
@@ -232,7 +211,7 @@ export class Reader {
       if (found?.isExact) variables.store(found.slot, this.kept(value), frame);
       else if (value.routines && key.text.startsWith('on')) {
         const { connection } = yield this.evaluate(target.object, frame);
-        yield* this.invoke(value, [{ value: flow.unknown(answerOn(flow, connection)) }]);
+        yield* invoke(flow, value, [{ value: flow.unknown(answerOn(flow, connection)) }]);
       } else
         variables.update(target.object, frame, (owner, isRoot) =>
           this.names.withMember(owner, isRoot ? key : flow.unknown(), value),
@@ -250,7 +229,7 @@ export class Reader {
     const target = isMethod ? this.member(receiver, second, frame, true) : second;
     const maker = target.members?.get(CONSTRUCTOR);
     if (target.routines) {
-      const returned = yield* this.invoke(target, given);
+      const returned = yield* invoke(flow, target, given);
       for (const [index, taints] of returned.filled ?? []) {
         const argument = args.filter(({ label }) => label === undefined)[index]?.value;
         if (argument) this.variables.update(argument, frame, (owner) => tainted(owner, taints));
@@ -258,7 +237,7 @@ export class Reader {
       return returned.filled ? { ...returned, filled: undefined } : returned;
     }
     if (target.members) {
-      if (maker) yield* this.invoke(maker, given);
+      if (maker) yield* invoke(flow, maker, given);
       return maker ? target : { ...flow.unknown(taintsOf(valuesOf(given))), members: target.members, items: given };
     }
     const { result, role } = callLibrary(names, {
@@ -281,76 +260,9 @@ export class Reader {
     const { isImporting } = flow;
     // A handler that is only registered does not run on import.
     flow.isImporting &&= flow.is('script-starts-at-once', target.name ?? '');
-    const output = yield* this.calledBack(produced, result, valuesOf(given));
+    const output = yield* calledBack(names, produced, result, valuesOf(given));
     flow.isImporting = isImporting;
     return flow.use(output);
-  }
-
-  private *invoke({ routines = [] }: Value, args: readonly Item[]): Steps {
-    let result: Value | undefined;
-    for (const routine of routines) {
-      const returned: Value = yield routine.call(args);
-      result = result ? this.flow.either(result, returned) : returned;
-    }
-    return result ?? NOTHING;
-  }
-
-  /** A function that is handed to a library is called with what that library produces, or with the list given beside it. */
-  private *calledBack(produced: Value, result: Value, given: readonly Value[]): Steps {
-    const { flow } = this;
-    let taints = NO_TAINTS;
-    for (const [index, callback] of given.entries()) {
-      if (callback.name && this.names.rows.ofCall(callback.name)?.role === 'evaluate') flow.run(produced.taints);
-      if (!callback.routines) continue;
-      const call = (value: Value): Steps => this.invoke(callback, [{ value }, { value }, { value }]);
-      const beside = given.slice(index + 1).filter(({ routines }) => !routines);
-      const passed = beside.flatMap((value) => value.items ?? { value });
-      const hasOwn = beside.some((value) => value.taints.length > 0 && !isKnown(value));
-      const output = yield hasOwn
-        ? this.invoke(callback, passed)
-        : produced.items
-          ? this.each(produced, call)
-          : call(produced);
-      taints = union(taints, output.taints);
-    }
-    return taints.length > 0 ? flow.either(result, flow.unknown(taints)) : result;
-  }
-
-  /** All the objects of a class are taken for one, which starts with its base's fields. */
-  private *defineClass({ base, body }: Of<'class'>, outer: Frame): Steps {
-    const inherited = (yield this.evaluate(base, outer)).members;
-    const self = { ...this.flow.unknown(), members: new Map<string, Value>() };
-    const frame = new Frame(outer.job, outer);
-    frame.variables.set(SELF, self);
-    yield this.evaluate(body, frame);
-    this.flow.step((inherited?.size ?? 0) / 4);
-    for (const [name, value] of inherited ?? []) if (!self.members.has(name)) self.members.set(name, value);
-    return self;
-  }
-
-  private *enter(definition: Of<'function'>, args: readonly Item[], frame: Frame): Steps {
-    const { flow } = this;
-    const positional = args.filter(({ label }) => label === undefined);
-    flow.step(1 + (args.length * definition.parameters.length) / 16);
-    for (const [index, { target, fallback, isRest }] of definition.parameters.entries()) {
-      const name = target.kind === 'name' ? target.name : '';
-      const rest = isRest
-        ? [...positional.slice(index), ...args.filter(({ label }) => label !== undefined)]
-        : undefined;
-      const given = rest
-        ? { ...flow.unknown(taintsOf(valuesOf(rest))), items: rest }
-        : (args.find(({ label }) => label === name || label === name.replace('$', '-')) ?? positional[index])?.value;
-      const value = given ?? (fallback ? yield this.evaluate(fallback, frame) : flow.unknown());
-      const isWalletKey = flow.is('script-wallet-parameter', name);
-      yield* this.assign(target, isWalletKey ? tainted(value, flow.taint('secret', name)) : value, frame, true);
-    }
-    yield this.evaluate(definition.body, frame);
-    const returned = frame.returned.reduce((earlier, later) => flow.either(earlier, later), flow.unknown());
-    const filled = definition.parameters.flatMap(({ target }, index) => {
-      const taints = target.kind === 'name' && frame.changed.has(target.name) && frame.get(target.name)?.taints;
-      return taints ? [[index, taints.filter(isSensitive)] as const] : [];
-    });
-    return filled.length > 0 ? { ...returned, filled } : returned;
   }
 }
 

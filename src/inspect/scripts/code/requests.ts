@@ -2,7 +2,7 @@ import type { FlowRow } from '../../../rules/flow-rows.ts';
 import { read, stored, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
 import { destination, send } from '../sending.ts';
-import { asLogin, isKnown, isSensitive, NO_TAINTS, shown, taintsOf, union, type Value, valuesOf } from '../values.ts';
+import { asLogin, isKnown, isSensitive, NO_TAINTS, shown, taintsOf, unionOf, type Value, valuesOf } from '../values.ts';
 import { Arguments, type LibraryCall } from './arguments.ts';
 
 const NO_ADDRESS = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|\d+)$/i;
@@ -25,7 +25,7 @@ export function requestResult(flow: Flow, row: FlowRow, call: LibraryCall): Valu
     .all('data')
     .flatMap((body) => [body, ...valuesOf(body.items)].map((part) => (isKnown(part) ? NO_TAINTS : stored(flow, part))));
   const carried = taintsOf([...args.all('data'), ...others, ...args.unlisted, ...(isRelative && given ? [given] : [])]);
-  const payload = [...files, ...buffers, asLogin(taintsOf(args.all('login')))].reduce(union, carried);
+  const payload = unionOf([carried, ...files, ...buffers, asLogin(taintsOf(args.all('login')))]);
   const answer = send(flow, {
     address,
     answer: role === 'socket' ? 'socket' : isRelative ? open.answer : 'download',

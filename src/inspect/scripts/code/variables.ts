@@ -46,6 +46,7 @@ export class Variables {
   }
 
   private put([holder, name]: Slot, value: Value, frame: Frame): void {
+    this.flow.step(value.taints.length / 8);
     const count = (some: Value | undefined): number => some?.taints.filter(isSensitive).length ?? 0;
     if (holder !== frame.variables && count(value) > count(holder.get(name))) this.hasLateTaints = true;
     holder.set(name, value);

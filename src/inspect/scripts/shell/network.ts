@@ -2,7 +2,17 @@ import type { FlowRow } from '../../../rules/flow-rows.ts';
 import { read, readTree, unpack, write } from '../disk.ts';
 import type { Flow } from '../flow.ts';
 import { destination, send } from '../sending.ts';
-import { asLogin, constant, isKnown, NO_TAINTS, NOTHING, type Taint, taintsOf, union, type Value } from '../values.ts';
+import {
+  asLogin,
+  constant,
+  isKnown,
+  NO_TAINTS,
+  NOTHING,
+  type Taint,
+  taintsOf,
+  unionOf,
+  type Value,
+} from '../values.ts';
 import type { Options } from './options.ts';
 
 const REMOTE_PATH = /^(?:(\w{2,8}:\/\/.*)|(?:[^\s/@:]+@)?([^\s/:]{2,}):)/s;
@@ -13,11 +23,12 @@ export function fetchWith(flow: Flow, row: FlowRow, program: string, options: Op
   const files = options.all('file');
   // With this option the password signs the request, and is not sent.
   const logins = options.flags.some((flag) => flag.startsWith('--aws-sigv4')) ? [] : options.all('login');
-  const payload = [
+  const payload = unionOf([
+    asLogin(taintsOf(logins)),
     ...bodies.map((body) => bodyTaints(flow, body, input)),
     ...files.map((path) => fileTaints(flow, path, input)),
     row.service ? input.taints : NO_TAINTS,
-  ].reduce(union, asLogin(taintsOf(logins)));
+  ]);
   const isUpload = files.length > 0 || bodies.some((body) => !isKnown(body) || /^(?:[\w[\]-]*=?)?@/.test(body.text));
   const words = [...options.all('address'), ...options.plain];
   const spelled = words.filter(({ text }) => text.includes('://'));
@@ -62,7 +73,7 @@ export function copyRemotely(flow: Flow, options: Options, input: Value): void {
     if (!address) return fileTaints(flow, path, input);
     return send(flow, { address, answer: 'download', payload: NO_TAINTS, isUpload: false }).taints;
   });
-  const payload = taints.reduce(union, NO_TAINTS);
+  const payload = unionOf(taints);
   const remote = remoteOf(target);
   const address = remote && (options.all('address')[0] ?? remote);
   if (address) send(flow, { address, answer: 'download', payload, isUpload: true });
@@ -76,7 +87,7 @@ export function talkTo(flow: Flow, row: FlowRow, options: Options, input: Value)
   if (!host || options.flags.includes('-U') || operands.some(({ text }) => /^UNIX-/i.test(text))) return flow.unknown();
   const address = { ...host, text: host.text.replace(/^(?:.*@|(?:tcp|udp|openssl)[\w-]*:)/i, '') };
   const files = options.all('file').map((path) => read(flow, path));
-  const payload = files.reduce(union, union(input.taints, taintsOf(options.all('data'))));
+  const payload = unionOf([input.taints, taintsOf(options.all('data')), ...files]);
   const answer = send(flow, { address, answer: 'socket', payload, isUpload: payload.length > 0 });
   return row.role === 'socket' ? answer : flow.unknown();
 }

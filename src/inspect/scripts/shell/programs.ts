@@ -16,6 +16,7 @@ import {
   tainted,
   taintsOf,
   union,
+  unionOf,
   type Value,
   withKeysSpent,
 } from '../values.ts';
@@ -162,7 +163,7 @@ function filtered(flow: Flow, { name, row, args }: Program, options: Options, { 
     ...options.plain.map((path) => (role === 'listing' ? flow.pathTaints(path.text) : stored(flow, path))),
   ];
   const given = row ? taintsOf(options.operands.concat(options.all('data'))) : afterUnknown(taintsOf(args));
-  const taints = [...contents, input.taints, givenBy(flow, row, words)].reduce(union, given);
+  const taints = unionOf([given, ...contents, input.taints, givenBy(flow, row, words)]);
   const outputs = options.all('output').filter(({ text }) => text !== '-');
   if (role === 'unpack') unpack(flow, outputs[0] ?? constant('.'), taints);
   else for (const path of outputs) write(flow, path, role === 'write' ? input : flow.unknown(taints));
