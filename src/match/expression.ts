@@ -6,6 +6,9 @@ const TOKEN = /\\k<\w+>|\\u[\da-fA-F]{4}|\\x[\da-fA-F]{2}|\\.|\[(?:\\.|[^\]\\])*
 const CHINESE = /[\u3000-\u9fff]|\\u(?:[3-9][\da-fA-F]{3})/g;
 /** What could tell the placeholder, or a capital, from the character that it replaced. */
 const NOT_PLAIN = /[^\n -~]|\\[uxck0-9AC-RT-VX-Z]|\\[tnrbfv]-/;
+const SHORT_ASCII = /^[\t\n\r -~]{0,200}$/;
+/** After so many, copying each value costs more than compiling for any text. */
+const PLAIN_TESTS = 5000;
 const LONG_SUBJECT = ' '.repeat(1000);
 
 /** Which texts an expression matches alike in their plain copy. */
@@ -49,6 +52,24 @@ export class Expression {
   get forPlainCopy(): RegExp {
     this.plain ??= compiledOnce(new RegExp(this.plainSource, this.flags.replace('i', '')));
     return this.plain;
+  }
+}
+
+/** Tests short values. Most expressions are asked only a few times, and for those compiling is nearly all of the cost. */
+export class ValueTest {
+  private readonly expression: Expression;
+  private plainTestsLeft: number;
+
+  constructor(source: string) {
+    this.expression = new Expression(source, 'i');
+    this.plainTestsLeft = this.expression.fits(false) ? PLAIN_TESTS : 0;
+  }
+
+  holdsFor(value: string): boolean {
+    if (this.plainTestsLeft === 0 || !SHORT_ASCII.test(value)) return this.expression.forAnyText.test(value);
+    this.plainTestsLeft--;
+    // A slice of a wide text is wide too, and V8 would compile the expression again for it.
+    return this.expression.forPlainCopy.test(value.split('').join('').toLowerCase());
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Automaton, buildAutomaton } from '../match/automaton.ts';
-import { compiledOnce, Expression } from '../match/expression.ts';
+import { compiledOnce, Expression, ValueTest } from '../match/expression.ts';
 import { Prefilter } from '../match/prefilter.ts';
 import { ClauseTable } from './clause-table.ts';
 import type { CompiledRules, FactDefinition, Pattern, Place, Rule } from './definitions.ts';
@@ -48,7 +48,8 @@ export class RuleSet {
   readonly dependants: number[][];
   private readonly indexes = new Map<string, number>();
   private readonly expressions = new Map<string, RegExp>();
-  private readonly wholeTerms = new Map<string, RegExp>();
+  private readonly wholeTerms = new Map<string, string>();
+  private readonly valueTests = new Map<string, ValueTest>();
   private readonly patterns = new Map<Pattern, Expression>();
   private readonly contexts = { before: new Map<string, Expression>(), after: new Map<string, Expression>() };
   private readonly markers = new Map<Place, number[]>();
@@ -132,14 +133,20 @@ export class RuleSet {
     return expression;
   }
 
+  /** As `expression(source).test(value)`, and cheaper in a short scan. */
+  matches(source: string, value: string): boolean {
+    let test = this.valueTests.get(source);
+    if (!test) {
+      test = new ValueTest(this.expand(source));
+      this.valueTests.set(source, test);
+    }
+    return test.holdsFor(value);
+  }
+
   /** Whether the whole of a short text is one of a term's items. */
   is(term: string, subject: string): boolean {
-    let expression = this.wholeTerms.get(term);
-    if (!expression) {
-      expression = this.expression(`^{${term}}$`);
-      this.wholeTerms.set(term, expression);
-    }
-    return expression.test(subject);
+    if (!this.wholeTerms.has(term)) this.wholeTerms.set(term, `^{${term}}$`);
+    return this.matches(this.wholeTerms.get(term) as string, subject);
   }
 
   /** Matches at `lastIndex` when the pattern ends there, or starts there. */

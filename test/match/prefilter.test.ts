@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { ValueTest } from '../../src/match/expression.ts';
 import { Matcher } from '../../src/match/matcher.ts';
 import { BRANCH } from '../../src/match/tables.ts';
 import { UNMETERED } from '../../src/packet/budget.ts';
@@ -128,6 +129,23 @@ it('nor of a pattern with several branches, in a text of several chunks', () => 
       },
     ),
     { seed: 12, numRuns: 300 },
+  );
+  expect(matches).toBeGreaterThan(200);
+});
+
+it('a test of a value agrees with the case-blind expression', () => {
+  const value = fc.string({
+    unit: fc.constantFrom('ab', 'AB', 'a', 'B', 'c', ' ', '_', '.', '\n', 'É', '删'),
+    maxLength: 6,
+  });
+  let matches = 0;
+  fc.assert(
+    fc.property(piece, value, (source, subject) => {
+      const expected = new RegExp(source, 'i').test(subject);
+      expect(new ValueTest(source).holdsFor(subject)).toBe(expected);
+      matches += Number(expected);
+    }),
+    { seed: 13, numRuns: 1500 },
   );
   expect(matches).toBeGreaterThan(200);
 });

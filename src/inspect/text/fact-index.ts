@@ -170,7 +170,7 @@ export class FactIndex {
   private allow(fact: number, count: number): void {
     const { languages, paths } = this.definition(fact);
     if (languages && !languages.includes(this.text.language)) return;
-    if (paths && !this.rules.expression(paths).test(this.text.path)) return;
+    if (paths && !this.rules.matches(paths, this.text.path)) return;
     this.anchorCounts[fact] = Math.min(ANYWHERE, (this.anchorCounts[fact] as number) + count);
     for (const dependant of this.rules.dependants[fact] as number[]) this.allow(dependant, count);
   }

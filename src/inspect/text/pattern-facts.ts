@@ -83,8 +83,8 @@ export class PatternFacts {
   hasRightWords({ value, except, after, notAfter, notBefore }: FactDefinition, fact: Fact): boolean {
     const { rules } = this;
     const { matcher } = this.searched;
-    if (value && !rules.expression(value).test(fact.value)) return false;
-    if (except && rules.expression(except).test(fact.value)) return false;
+    if (value && !rules.matches(value, fact.value)) return false;
+    if (except && rules.matches(except, fact.value)) return false;
     if (after && !matcher.endsAt(after, fact.start)) return false;
     if (notAfter && matcher.endsAt(notAfter, fact.start)) return false;
     return !notBefore || !matcher.startsAt(notBefore, fact.end);
