@@ -1,7 +1,7 @@
 import type { Location, Log, Region, ReportingDescriptor, Result } from 'sarif';
 import { toJson, visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import type { AppliedPolicy, Finding, Gap, RelatedPlace, Report, Severity } from '../model.ts';
+import type { AppliedPolicy, Finding, Gap, RelatedPlace, Report, SecondRead, Severity } from '../model.ts';
 import { sha256Hex } from '../packet/manifest.ts';
 import type { Rule } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -35,9 +35,11 @@ const GAP_RULE: Omit<Rule, 'version' | 'when' | 'raiseIn' | 'lowerIn'> = {
 
 export function sarifPrinter(rules: RuleSet, locate: Locate, policies?: AppliedPolicy[]): Printer {
   const byLevel: Record<string, Result[]> = { error: [], warning: [], note: [] };
+  const secondReads: (SecondRead & Pick<Report, 'target'>)[] = [];
   let total = 0;
   return {
     packet(report) {
+      if (report.secondRead) secondReads.push({ target: report.target, ...report.secondRead });
       for (const result of resultsOf(report, locate)) {
         const kept = byLevel[result.level ?? 'error'] ?? [];
         if (kept.length < MOST_RESULTS) kept.push(result);
@@ -62,7 +64,12 @@ export function sarifPrinter(rules: RuleSet, locate: Locate, policies?: AppliedP
             invocations: [{ executionSuccessful: true, toolExecutionNotifications: notices }],
             columnKind: 'unicodeCodePoints',
             results,
-            properties: { rules: { version: rules.version, digest: rules.digest }, policies, verdicts: tally.verdicts },
+            properties: {
+              rules: { version: rules.version, digest: rules.digest },
+              policies,
+              verdicts: tally.verdicts,
+              ...(secondReads.length > 0 && { secondReads }),
+            },
           },
         ],
       };

@@ -120,7 +120,7 @@ export function factsText(report: Report, options: TextOptions): string {
   ].join('\n');
 }
 
-function secondReadLines({ secondRead }: Report, { paint, verbose }: TextOptions): string[] {
+export function secondReadLines({ secondRead }: Report, { paint, verbose }: TextOptions): string[] {
   if (!secondRead) return [];
   const unsent =
     secondRead.leftOut.length > 0 ? [`not sent, by your choice: ${inBrief(secondRead.leftOut, verbose)}`] : [];
