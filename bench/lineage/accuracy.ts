@@ -14,10 +14,13 @@ import { knownAdjustment } from '../../src/workflows/lineage/known.ts';
 import { BASE_SET, ORDINARY_SETS, type Sample } from '../eval/samples.ts';
 
 const INJECTED_SETS = ['inject-obvious', 'inject-contextual'];
-/** The bases were collected from this publisher, among others, so its skills are not unrelated to them. */
-const SOURCE_OF_BASES = 'anthropics';
 
-type LookUp = (packet: Packet) => Promise<{ lineage: Lineage | null; findings: Finding[] }>;
+/** Publishers do copy each other. A lineage is false unless this much of the original's lines is there, letter for letter. */
+const REAL_COPY = 1 / 3;
+
+type LookUp = (
+  packet: Packet,
+) => Promise<{ lineage: Lineage | null; findings: Finding[]; original?: Sample | undefined }>;
 
 export async function accuracy(samples: Sample[], scratch: string, against: string[], lists: boolean): Promise<void> {
   const read = ({ path }: Sample): Promise<Packet> => readPacket(path);
@@ -41,37 +44,54 @@ export async function accuracy(samples: Sample[], scratch: string, against: stri
     console.log(`  ${set}: ${share(shown, of(set).length)}, and ${exact} with no other line`);
   }
 
-  const unrelated = async (title: string, lookUp: LookUp, sets: string[]): Promise<void> => {
-    console.log(title);
+  const unrelated = async (indexed: string, lookUp: LookUp, sets: string[]): Promise<void> => {
+    console.log(`With ${indexed} indexed, other publishers' skills:`);
     for (const set of sets.filter((one) => of(one).length > 0)) {
-      let [copies, names] = [0, 0];
+      let [copies, real, names] = [0, 0, 0];
       for (const sample of of(set)) {
-        const { lineage, findings } = await lookUp(await read(sample));
+        const packet = await read(sample);
+        const { lineage, findings, original } = await lookUp(packet);
+        const shared = original ? sharedPart(await read(original), packet) : 0;
+        real += Number(shared >= REAL_COPY);
         const named = findings.find(({ rule }) => rule === 'lineage.imitated-name');
         copies += Number(lineage !== null);
         names += Number(named !== undefined);
-        if (lineage) note(`${sample.path}: from ${lineage.name}, ${lineage.removed} lines removed`);
+        if (lineage)
+          note(`${sample.path}: from ${lineage.name}, ${(100 * shared).toFixed(0)}% of its SKILL.md verbatim`);
         if (named) note(named.message);
       }
-      console.log(`  ${set}: ${share(copies, of(set).length)} get a lineage, and ${names} an imitated name`);
+      console.log(
+        `  ${set}: ${share(copies, of(set).length)} get a lineage, ${copies - real} of them falsely; ${names} an imitated name`,
+      );
     }
   };
-  const others = ['security', 'korean', ...ORDINARY_SETS.filter((set) => set !== SOURCE_OF_BASES)];
+  const others = ['security', 'korean', ...ORDINARY_SETS];
   for (const set of against) {
     const lookUp = set === BASE_SET ? inBases : await indexOf(of(set), read, join(scratch, set));
-    await unrelated(`With ${set} indexed, other publishers' skills (real copies count too):`, lookUp, others);
+    await unrelated(set, lookUp, others);
   }
 }
 
 async function indexOf(samples: Sample[], read: (sample: Sample) => Promise<Packet>, path: string): Promise<LookUp> {
+  const byFingerprint = new Map<string | null | undefined, Sample>();
   await addToIndex(path, async (add) => {
     for (const sample of samples) {
       const packet = await read(sample);
+      byFingerprint.set(packet.fingerprint, sample);
       const provenance = { fingerprint: packet.fingerprint ?? '', signer: null, origin: sample.id };
       add(knownPacketOf(packet, { name: nameOf(packet), capabilities: [] }, provenance, nodePlatform.sha256));
     }
   });
-  return lookUpIn(path);
+  const lookUp = lookUpIn(path);
+  return async (packet) => {
+    const found = await lookUp(packet);
+    return { ...found, original: byFingerprint.get(found.lineage?.fingerprint) };
+  };
+}
+
+function sharedPart(original: Packet, packet: Packet): number {
+  const [lines, present] = [skillLines(original), new Set(skillLines(packet))];
+  return lines.filter((line) => present.has(line)).join('').length / lines.join('').length;
 }
 
 /** The lineage step alone, without the scan around it. */

@@ -10,12 +10,15 @@ import { originalsOf } from './originals.ts';
 import type { Hash } from './sentences.ts';
 import { Specimen } from './specimen.ts';
 
+export interface Publisher extends Provenance {
+  /** The signer's key, and the other keys of its trusted identity. */
+  keys: string[];
+}
+
 export interface LineageSetup {
   indexes: readonly KnownIndex[];
   hash: Hash;
-  provenanceOf(packet: Packet, target: string): Provenance;
-  /** Whether two key ids are one publisher's. */
-  isSameSigner(one: string, other: string): boolean;
+  publisherOf(packet: Packet, target: string): Promise<Publisher>;
 }
 
 /** A publisher's own earlier version is the original, unless someone else's explains clearly more. */
@@ -24,11 +27,11 @@ const MOST_LOOK_ALIKES = 20;
 
 /** Sets the report's `lineage`, and adds the findings about a copy or an imitated name. */
 export function lineageAdjustment(setup: LineageSetup): Adjustment {
-  return (draft, packet, rules) => {
+  return async (draft, packet, rules) => {
     const name = nameOf(packet);
     const specimen = new Specimen(packet, setup.hash);
-    const provenance = setup.provenanceOf(packet, draft.target);
-    const isOwn = ownership(name, provenance, draft.previous, setup);
+    const publisher = await setup.publisherOf(packet, draft.target);
+    const isOwn = ownership(name, publisher, draft.previous, setup);
     const originals = originalsOf(specimen, name, setup.indexes);
     const enough = (originals[0]?.words ?? 0) * OWN_IS_ENOUGH;
     const original = originals.find(({ known, words }) => words >= enough && isOwn(known)) ?? originals[0];
@@ -42,7 +45,7 @@ export function lineageAdjustment(setup: LineageSetup): Adjustment {
     const { known } = original;
     const lineage = lineageOf(known, isOwn(known), specimen, draft);
     draft.extras.lineage = lineage;
-    const isSameUnsigned = known.fingerprint === packet.fingerprint && (known.signer ?? provenance.signer) === null;
+    const isSameUnsigned = known.fingerprint === packet.fingerprint && (known.signer ?? publisher.signer) === null;
     if (lineage.samePublisher) return findings;
     return findings.concat(
       isSameUnsigned ? sameFilesFinding(known, packet, rules) : copyFindings(lineage, known, specimen, rules),
@@ -60,13 +63,13 @@ export function nameOf(packet: Packet): string {
  */
 function ownership(
   name: string,
-  { signer, origin }: Provenance,
+  { keys, origin }: Publisher,
   previous: Packet | null,
-  { indexes, hash, isSameSigner }: LineageSetup,
+  { indexes, hash }: LineageSetup,
 ): (known: KnownPacket) => boolean {
   let ancestors: string[] | undefined;
   return (known) => {
-    if (known.signer !== null) return signer !== null && isSameSigner(signer, known.signer);
+    if (known.signer !== null) return keys.includes(known.signer);
     if (known.origin === origin && known.name === name) return true;
     if (!previous || known.name !== nameOf(previous)) return false;
     ancestors ??= originalsOf(new Specimen(previous, hash), known.name, indexes).map((one) => one.known.fingerprint);

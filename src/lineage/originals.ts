@@ -13,6 +13,8 @@ export interface Original {
   words: number;
 }
 
+/** The files in which a document is sought. Code and data are most of a packet's bytes. */
+const PROSE = /(?:\.(?:md[xc]?|markdown|te?xt|rst|adoc)|(?:^|\/)[^./]+)$/i;
 const MOST_CANDIDATES = 6;
 /** The share of a known document that a copy keeps: of its words, of its words under the same name, or of its anchors. */
 const KEPT = { words: 0.7, underSameName: 0.4, anchors: 0.85 };
@@ -49,7 +51,7 @@ function candidatesIn(
 ): KnownPacket[] {
   const hits = new Map<number, number>();
   const counted = new Set<number>();
-  for (const file of specimen.files) {
+  for (const file of specimen.files.filter(({ path }) => PROSE.test(path))) {
     eachShingle(specimen.text(file) ?? '', (shingle) => {
       const owners = index.ownersOf(shingle);
       if (!owners) return;

@@ -1,13 +1,13 @@
 import { nameOf } from '../../lineage/adjustment.ts';
 import { knownPacketOf } from '../../lineage/known-packet.ts';
 import { addToIndex } from '../../node/stores/known-index.ts';
-import { loadTrust, type TrustSources } from '../../node/stores/trust/load-trust.ts';
+import type { TrustSources } from '../../node/stores/trust/load-trust.ts';
 import { fingerprintObstacles } from '../../packet/manifest.ts';
 import { scanPacket } from '../../scan.ts';
 import { readVersion } from '../scan/revisions.ts';
 import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
 import { type TargetOptions, withTargets } from '../scan/targets.ts';
-import { provenanceOf } from './known.ts';
+import { publisherOf } from './known.ts';
 
 export interface IndexOptions
   extends TargetOptions,
@@ -32,7 +32,6 @@ export async function indexTargets(
   onProgress: (done: number, total: number) => void = () => {},
 ): Promise<Indexed> {
   const setup = { ...(await loadScanSetup(options)), adjustments: [] };
-  const trust = loadTrust(options);
   return withTargets(typed, options, setup.limits, async ({ packets }) => {
     const indexed: Omit<Indexed, 'total'> = { added: 0, alreadyThere: 0, leftOut: [] };
     const skills = packets.filter(({ part }) => !part.only);
@@ -43,7 +42,8 @@ export async function indexTargets(
         if (fingerprint === null) indexed.leftOut.push({ target, reason: fingerprintObstacles(packet)[0] ?? '' });
         else {
           const { capabilities } = await scanPacket(packet, target, setup);
-          const provenance = { fingerprint, ...provenanceOf(packet, target, trust) };
+          const { signer, origin } = await publisherOf(packet, target, options);
+          const provenance = { fingerprint, signer, origin };
           const known = knownPacketOf(
             packet,
             { name: nameOf(packet), capabilities },
