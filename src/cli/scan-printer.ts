@@ -28,11 +28,11 @@ export async function printerFor(
     case 'jsonl':
       return jsonLinesPrinter(head);
     case 'markdown':
-      return (await import('../report/markdown.ts')).markdownPrinter(total, rules);
+      return (await import('../report/markdown.ts')).markdownPrinter(total, rules, head.policies);
     case 'sarif': {
       const { locateInRepository } = await import('../node/fs/repository-paths.ts');
       const { sarifPrinter } = await import('../report/sarif.ts');
-      return sarifPrinter(rules, (report, path) => locateInRepository(...onDisk(report, path)));
+      return sarifPrinter(rules, (report, path) => locateInRepository(...onDisk(report, path)), head.policies);
     }
     case 'html': {
       const { scanHtml } = await import('../report/html/scan-html.tsx');
