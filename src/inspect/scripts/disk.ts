@@ -38,6 +38,7 @@ export function stored(flow: Flow, { text }: Value): readonly Taint[] {
   if (flow.files.size === 0) return NO_TAINTS;
   const key = keyOf(text);
   let taints = flow.files.get(key) ?? NO_TAINTS;
+  if (text.startsWith('./')) taints = union(taints, flow.files.get('./') ?? NO_TAINTS);
   for (let end = key.indexOf('/'); end >= 0; end = key.indexOf('/', end + 1)) {
     flow.step(end / 100);
     taints = union(taints, flow.files.get(key.slice(0, end + 1)) ?? NO_TAINTS);
@@ -46,7 +47,10 @@ export function stored(flow: Flow, { text }: Value): readonly Taint[] {
 }
 
 export function unpack(flow: Flow, folder: Value, taints: readonly Taint[]): void {
-  keep(flow, `${keyOf(folder.text)}/`, taints);
+  // Files that are unpacked among others cannot be told from them. That is worth a doubt only for a nameless address.
+  const isAmongOthers = keyOf(folder.text) === '.';
+  const isNameless = ({ label }: Taint): boolean => flow.matches('{public-ip-url}|{anonymous-service}', label);
+  keep(flow, `${keyOf(folder.text)}/`, isAmongOthers ? taints.filter(isNameless) : taints);
 }
 
 export function write(flow: Flow, path: Value, content: Value): void {

@@ -48,6 +48,7 @@ class Python extends Lowering {
       case 'MemberExpression':
         if (third) return { kind: 'member', object: this.lower(first), key: text(this.textOf(third)), span };
         if (this.textOf(second) === '[::-1]') return method(this.lower(first), 'reverse', [], span);
+        if (second?.getChild('Slice')) return method(this.lower(first), '__getitem__', [], span);
         return { kind: 'member', object: this.lower(first), key: this.group(childrenOf(second)), span };
       case 'CallExpression':
         return { kind: 'call', callee: this.lower(first), args: this.entries(childrenOf(second), 'AssignOp'), span };
