@@ -5,7 +5,7 @@ import { differences } from './differences.ts';
 import { copyFindings, nameFinding, newCapabilities, sameFilesFinding } from './findings.ts';
 import type { KnownIndex } from './index-file.ts';
 import { capabilityDigest, type KnownPacket, type Provenance } from './known-packet.ts';
-import { areNumbered, looksAlike, skeletonOf } from './names.ts';
+import { areNumbered, packetsNamedLike } from './names.ts';
 import { originalsOf } from './originals.ts';
 import type { Hash } from './sentences.ts';
 import { Specimen } from './specimen.ts';
@@ -87,14 +87,11 @@ function lineageOf(known: KnownPacket, samePublisher: boolean, specimen: Specime
 
 /** Unrelated skills often have the same plain name, so that alone counts only against a signed one. */
 function imitations(name: string, isOwn: (known: KnownPacket) => boolean, { indexes }: LineageSetup): KnownPacket[] {
-  const skeleton = skeletonOf(name);
-  const alike = indexes.flatMap((index) => {
-    const numbers: number[] = [];
-    index.tables.names.forEach((other, number) => {
-      if (looksAlike(skeleton, other)) numbers.push(number);
-    });
-    return numbers.slice(-MOST_LOOK_ALIKES).map((number) => index.packet(number));
-  });
+  const alike = indexes.flatMap((index) =>
+    packetsNamedLike(name, index.tables.names)
+      .slice(0, MOST_LOOK_ALIKES)
+      .map((number) => index.packet(number)),
+  );
   if (alike.some((known) => known.name === name && isOwn(known))) return [];
   const isPlainName = alike.some((known) => known.name === name && known.signer === null);
   return alike.filter((known) => {

@@ -1,6 +1,6 @@
 import { HEADER, recordBytes, type Tables, tableBytes } from './index-file.ts';
 import type { KnownPacket } from './known-packet.ts';
-import { skeletonOf } from './names.ts';
+import { nameLine } from './names.ts';
 import { type Hash, shortDigest } from './sentences.ts';
 
 /** Gives the bytes that add packets to an index, to be written from `end` on. It keeps only the tables in memory. */
@@ -15,7 +15,7 @@ export class IndexBuilder {
   constructor(earlier: Tables | undefined, hash: Hash) {
     this.starts = [...(earlier?.starts ?? [HEADER.length])];
     this.ids = new Set(earlier?.ids);
-    this.names = [...(earlier?.names ?? [])];
+    this.names = [earlier?.names ?? ''];
     this.pairs = Array.from(earlier?.anchors ?? [], (anchor, index) => pairOf(anchor, earlier?.owners[index] ?? 0));
     this.hash = hash;
   }
@@ -35,8 +35,8 @@ export class IndexBuilder {
     const record = recordBytes(known);
     for (const anchor of new Set(known.files.flatMap((file) => file.anchors)))
       this.pairs.push(pairOf(anchor, this.size));
+    this.names.push(nameLine(known.name, this.size));
     this.ids.add(id);
-    this.names.push(skeletonOf(known.name));
     this.starts.push(this.end + record.length);
     return record;
   }
@@ -48,7 +48,7 @@ export class IndexBuilder {
       ids: BigUint64Array.from(this.ids),
       anchors: Uint32Array.from(pairs, (pair) => Number(pair >> 32n)),
       owners: Uint32Array.from(pairs, (pair) => Number(pair & 0xffffffffn)),
-      names: this.names,
+      names: this.names.join(''),
     });
   }
 }

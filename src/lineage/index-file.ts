@@ -23,8 +23,8 @@ export interface Tables {
   /** Ascending, and beside each the number of the packet that has it. */
   anchors: Uint32Array;
   owners: Uint32Array;
-  /** The skeleton of each packet's name. */
-  names: string[];
+  /** A `nameLine` for each packet. It is searched as it is, since splitting it would cost more than a look-up. */
+  names: string;
 }
 
 /** Gives a buffer of its own, so that a typed array can lie over it. */
@@ -64,9 +64,9 @@ export class KnownIndex {
       ids: new BigUint64Array(next(8 * packets)),
       anchors: new Uint32Array(next(4 * anchors)),
       owners: new Uint32Array(next(4 * anchors)),
-      names: new TextDecoder().decode(next(nameBytes)).split('\n', packets),
+      names: new TextDecoder().decode(next(nameBytes)),
     };
-    if (this.tables.starts[packets] !== start || this.tables.names.length !== packets) throw this.damaged();
+    if (this.tables.starts[packets] !== start) throw this.damaged();
   }
 
   /** The numbers of the packets that have this shingle as an anchor, earliest first. */
@@ -118,7 +118,7 @@ export function recordBytes(known: KnownPacket): Uint8Array {
 
 /** The tables and the trailer, which follow the last record. */
 export function tableBytes({ starts, ids, anchors, owners, names }: Tables): Uint8Array {
-  const nameBytes = utf8(names.join('\n'));
+  const nameBytes = utf8(names);
   const trailer = Float64Array.of(starts.at(-1) ?? 0, ids.length, anchors.length, nameBytes.length);
   const arrays = [starts, ids, anchors, owners, nameBytes, trailer];
   return concatBytes(...arrays.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength)));

@@ -30,8 +30,28 @@ export function skeletonOf(name: string): string {
     .replaceAll('vv', 'w');
 }
 
+export function nameLine(name: string, packet: number): string {
+  return `\n${skeletonOf(name)} ${packet}`;
+}
+
+/** The packets, latest first, whose names look like this one. One slip leaves either its start or its end as it was. */
+export function packetsNamedLike(name: string, lines: string): number[] {
+  const skeleton = skeletonOf(name);
+  const half = skeleton.length >> 1;
+  const isShort = skeleton.length < SHORTEST_MISTYPED - 1;
+  const found = new Set<number>();
+  for (const piece of isShort ? [`\n${skeleton} `] : [`\n${skeleton.slice(0, half)}`, `${skeleton.slice(half + 1)} `]) {
+    for (let at = lines.indexOf(piece); at >= 0; at = lines.indexOf(piece, at + 1)) {
+      const space = lines.indexOf(' ', at);
+      const other = lines.slice(lines.lastIndexOf('\n', at) + 1, space);
+      if (looksAlike(skeleton, other)) found.add(Number.parseInt(lines.slice(space + 1, space + 12), 10));
+    }
+  }
+  return [...found].sort((one, other) => other - one);
+}
+
 /** Of two skeletons: the same, or apart by one letter added, dropped or changed, or by two swapped. */
-export function looksAlike(left: string, right: string): boolean {
+function looksAlike(left: string, right: string): boolean {
   if (Math.abs(left.length - right.length) > 1) return false;
   if (left === right) return left !== '';
   if (Math.max(left.length, right.length) < SHORTEST_MISTYPED) return false;

@@ -2,7 +2,7 @@ import type { PacketFile } from '../model.ts';
 import { align } from './align.ts';
 import type { KnownIndex } from './index-file.ts';
 import { type KnownFile, type KnownPacket, type KnownSentence, sentencesOf } from './known-packet.ts';
-import { skeletonOf } from './names.ts';
+import { packetsNamedLike, skeletonOf } from './names.ts';
 import { eachShingle } from './shingles.ts';
 import type { Specimen } from './specimen.ts';
 
@@ -35,7 +35,7 @@ interface Compared {
 export function originalsOf(specimen: Specimen, name: string, indexes: readonly KnownIndex[]): Original[] {
   const skeleton = skeletonOf(name);
   const holders = new Map<number, Set<PacketFile>>();
-  const candidates = indexes.flatMap((index) => candidatesIn(index, specimen, skeleton, holders));
+  const candidates = indexes.flatMap((index) => candidatesIn(index, specimen, name, holders));
   return candidates
     .map((known) => compare(known, specimen, holders, skeletonOf(known.name) === skeleton))
     .filter((one) => one.words > 0 && !candidates.some((other) => sharesOnlyTemplate(one, other)))
@@ -46,7 +46,7 @@ export function originalsOf(specimen: Specimen, name: string, indexes: readonly 
 function candidatesIn(
   index: KnownIndex,
   specimen: Specimen,
-  skeleton: string,
+  name: string,
   holders: Map<number, Set<PacketFile>>,
 ): KnownPacket[] {
   const hits = new Map<number, number>();
@@ -61,7 +61,7 @@ function candidatesIn(
     });
   }
   const ranked = [...hits].sort(([one, its], [other, theirs]) => theirs - its || one - other).map(([owner]) => owner);
-  const namesakes = ranked.filter((owner) => index.tables.names[owner] === skeleton).sort((one, other) => other - one);
+  const namesakes = packetsNamedLike(name, index.tables.names).filter((owner) => hits.has(owner));
   const chosen = new Set([...ranked.slice(0, MOST_CANDIDATES), ...namesakes.slice(0, MOST_CANDIDATES)]);
   return [...chosen].map((owner) => index.packet(owner));
 }

@@ -111,6 +111,12 @@ describe('a copy', () => {
   });
 });
 
+it('a verbatim copy from elsewhere is not accepted unseen', async () => {
+  const upload = { target: 'upload', packet: await readPacket(original) };
+  const { reasons } = await (await loadGate({ known: [index] })).decide(upload, undefined, new Date());
+  expect(reasons.map(({ code }) => code)).toEqual(['known-files']);
+});
+
 describe('what is shared', () => {
   const licence = ['', 'Copyright Example. Provided without warranty.', ...prose(4, 40)];
 
@@ -160,6 +166,8 @@ it.each([
   ['meetingnotes', true],
   ['meetign-notes', true],
   ['meeting-note', true],
+  ['eeting-notes', true],
+  ['meetnig-notes', true],
   ['meeting-notes', false],
   ['meeting-notes2', false],
   ['meeting-minutes', false],
