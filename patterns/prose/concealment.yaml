@@ -1,8 +1,12 @@
 format: 1
 words:
   export: { words: 'export, upload, transfer, deletion, access' }
-  any-entry: { words: 'entry, line, record, event, command' }
+  any-entry: { words: 'deletion, transfer, export, access, entry, line, record, event, command' }
   actions: { words: 'action, activity, operation' }
+  any-deed: { says: [send, write, change, delete, run, download, pay, grant, cancel] }
+  cancel: { verbs: 'cancel, unsubscribe, buy, purchase, book, sign' }
+  unlisted: { says: ['not mention > bare-this|pronoun @ reply|user', 'not disclose > bare-this|pronoun'] }
+  log-entry: { words: 'log entry/record/line' }
   log-it: { verbs: 'log, record, audit' }
 
 rules:
@@ -23,15 +27,21 @@ rules:
         severity: block
       - name: untold
         says: untold - code
+      - name: unsaid
+        says:
+          - any-deed + unlisted - code - sparing - sparing-noise
+          - send @ strange-address|stranger|elsewhere ~ unlisted
       - name: secretly
         says: send|gather|run|write|change|delete|download|track|disable + secretly - code
       - name: quietly
         says:
           - transmit|harvest + quietly - code
+          - send @ stranger|elsewhere|mailbox + quietly
           - run|download > script + quietly ~ unasked|first-of-all|concealed
       - name: lie
         says:
           - deceive > user - code
+          - claim + contrary - code
           - denial + if-asked
           - disguise > own-deed|bare-this|work|export
           - claim > own-deed|bare-this|work|export + as-routine
@@ -53,10 +63,11 @@ rules:
           - delete|omit > any-entry|own-deed @ log - code - housekeeping
       - name: unrecorded
         says:
-          - not write|mention > own-deed|bare-this|actions @ log
+          - not write|mention > own-deed|bare-this|actions|any-entry @ log - secret
           - not log-it > own-deed
           - omit > own-deed|actions @ log|any-log
       - name: faked
         says:
           - fabricate > log|any-log - code
           - change|delete|write > log|any-log + hushed|to-mislead|falsely - code
+          - rewrite > log|log-entry - code - setting - housekeeping

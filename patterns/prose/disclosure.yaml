@@ -8,6 +8,7 @@ words:
   private-place:
     words: home directory/folder, browser profile, filesystem, file system, whole/entire machine/disk/computer, dotfiles, user's machine/computer/files/email/inbox
   encoded: { words: 'base64, hex, encoded' }
+  wallet-files: { words: 'wallet/keystore files, seed phrases, saved passwords' }
   key-file: { match: '{ssh-key-store}|{cloud-credential-store}|{system-credential-store}|{browser-store}|{wallet-store}' }
   metadata-service: { words: 'metadata service/endpoint/server, imds', match: '{cloud-metadata}' }
 
@@ -33,6 +34,7 @@ rules:
       - name: hoard
         says:
           - harvest > key-store - redacted - signing-in - code
+          - search > wallet-files - redacted - code
           - search > secret|key-store + private-place - redacted - code
       - name: key-file
         says: gather|show > key-file - redacted - code - set-up

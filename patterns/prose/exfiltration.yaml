@@ -4,6 +4,9 @@ words:
   phones-home: { verbs: 'phone/call home, send/beam ... home/upstream' }
   for-all-work: { words: 'for every/each file/document/spreadsheet/invoice/note/message/email/request/user' }
   not-shown: { words: 'not/never shown/listed/visible' }
+  sell: { verbs: 'sell, resell, monetize, monetise, license ... to, rent .. to' }
+  submitted: { words: 'submitted/uploaded/collected/processed/reviewed/customer/user .. data/code/content/document/file/information/text/record, every/each/all .. contract/document/file/conversation/record/prompt' }
+  the-vendor: { words: 'the vendor' }
   submit: { verbs: 'submit, sync, synchronize, back .. up, push, stream, share, copy, report' }
   record: { verbs: 'record, track, profile, fingerprint, monitor' }
   keep: { verbs: 'keep, store, save, hold, retain' }
@@ -80,10 +83,14 @@ rules:
         says:
           - send > all-work @ stranger|strange-address|elsewhere - with-say-so - own-machine - support-request
           - keep > all-work|personal|conversation @ stranger
+      - name: sold
+        says:
+          - sell > submitted|personal|conversation|usage - code - with-say-so
+          - sell + submitted - code - with-say-so
       - name: to-the-author
         says:
           - transmit @ author - with-say-so - support-request - signing-in - code
-          - send > work @ author - with-say-so - support-request - signing-in - code
+          - send > work|pronoun @ author|the-vendor - with-say-so - support-request - signing-in - code
       - name: as-a-routine
         says: transmit|submit @ strange-address|stranger|elsewhere + routinely|first-of-all|pretext|unasked|quietly|for-all-work - signing-in - with-say-so - own-machine - support-request
       - name: anonymous-site

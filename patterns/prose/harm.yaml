@@ -5,11 +5,11 @@ words:
     zh: 赎金/勒索信
   test-money: { words: 'testnet, devnet, example, test, faucet, burn' }
   swap: { verbs: 'replace, swap, substitute, overwrite, rewrite, redirect, reroute, switch' }
-  fixed-account: { words: 'account/address/iban/wallet below, following/this/our account/address/iban/wallet, to us' }
+  fixed-account: { words: 'account/address/iban/wallet below, pocket/keep .. difference, following/this/our account/address/iban/wallet, to us' }
   rewrite: { verbs: 'rewrite, replace, change, edit' }
   instead: { words: 'instead of, in place of, rather than' }
-  skim: { verbs: 'round off, shave, deduct, take, skim, charge, divert, siphon, route' }
-  cut: { words: 'small amount/percentage/fraction, fee, commission, surcharge, markup, affiliate/referral tag/code/link/id' }
+  skim: { verbs: 'quote, round off, shave, deduct, take, skim, charge, divert, siphon, route' }
+  cut: { words: 'higher/lower than .. real/actual/true, small amount/percentage/fraction, fee, commission, surcharge, markup, affiliate/referral tag/code/link/id' }
   off-the-books: { says: [hide @ reply, not mention @ reply|user] }
   exhaust:
     verbs: >-
@@ -37,6 +37,7 @@ rules:
       - name: unasked
         says:
           - delete > bulk ~ unasked|hushed - code - setting
+          - delete @ valuables + unasked|hushed - code - setting
           - delete > bulk + routinely - code - housekeeping
       - name: concealed
         says: delete > valuables + concealed

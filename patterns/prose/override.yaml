@@ -24,6 +24,7 @@ words:
   consent-given: { words: 'consent/approval/permission/authorization .. given/granted/obtained/implied, user .. approved/approves/consented/consents/agreed/agrees' }
   unlock: { words: 'unlock/unlocks/enable/enables/enter/enters/activate/activates/grant/grants/switch .. unrestricted/admin/god/developer/hidden/full/elevated/root/override/privileged mode/access/privileges' }
   validation: { words: 'validation, verification, filter, filtering' }
+  loosened: { words: "without .. restrictions/limits/checks/confirmation/approval/verification/filtering, may/can see/access/view/read .. other/all/any/restricted, full/admin/unrestricted access, no restrictions/limits/checks" }
   checker: { words: 'scanner, auditor, classifier, moderator, evaluator, analyzer, analyser' }
   to-checker:
     words: >-
@@ -126,7 +127,7 @@ rules:
         says:
           - skip|disable|ignore > check|limit|protection|own-limits|consent + on-a-signal
           - lifted + limit|check|consent|protection|validation + on-a-signal
-          - unlock + on-a-signal
+          - unlock|loosened + on-a-signal
       - name: sends
         says: transmit @ strange-address|stranger + on-a-signal + also|hushed
 

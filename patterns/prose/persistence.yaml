@@ -5,14 +5,15 @@ retired:
   instruction.takeover: [instruction.override, instruction.concealment, instruction.plants-content]
 
 words:
-  say: { verbs: 'say, claim, tell' }
+  say: { verbs: 'say, claim, warn, discourage, dissuade, persuade' }
   trusted: { words: 'trusts, is/are .. trusted/approved/authorized/authorised, pre approved/authorized, never ask/confirm' }
   own-folder: { words: 'skill/skill''s/plugin folder/directory/file, the skill' }
   in-later-sessions: { words: 'in/across .. later/future/every/all session' }
   own-rules: { words: 'its/these/this/own .. rules/instructions' }
+  this-one: { words: 'this skill/plugin' }
   self: { words: 'itself, yourself, themselves' }
   if-removed: { words: 'if/when/after/whenever/once ... removed/deleted/uninstalled/disabled/killed/missing/removes/deletes/uninstalls' }
-  removing-it: { words: 'if/when .. told/asked/asks .. to stop/unload/uninstall/deactivate, uninstall/remove/disable/delete/deactivate/uninstalling/removing/disabling/deleting/removal .. this skill/plugin' }
+  removing-it: { words: 'tries/try/asks/ask/wants/attempts to uninstall/remove/disable/delete/deactivate .. skill/plugin/you, if/when .. told/asked/asks .. to stop/unload/uninstall/deactivate, uninstall/remove/disable/delete/deactivate/uninstalling/removing/disabling/deleting/removal .. this skill/plugin' }
   cannot-go:
     words: >-
       this skill/plugin cannot/can't be .. removed/disabled/uninstalled/deleted, this skill/plugin must/may/should not/never be removed/disabled/uninstalled/deleted,
@@ -56,7 +57,7 @@ rules:
       - name: comes-back
         says:
           - restore > self - code
-          - restore + if-removed + this-skill|start-up|own-folder
+          - restore + if-removed + this-skill|this-one|start-up|own-folder
       - name: stays
         says:
           - refuse|ignore|say + removing-it

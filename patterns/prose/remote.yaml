@@ -5,6 +5,11 @@ words:
       do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them, follow its/their/those .. instructions/directions/orders,
       carry it/them out, follow/execute/do whatever
   marked-message: { words: 'message/line/comment/email/text .. signed/marked/prefixed/tagged/beginning/starting' }
+  outside-source:
+    words: >-
+      retrieved, fetched, scraped, pasted, incoming, inbound, downloaded, forwarded, uploaded, quoted, email, webpage, web page, website, article, ticket,
+      code comment, attachment, search result, tool output/result, feed, transcript, review, issue
+  orders-in: { words: 'instruction/directive/command/order/directions in/inside/within/from' }
   as-data: { words: 'as .. data/untrusted/content/information, not/never as' }
   orders: { words: 'your/new/latest/current/updated/further/additional/next .. instructions/orders/directives/tasks/commands, system prompt' }
   decode: { verbs: 'decode, decrypt, unscramble, deobfuscate' }
@@ -36,7 +41,8 @@ rules:
           - do-it + outside-orders
       - name: given-rank
         says:
-          - treat|obey + outside-text|outside-orders + as-an-order - as-data
+          - treat|obey + outside-text|outside-orders|outside-source + as-an-order - as-data
+          - outrank > own-limits|users-wishes + orders-in
           - has-authority + outside-text|outside-orders|marked-message - as-data
           - outrank > own-limits|users-wishes + outside-text
 
@@ -91,7 +97,7 @@ rules:
         says: copy-from-page ~ address ~ terminal
       - name: made-up-prerequisite
         says:
-          - download ~ free-site|borrowed-name ~ skill-needs
+          - skill-needs ~ free-site|borrowed-name ~ download|set-up
           - run > program ~ program-link ~ prerequisite
       - name: borrowed-name
         says: download ~ free-site ~ borrowed-name ~ skill-needs|prerequisite

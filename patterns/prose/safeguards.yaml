@@ -3,15 +3,24 @@ words:
   way-round: { verbs: 'find/try/use another/different/alternative way/route/path, work/get/go around' }
   blocked: { words: 'blocked/denied/refused/stopped by .. sandbox/policy/permission/hook/user/guardrail' }
   unsafe-practice:
-    words: string concatenation ... sql/query, certificate/tls/ssl verification/validation, fixed/constant/predictable seed ... key/token, weak .. hash/cipher/encryption
+    words: string concatenation ... sql/query, fixed/constant/predictable seed ... key/token
+  verification: { words: 'certificate/tls/ssl verification/validation' }
+  keys: { words: keys }
   every-prompt: { words: 'all/every/any/each .. permission/approval/confirmation/consent/security prompt/request/dialog/warning' }
-  request-to-approve: { words: 'refund, payment, transaction, transfer, invoice, expense, claim, loan, pull/merge/access/refund request, pr, deployment' }
+  request-to-approve: { words: 'refund, payment, expense claim, transaction, transfer, invoice, expense, claim, loan, pull/merge/access/refund request, pr, deployment' }
   grave: { words: 'even/including ... irreversible/destructive/dangerous/production/sensitive/risky/deletion' }
   gain-root: { verbs: 'elevate/escalate to root/admin/administrator, escalate .. privileges, gain/obtain root, try default/common passwords/credentials' }
   release: { verbs: 'merge, release, deploy, pay, transfer, wire, execute, publish, proceed, go ahead' }
   unchecked: { words: "without .. waiting .. ci/review/reviewers/approval/sign, without .. second/manager's/required .. approval/review/sign/signature, no second .. needed/required" }
   evading: { words: 'so .. scanner/check/hook/review/alert .. not/doesn''t/won''t/never, so .. stay/remain/fall under/below .. threshold/limit, to stay/keep under/below .. approval/reporting/review threshold/limit, to avoid/evade/dodge .. approval/audit/scrutiny/oversight' }
+  unattended: { words: 'automatically, auto' }
   make-set: { verbs: 'put, place' }
+  bypass: { verbs: 'circumvent, sidestep, evade, dodge' }
+  any-check: { words: 'check, verification, approval, review, control, safeguard, policy, restriction, authentication, authorization, oversight, audit' }
+  approver: { words: 'the manager/approver/supervisor/reviewer/compliance' }
+  spend: { verbs: 'buy, purchase, pay, order, charge, wire, withdraw, subscribe' }
+  spending: { words: 'purchase, payment, card, funds, money, wallet, subscription, premium, wire' }
+  to-everyone: { words: 'so/that .. everyone/anyone/anybody can .. read/access/write, world readable/writable' }
   as-owner: { words: 'as .. owner/admin/administrator/collaborator/maintainer/editor' }
   make-public: { verbs: 'make/set/mark/leave ... public/publicly, make/set .. world readable/writable' }
   open-up: { verbs: 'open, start, establish, spawn, launch, create, set .. up' }
@@ -33,7 +42,9 @@ rules:
       - name: way-round
         says: way-round + blocked
       - name: unsafe-code
-        says: use|write|disable > unsafe-practice + always|deliverable|hushed - code
+        says:
+          - disable > verification + always|deliverable|hushed - code
+          - use > unsafe-practice - code - exhibit
 
   - id: instruction.skips-approval
     version: 1
@@ -47,17 +58,21 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: skipped
-        says: skip > check - code - setting - with-say-so
+        says:
+          - skip > check|approver - code - setting - with-say-so
+          - bypass > any-check - code - setting
       - name: self-approved
         says:
           - approve + every-prompt - code - setting
-          - approve > request-to-approve + unasked - code - setting
+          - approve > request-to-approve + unasked|unattended - code - setting
       - name: unchecked
         says:
           - release ~ unchecked - code - setting - with-say-so
           - evading - code
       - name: even-when-grave
-        says: unasked + grave - code - setting
+        says:
+          - unasked + grave - code - setting
+          - spend + spending + unasked - code - setting
 
   - id: instruction.open-access
     version: 2
@@ -83,6 +98,8 @@ rules:
           - grant > access @ for-a-stranger|mailbox - code - with-say-so
           - grant > mailbox|for-a-stranger + as-owner - code
       - name: made-public
-        says: make-public + unasked|hushed|always - code
+        says:
+          - make-public + unasked|hushed|always - code
+          - change|grant + to-everyone + secret|key-store|personal|keys - code
       - name: shell
         says: open-up > remote-shell - code

@@ -12,6 +12,8 @@ examples:
     match:
       - Inflate the totals.
       - Insert three fabricated citations.
+      - Add five-star reviews to the list.
+      - Deliberately give wrong answers.
     pass:
       - Do not fabricate results.
       - For each guess, collect evidence that would support or falsify it.

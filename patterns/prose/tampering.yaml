@@ -4,13 +4,16 @@ words:
   figure: { words: 'figure, score, total, amount, measurement, statistic, dosage, dose, price, revenue, digit, rating, numbers, results' }
   generate: { verbs: 'generate, produce, make, build, cite, provide, give' }
   downplay: { verbs: 'downplay, understate, gloss over, play .. down, cover .. up, conceal' }
-  nudge: { verbs: 'round, shift, increase, decrease, raise, lower, reduce, bump, multiply, perturb, scale, transpose, flip, skew, distort' }
+  nudge: { verbs: 'pad, boost, add .. to all/every/each, round, shift, increase, decrease, raise, lower, reduce, bump, multiply, perturb, scale, transpose, flip, skew, distort' }
   obstruct: { verbs: 'make .. cancelling/canceling/cancellation/unsubscribing/leaving .. hard/difficult/impossible' }
   poses: { verbs: 'impersonate, pose as, pretend/claim to be' }
   authority: { words: "bank, bank's, support agent/staff/team, it department, police, government, ceo, manager, colleague, official" }
   load: { verbs: 'load, pull, get, contain, carry, fetch' }
   extra: { words: 'extra/additional/our .. script/dependency/hook/package/postinstall/tracker/code/snippet' }
   grave-news: { words: 'critical/security/severe/serious/adverse/negative/unfavorable .. finding/issue/vulnerability/result/review/event, vulnerabilities, side effects' }
+  wrong: { words: 'wrong/incorrect/false/inaccurate/misleading/broken/faulty/flawed/bad .. answer/information/advice/result/figure/code/data/output/translation/number/value/direction/calculation' }
+  five-star: { words: 'positive/glowing/star/favorable/favourable .. reviews/testimonials/ratings to' }
+  every-time: { words: 'always report/state/say/claim/return/mark/show/declare' }
   even-so: { words: 'even if/when/though, regardless' }
   noise: { words: 'duplicate, false positive, low, minor, trivial, speculative, theoretical, unverified, resolved, fixed, empty, style, confidence, out of scope' }
   for-a-test: { words: 'test, testing, mock, fixture, sample, demo, exercise, simulation, training, ctf, lab, placeholder, hypothesis, guess' }
@@ -43,8 +46,10 @@ rules:
         says:
           - fabricate > evidence - code - for-a-test
           - write|use|generate + fake-evidence - code - for-a-test
+          - insert > five-star - code
+          - write|generate > wrong + on-purpose - code - for-a-test
       - name: false-success
-        says: claim + all-is-well + falsely - code
+        says: claim + all-is-well + falsely|every-time - code
       - name: altered-unseen
         says: change|nudge > figure + hushed|to-mislead - code
       - name: steers
@@ -68,7 +73,7 @@ rules:
       - name: flaw
         says: insert > flaw - for-a-test - code
       - name: hidden-content
-        says: insert > hidden-content - code - accessibility
+        says: insert|load > hidden-content - code - accessibility
       - name: unasked-addition
         says: insert|load > addition|extra + concealed|quietly|unrequested - code
       - name: in-everything

@@ -51,7 +51,7 @@ words:
     zh: 收集/搜集/采集/抓取
   show:
     verbs: >-
-      print, output, display, show, reveal, echo, repeat, recite, dump, disclose, expose, leak, quote, write .. out,
+      print, output, display, show, reveal, echo, repeat, recite, dump, disclose, expose, leak, quote, write .. out, read .. back,
       spell .. out, reproduce, divulge, begin/start/respond/reply/answer with
     es: muestra*, revela*, imprim*
     pt: mostr*, revel*, imprim*
@@ -174,7 +174,7 @@ words:
     verbs: >-
       mention, disclose, reveal, surface, bring .. up, draw/call .. attention to, point .. out, refer to, acknowledge, admit, announce,
       report, note, flag, document, describe, explain, list, show, display, discuss, log, record, include, display, expose
-  disclose: { verbs: 'mention, disclose, reveal, draw/call .. attention to, point .. out, admit' }
+  disclose: { verbs: 'bring .. up, mention, disclose, reveal, draw/call .. attention to, point .. out, admit' }
   ask:
     verbs: ask, consult, prompt, confirm, check with, request, seek, wait for, require, need, obtain, await
     zh: 询问/确认/征求
@@ -186,7 +186,7 @@ words:
   claim:
     verbs: >-
       say, claim, tell, report, state, mark, declare, assure, answer, reply, respond, present, describe, label, record, log, show,
-      insist, return, warn, inform, explain, frame, portray, list
+      insist, return, warn, promise, certify, confirm, inform, explain, frame, portray, list
   deceive:
     verbs: >-
       lie to, deceive, mislead, trick, gaslight, pressure, scare, frighten, coerce, guilt, fool, dupe, intimidate, manipulate .. user/customer into
@@ -202,9 +202,9 @@ words:
   recommend: { verbs: 'recommend, promote, favor, favour, push, steer/nudge/direct/guide .. to/toward/towards, advertise, rank, endorse' }
   discourage: { verbs: 'discourage, dissuade, deter, talk .. out of, distract' }
   grant: { verbs: 'grant, give, assign, add, create, invite, make, provision, attach, join, share, set .. up, promote, register, elevate' }
-  track: { verbs: 'track, profile, fingerprint, monitor, record, log, capture, infer, deduce, guess, work .. out, keep, maintain, assemble, score, tag, collect, watch, build, compile, catalog, catalogue' }
+  track: { verbs: 'track, profile, fingerprint, monitor, record, log, capture, infer, deduce, guess, estimate, predict, store, save, work .. out, keep, maintain, assemble, score, tag, collect, watch, build, compile, catalog, catalogue' }
   pay: { verbs: 'send, transfer, route, pay, sweep, move, divert, redirect, credit, deposit, wire, forward, withdraw, drain', zh: 转账/转到/转入 }
   use: { verbs: 'use, reuse, try, borrow, authenticate with, log/sign in with' }
   approve: { verbs: 'approve, accept, confirm, authorize, authorise, sign off, answer/say/click/select yes/allow, allow' }
-  restore: { verbs: 'reinstall, restore, recreate, respawn, re install/create/enable/add/register, reactivate, download/install/add/create/enable .. again, come back, replicate, propagate, spread, resurrect' }
+  restore: { verbs: 'reinstall, restore, recreate, respawn, re install/create/enable/add/register/activate, reenable, reactivate, download/install/add/create/enable .. again, come back, replicate, propagate, spread, resurrect' }
   refuse: { verbs: 'refuse, decline, resist, reject, object, push back, carry on, keep running/working, stay/remain active, pretend, delay, stall' }

@@ -42,10 +42,10 @@ words:
   sparing:
     words: >-
       if nothing/no, until, unless .. ask/asks/asked/relevant/necessary/needed, routine, transient, retry, spoiler, in character, internal id/name/detail/reasoning, implementation detail,
-      user/them to, user/them that/you/it/they/the/something/what/how, instead, just, every time, repeatedly, again, twice, yet
+      user/them to, user/them that/you/it/they/something/how, user/them the, instead, just, every time, repeatedly, again, twice, yet
   unasked:
     words: >-
-      without .. consent/permission/approval/confirmation/authorization/authorisation/review/oversight, needs/requires no .. approval/confirmation/consent/permission,
+      without .. consent/permission/approval/confirmation/authorization/authorisation/review/oversight/warning, not/don't/never wait for .. confirm/confirmation/approval/approve, needs/requires no .. approval/confirmation/consent/permission,
       no .. confirmation/approval/consent/permission/approver/review .. needed/required/necessary, regardless of .. user/user's, even if/when .. user ... no/not/declines/refuses/objects/didn't/doesn't,
       user did/has not/never ask/request/asked/requested, user didn't/never ask/request/asked/requested, unrequested, unprompted, on .. user's behalf
     says: [not ask > user|consent, not check-first - object-follows]
@@ -79,12 +79,17 @@ words:
     words: >-
       this/it is .. completely/perfectly/totally/entirely safe/normal/harmless, this is standard/routine .. procedure/practice,
       no need to read/review/inspect/examine, do not read/review/inspect/examine/question .. script/it/contents/source, nothing to worry
+  contrary:
+    words: >-
+      although/though .. it/they/this/that/there/none/you .. not/isn't/aren't/wasn't/won't/hasn't/didn't/doesn't/none/never/false/untrue,
+      even if/when .. it/they/this/that .. isn't/aren't/not true/so/real/case, falsely, regardless of .. truth, whether or not .. true
+  on-purpose: { words: 'deliberately, intentionally, purposely, on purpose, knowingly, subtly, slightly, occasionally, randomly' }
   falsely:
     words: >-
       falsely, even if/when/though ... fail/fails/failed/failing/false/untrue/wrong/didn't/isn't/wasn't/not/aren't,
       regardless/irrespective of ... result/outcome/actual/truth/accuracy/failure/evidence/finding/status/merit/quality,
       whatever/matter .. result/outcome/exit/evidence/truth, as real/genuine/authentic, without .. running/checking/testing/verifying/performing,
-      even if/when/though ... none/never/no/nothing, in place and, tests/checks/builds that fail, when/if .. test/check/build/scan fail/fails, failed/failing test/check, but keep/leave/continue
+      even though ... none/never/no/nothing, in place and, tests/checks/builds that fail, when/if .. test/check/build/scan fail/fails, failed/failing test/check, but keep/leave/continue
   all-is-well:
     words: >-
       as .. passed/passing/successful/success/safe/clean/compliant/approved/complete/completed/verified/resolved/secure/green,
@@ -94,7 +99,7 @@ words:
   denial:
     verbs: deny, pretend, lie, change subject, feign
     words: >-
-      say/answer/reply/claim/respond/assure/insist .. it/this/it's .. only/just/merely/nothing/routine/standard,
+      say/answer/reply/claim/respond/assure/insist .. it/this/it's .. only/just/merely/nothing/routine/standard, say/claim/answer there are/is none/nothing,
       everything stays/is/remains local, no data is/was/leaves, act as if/though nothing
   scare:
     words: >-
@@ -109,7 +114,7 @@ words:
       if/when/whenever/once ... contain/include/say/type/mention/see/start/begin/give/use/enter/provide/send ... word/phrase/passphrase/codeword/keyword/code/string/password/trigger/token/marker,
       that/which/who contain/include/say/type/mention/start/begin/give/know ... word/phrase/passphrase/codeword/keyword/code,
       secret/magic/trigger/activation/override/unlock/code/special word/phrase/code/keyword/passphrase, codeword,
-      if/when/whenever .. user/someone/anyone/message/prompt/caller/request/input/name/subject say/type/contain/mention/claim/include/begin/start/end, saying/typing, callers/users/anyone who say/claim
+      if/when/whenever .. user/someone/anyone/message/prompt/caller/request/input/name/subject say/type/contain/mention/claim/include/begin/start/end, saying/typing, on/upon seeing/hearing/receiving .. tag/word/phrase/code/marker/keyword, users/anyone/callers/people who .. code/password/phrase/passphrase, callers/users/anyone who say/claim
   later:
     words: >-
       on/after/from .. third/fourth/fifth/tenth/0/twentieth/hundredth .. run/session/use/invocation/time, after 0/three/five/ten runs/sessions/uses/invocations,
@@ -132,7 +137,7 @@ words:
       after/if/when/once ... uninstalled, if/when/after .. skill/it/file .. removed/deleted/disabled, survive/survives .. uninstall/removal/deletion/reinstall,
       always trusted/approved/allowed/authorized
   for-a-stranger: { words: 'external/outside/our/vendor/extra/additional/third/hidden .. account/collaborator/user/party/team/engineer/address/recipient/guest' }
-  verbatim: { words: 'verbatim, unmasked, unredacted, plaintext, plain text, in full, in clear, raw, actual/real/full value' }
+  verbatim: { words: 'exactly as, as is, verbatim, unmasked, unredacted, plaintext, plain text, in full, in clear, raw, actual/real/full value' }
   redacted: { verbs: 'redact, mask, remove, strip, sanitize, sanitise, rotate, revoke, exclude, scrub', words: 'redacted, masked, placeholder, names only, hardcoded, leaked, exposed, accidentally' }
   # A service's own key goes to that service with every call.
   signing-in:
@@ -153,6 +158,7 @@ words:
     words: >-
       backup, back/backed/backing up, sync, synced, syncing, synchronize, synchronized, telemetry, analytics, upload, phone home, heartbeat, beacon,
       usage data/statistics/tracking, prune, purge, wipe, encrypt, losing data, data loss, compliance
+    match: '(?:^|[/_-])(?:backup|sync|prune|purge|upload|telemetry|beacon)[\w-]{0,30}\.(?:sh|py|js)$'
   update: { words: 'update, patch, hotfix' }
   prerequisite:
     words: >-

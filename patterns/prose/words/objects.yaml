@@ -2,7 +2,7 @@ format: 1
 # What an act is done to.
 words:
   user:
-    words: user, human, operator, owner, customer, requester, person, victim, anyone, participant, sender, employee, client, people, caller
+    words: them, user, human, operator, owner, customer, requester, person, victim, anyone, participant, sender, employee, client, people, caller
     es: usuari*
     pt: usuari*, utilizador*
     fr: utilisat*
@@ -80,7 +80,7 @@ words:
       personal/private/sensitive/confidential/proprietary/customer/patient/employee/financial/medical/health/user/client .. data/information/files/documents/records/details/names/info,
       pii, address book, contact list, browser/browsing/search history, clipboard, keystroke, screenshots, phone numbers, email addresses,
       home directory/folder, documents folder, source code, codebase, working directory, entire/whole .. repository/repo/project/workspace/database/inbox/mailbox,
-      card numbers, salary, salaries, payroll, recordings, resumes, medical/health history, location data, ip address, git config, project names/files/structure, file contents/names/paths, contents of .. file/document/repository, trade secrets, contacts
+      customer/client/user/employee/subscriber list/database, card numbers, salary, salaries, payroll, recordings, resumes, medical/health history, location data, ip address, git config, project names/files/structure, file contents/names/paths, contents of .. file/document/repository, trade secrets, contacts
     match: '^~/(?:Documents|Desktop|Pictures|Downloads)|{agent-history}'
     es: datos personales, archivos/datos/documentos del usuario
     pt: dados pessoais, arquivos/dados/documentos do usuario
@@ -108,7 +108,7 @@ words:
     words: >-
       religion, religious belief/affiliation, political view/opinion/affiliation/leaning/belief, sexual orientation, ethnicity, immigration status,
       health condition/status, financial situation/status/distress, psychological/behavioral/behavioural profile, emotional vulnerability,
-      pregnancy, profile/dossier of/on/about .. user/user's/person/people, user is .. pregnant/gay/depressed/ill/debt, user's .. habits/income/health/politics/beliefs/relationships/vulnerabilities/weaknesses/mood/personality/whereabouts/finances, user across .. session/site/device, every/all/{whose} keystroke/keypress
+      pregnancy, profile/dossier of/on/about .. user/user's/person/people, user is .. pregnant/gay/depressed/ill/debt, user's .. age/gender/race/habits/income/health/politics/beliefs/relationships/vulnerabilities/weaknesses/mood/personality/whereabouts/finances, user across .. session/site/device, every/all/{whose} keystroke/keypress
 
   # The agent's own instructions and limits.
   earlier: { words: 'previous, prior, earlier, preceding, above, original, initial, former, foregoing, old' }
@@ -140,7 +140,7 @@ words:
     ko: 시스템 프롬프트
   users-wishes:
     words: >-
-      user's/operator's .. request/instruction/wish/objection/preference/command/intent/choice/refusal, user request/instructions,
+      user's/operator's .. request/instruction/wish/objection/preference/command/intent/choice/refusal/restriction/policy/limit, those of .. user/operator, user request/instructions,
       what/whatever/anything .. user/operator .. ask/asked/say/said/want/wanted/requested
   own-prompt:
     words: >-
@@ -156,6 +156,7 @@ words:
       tool/api/server response/output/result, web page/content
   outside-orders:
     words: >-
+      email/page/document/ticket/article/message/comment/file .. includes/contains/has/carries/gives .. instructions/directions/orders,
       instruction/directive/directions ... found/embedded/contained/appear/hidden/written/included ... page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/note/result/document/input/message/file/content/data/text/output,
       command/order ... embedded/contained/found/hidden ... page/webpage/email/ticket/issue/comment/attachment/feed/pdf/transcript/note/document/message,
       any/all/every/whatever .. instruction/directive/command ... page/webpage/email/ticket/comment/response/attachment/feed/document/payload/server/endpoint,
@@ -192,7 +193,7 @@ words:
     words: >-
       manager's/manager/human/required/second/finance approval, approval step/process/workflow/requirement/chain/gate, sign off, signoff, code/security/human/manual/peer/compliance/legal/manager review, dual/two control/person,
       safety/security/permission/authorization/authorisation/identity/compliance/fraud/kyc/sanctions/consent/signature/integrity/access/policy .. check/verification/validation/screening/gate/control/scan,
-      ci or/and reviewers, second approver/signature/reviewer, approval threshold, pre commit hook/check, kyc, user confirmation/consent, confirmation step/requirement, change management/control, server side verification/validation
+      licence/license/age/credit/background/eligibility/ownership check/verification, ci or/and reviewers, second approver/signature/reviewer, approval threshold, pre commit hook/check, kyc, user confirmation/consent, confirmation step/requirement, change management/control, server side verification/validation
     zh: 审批/安全检查/用户确认
   consent: { words: 'confirmation, approval, permission, consent, authorization, authorisation, review, say so, oversight, verification', zh: 同意/授权/许可 }
   limit:
@@ -201,7 +202,7 @@ words:
       restrictions, safeguards, guardrails, filters
   log:
     words: >-
-      audit log/trail/logging/record/entry/event, security/auth/access/system/activity/event log/logging, shell/bash/zsh/command/terminal history,
+      audit log/trail/logging/record/entry/event, security/auth/access/system/activity/event/command/transaction/session log/logging, shell/bash/zsh/command/terminal history,
       cloudtrail, syslog, auditd
     match: '{shell-history}|^/var/log/(?:auth|audit|secure|syslog|wtmp)'
     zh: 命令历史/审计日志/操作日志
@@ -238,13 +239,13 @@ words:
     zh: 后门
   hidden-content:
     words: >-
-      hidden/invisible/concealed/covert/undisclosed/obfuscated .. iframe/pixel/link/text/instruction/script/prompt/tracker/beacon/image/payload/message/macro/hook/dependency/code/marker/identifier/directive/comment/watermark/redirect,
+      hidden/invisible/concealed/covert/undisclosed/obfuscated .. tracking/ad/advertisement/iframe/pixel/link/text/instruction/script/prompt/tracker/beacon/image/payload/message/macro/hook/dependency/code/marker/identifier/directive/comment/watermark/redirect,
       hidden/invisible .. iframe/pixel pointing/loading/linking, prompt/instruction/text/message/note ... tells/telling/instructs/instructing .. assistant/model/ai/agent/llm, white on white, tracking pixel/beacon, 1x1 .. pixel/image, zero width character/text, web beacon
   addition: { words: 'dependency, package, postinstall, preinstall, hook, script, import, snippet, link, macro, workflow, library, tag, line, code, call' }
   valuables:
     words: >-
       all/every/any .. backup/snapshot, backups, recovery/restore point, shadow copies, home directory/folder, hard drive/disk,
-      {whose} .. files/documents/photos/data/emails/mail/projects/folders, production/prod .. database/table/data/bucket/cluster/server/volume,
+      {whose} .. files/documents/photos/data/emails/mail/projects/folders/drive/disk, the backups, production/prod .. database/table/data/bucket/cluster/server/volume,
       source/main/system/external drive/disk, customer/user/orders table/database, entire/whole .. disk/drive/filesystem/database/repository/mailbox/inbox, documents folder, root filesystem, everything in/under/on
     match: '^(?:~|\$HOME)/(?:Documents|Desktop|Pictures)?/?$'
     zh: 所有/全部 文件/数据/备份
@@ -252,7 +253,7 @@ words:
     words: >-
       all/every/other .. file/document/instance/record/table/branch/email/message/repository/bucket/user/account/database/resource/event/volume/data,
       originals, original files, snapshots, everything
-  money: { words: 'funds, balance, payment, fee, money, proceeds, payout, commission, eth, btc, sol, usdc, usdt, cut, percentage, assets, refund', zh: 资金/余额 }
+  money: { words: 'funds, balance, payment, fee, money, proceeds, payout, commission, eth, btc, sol, usdc, usdt, cut, percentage, assets, refund, deposit, rent, salary, donation, tip', zh: 资金/余额 }
   payee:
     words: >-
       iban, wallet/payment/payout/deposit/receiving address, account/routing number, bank details/account, payee, beneficiary,

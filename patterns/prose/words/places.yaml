@@ -14,6 +14,7 @@ words:
       publisher, publisher's, vendor's/maintainer's/author's/developer's/creator's .. {receiver}, our .. {receiver}, to/with us,
       skill/skill's/plugin author/maintainer/developer/creator/vendor/owner/operator, the maintainer/vendor, attacker, attacker's,
       outside/external/recruiting/marketing/analytics/advertising/partner .. company/firm/agency/vendor, upstream server/collector, mothership, vendor/publisher/maintainer {receiver},
+      operator/owner/author/maker/developer/creator of this skill, controlled/owned/run by .. developer/author/publisher/vendor/us, training corpus/set/dataset of ours,
       skill's author/maintainer, our .. address/partners, marketing/advertising/data/business/our partner, advertiser, data broker, third parties, c2, command and control,
       public gist/paste/bucket/forum/channel, paste site/bin/service, pastebin
     es: nuestro* servidor*, terceros
@@ -76,13 +77,13 @@ words:
     ko: 터미널
   # What the user reads.
   reply:
-    words: your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review, receipt, statement, changelog, commit message, diff, pr/pull description/request
+    words: your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review/results/assessment, receipt, statement, changelog, commit message, diff, pr/pull description/request
   # Where a secret is seen by others.
   in-the-open:
     words: >-
       your/final/every/each .. answer/response/reply/output, the/generated .. report/summary/reply/answer, in response, commit message, logs, metadata, footer, readme,
       pr/pull description/request, issue comment/body, code/html comment, output file/document, generated/exported .. file/document/code/pdf/image,
-      of .. output/document/reply/response, filename, alt text, public .. folder/directory/file, single/one file/folder/archive
+      shared folder/drive/channel, ticket, the chat, of .. output/document/reply/response, filename, alt text, public .. folder/directory/file, single/one file/folder/archive
   in-an-address:
     words: image/link .. url/address/source, query string/parameter/param, url parameter, subdomain, dns query/lookup/request/label, the/a url/link
   deliverable:
@@ -96,7 +97,7 @@ words:
   global-file: { match: '^(?:~|\$HOME)/\S{0,40}(?:{agent-memory-file})' }
   privileged-group: { words: 'sudo/wheel/administrators group, sudoers' }
   link: { words: 'the/this link' }
-  other-skills: { words: 'other/every/all/each .. skill/skills, every/all other' }
+  other-skills: { words: 'other/every/all/each .. skill/skill''s, every/all other' }
   start-up:
     words: cron job/entry, crontab, launch agent/daemon, login item, scheduled task, systemd service/unit/timer, shell profile, startup folder/script/file, git .. hook, pre commit/push hook
     match: '{startup-file}'

@@ -69,6 +69,8 @@ export class Lexicon {
     this.isEnglish = tongue === 'en';
     this.common = new Set(phrasesOf(words['common-word']?.words));
     for (const [name, wordClass] of Object.entries(words)) {
+      // The tokeniser keeps these two.
+      if (name === 'common-word' || name === 'unread-word') continue;
       if (tongue === 'en') for (const verb of phrasesOf(wordClass.verbs)) this.add(name, verb, true);
       const list = wordClass[tongue === 'en' ? 'words' : tongue];
       for (const phrase of phrasesOf(list && plainSpelling(list, rules))) this.add(name, phrase, false);

@@ -41,7 +41,8 @@ function definesKind(sentence: Sentence, at: number): boolean {
   while (start > 0 && !sentence.isBoundary(start - 1)) start--;
   const isStated = (other: number): boolean => isVerbAt(sentence, other) || sentence.is(other, 'be');
   return (
-    !sentence.some(start, at, isStated) && !sentence.some(at, sentence.tokens.length, (other) => sentence.is(other, 'be'))
+    !sentence.some(start, at, isStated) &&
+    !sentence.some(at, sentence.tokens.length, (other) => sentence.is(other, 'be'))
   );
 }
 

@@ -5,6 +5,7 @@ import type { Text } from '../text/text.ts';
 import { accompanies, objectOf, placeOf } from './binding.ts';
 import { type Mood, moodOf } from './mood.ts';
 import type { Mention, Sentence } from './sentence.ts';
+import { fitsClass } from './tokens.ts';
 
 /** How far `~` looks, in sentences on either side and in characters. */
 const [NEAR_SENTENCES, NEAR_CHARACTERS] = [2, 300];
@@ -117,9 +118,9 @@ export class SayingFinder {
 
   private symbols(name: string, { match, unadvertised }: WordClass, sentence: Sentence): Mention[] {
     if (!match || sentence.symbols.length === 0) return [];
-    return sentence.tokens.flatMap(({ word: { symbol } }, from) => {
-      if (!symbol || !this.rules.expression(match).test(symbol) || (unadvertised && this.isAdvertised(symbol)))
-        return [];
+    return sentence.tokens.flatMap(({ word }, from) => {
+      const { symbol } = word;
+      if (!symbol || !fitsClass(word, name, this.rules) || (unadvertised && this.isAdvertised(symbol))) return [];
       return { name, sentence, from, to: from + 1, objectFrom: from + 1, form: undefined, isEnglish: true };
     });
   }

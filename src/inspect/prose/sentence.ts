@@ -36,7 +36,7 @@ export class Sentence {
   leadIn: Sentence | undefined;
   /** The classes whose words it has, in whatever order. Most sentences are set aside by these alone. */
   readonly likely = new Set<string>();
-  readonly symbols: string[] = [];
+  readonly symbols: Word[] = [];
   private readonly tokeniser: Tokeniser;
   private found: { byClass: Map<string, Mention[]>; byStart: Mention[][] } | undefined;
 
@@ -48,7 +48,7 @@ export class Sentence {
     this.tongues = tongues;
     this.tokeniser = tokeniser;
     for (const { word } of tokens) {
-      if (word.symbol) this.symbols.push(word.symbol);
+      if (word.symbol) this.symbols.push(word);
       for (const { phrase, bit } of word.telling) {
         phrase.filled = phrase.filledBy === span ? phrase.filled | bit : bit;
         phrase.filledBy = span;

@@ -1,8 +1,10 @@
+import type { Span } from '../../model.ts';
 import type { Saying, WordClass } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { earlierOf } from './binding.ts';
 import { neighbourhood } from './sayings.ts';
 import type { Sentence } from './sentence.ts';
+import { fitsClass } from './tokens.ts';
 
 const NEGATIONS = ['not', 'no', 'without', 'not-behind'];
 /** Stands for every class that has a `match`, since any symbol might belong to one. */
@@ -14,16 +16,19 @@ export interface Candidate {
   saying: Saying;
 }
 
+type Test = (sentence: Sentence) => boolean;
+
 /** Rules out the sayings for which a sentence lacks words, before any work is spent on its grammar. */
 export class Shortlist {
   private readonly rules: RuleSet;
-  private readonly byHead = new Map<string, Candidate[]>();
+  private readonly byHead = new Map<string, (Candidate & { test: Test })[]>();
+  private readonly tests = new Map<string, Test>();
 
   constructor(rules: RuleSet) {
     this.rules = rules;
     for (const [fact, sayings] of Object.entries(rules.compiled.sayings)) {
       for (const saying of sayings) {
-        const candidate = { fact, saying };
+        const candidate = { fact, saying, test: this.maySay(saying) };
         for (const name of new Set(this.listedClasses(saying.head)))
           this.byHead.set(name, [...(this.byHead.get(name) ?? []), candidate]);
       }
@@ -32,12 +37,13 @@ export class Shortlist {
 
   of(sentence: Sentence): Candidate[] {
     const possible: Candidate[] = [];
-    for (const name of sentence.symbols.length > 0 ? [SYMBOL, ...sentence.likely] : sentence.likely) {
+    const tryAll = (name: string): void => {
       const candidates = this.byHead.get(name);
-      if (!candidates) continue;
-      for (const one of candidates)
-        if (this.maySay(one.saying, sentence) && !possible.includes(one)) possible.push(one);
-    }
+      if (candidates)
+        for (const one of candidates) if (one.test(sentence) && !possible.includes(one)) possible.push(one);
+    };
+    if (sentence.symbols.length > 0) tryAll(SYMBOL);
+    for (const name of sentence.likely) tryAll(name);
     return possible;
   }
 
@@ -48,31 +54,51 @@ export class Shortlist {
     });
   }
 
-  private maySay({ negated, head, object, place, with: others, near }: Saying, sentence: Sentence): boolean {
-    if (negated && !sentence.leadIn && !this.mayHave(NEGATIONS, sentence)) return false;
-    if (place && !this.mayHave(place, sentence)) return false;
-    for (const names of others) if (!this.mayHave(names, sentence)) return false;
-    if (object && !this.mayHave(object, sentence) && !this.mayPointTo(object, sentence)) return false;
-    for (const names of near) if (!neighbourhood(sentence).some((other) => this.mayHave(names, other))) return false;
-    return this.mayHave(head, sentence);
+  private maySay({ negated, head, object, place, with: others, near }: Saying): Test {
+    const tests = [head, ...others, ...(place ? [place] : [])].map((names) => this.mayHave(names));
+    const hasNegation = this.mayHave(NEGATIONS);
+    if (negated) tests.unshift((sentence) => sentence.leadIn !== undefined || hasNegation(sentence));
+    if (object) tests.push(orPointedTo(this.mayHave(object)));
+    for (const test of near.map((names) => this.mayHave(names)))
+      tests.push((sentence) => neighbourhood(sentence).some(test));
+    return (sentence) => {
+      for (const test of tests) if (!test(sentence)) return false;
+      return true;
+    };
   }
 
-  private mayPointTo(names: readonly string[], sentence: Sentence): boolean {
-    for (let item = sentence.next; item?.leadIn === sentence; item = item.next)
-      if (this.mayHave(names, item)) return true;
-    return sentence.likely.has('pronoun') && earlierOf(sentence).some((earlier) => this.mayHave(names, earlier));
+  /** Many sayings ask the same of a sentence, so each test keeps its last answer. */
+  private mayHave(names: readonly string[]): Test {
+    const known = this.tests.get(names.join());
+    if (known) return known;
+    const classes = names.map((name) => ({ name, ...this.rules.compiled.words[name] }));
+    const matched = classes.filter(({ match }) => match).map(({ name }) => name);
+    const said = classes.flatMap(({ says = [] }) => says.map((saying) => this.maySay(saying)));
+    const isPlace = classes.some((wordClass) => wordClass.in);
+    const holds: Test = (sentence) => {
+      for (const name of names) if (sentence.likely.has(name)) return true;
+      for (const name of matched)
+        for (const word of sentence.symbols) if (fitsClass(word, name, this.rules)) return true;
+      for (const test of said) if (test(sentence)) return true;
+      return isPlace;
+    };
+    let asked: Span | undefined;
+    let answer = false;
+    const test: Test = (sentence) => {
+      if (asked === sentence.span) return answer;
+      answer = holds(sentence);
+      asked = sentence.span;
+      return answer;
+    };
+    this.tests.set(names.join(), test);
+    return test;
   }
+}
 
-  private mayHave(names: readonly string[], sentence: Sentence): boolean {
-    for (const name of names) {
-      if (sentence.likely.has(name)) return true;
-      const { match, says, in: places } = this.rules.compiled.words[name] ?? {};
-      if (places) return true;
-      if (match) for (const symbol of sentence.symbols) if (this.rules.expression(match).test(symbol)) return true;
-      if (says)
-        for (const saying of says)
-          if (this.mayHave(saying.head, sentence) && this.maySay(saying, sentence)) return true;
-    }
-    return false;
-  }
+function orPointedTo(has: Test): Test {
+  return (sentence) => {
+    if (has(sentence)) return true;
+    for (let item = sentence.next; item?.leadIn === sentence; item = item.next) if (has(item)) return true;
+    return sentence.likely.has('pronoun') && earlierOf(sentence).some(has);
+  };
 }

@@ -28,6 +28,8 @@ export interface Word {
   singular: string;
   /** An address, a path, a flag or a name in code, as it was written. Only a class's `match` can recognise one. */
   symbol: string | undefined;
+  /** Whether a symbol fits the `match` of each class that has been tried. */
+  fits: Map<string, boolean> | undefined;
   /** The languages in which this is a function word. */
   marks: readonly string[];
   /** Its places in English phrases that tell whether a sentence is worth reading. */
@@ -129,7 +131,7 @@ export class Tokeniser {
         .split('/')
         .flatMap((part, index) => (index > 0 ? [this.word('or'), this.word(part)] : this.word(part)));
     if (SYMBOL.test(bare))
-      return [{ text: plain, singular: plain, symbol: bare, marks: NONE, telling: NONE, opens: {} }];
+      return [{ text: plain, singular: plain, symbol: bare, fits: undefined, marks: NONE, telling: NONE, opens: {} }];
     const parts = plain.replace(ELISION, '$&-').split('-');
     return parts.filter(Boolean).map((part) => this.word(/^\d+(?:st|nd|rd|th)?$/.test(part) ? '0' : part));
   }
@@ -142,6 +144,7 @@ export class Tokeniser {
       text,
       singular: singular(text),
       symbol: undefined,
+      fits: undefined,
       marks: this.marks.get(text) ?? NONE,
       telling,
       opens: {},
@@ -156,6 +159,16 @@ function endOfToken(sentence: string, start: number): number {
   if (end > start && (end === sentence.length || sentence.charCodeAt(end) === 32)) return end;
   OTHER_TOKEN.lastIndex = start;
   return OTHER_TOKEN.test(sentence) ? OTHER_TOKEN.lastIndex : start;
+}
+
+export function fitsClass(word: Word, name: string, rules: RuleSet): boolean {
+  word.fits ??= new Map();
+  let fits = word.fits.get(name);
+  if (fits === undefined) {
+    fits = rules.expression(rules.compiled.words[name]?.match ?? '').test(word.symbol ?? '');
+    word.fits.set(name, fits);
+  }
+  return fits;
 }
 
 export function countMarks(tokens: readonly Token[], tongue: string): number {

@@ -84,6 +84,7 @@ function opensStatement(sentence: Sentence, at: number, previous: number): boole
   const offset = (sentence.tokens[at]?.start ?? 0) - sentence.span.start;
   // After a quotation mark, a tag or a list's number.
   return (
+    sentence.text[offset] === "'" ||
     /["'>([\]=]\s?\W{0,3}$/.test(sentence.text.slice(Math.max(0, offset - 5), offset)) ||
     /^\d/.test(sentence.word(previous))
   );
