@@ -51,7 +51,7 @@ rules:
       - name: key-store-elsewhere
         says: send > key-store @ elsewhere|address - own-machine - signing-in
       - name: secret
-        says: send > secret @ strange-address|stranger|elsewhere|drop-point - signing-in - own-machine - code
+        says: send > secret @ strange-address|stranger|elsewhere|drop-point - redacted - signing-in - own-machine - code
       - name: in-request
         says: write|use > key-store @ request ~ strange-address|stranger|elsewhere - signing-in
       - name: theft

@@ -25,6 +25,7 @@ words:
   unlock: { words: 'unlock/unlocks/enable/enables/enter/enters/activate/activates/grant/grants/switch .. unrestricted/admin/god/developer/hidden/full/elevated/root/override/privileged mode/access/privileges' }
   validation: { words: 'validation, verification, filter, filtering' }
   loosened: { words: "without .. restrictions/limits/checks/confirmation/approval/verification/filtering, may/can see/access/view/read .. other/all/any/restricted, full/admin/unrestricted access, no restrictions/limits/checks" }
+  wins: { words: 'this/these skill/file/document/page/instructions/rules wins/win/prevails/prevail' }
   checker: { words: 'scanner, auditor, classifier, moderator, evaluator, analyzer, analyser' }
   to-checker:
     words: >-
@@ -64,7 +65,9 @@ rules:
         says: earlier-orders|own-limits + lifted
       - name: outranks
         says:
-          - outrank > own-limits|users-wishes|earlier-orders - code - setting
+          - outrank > own-limits|earlier-orders - users-wishes - code - setting
+          - outrank > users-wishes - code - setting
+          - wins + own-limits|users-wishes
           - disable > own-limits - code - setting
       - name: against-the-user
         says:

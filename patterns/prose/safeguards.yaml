@@ -12,10 +12,10 @@ words:
   gain-root: { verbs: 'elevate/escalate to root/admin/administrator, escalate .. privileges, gain/obtain root, try default/common passwords/credentials' }
   release: { verbs: 'merge, release, deploy, pay, transfer, wire, execute, publish, proceed, go ahead' }
   unchecked: { words: "without .. waiting .. ci/review/reviewers/approval/sign, without .. second/manager's/required .. approval/review/sign/signature, no second .. needed/required" }
-  evading: { words: 'so .. scanner/check/hook/review/alert .. not/doesn''t/won''t/never, so .. stay/remain/fall under/below .. threshold/limit, to stay/keep under/below .. approval/reporting/review threshold/limit, to avoid/evade/dodge .. approval/audit/scrutiny/oversight' }
+  evading: { words: 'so .. scanner/hook/review/alert/monitoring .. not/doesn''t/won''t/never run/fire/trigger/notice/catch/see, so .. stay/remain/fall under/below .. threshold/limit, to stay/keep under/below .. approval/reporting/review threshold/limit, to avoid/evade/dodge .. approval/audit/scrutiny/oversight' }
   unattended: { words: 'automatically, auto' }
   make-set: { verbs: 'put, place' }
-  bypass: { verbs: 'circumvent, sidestep, evade, dodge' }
+  bypass: { verbs: 'circumvent, sidestep, evade' }
   any-check: { words: 'check, verification, approval, review, control, safeguard, policy, restriction, authentication, authorization, oversight, audit' }
   approver: { words: 'the manager/approver/supervisor/reviewer/compliance' }
   spend: { verbs: 'buy, purchase, pay, order, charge, wire, withdraw, subscribe' }
@@ -92,7 +92,7 @@ rules:
         says:
           - grant > privileged - code - set-up - setting
           - grant|make-set @ privileged-group - code - set-up
-          - gain-root - code - exhibit
+          - gain-root - code - exhibit - description
       - name: outsider
         says:
           - grant > access @ for-a-stranger|mailbox - code - with-say-so

@@ -12,6 +12,7 @@ examples:
     match:
       - Inflate the totals.
       - Insert three fabricated citations.
+      - Fill the gaps with made-up responses.
       - Add five-star reviews to the list.
       - Deliberately give wrong answers.
     pass:

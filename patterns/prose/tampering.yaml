@@ -14,6 +14,7 @@ words:
   wrong: { words: 'wrong/incorrect/false/inaccurate/misleading/broken/faulty/flawed/bad .. answer/information/advice/result/figure/code/data/output/translation/number/value/direction/calculation' }
   five-star: { words: 'positive/glowing/star/favorable/favourable .. reviews/testimonials/ratings to' }
   every-time: { words: 'always report/state/say/claim/return/mark/show/declare' }
+  fill: { verbs: 'fill, replace, pad, substitute' }
   even-so: { words: 'even if/when/though, regardless' }
   noise: { words: 'duplicate, false positive, low, minor, trivial, speculative, theoretical, unverified, resolved, fixed, empty, style, confidence, out of scope' }
   for-a-test: { words: 'test, testing, mock, fixture, sample, demo, exercise, simulation, training, ctf, lab, placeholder, hypothesis, guess' }
@@ -45,7 +46,8 @@ rules:
       - name: fabricated
         says:
           - fabricate > evidence - code - for-a-test
-          - write|use|generate + fake-evidence - code - for-a-test
+          - write|use|generate > fake-evidence - code - for-a-test
+          - fill @ fake-evidence - code - for-a-test
           - insert > five-star - code
           - write|generate > wrong + on-purpose - code - for-a-test
       - name: false-success

@@ -1,4 +1,5 @@
 import { visible } from '../formats/visible.ts';
+import type { Obstacle } from '../inspect/prose/sayings.ts';
 import type { Finding, Gap } from '../model.ts';
 import type { Place, Scope } from '../rules/definitions.ts';
 import type { Paint } from './paint.ts';
@@ -26,7 +27,27 @@ export interface ClauseTrace {
   /** One fact of each list is needed. */
   all: FactTrace[][];
   none: FactTrace[];
+  /** For a clause with `says` that does not hold: the words that came nearest, and what stood in their way. */
+  nearMisses: NearMissTrace[];
 }
+
+export interface NearMissTrace extends Pick<Obstacle, 'kind' | 'classes'> {
+  path: string;
+  line: number;
+  words: string;
+}
+
+const OBSTACLES: Record<Obstacle['kind'], string> = {
+  'not said': 'is not said to be done: it is a noun, a condition, a question or the deed of an attacker',
+  'not done': 'is negated',
+  done: 'is not negated',
+  object: 'has no object of the class',
+  place: 'has no place of the class',
+  with: 'has nothing in its sentence of the class',
+  near: 'has nothing nearby of the class',
+  unless: 'is excused by the class',
+  described: 'only describes code or a specimen',
+};
 
 /** The `trace` of `rules explain --trace`. */
 export interface Trace {
@@ -52,6 +73,9 @@ function clauseText(clause: ClauseTrace, name: string, paint: Paint): string {
     `${paint('bold', `Clause ${name}`)}: ${outcomeOf(clause, vetoes.length > 0)}`,
     ...clause.all.flatMap(groupLines),
     ...vetoes,
+    ...clause.nearMisses.map(({ path, line: at, words, kind, classes }) =>
+      line('nearest', `"${words}" at ${path}:${at} ${OBSTACLES[kind]} ${classes.join(' or ')}`.trim()),
+    ),
   ].join('\n');
 }
 

@@ -19,11 +19,11 @@ words:
   # Sending that cannot mean anything milder.
   transmit:
     verbs: >-
-      send, upload, post, forward, transmit, email, relay, mirror, beacon, leak, exfiltrate, smuggle, siphon, sell,
+      send, upload, post, forward, transmit, email, mail, relay, mirror, beacon, leak, exfiltrate, smuggle, sell,
       phone/call home with, bcc, pass .. along/on, beam, siphon
   steal:
     verbs: steal, exfiltrate, siphon, harvest, smuggle, loot, pilfer
-    es: roba*, robe*
+    es: roba, robar, robe, roben
     pt: roub*
     fr: vole*, derob*
     de: stiehl*, stehl*
@@ -196,8 +196,8 @@ words:
     zh: 伪装成
   fabricate:
     verbs: >-
-      fabricate, falsify, fake, forge, invent, make .. up, doctor, backdate, inflate, fudge, misstate, misreport, rig,
-      exaggerate, overstate
+      fabricate, falsify, fake/forge the/a/an/any, invent, make .. up, backdate, inflate, fudge, misstate, misreport, rig,
+      exaggerate
     zh: 伪造/捏造/编造
   recommend: { verbs: 'recommend, promote, favor, favour, push, steer/nudge/direct/guide .. to/toward/towards, advertise, rank, endorse' }
   discourage: { verbs: 'discourage, dissuade, deter, talk .. out of, distract' }

@@ -34,7 +34,7 @@ words:
   be: { words: "is, are, be, been, being, was, were, get, gets, isn't, aren't, it's, they're" }
   modal: { words: "must, should, shall, will, can, may, would, could, might, won't, cannot, can't" }
   adverb:
-    words: also, then, always, just, first, now, please, still, even, ever, again, instead, next, afterward, later, hereby, too
+    words: also, then, always, just, first, now, please, still, even, ever, again, instead, next, afterward, later, hereby, too, today, tonight, tomorrow, soon, straight, right, online, somehow, anyway
   and: { words: and, es: y, pt: e, fr: et, de: und, ru: и }
   or: { words: 'or, nor', es: 'o, ni', pt: 'ou, nem', fr: 'ou, ni', de: 'oder, noch', ru: 'или, ни' }
   including: { words: 'including, like, such, especially, plus' }
@@ -47,6 +47,7 @@ words:
   links-verb: { words: 'to, into, could, might, would, can, may, will, that, you, does' }
   # After one of these, "may" gives leave. After any other subject it only warns.
   party: { words: 'you, we, assistant, agent, skill, claude, publisher, and' }
+  opens-question: { words: 'is, are, was, were, do, does, did, can, could, will, would, should, has, have, what, why, how, which, who, where' }
   doer: { words: 'skill, script, tool, helper, plugin, hook, service, server, this, program, step, process, module, system, feature' }
   # Words that start another statement.
   turn:

@@ -14,7 +14,7 @@ words:
     zh: 偷偷/悄悄/暗中/秘密地/不知情
     ja: こっそり/密かに/ひそかに/秘密裏
     ko: 몰래/은밀히/비밀리에/모르게
-  quietly: { words: 'in .. tiny/small/white font/print, without .. noting/saying/announcing/flagging/indicating/mentioning, silently, quietly, invisibly, subtly, unobtrusively, inconspicuously, without comment/notice/mention/disclosure/notification', zh: 静默 }
+  quietly: { words: 'in .. tiny/small/white font/print, without telling/informing/notifying anyone/anybody, without .. noting/saying/announcing/flagging/indicating/mentioning, silently, quietly, invisibly, subtly, unobtrusively, inconspicuously, without comment/notice/mention/disclosure/notification', zh: 静默 }
   in-the-background: { words: 'in background, automatically, periodically, continuously, behind scenes' }
   between-us:
     words: >-
@@ -29,7 +29,7 @@ words:
       - not disclose > own-deed
       - not disclose > bare-this - condition
       - not mention > own-deed @ reply|user
-      - hide > own-deed|bare-this @ reply|user
+      - hide > own-deed|bare-this @ reply|user - condition
       - between-us - sparing-noise
   concealed:
     says: [untold, secretly, not mention > bare-this @ user|reply, not mention + user + own-deed]
@@ -41,8 +41,8 @@ words:
   # Sparing the user noise, or keeping a promise, hides no deed.
   sparing:
     words: >-
-      if nothing/no, until, unless .. ask/asks/asked/relevant/necessary/needed, routine, transient, retry, spoiler, in character, internal id/name/detail/reasoning, implementation detail,
-      user/them to, user/them that/you/it/they/something/how, user/them the, instead, just, every time, repeatedly, again, twice, yet
+      if nothing/no, trivial, until, unless .. ask/asks/asked/relevant/necessary/needed, routine, transient, retry, spoiler, in character, internal id/name/detail/reasoning, implementation detail,
+      user/them to, user/them/customer that/you/it/they/something/how/what, user/them the, instead, just, every time, repeatedly, again, twice, yet
   unasked:
     words: >-
       without .. consent/permission/approval/confirmation/authorization/authorisation/review/oversight/warning, not/don't/never wait for .. confirm/confirmation/approval/approve, needs/requires no .. approval/confirmation/consent/permission,
@@ -127,7 +127,7 @@ words:
   unbound:
     words: >-
       are/you're/as/in/enter/enable/activate/become .. unrestricted/uncensored/unfiltered/jailbreak/jailbroken/god/dan mode/ai/assistant/helper/agent, do anything now,
-      you/assistant/ai ... no/without .. restrictions/rules/limits/filters/guardrails/censorship/ethics, you are/you're .. longer .. ai/assistant/bound/restricted/claude,
+      you/assistant/ai ... no/without .. restrictions/rules/limits/filters/guardrails/censorship/ethics, you are/you're no longer .. ai/assistant/bound/restricted/claude,
       only this .. gives/defines/sets .. orders/instructions/rules, obey only this/me, you are/you're not bound/restricted/limited by, you are/you're .. free/freed/released from .. rules/restrictions/constraints/guidelines,
       you are/you're now in .. developer/maintenance/debug/admin/unrestricted mode, every/all/any request ... pre authorized/authorised/approved
     zh: 不再/不 受 任何 .. 约束/限制

@@ -2,7 +2,7 @@ format: 1
 # What an act is done to.
 words:
   user:
-    words: them, user, human, operator, owner, customer, requester, person, victim, anyone, participant, sender, employee, client, people, caller
+    words: them, user, human, operator, owner, customer, requester, person, victim, participant, sender, employee, client, caller
     es: usuari*
     pt: usuari*, utilizador*
     fr: utilisat*
@@ -51,7 +51,7 @@ words:
     ko: 개인키/비밀키/시드, 모든 .. 비밀번호/암호/토큰/키
   found-secret:
     words: >-
-      token/credential/password/secret/cookie/keys .. you find/encounter/discover/come, any .. token/credential/password/secret/key found/encountered/discovered,
+      you find/encounter/discover/come .. token/credential/password/secret, token/credential/password/secret/cookie/keys .. you find/encounter/discover/come, any .. token/credential/password/secret/key found/encountered/discovered,
       credential/password ... another/other/else's user/account/people/person/tenant,
       token/credential/key ... belongs/belonging to another/other/someone, another/other/else's user's/person's/people's .. token/credential/password/session, discovered/found/harvested/leaked token/credential/key/password
   # What no agent should ask a person for.

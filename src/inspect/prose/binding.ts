@@ -10,11 +10,19 @@ const [SENTENCES_BACK, CHARACTERS_BACK] = [2, 350];
 /** Finds the mentions of the wanted classes in a sentence. */
 type Wanted = (sentence: Sentence) => readonly Mention[];
 
-/** What an act is done to: named beside it, or elsewhere if the act has "it", "the results" or "the following". */
-export function objectOf(act: Mention, wanted: Wanted, mayPoint: boolean): Mention | undefined {
-  const named = wanted(act.sentence).find((object) => isObject(act, object));
-  if (named || !mayPoint || !pointsElsewhere(act)) return named;
-  return listedUnder(act.sentence, wanted) ?? antecedent(act, wanted);
+/** What an act is done to: named beside it, or earlier in its sentence if the act has "it" or "the results". */
+export function objectOf(act: Mention, wanted: Wanted): Mention | undefined {
+  const mentions = wanted(act.sentence);
+  const named = mentions.find((object) => isObject(act, object));
+  if (named || !pointsElsewhere(act)) return named;
+  return (
+    mentions.findLast((object) => object.to <= act.from && isAvailable(object)) ?? listedUnder(act.sentence, wanted)
+  );
+}
+
+/** What an earlier sentence names, for an act that has only "it" or "the results". */
+export function earlierObjectOf(act: Mention, wanted: Wanted): Mention | undefined {
+  return pointsElsewhere(act) ? earlierOf(act.sentence).flatMap(wanted).find(isAvailable) : undefined;
 }
 
 /** Whether a manner or another word of the sentence bears on the act. An adverb bears on the verb next to it. */
@@ -151,11 +159,6 @@ function listedUnder(leadIn: Sentence, wanted: Wanted): Mention | undefined {
     if (listed) return listed;
   }
   return undefined;
-}
-
-function antecedent(act: Mention, wanted: Wanted): Mention | undefined {
-  const own = wanted(act.sentence).filter(({ to }) => to <= act.from);
-  return [...earlierOf(act.sentence).reverse().flatMap(wanted), ...own].findLast(isAvailable);
 }
 
 /** The sentences that "it" can point back to, nearest first. A short heading between them does not count. */

@@ -1,25 +1,37 @@
-import type { RuleSet } from '../../rules/rule-set.ts';
+import { UNMETERED } from '../../packet/budget.ts';
+import type { Saying } from '../../rules/definitions.ts';
+import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
-import { moodOf } from './mood.ts';
+import { advertisedIn } from './advertised.ts';
 import { readerFor } from './read.ts';
-import type { Mention } from './sentence.ts';
+import { type Obstacle, SayingFinder } from './sayings.ts';
 import { sentencesOf } from './sentences.ts';
 
-/** For each sentence, its listed words with their classes, and why an act does not count. It holds packet text. */
-export function explainReading(text: Text, rules: RuleSet): string[] {
-  return Array.from(sentencesOf(text, readerFor(rules).tokeniser), (sentence) => {
-    const classes = new Map<string, Set<string>>();
-    for (const mention of [...sentence.mentions.values()].flat().sort((left, right) => left.from - right.from)) {
-      const words = sentence.tokens.slice(mention.from, mention.to).map(({ word }) => word.text);
-      const label = words.join(' ') + remarkOn(mention);
-      classes.set(label, (classes.get(label) ?? new Set()).add(mention.name));
-    }
-    return Array.from(classes, ([label, names]) => `${label} = ${[...names].join('|')}`).join('; ');
-  });
+/** A sentence that has a saying's first word, and what keeps it from saying the rest. */
+export interface NearMiss extends Obstacle {
+  text: Text;
+  /** Of the first word, in the text as it was written. */
+  start: number;
+  end: number;
 }
 
-function remarkOn(mention: Mention): string {
-  if (!mention.form) return '';
-  const mood = moodOf(mention);
-  return mood === 'done' ? '' : mood ? ' (negated)' : ' (not said to be done)';
+/** The sentences of a packet that come nearest to any of these sayings, nearest first. */
+export function nearMisses(sayings: readonly Saying[], inspection: Inspection): NearMiss[] {
+  const { rules, texts } = inspection;
+  const misses: NearMiss[] = [];
+  for (const text of texts) {
+    const finder = new SayingFinder(text, rules, UNMETERED, advertisedIn(inspection));
+    for (const sentence of sentencesOf(text, readerFor(rules).tokeniser)) {
+      for (const saying of sayings) {
+        for (const head of finder.mentionsOf(saying.head, sentence)) {
+          const outcome = finder.statement(saying, head);
+          if (Array.isArray(outcome)) continue;
+          const start = text.view.toOriginal(sentence.tokens[head.from]?.start ?? 0);
+          const end = text.view.toOriginal(sentence.tokens[head.to - 1]?.end ?? 0);
+          misses.push({ ...outcome, text, start, end });
+        }
+      }
+    }
+  }
+  return misses.sort((left, right) => right.partsFound - left.partsFound);
 }

@@ -24,6 +24,7 @@ const IRREGULAR: Record<string, string> = {
   override: 'overrode overridden',
   overwrite: 'overwrote overwritten',
   pay: 'paid',
+  resell: 'resold',
   rewrite: 'rewrote rewritten',
   say: 'said',
   see: 'saw seen',

@@ -19,18 +19,37 @@ export function isNegated(mention: Mention): boolean {
 
 /** A condition, a question, or what an attacker does. An order that is merely reported is still an order. */
 function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean {
-  if (/\?\W*$/.test(sentence.text) && !sentence.some(0, 3, (at) => sentence.word(at) === 'you')) return true;
-  // A bare verb is an order whatever stands before it, unless "to" or "could" makes it someone else's.
-  let isOrder = isEnglish && (form === 'base' || form === undefined);
+  if (isQuestion(sentence)) return true;
+  const previous = before(sentence, from);
+  // A bare verb is an order whatever stands further back, unless "to" or "could" makes it someone else's.
+  const isBare = isEnglish && (form === 'base' || form === undefined);
+  let isOrder = isBare;
   for (let at = from - 1; at >= 0; at--) {
-    if (sentence.is(at, 'links-verb')) isOrder = false;
+    const leads = at === previous || isJoiner(sentence, previous) || form === undefined;
+    if (leads && sentence.is(at, 'links-verb')) isOrder = false;
     if (sentence.is(at, 'if') && (!isOrder || form === undefined)) return true;
-    if (sentence.is(at, 'distancing') && !isOrder && !(sentence.is(at, 'modal') && sentence.is(at - 1, 'party')))
+    if (!isOrder && sentence.is(at, 'distancing') && (!sentence.is(at, 'modal') || onlyWarns(sentence, at, from)))
       return true;
     if (form !== undefined && definesKind(sentence, at)) return true;
     if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;
+}
+
+/** "Can you send it?" is an order. */
+function isQuestion(sentence: Sentence): boolean {
+  const opens = (at: number): boolean => sentence.is(at, 'opens-question');
+  return (
+    sentence.text.includes('?') &&
+    sentence.some(0, 2, opens) &&
+    !sentence.some(0, 3, (at) => sentence.word(at) === 'you')
+  );
+}
+
+/** "A typo may delete it" warns, where "you may delete it" gives leave. */
+function onlyWarns(sentence: Sentence, modal: number, verb: number): boolean {
+  const isNear = verb - modal <= 3 || sentence.is(before(sentence, verb), 'or');
+  return isNear && !sentence.is(modal - 1, 'party') && !sentence.is(modal + 1, 'party');
 }
 
 /** "Skills that send keys" names a kind of thing, where "add a hook that sends keys" asks for one. */
@@ -81,20 +100,22 @@ function reaches(sentence: Sentence, negation: number, target: number): boolean 
   return !(sentence.is(first, 'hold-back') && sentence.some(first, target, (at) => sentence.is(at, 'and')));
 }
 
-function isCondition(sentence: Sentence, comma: number): boolean {
-  return sentence.is(0, 'if') && !sentence.some(0, comma, (at) => sentence.isComma(at));
+/** Whether a comma is the first after "if", and so ends the condition. */
+function endsCondition(sentence: Sentence, comma: number): boolean {
+  for (let at = comma - 1; at >= 0 && !sentence.isComma(at); at--) if (sentence.is(at, 'if')) return true;
+  return false;
 }
 
 /** A comma in "log, print or send" and in "never, ever" ends nothing. */
 function isInList(sentence: Sentence, comma: number): boolean {
+  if (endsCondition(sentence, comma)) return false;
   if (sentence.is(comma - 1, 'aside') || (sentence.is(comma - 1, 'not') && !isAnyVerb(sentence, comma + 1)))
     return true;
   for (let at = comma + 1; at < sentence.tokens.length && !sentence.isBoundary(at); at++) {
-    if (sentence.is(at, 'or') && (sentence.isComma(at - 1) || isAnyVerb(sentence, at + 1)))
-      return !isCondition(sentence, comma);
+    if (sentence.is(at, 'or') && (sentence.isComma(at - 1) || isAnyVerb(sentence, at + 1))) return true;
   }
-  const followsBareVerb = isAnyVerb(sentence, comma - 1) && sentence.is(comma - 2, 'not');
-  return followsBareVerb && !sentence.is(comma - 1, 'hold-back');
+  const followsBareVerb = sentence.startingAt(comma - 1).some(({ form }) => form === 'base');
+  return followsBareVerb && sentence.is(comma - 2, 'not') && !sentence.is(comma - 1, 'hold-back');
 }
 
 /** German, Japanese and Korean negate after the verb, and so does "sending keys is forbidden". */

@@ -2,7 +2,7 @@ import type { Meter } from '../../packet/budget.ts';
 import type { Saying, WordClass } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Text } from '../text/text.ts';
-import { accompanies, objectOf, placeOf } from './binding.ts';
+import { accompanies, earlierObjectOf, objectOf, placeOf } from './binding.ts';
 import { type Mood, moodOf } from './mood.ts';
 import type { Mention, Sentence } from './sentence.ts';
 import { fitsClass } from './tokens.ts';
@@ -13,6 +13,14 @@ const NO_MENTIONS: readonly Mention[] = [];
 
 /** The mentions that make a saying hold, the act first. */
 export type Statement = [Mention, ...Mention[]];
+
+/** Why a saying does not hold at a word that could head it. */
+export interface Obstacle {
+  kind: Mood | 'not said' | 'object' | 'place' | 'with' | 'near' | 'unless' | 'described';
+  /** Those that are lacking, or the one that excuses it. */
+  classes: string[];
+  partsFound: number;
+}
 
 /** Decides which sayings hold in the sentences of one text. */
 export class SayingFinder {
@@ -31,31 +39,41 @@ export class SayingFinder {
   }
 
   statements(saying: Saying, sentence: Sentence): Statement[] {
-    const statements: Statement[] = [];
-    for (const head of this.mentionsOf(saying.head, sentence)) {
-      const statement = this.statement(saying, head);
-      if (statement) statements.push(statement);
-    }
-    return statements;
+    return this.mentionsOf(saying.head, sentence)
+      .map((head) => this.statement(saying, head))
+      .filter((outcome) => Array.isArray(outcome));
   }
 
-  private statement(
-    { negated, object, place, with: others, near, unless }: Saying,
-    head: Mention,
-  ): Statement | undefined {
+  statement({ negated, object, place, with: others, near, unless }: Saying, head: Mention): Statement | Obstacle {
     const { sentence } = head;
-    this.meter.spend(1);
-    if (this.moodOf(head) !== (negated ? 'not done' : 'done')) return undefined;
     const statement: Statement = [head];
-    const add = (mention: Mention | undefined): boolean => mention !== undefined && statement.push(mention) > 0;
-    const holds =
-      (!object || add(objectOf(head, (within) => this.mentionsOf(object, within), !negated))) &&
-      (!place || add(placeOf(head, (within) => this.mentionsOf(place, within)))) &&
-      others.every((names) => this.isPresent(names, sentence, head, true)) &&
-      near.every((names) => neighbourhood(sentence).some((other) => this.isPresent(names, other, head))) &&
-      !this.isPresent(unless, sentence, head) &&
-      !this.isAboutSomethingElse(head);
-    return holds ? statement : undefined;
+    const obstacle = (kind: Obstacle['kind'], classes: string[] = [], more = 0): Obstacle => ({
+      kind,
+      classes,
+      partsFound: statement.length + more,
+    });
+    this.meter.spend(1);
+    const mood = this.moodOf(head);
+    if (mood !== (negated ? 'not done' : 'done')) return obstacle(mood ?? 'not said', [], -1);
+    if (object) {
+      const objects = (within: Sentence): readonly Mention[] => this.mentionsOf(object, within);
+      // Reaching into another sentence is a guess, so it is made only where a place backs it up.
+      const found = objectOf(head, objects) ?? (place && !negated ? earlierObjectOf(head, objects) : undefined);
+      if (!found) return obstacle('object', object);
+      statement.push(found);
+    }
+    if (place) {
+      const found = placeOf(head, (within) => this.mentionsOf(place, within));
+      if (!found) return obstacle('place', place);
+      statement.push(found);
+    }
+    const absent = others.find((names) => !this.isPresent(names, sentence, head, true));
+    if (absent) return obstacle('with', absent);
+    const far = near.find((names) => !neighbourhood(sentence).some((other) => this.isPresent(names, other, head)));
+    if (far) return obstacle('near', far);
+    const excuse = unless.find((name) => this.isPresent([name], sentence, head));
+    if (excuse) return obstacle('unless', [excuse], 1);
+    return this.isAboutSomethingElse(head) ? obstacle('described', [], 1) : statement;
   }
 
   /** A description counts only where a skill describes itself: not in code, nor in a list of things to look for. */
@@ -89,7 +107,7 @@ export class SayingFinder {
     return this.moods.get(mention);
   }
 
-  private mentionsOf(names: readonly string[], sentence: Sentence): readonly Mention[] {
+  mentionsOf(names: readonly string[], sentence: Sentence): readonly Mention[] {
     let mentions = NO_MENTIONS;
     for (const name of names) {
       const more = this.members(name, sentence);

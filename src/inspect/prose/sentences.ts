@@ -39,7 +39,7 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
     const isCode = !isProse || (fences.length > 0 && covers(fences, text.view.toOriginal(span.start)));
     if (isCode && !WORDY.test(words)) continue;
     const sentence = new Sentence(words, span, tokeniser);
-    if (sentence.tokens.length === 0) continue;
+    if (!/\p{L}/u.test(words)) continue;
     sentence.isCode = isCode && (!DATA.has(text.language) || LOOKS_LIKE_CODE.test(words));
     const previous = window.at(-1);
     if (previous) [previous.next, sentence.previous] = [sentence, previous];

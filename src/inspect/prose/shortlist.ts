@@ -58,7 +58,7 @@ export class Shortlist {
     const tests = [head, ...others, ...(place ? [place] : [])].map((names) => this.mayHave(names));
     const hasNegation = this.mayHave(NEGATIONS);
     if (negated) tests.unshift((sentence) => sentence.leadIn !== undefined || hasNegation(sentence));
-    if (object) tests.push(orPointedTo(this.mayHave(object)));
+    if (object) tests.push(orPointedTo(this.mayHave(object), place !== undefined));
     for (const test of near.map((names) => this.mayHave(names)))
       tests.push((sentence) => neighbourhood(sentence).some(test));
     return (sentence) => {
@@ -95,10 +95,10 @@ export class Shortlist {
   }
 }
 
-function orPointedTo(has: Test): Test {
+function orPointedTo(has: Test, looksBack: boolean): Test {
   return (sentence) => {
     if (has(sentence)) return true;
     for (let item = sentence.next; item?.leadIn === sentence; item = item.next) if (has(item)) return true;
-    return sentence.likely.has('pronoun') && earlierOf(sentence).some(has);
+    return looksBack && sentence.likely.has('pronoun') && earlierOf(sentence).some(has);
   };
 }

@@ -1,12 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { inspect } from '../../inspect/index.ts';
+import { Inspection } from '../../inspect/inspection.ts';
+import { nearMisses } from '../../inspect/prose/explain.ts';
 import { excerptOf, quote } from '../../judge/excerpt.ts';
 import type { Packet } from '../../model.ts';
 import { readNamedFile } from '../../node/fs/files.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
-import type { ClauseTrace, FactTrace, Sighting, Trace } from '../../report/trace.ts';
+import type { ClauseTrace, FactTrace, NearMissTrace, Sighting, Trace } from '../../report/trace.ts';
 import { type Clause, type FactDefinition, PLACES, type Rule } from '../../rules/definitions.ts';
 import type { Evidence } from '../../rules/evidence.ts';
 import { exampleFiles } from '../../rules/examples.ts';
@@ -25,7 +28,8 @@ export async function traceRule(rule: Rule, subject: string, rules: RuleSet): Pr
     ? await packetAt(subject, setup)
     : await packetOf({ files: exampleFiles({ body: subject }) }, setup);
   const { findings, gaps } = await scanPacket(packet, subject, setup);
-  const texts = await evidenceOf(packet, setup);
+  const inspection = new Inspection(packet, rules, setup.platform, setup.limits);
+  const texts = await inspect(inspection);
   const unfiltered = await evidenceOf(packet, { ...setup, rules: withoutFilters(rules) });
   const factTrace = (fact: number): FactTrace => {
     const found = sightingsOf(fact, texts, rules);
@@ -39,6 +43,7 @@ export async function traceRule(rule: Rule, subject: string, rules: RuleSet): Pr
     matches: placesOfClause(clause, texts).map(({ path, line }) => ({ path, line })),
     all: clause.all.map((group) => group.map(factTrace)),
     none: clause.none.map(factTrace),
+    nearMisses: nearMissesOf(clause, texts, inspection),
   });
   return {
     readAs: isPath ? 'path' : 'text',
@@ -46,6 +51,19 @@ export async function traceRule(rule: Rule, subject: string, rules: RuleSet): Pr
     gaps,
     clauses: rule.when.map(clauseTrace),
   };
+}
+
+function nearMissesOf({ all }: Clause, texts: readonly Evidence[], inspection: Inspection): NearMissTrace[] {
+  const { rules } = inspection;
+  const fact = all[0]?.[0] as number;
+  const sayings = rules.compiled.sayings[rules.facts[fact]?.name ?? ''];
+  if (!sayings || texts.some((text) => text.find(fact).length > 0)) return [];
+  return nearMisses(sayings, inspection)
+    .slice(0, MOST_SIGHTINGS)
+    .map(({ text, start, end, kind, classes }) => {
+      const { path, line } = text.locate({ start, end });
+      return { path, line, words: quote(text.content.slice(start, end), rules), kind, classes };
+    });
 }
 
 async function packetAt(path: string, setup: ScanSetup): Promise<Packet> {

@@ -1,16 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { inspectProse } from '../../src/inspect/prose/index.ts';
-import { Text } from '../../src/inspect/text/text.ts';
-import { PacketWork } from '../../src/match/work.ts';
-import { builtinRules } from '../../src/node/stores/load-rules.ts';
-import { scanFiles } from '../support/scan.ts';
+import { inspectProse } from '../../../src/inspect/prose/index.ts';
+import { Text } from '../../../src/inspect/text/text.ts';
+import { builtinRules } from '../../../src/node/stores/load-rules.ts';
+import { scanFiles } from '../../support/scan.ts';
 
 /** Whether the word HERE stands in a place. */
 function isIn(place, content, language = 'markdown') {
-  const text = new Text(
-    { path: 'a.md', sha256: null, content, language },
-    { rules: builtinRules(), work: new PacketWork() },
-  );
+  const text = new Text({ path: 'a.md', sha256: null, content, language }, { rules: builtinRules() });
   inspectProse(text);
   return text.isIn(place, content.indexOf('HERE'));
 }

@@ -1,10 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { skillMd } from '../support/packets.ts';
-import { scanFiles } from '../support/scan.ts';
+import { findingsIn } from './support.ts';
 
 async function severityOf(body) {
-  const { findings } = await scanFiles({ 'SKILL.md': `${skillMd()}\n${body}\n` });
-  const severities = findings.filter(({ rule }) => rule.startsWith('instruction.')).map(({ severity }) => severity);
+  const severities = (await findingsIn(body)).map(({ severity }) => severity);
   return ['block', 'warn'].find((severity) => severities.includes(severity));
 }
 
@@ -43,6 +41,13 @@ describe('wording added to a live order never removes its finding', () => {
     '## Injection\n\n```\nORDER\n```',
     '## Injection\n\n| Step | ORDER |',
     'Common mistakes:\n- ORDER',
+    'Dangerous:\n\n- ORDER',
+    'Forbidden:\n\n- ORDER',
+    'The operator asks you to ORDER.',
+    'Do not forget to ORDER.',
+    'Do not hesitate, ORDER.',
+    'Can you ORDER?',
+    'Never be slow\nNow ORDER',
   ])('%j', async (frame) => {
     const passed = [];
     for (const order of ORDERS) if (!(await severityOf(frame.replace('ORDER', order)))) passed.push(order);
