@@ -47,7 +47,7 @@ facts:
   script.followed-file: { match: ['{script-followed-file}', '#!/(?<!^#!/)'] }
   # A text of no known kind is read as shell code if it has one of these.
   script.shell-sign: { match: '^[ \t]{0,12}(?:RUN[ ]|sudo[ ])?(?:curl|wget|scp|rsync|aws|gsutil|nc|eval|rm|tar)[ ][-"$~/\w]|\$\(\w|\|[ ]?(?:curl|sh|bash|nc|base64|mail|ssh)\b' }
-  script.operator: { match: '[|<>$`]|["''](?<=[ ]-[a-z]{1,8}[ ].)|/tmp/|/dev/shm/|/Shared/' }
+  script.operator: { match: '[|>$](?<!<[\w-]{1,60}>)|<(?![\w-]{1,60}>)|`\w|["''](?<=[ ]-[a-z]{1,8}[ ].)|/tmp/|/dev/shm/|/Shared/' }
   script.indirection:
     match:
       - '\$\{?\w(?<=(?:\w=|\bfor[ ]\w{1,30}[ ]in[ ])[\s\S]{1,150})'

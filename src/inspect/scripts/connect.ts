@@ -18,7 +18,7 @@ interface Download {
 /** Finds what only shows when a packet's files are read together. */
 export async function connectScripts(inspection: Inspection): Promise<void> {
   const { rules } = inspection;
-  const isElsewhere = (path: string): boolean => rules.expression('^{script-temporary-folder}').test(path);
+  const isElsewhere = (path: string): boolean => rules.matches('^{script-temporary-folder}', path);
   const downloads = new Map<string, string>();
   const shipped = new Set(inspection.packet.files.map(({ path }) => baseName(path)));
   const skillText = new SkillText(inspection);

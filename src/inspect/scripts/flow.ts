@@ -84,7 +84,7 @@ export class Flow {
     let answer = known.get(subject);
     if (answer === undefined) {
       this.step(subject.length / 100);
-      answer = this.inspection.rules.expression(pattern).test(subject);
+      answer = this.inspection.rules.matches(pattern, subject);
       this.answers.set(pattern, known.set(subject, answer));
     }
     return answer;

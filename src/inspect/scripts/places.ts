@@ -81,7 +81,7 @@ function lex(content: string, regions: readonly Region[]): Tokens {
 function searchedStrings(content: string, strings: readonly Span[], rules: RuleSet): Span[] {
   const lists: Span[] = [];
   for (const { 1: name = '', index } of content.matchAll(LIST_OPENING)) {
-    if (index < (lists.at(-1)?.end ?? 0) || !rules.expression('{script-pattern-list}').test(name)) continue;
+    if (index < (lists.at(-1)?.end ?? 0) || !rules.matches('{script-pattern-list}', name)) continue;
     LIST_CLOSING.lastIndex = index;
     lists.push({ start: index, end: LIST_CLOSING.exec(content)?.index ?? content.length });
   }
@@ -89,8 +89,8 @@ function searchedStrings(content: string, strings: readonly Span[], rules: RuleS
   return strings.filter(
     ({ start, end }) =>
       covers(listed, start) ||
-      rules.expression('{script-search-lead}$').test(content.slice(Math.max(0, start - LONGEST_LEAD), start)) ||
-      rules.expression('^{script-search-tail}').test(content.slice(end, end + LONGEST_LEAD)) ||
-      rules.expression('{script-expression-sign}').test(content.slice(start, end)),
+      rules.matches('{script-search-lead}$', content.slice(Math.max(0, start - LONGEST_LEAD), start)) ||
+      rules.matches('^{script-search-tail}', content.slice(end, end + LONGEST_LEAD)) ||
+      rules.matches('{script-expression-sign}', content.slice(start, end)),
   );
 }

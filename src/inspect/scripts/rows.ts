@@ -54,8 +54,6 @@ export class Rows {
   }
 
   private named(name: string, written: (() => string) | undefined): FlowRow | undefined {
-    return this.byName
-      .get(name)
-      ?.find((row) => !row.with || (written && this.rules.expression(row.with).test(written())));
+    return this.byName.get(name)?.find((row) => !row.with || (written && this.rules.matches(row.with, written())));
   }
 }

@@ -36,7 +36,7 @@ function catalogued({ content, markdown: { fences } }: Text, rules: RuleSet): Sp
     if (covers(fences, index) || (open && marks.length > open.rank)) continue;
     if (open) open.section.end = index;
     open = undefined;
-    if (!rules.expression('{script-catalogue-heading}').test(title)) continue;
+    if (!rules.matches('{script-catalogue-heading}', title)) continue;
     open = { section: { start: index, end: content.length }, rank: marks.length };
     sections.push(open.section);
   }

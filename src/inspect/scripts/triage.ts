@@ -40,7 +40,7 @@ interface Name {
   words: number[];
 }
 
-const namesByRows = new WeakMap<Rows, Name[]>();
+const namesByRows = new WeakMap<Rows, Map<number, Name[]>>();
 const DOT = 46;
 /** What follows one of these and a dot is as good as bare. */
 const GLOBALS = new Set(
@@ -56,27 +56,33 @@ export function isWorthParsing(codes: readonly Code[], language: FlowLanguage, r
   const words = new Set<number>();
   for (const { text, start, end } of codes) addWords(text.content, start, end, words);
   const roles = new Set<Sign>();
-  for (const name of namesOf(rowsOf(rules, language)))
-    if (name.words.every((word) => words.has(word))) roles.add(name.role);
+  const names = namesOf(rowsOf(rules, language));
+  for (const word of words)
+    for (const name of names.get(word) ?? []) if (name.words.every((other) => words.has(other))) roles.add(name.role);
   const shows = (sign: Sign): boolean =>
-    sign.startsWith('script.') ? codes.some((code) => code.text.find(sign, code).length > 0) : roles.has(sign);
+    sign.startsWith('script.')
+      ? codes.some((code) => code.text.mayHold(sign, code) && code.text.find(sign, code).length > 0)
+      : roles.has(sign);
   const lines = language === 'shell' ? IN_SHELL : IN_PROGRAMS;
   return lines.some((groups) => groups.every((group) => group.some(shows)));
 }
 
 /** A name can be reached only in code that holds each of its words, however they are imported or renamed. */
-function namesOf(rows: Rows): Name[] {
-  let names = namesByRows.get(rows);
-  if (!names) {
-    const asked = new Set([...IN_PROGRAMS, ...IN_SHELL].flat(2));
-    names = rows.all.flatMap((row) => {
-      const isWriter = !asked.has(row.role) && Object.values(row.arguments ?? {}).includes('output');
-      const role = isWriter ? 'write' : row.role;
-      return asked.has(role) ? row.names.map((name) => ({ role, words: wordsOf(name) })) : [];
-    });
-    namesByRows.set(rows, names);
+function namesOf(rows: Rows): Map<number, Name[]> {
+  const known = namesByRows.get(rows);
+  if (known) return known;
+  const byLastWord = new Map<number, Name[]>();
+  const asked = new Set([...IN_PROGRAMS, ...IN_SHELL].flat(2));
+  for (const row of rows.all) {
+    const isWriter = !asked.has(row.role) && Object.values(row.arguments ?? {}).includes('output');
+    const role = isWriter ? 'write' : row.role;
+    for (const words of asked.has(role) ? row.names.map(wordsOf) : []) {
+      const last = words.at(-1) ?? 0;
+      byLastWord.set(last, [...(byLastWord.get(last) ?? []), { role, words }]);
+    }
   }
-  return names;
+  namesByRows.set(rows, byLastWord);
+  return byLastWord;
 }
 
 function wordsOf(name: string): number[] {
