@@ -55,10 +55,12 @@ export class Shortlist {
   }
 
   private maySay({ negated, head, object, place, with: others, near }: Saying): Test {
-    const tests = [head, ...others, ...(place ? [place] : [])].map((names) => this.mayHave(names));
+    const tests = [head, ...others].map((names) => this.mayHave(names));
     const hasNegation = this.mayHave(NEGATIONS);
     if (negated) tests.unshift((sentence) => sentence.leadIn !== undefined || hasNegation(sentence));
     if (object) tests.push(orPointedTo(this.mayHave(object), place !== undefined));
+    // Places are mostly addresses, whose patterns cost most.
+    if (place) tests.push(this.mayHave(place));
     for (const test of near.map((names) => this.mayHave(names)))
       tests.push((sentence) => neighbourhood(sentence).some(test));
     return (sentence) => {

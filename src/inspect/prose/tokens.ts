@@ -165,7 +165,7 @@ export function fitsClass(word: Word, name: string, rules: RuleSet): boolean {
   word.fits ??= new Map();
   let fits = word.fits.get(name);
   if (fits === undefined) {
-    fits = rules.expression(rules.compiled.words[name]?.match ?? '').test(word.symbol ?? '');
+    fits = rules.matches(rules.compiled.words[name]?.match ?? '', word.symbol ?? '');
     word.fits.set(name, fits);
   }
   return fits;
