@@ -9,12 +9,23 @@ export interface Ended {
   stderr: string;
 }
 
-const MOST_OUTPUT = 4 * 1024 * 1024;
+/** The program was ended for taking too long. */
+export class TimeOut extends Error {
+  /** What it had printed by then. */
+  readonly stdout: string;
+
+  constructor(message: string, stdout: string) {
+    super(message);
+    this.stdout = stdout;
+  }
+}
+
+const MOST_OUTPUT = 32 * 1024 * 1024;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** How to end each program that is running. */
 const running = new Set<() => void>();
 
-/** Runs a program to its end. On a time-out, or when this process ends, so does all that the program started. */
+/** Runs a program to its end, to a time-out, or until this process ends. All that it started ends with it. */
 export async function runProgram(
   program: string,
   args: readonly string[],
@@ -23,32 +34,39 @@ export async function runProgram(
   const hasGroups = process.platform !== 'win32';
   const child = spawn(program, args, { ...options, detached: hasGroups });
   const output = { stdout: '', stderr: '' };
-  let failure: string | undefined;
-  const end = (cause?: string): void => {
-    failure ??= cause;
+  let failure: Error | undefined;
+  const kill = (): void => {
     try {
       if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL');
     } catch {
       // It has already gone.
     }
+  };
+  const end = (cause?: Error): void => {
+    failure ??= cause;
+    kill();
     child.stdout.destroy();
     child.stderr.destroy();
   };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => {
       output[stream] += text;
-      if (output[stream].length > MOST_OUTPUT) end(`${program} printed too much`);
+      if (output[stream].length > MOST_OUTPUT) end(new Error(`${program} printed too much`));
     });
   }
   // A program may exit without reading its input. Its status says what that means.
   child.stdin.on('error', () => {}).end(input);
-  const timer = setTimeout(() => end(`${program} gave no answer in ${timeoutMs / 1000} s`), timeoutMs);
+  const timer = setTimeout(
+    () => end(new TimeOut(`${program} gave no answer in ${timeoutMs / 1000} s`, output.stdout)),
+    timeoutMs,
+  );
+  if (hasGroups) child.once('exit', kill);
   watch(end);
   try {
     const [status] = await once(child, 'close').catch((error: unknown) => {
       throw new LastingFailure(`cannot run ${program}: ${causeOf(error)}`);
     });
-    if (failure) throw new Error(failure);
+    if (failure) throw failure;
     return { status, ...output };
   } finally {
     clearTimeout(timer);
