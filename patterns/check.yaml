@@ -76,9 +76,9 @@ rules:
     kind: format
     severity: warn
     raised-by: check
-    title: The test results in sutras.yaml are for other files
+    title: The recorded test results are for other files
     why: Buyers would read them as results for this version.
-    fix: Record the benchmark again, or remove the compatibility block.
+    fix: Record them again with `skillwax trial --record`, or remove them.
     owasp: AST07
 
   - id: advice.description

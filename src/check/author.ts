@@ -26,8 +26,7 @@ export interface AuthorOptions {
 }
 
 export function authorCheck(packet: Packet): AuthorCheck {
-  const claim = testClaimOf(packet);
-  return { platforms: platformAnswers(packet), testedOn: claim === 'unreadable' ? null : claim };
+  return { platforms: platformAnswers(packet), testedOn: testClaimOf(packet) };
 }
 
 /** Adds the findings of the author's checks to a scan. */

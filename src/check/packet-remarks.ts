@@ -3,7 +3,7 @@ import { adviceFor } from './advice.ts';
 import { type PlatformAnswer, skillFilesOf } from './loading.ts';
 import type { Remark } from './remark.ts';
 import { brokenLinks, unwantedFiles } from './shipping.ts';
-import { CLAIM_FILE, type TestClaim, testClaimOf } from './test-claim.ts';
+import { type FoundClaim, findTestClaim } from './test-claim.ts';
 
 /** The author's checks that need nothing but the packet, so that a gate can run them too. */
 export function remarksOn(packet: Packet, platforms: readonly PlatformAnswer[]): Remark[] {
@@ -11,7 +11,7 @@ export function remarksOn(packet: Packet, platforms: readonly PlatformAnswer[]):
     ...misreadings(platforms),
     ...unwantedFiles(packet),
     ...skillFilesOf(packet).flatMap((skill) => [...brokenLinks(packet, skill), ...adviceFor(skill)]),
-    ...staleClaim(testClaimOf(packet)),
+    ...staleClaim(findTestClaim(packet)),
   ];
 }
 
@@ -25,13 +25,13 @@ function misreadings(answers: readonly PlatformAnswer[]): Remark[] {
     }));
 }
 
-function staleClaim(claim: TestClaim | 'unreadable' | null): Remark[] {
-  const at = { rule: 'ship.stale-test-claim', path: CLAIM_FILE };
-  if (claim === 'unreadable')
-    return [{ ...at, message: 'It is not readable YAML, so its test claims could not be checked' }];
-  if (claim?.current === null)
-    return [{ ...at, message: 'The test results have no skill_hash, so nothing ties them to these files' }];
-  return claim?.current === false
-    ? [{ ...at, message: 'The test results are stale: the skill has changed since they were recorded' }]
-    : [];
+function staleClaim(claim: FoundClaim): Remark[] {
+  const remark = (path: string, message: string): Remark[] => [{ rule: 'ship.stale-test-claim', path, message }];
+  if (!claim) return [];
+  if ('unreadable' in claim) return remark(claim.unreadable, 'It cannot be read, so its test claims were not checked');
+  if (claim.current === null) {
+    return remark(claim.file, 'The test results have no skill_hash, so nothing ties them to these files');
+  }
+  if (claim.current) return [];
+  return remark(claim.file, 'The test results are stale: the skill has changed since they were recorded');
 }

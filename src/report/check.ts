@@ -1,14 +1,13 @@
 import type { AuthorCheck } from '../check/author.ts';
 import type { PlatformAnswer } from '../check/loading.ts';
 import { type Evidence, PLATFORM_FACTS } from '../check/platforms.ts';
-import type { TestClaim } from '../check/test-claim.ts';
 import { visible } from '../formats/visible.ts';
-import { counted } from '../formats/words.ts';
 import type { Report } from '../model.ts';
 import type { Paint } from './paint.ts';
+import { claimText } from './tested-on.ts';
 
 const CAVEAT =
-  'Advice on a description is a form check, not a trigger score: only trials show how often a skill is picked.';
+  'Advice on a description is a form check, not a trigger score: `skillwax trial` shows how often a skill is picked.';
 const PLATFORM_WIDTH = 15;
 const EVIDENCE_WORDS: Record<Evidence, string> = {
   tested: '',
@@ -40,21 +39,4 @@ function platformLine({ platform, loads, reasons, remarks, evidence }: PlatformA
   const answer = loads ? paint(remarks.length > 0 ? 'yellow' : 'green', 'loads') : paint('red', 'refused');
   const detail = loads ? remarks.length > 0 && `, but ${remarks.join('; ')}` : `: ${reasons.join('; ')}`;
   return `  ${platform.padEnd(PLATFORM_WIDTH)}${answer}${visible(detail || '')}${paint('dim', EVIDENCE_WORDS[evidence])}`;
-}
-
-function claimText({ runtime, date, models, current, filesNotCovered }: TestClaim): string {
-  const percent = (rate: number | null, what: string): string[] =>
-    rate === null ? [] : [`${Math.round(rate * 100)}% ${what}`];
-  const results = models.map(({ model, passRate, triggerRate, runs }) => {
-    const figures = [
-      ...percent(passRate, 'passed'),
-      ...percent(triggerRate, 'triggered'),
-      ...(runs === null ? [] : [counted(runs, 'run')]),
-    ];
-    return `  ${model}  ${figures.join(', ')}`;
-  });
-  const state = current ? 'Its hash matches the top-level files.' : 'It is not shown to be for these files.';
-  const blind = filesNotCovered > 0 ? ` It does not cover ${counted(filesNotCovered, 'file')} in folders.` : '';
-  const heading = `Tested on ${runtime ?? 'an unnamed runtime'}${date ? `, ${date}` : ''} (the author's own claim, unchecked)`;
-  return [heading, ...results, `  ${state}${blind}`].map(visible).join('\n');
 }

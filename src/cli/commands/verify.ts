@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
+import { claimText } from '../../report/tested-on.ts';
 import { staleLines } from '../../report/trust-listing.ts';
 import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
 import { NO_TRUST } from '../../signing/trust.ts';
@@ -23,7 +24,9 @@ async function run(targets: string[], { format, ...sources }: Flags): Promise<vo
   const result = await verifyTargets(targets, options, (packet) => {
     if (!packet.passed) process.exitCode = 1;
     if (format === 'jsonl') print(toJson({ ...verifyHead(options), ...packet }));
-    if (format === 'text') print(`${verificationText(packet.target, packet, paintFor())}\n\n`);
+    if (format !== 'text') return;
+    print(`${verificationText(packet.target, packet, paintFor())}\n\n`);
+    if (packet.testedOn) print(`${claimText(packet.testedOn)}\n\n`);
   });
   if (format === 'json') print(toJson(result, 2));
   if (format !== 'text') return;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { type TestClaim, testClaimOf } from '../../check/test-claim.ts';
 import { asRecorded } from '../../decide/record.ts';
 import { type Packet, SkillwaxError, type Tool } from '../../model.ts';
 import { type FoundPackets, findPackets } from '../../node/fs/find-packets.ts';
@@ -17,8 +18,13 @@ export interface VerifyHead {
   trustChangedAt: string | null;
 }
 
+export interface VerifiedPacket extends VerifiedTarget {
+  /** Absent when the packet claims no test results. */
+  testedOn?: TestClaim;
+}
+
 export interface VerifyResult extends VerifyHead {
-  packets: VerifiedTarget[];
+  packets: VerifiedPacket[];
   filesOutsidePackets: number;
 }
 
@@ -30,14 +36,14 @@ export function verifyHead({ trust }: VerifyOptions): VerifyHead {
 export async function verifyTargets(
   targets: readonly string[],
   options: VerifyOptions,
-  show?: (packet: VerifiedTarget) => void,
+  show?: (packet: VerifiedPacket) => void,
 ): Promise<VerifyResult> {
   const { paths, filesOutside } = await packetsAt(targets);
   if (options.expect && paths.length > 1) {
     throw new SkillwaxError('usage', `--expect is one packet's fingerprint, and ${paths.length} packets were found`);
   }
   const lock = readLock();
-  const packets: VerifiedTarget[] = [];
+  const packets: VerifiedPacket[] = [];
   for (const path of paths) {
     const verified = verifyTarget(await readPacket(path), path, options, entryFor(lock, path));
     show?.(verified);
@@ -51,9 +57,10 @@ export function verifyTarget(
   target: string,
   options: VerifyOptions,
   entry: LockEntry | null = null,
-): VerifiedTarget {
+): VerifiedPacket {
   const verification = verifyPacket(packet, { ...options, ...asRecorded(entry, packet) });
-  return verifiedTarget(target, verification);
+  const testedOn = testClaimOf(packet);
+  return { ...verifiedTarget(target, verification), ...(testedOn && { testedOn }) };
 }
 
 /** A signed folder is one packet. Searched, a plugin stripped of its manifest would pass on its members' signatures. */

@@ -1,0 +1,150 @@
+import { SkillwaxError } from '../../model.ts';
+import { listPrice, type Price } from '../../node/models/prices.ts';
+import { TrialJournal } from '../../node/stores/trial-journal.ts';
+import type { Agent } from '../../node/trial/agent.ts';
+import { claudeCode } from '../../node/trial/claude-code.ts';
+import { fingerprintOf, sha256Hex } from '../../packet/manifest.ts';
+import type { TrialPlan } from '../../report/trial/json.ts';
+import { planWarnings } from '../../report/trial/warnings.ts';
+import { TOOL } from '../../tool.ts';
+import { Estimator, type PriceOf } from '../../trial/estimate.ts';
+import { type PlannedRun, type RunResult, type Settings, schedule } from '../../trial/runs.ts';
+import { type SettingFlags, settingsOf } from '../../trial/settings.ts';
+import { type Installed, installedOf, listCharacters } from '../../trial/skills.ts';
+import { type Caller, loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { refuseWithoutCases, type Subject, withCases } from './cases.ts';
+import { requireRunnable, skillsAt } from './skills.ts';
+
+export interface TrialOptions extends SettingFlags, ScanSources, Caller {
+  cases?: string[];
+  with?: string[];
+  agentCommand?: string;
+  dryRun?: boolean;
+  resume?: boolean;
+  record?: boolean;
+}
+
+export interface Prepared {
+  shown: TrialPlan;
+  agent: Agent;
+  estimator: Estimator;
+  journal: TrialJournal;
+  isResumed: boolean;
+  subjects: Subject[];
+  /** The subjects and their neighbours. */
+  installed: Installed[];
+  runs: PlannedRun[];
+  kept: Map<PlannedRun, RunResult>;
+}
+
+/** Reads and scans the skills, reads their cases, and lays out the runs. Nothing is run or spent. */
+export async function planTrial(target: string, options: TrialOptions): Promise<Prepared> {
+  const { cases: caseFiles = [], resume = false } = options;
+  const setup = await loadScanSetup(options);
+  const own = await skillsAt([target], setup);
+  if (own.length > 1 && caseFiles.length > 0) {
+    const advice = 'Name that skill, and pass the others with --with.';
+    throw new SkillwaxError('usage', [`--cases is for one skill, and ${target} holds ${own.length}`, advice]);
+  }
+  const found = [...own, ...(await skillsAt(options.with ?? [], setup, own))];
+  const skills = found.filter((skill) => skill === found.find(({ name }) => name === skill.name));
+  requireRunnable(skills);
+
+  const read: Subject[] = [];
+  for (const skill of own) if (skills.includes(skill)) read.push(await withCases(skill, caseFiles, setup.limits));
+  const subjects = read.filter(({ cases }) => cases.length > 0);
+  if (subjects.length === 0) refuseWithoutCases(target, own, options.dryRun ?? false);
+  if (options.record) requireFolders(subjects);
+  const neighbours = skills
+    .filter((skill) => !subjects.some(({ name }) => name === skill.name))
+    .map(({ packet, name }) => installedOf(packet, name));
+  const installed = [...subjects.map((subject) => subject.installed), ...neighbours];
+
+  const settings = settingsOf(
+    options,
+    subjects.flatMap((subject) => subject.settings),
+  );
+  const cases = subjects.flatMap((subject) => subject.cases);
+  const runs = schedule(cases, settings);
+  if (runs.length === 0) throw new SkillwaxError('usage', 'none of the cases tests triggering');
+  const agent = claudeCode(settings, options.agentCommand);
+  const journal = new TrialJournal(identityOf(installed, options.agentCommand));
+  const earlier = runs.flatMap((run) => {
+    const result = journal.earlier.get(keyOf(run, settings));
+    return result ? [[run, result] as const] : [];
+  });
+  const kept = new Map(resume ? earlier : []);
+  const estimator = new Estimator(await pricesFor(settings), settings, listCharacters(installed));
+  const shown: TrialPlan = {
+    schemaVersion: 1,
+    tool: TOOL,
+    target,
+    settings,
+    skills: subjects.map(({ name, path, report: { fingerprint, verdict }, caseFiles }) => ({
+      name,
+      path,
+      fingerprint,
+      verdict,
+      caseFiles,
+    })),
+    neighbours: neighbours.map(({ name }) => name),
+    plan: { ...workOf(runs, kept, agent, estimator), resumable: earlier.length - kept.size },
+    warnings: planWarnings({
+      settings,
+      installed,
+      scanned: skills.map(({ name, report }) => ({ name, verdict: report.verdict })),
+      shadowed: found.filter((skill) => !skills.includes(skill)).map(({ path }) => path),
+      cases,
+      runs,
+    }),
+  };
+  return { shown, agent, estimator, journal, isResumed: resume, subjects, installed, runs, kept };
+}
+
+function requireFolders(subjects: readonly Subject[]): void {
+  const packed = subjects.find(({ packet }) => packet.form !== 'folder');
+  if (packed) throw new SkillwaxError('usage', `--record writes into a skill's folder, and ${packed.path} is not one`);
+}
+
+function workOf(
+  runs: PlannedRun[],
+  kept: Prepared['kept'],
+  agent: Agent,
+  estimator: Estimator,
+): Omit<TrialPlan['plan'], 'resumable'> {
+  const due = runs.filter((run) => !kept.has(run));
+  const tasks = due.filter(({ arm }) => arm !== 'trigger').map((run) => run.case);
+  const commands = tasks.flatMap(({ assertions }) => assertions).filter((one) => one.type === 'command_succeeds');
+  return {
+    cases: new Set(runs.map((run) => run.case)).size,
+    runs: runs.length,
+    kept: kept.size,
+    judged: tasks.filter(({ rubric }) => rubric.length > 0).length,
+    agentCommands: [...new Map(due.map(agent.commandFor).map((words) => [words.join('\0'), words])).values()],
+    caseCommands: [...new Set(commands.map(({ run }) => run))],
+    estimate: estimator.range(due),
+  };
+}
+
+/** Of what the agent is given, so that recording the results does not part a trial from its runs. */
+function identityOf(installed: readonly Installed[], agentCommand = ''): string {
+  const skills = installed.map(({ name, files }) => `${name} ${fingerprintOf(files)}`).sort();
+  return sha256Hex(JSON.stringify([agentCommand, skills]));
+}
+
+/** All else that could change a run's result. More rounds, models or money do not. */
+export function keyOf({ case: { skill, project, ...one }, model, arm, round }: PlannedRun, settings: Settings): string {
+  const { allowHooks, allowShell, timeout, maxTurns, judge } = settings;
+  const conditions = [allowHooks, allowShell, timeout, maxTurns, one.rubric.length > 0 && judge];
+  return sha256Hex(JSON.stringify([skill.name, one, fingerprintOf(project), model, arm, round, conditions]));
+}
+
+async function pricesFor({ models, judge }: Settings): Promise<PriceOf> {
+  const prices = new Map<string, Price | null>();
+  for (const model of [...models, judge]) {
+    // An alias is priced as a model of its family.
+    const id = model.replace(/[@[].*/, '').replace(/^(?:haiku|sonnet|opus)$/, 'claude-$&-4-5');
+    prices.set(model, await listPrice('anthropic', id));
+  }
+  return (model, input, output) => prices.get(model)?.(input, output) ?? null;
+}
