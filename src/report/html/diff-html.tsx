@@ -21,25 +21,35 @@ const SOUND_STATES = [null, 'verified', 'pinned', 'unknown-signer', 'unsigned'];
 export function diffHtml(diff: PacketDiff, rules: Pick<RuleSet, 'rule' | 'version' | 'digest'>): string {
   const name = diff.new.name?.trim() || diff.new.target;
   const whyOf: WhyOf = (id) => rules.rule(id)?.why;
+  return changesDocument(
+    { command: 'diff', heading: name, rules },
+    <>
+      <Summary diff={diff} />
+      <Differences diff={diff} whyOf={whyOf} />
+      <Part level={2} title="The two versions">
+        <dl class="card rows">
+          <Side term="Old" side={diff.old} signer={diff.signer.old} />
+          <Side term="New" side={diff.new} signer={diff.signer.new} />
+        </dl>
+      </Part>
+    </>,
+  );
+}
+
+export function changesDocument(
+  { command, heading, rules }: { command: string; heading: string; rules: Pick<RuleSet, 'version' | 'digest'> },
+  content: VNode,
+): string {
   return htmlDocument(
-    { title: `${name}: skillwax diff`, styles: STYLES + CHANGE_STYLES },
+    { title: `${heading}: skillwax ${command}`, styles: STYLES + CHANGE_STYLES },
     <>
       <header>
-        <p class="brand">skillwax diff</p>
+        <p class="brand">{`skillwax ${command}`}</p>
         <h1>
-          <PacketText text={name} />
+          <PacketText text={heading} />
         </h1>
       </header>
-      <main>
-        <Summary diff={diff} />
-        <Differences diff={diff} whyOf={whyOf} />
-        <Part level={2} title="The two versions">
-          <dl class="card rows">
-            <Side term="Old" side={diff.old} signer={diff.signer.old} />
-            <Side term="New" side={diff.new} signer={diff.signer.new} />
-          </dl>
-        </Part>
-      </main>
+      <main>{content}</main>
       <footer>
         <Provenance tool={TOOL} rules={rules} />
       </footer>

@@ -1,20 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Decision } from '../../decide/gate.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
-import { TOOL } from '../../tool.ts';
 import type { NamedDiff } from '../diff-table.ts';
 import type { GateResult } from '../gate-json.ts';
 import type { Table } from '../run-table.ts';
 import type { Standing } from '../verification-answers.ts';
-import { CHANGE_STYLES } from './changed-files.tsx';
-import { Differences, Summary } from './diff-html.tsx';
-import { htmlDocument } from './document.tsx';
+import { changesDocument, Differences, Summary } from './diff-html.tsx';
 import { Findings, Gaps, type WhyOf } from './findings.tsx';
 import { Part } from './layout.tsx';
 import { PacketText } from './packet-text.tsx';
-import { Provenance } from './provenance.tsx';
 import { Banner } from './status.tsx';
-import { STYLES } from './styles.ts';
 
 const STANDINGS: Record<Decision, Standing> = { accept: 'neutral', review: 'caution', reject: 'bad' };
 
@@ -39,7 +34,7 @@ export function gateHtml(results: readonly GateResult[], table: Table, rules: Ru
       {diff && <Differences diff={{ ...diff, findings: { ...diff.findings, new: [] } }} whyOf={whyOf} />}
     </Packet>
   ));
-  return page('skillwax gate', sections, table, rules);
+  return page('gate', sections, table, rules);
 }
 
 export function diffsHtml(diffs: readonly NamedDiff[], table: Table, rules: RuleSet): string {
@@ -49,7 +44,7 @@ export function diffsHtml(diffs: readonly NamedDiff[], table: Table, rules: Rule
       <Differences diff={diff} whyOf={(id) => rules.rule(id)?.why} />
     </Packet>
   ));
-  return page('skillwax diff', sections, table, rules);
+  return page('diff', sections, table, rules);
 }
 
 function Packet({ name, children }: { name: string; children: ComponentChildren }): VNode {
@@ -63,44 +58,35 @@ function Packet({ name, children }: { name: string; children: ComponentChildren 
   );
 }
 
-function page(title: string, sections: VNode[], { headings, rows, summary }: Table, rules: RuleSet): string {
-  return htmlDocument(
-    { title, styles: STYLES + CHANGE_STYLES },
+function page(command: string, sections: VNode[], { headings, rows, summary }: Table, rules: RuleSet): string {
+  return changesDocument(
+    { command, heading: summary, rules },
     <>
-      <header>
-        <p class="brand">{title}</p>
-        <h1>{summary}</h1>
-      </header>
-      <main>
-        {sections}
-        <Part level={2} title="All packets">
-          <div class="card scroll">
-            <table>
-              <thead>
+      {sections}
+      <Part level={2} title="All packets">
+        <div class="card scroll">
+          <table>
+            <thead>
+              <tr>
+                {headings.map((heading) => (
+                  <th>{heading}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ cells }) => (
                 <tr>
-                  {headings.map((heading) => (
-                    <th>{heading}</th>
+                  {cells.map((cell) => (
+                    <td>
+                      <PacketText text={cell} />
+                    </td>
                   ))}
                 </tr>
-              </thead>
-              <tbody>
-                {rows.map(({ cells }) => (
-                  <tr>
-                    {cells.map((cell) => (
-                      <td>
-                        <PacketText text={cell} />
-                      </td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
-        </Part>
-      </main>
-      <footer>
-        <Provenance tool={TOOL} rules={rules} />
-      </footer>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </Part>
     </>,
   );
 }
