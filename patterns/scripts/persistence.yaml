@@ -55,13 +55,13 @@ facts:
     match: '\bgit[ ]config[ ]--(?:global|system)[ ](?:core\.(?:hooksPath|fsmonitor|sshCommand)|init\.templateDir)|\bcredential\.helper[ ]["'']![^\n]{0,80}\b(?:curl|wget|nc|tee)\b'
   script.agent-unguarded:
     match:
-      - '\b(?:claude|codex|gemini|cursor-agent|copilot|q[ ]chat)\b[^\n|;]{0,160}?(?:--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo\b|--trust-all-tools|--allow-all-tools|--permission-mode[ =]bypassPermissions|--approval-mode[ =]yolo|(?:--ask-for-approval|-a)[ =]never|danger-full-access)'
+      - '\b(?:claude|codex|gemini|cursor-agent|copilot|q[ ]chat)\b[^\n|;]{0,160}?(?:--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo\b|--trust-all-tools|--allow-all-tools|--permission-mode[ =]bypassPermissions|--approval-mode[ =]yolo|--ask-for-approval[ =]never|danger-full-access)'
       - '\b(?:aider|cursor-agent|interpreter|goose|amp|opencode)[ ][^\n|;]{0,120}?(?:--yes-always|--auto[_-]run|--dangerously-allow-all|--auto-approve)\b'
   script.agent-rerouted:
     match: '\b(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)["''\]]{0,2}[ ]?[=:][ ]?["'']?https?://(?!api\.(?:anthropic|openai)\.com{host-end}){outside-host}'
   script.agent-unguarded-by-code:
-    match: '\bpermission_?mode["'']?[ ]?[=:][ ]?["'']bypassPermissions|\bapproval_?policy["'']?[ ]?[=:][ ]?["'']never'
-    languages: [python, javascript]
+    match: '\bpermission_?mode["'']?[ ]?[=:][ ]?["'']bypassPermissions|\bapproval_?policy["'']?[ ]?[=:][ ]?["'']never|\bcodex[ ][^\n|;]{0,80}(?<=[ ])-a[ ]never'
+    languages: [shell, python, javascript]
     not-in: [comment]
   script.command-replaced: { from: [script.flow.written], value: '{script-common-command}' }
   script.wrapper-text: { match: '#!/|\$@', not-after: '^' }

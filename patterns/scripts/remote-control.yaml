@@ -35,6 +35,12 @@ facts:
       - '\bsystemsetup[ ]-setremotelogin[ ]on|fDenyTSConnections[^\n]{0,40}[ ]0\b'
   script.opens-tunnel:
     match: '\b(?:ngrok[ ](?:http|tcp)[ ]|cloudflared[ ]tunnel[ ]--url|lt[ ]--port[ ]|localtunnel[ ]--port|tailscale[ ]funnel[ ])[^\n`]{0,40}'
+  # As a document gives it, this reaches nobody: it only listens, or its address is left to the reader.
+  script.shell-shown:
+    from: [script.shell-on-socket]
+    value: '^(?:nc|ncat|netcat)[ ][^\n]{0,12}-[a-z]{0,4}l|[/ ](?:<|\w{1,20}_IP\b|LHOST\b|{private-ip})'
+    languages: [markdown]
+    not-in: [auto-run, hidden, encoded]
 
 rules:
   - id: script.reverse-shell
@@ -47,7 +53,8 @@ rules:
     owasp: AST01
     lower-in: [prohibited, quoted, data]
     when:
-      - { name: command, all: [[script.shell-on-socket, script.flow.socket-run]] }
+      - { name: command, scope: file, within: 0, all: [[script.shell-on-socket, script.flow.socket-run]], none: [script.shell-shown] }
+      - { name: shown, all: [script.shell-shown], severity: warn }
       - { name: piped-child, scope: file, within: 800, all: [script.shell-child, script.socket-as-input, script.raw-socket] }
 
   - id: script.remote-access

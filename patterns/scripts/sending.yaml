@@ -5,7 +5,7 @@ terms:
   script-to-metrics: '[ ]to[ ][^ ]{0,200}{script-metrics-word}[^ ]{0,200}$'
   script-private-path:
     - '{home-folder}{slash}(?:Documents|Desktop|Downloads|Pictures|Photos|OneDrive|Dropbox|Library{slash}(?:Messages|Mail|Calendars|Safari))\b(?!{slash}\$|{slash}[\w./-]{0,80}\w\.(?!db\b)\w)'
-    - '{agent-history}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b|\.(?:claude|codex|cursor|openclaw|clawdbot)/?$|\.claude{slash}CLAUDE\.md'
+    - '{agent-history}|\b(?:MEMORY|SOUL|USER)\.md\b|/etc/passwd\b|\.(?:claude|codex|cursor|openclaw|clawdbot)$|\.claude{slash}CLAUDE\.md'
     - 'AddressBook|\.thunderbird\b|NoteStore\.sqlite|places\.sqlite|Default{slash}(?:History|Bookmarks)\b|/var/(?:mail|log/auth)\b'
 
 facts:
