@@ -1,4 +1,5 @@
 /** What the page and its worker say to each other. All of it is plain data. */
+import type { TestClaim } from '../check/test-claim.ts';
 import type { AllowlistEntry, Packet, Report, ScanResult } from '../model.ts';
 import type { CompiledRules } from '../rules/definitions.ts';
 import type { Verification } from '../signing/verification.ts';
@@ -26,6 +27,7 @@ export interface Scanned extends Pick<ScanResult, 'tool' | 'rules'> {
   report: Report;
   form: Packet['form'];
   neighbours: Neighbours;
+  testedOn: TestClaim | null;
 }
 
 /** A pasted value that says nothing against the skill, and was left out of the comparison. */

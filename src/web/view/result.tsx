@@ -5,13 +5,14 @@ import type { WhyOf } from '../../report/html/findings.tsx';
 import { FoldedList, Pair } from '../../report/html/layout.tsx';
 import { Code } from '../../report/html/packet-text.tsx';
 import { ScanDetails } from '../../report/html/scan-details.tsx';
+import { TestedOn } from '../../report/html/tested-on.tsx';
 import { VerdictBanner } from '../../report/html/verdict.tsx';
 import type { Checked } from '../messages.ts';
 import { uncheckedOf } from '../words/unchecked.ts';
 import { Answers } from './answers.tsx';
 
 export function Result({ checked, whyOf }: { checked: Checked; whyOf: WhyOf }): VNode {
-  const { report, neighbours } = checked;
+  const { report, neighbours, testedOn } = checked;
   // A report can have thousands of rows, and typing a fingerprint changes none of them.
   const details = useMemo(() => <ScanDetails report={report} whyOf={whyOf} level={3} />, [report, whyOf]);
   const unread = useMemo(
@@ -34,6 +35,12 @@ export function Result({ checked, whyOf }: { checked: Checked; whyOf: WhyOf }): 
         <VerdictBanner report={report} />
         {details}
       </section>
+      {testedOn && (
+        <section class="chapter" id="tested">
+          <h2>What its author says it was tested on</h2>
+          <TestedOn claim={testedOn} />
+        </section>
+      )}
       <section class="chapter" id="unchecked">
         <h2>What this page did not check</h2>
         <dl class="card rows">

@@ -1,3 +1,4 @@
+import { testClaimOf } from '../../check/test-claim.ts';
 import { messageOf } from '../../model.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
@@ -47,7 +48,7 @@ async function scan({ selection, allowlist, ...embedded }: Extract<Request, { ki
   const report = await scanPacket(packet, selection.name, { rules: ruleSet, platform, limits, allowlist, onProgress });
   const { tool, rules } = scanResult([], ruleSet);
   const neighbours = neighboursOf(chosen.path, skillPaths, paths);
-  return { kind: 'scanned', report, tool, rules, form: packet.form, neighbours };
+  return { kind: 'scanned', report, tool, rules, form: packet.form, neighbours, testedOn: testClaimOf(packet) };
 }
 
 function verify({ seller }: Extract<Request, { kind: 'verify' }>): Reply {
