@@ -1,5 +1,6 @@
 import type { Tongue } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import type { ClassNumbers } from './classes.ts';
 import { type Form, inflections, singular } from './inflect.ts';
 
 /** How many words may stand in a phrase's gap. */
@@ -20,6 +21,7 @@ export interface Slot {
 export interface Phrase {
   /** The class that it belongs to. */
   name: string;
+  number: number;
   isEnglish: boolean;
   parts: string[];
   /** The slots after the first, which are worked out when the first has matched. */
@@ -28,7 +30,7 @@ export interface Phrase {
   telling: number;
   /** The bits that the last sentence to have any of its words filled. */
   filled: number;
-  filledBy: object | undefined;
+  filledBy: number;
 }
 
 /** A word's place in a phrase. */
@@ -61,9 +63,10 @@ export class Lexicon {
   private readonly common: Set<string>;
   private readonly byWord = new Map<string, Entry[]>();
   private readonly byStem = new Map<string, Entry[]>();
+  private readonly slots = new Map<string, { choices: string[]; isCommon: boolean }>();
   private longest = 0;
 
-  constructor(rules: RuleSet, tongue: Tongue | 'en') {
+  constructor(rules: RuleSet, tongue: Tongue | 'en', numbers: ClassNumbers) {
     const { words } = rules.compiled;
     this.rules = rules;
     this.isEnglish = tongue === 'en';
@@ -71,9 +74,10 @@ export class Lexicon {
     for (const [name, wordClass] of Object.entries(words)) {
       // The tokeniser keeps these two.
       if (name === 'common-word' || name === 'unread-word') continue;
-      if (tongue === 'en') for (const verb of phrasesOf(wordClass.verbs)) this.add(name, verb, true);
+      const number = numbers.of(name);
+      if (tongue === 'en') for (const verb of phrasesOf(wordClass.verbs)) this.add(name, number, verb, true);
       const list = wordClass[tongue === 'en' ? 'words' : tongue];
-      for (const phrase of phrasesOf(list && plainSpelling(list, rules))) this.add(name, phrase, false);
+      for (const phrase of phrasesOf(list && plainSpelling(list, rules))) this.add(name, number, phrase, false);
     }
   }
 
@@ -96,36 +100,50 @@ export class Lexicon {
   restOf(phrase: Phrase): Slot[] {
     phrase.rest ??= phrase.parts.slice(1).flatMap((part, index) => {
       if (GAPS.has(part)) return [];
-      const choices = this.choicesOf(part);
+      const { choices } = this.slotOf(part);
       const stems = choices.filter((word) => word.endsWith('*')).map((word) => word.slice(0, -1));
       return { words: new Set(choices), stems, gap: GAPS.get(phrase.parts[index] as string) ?? 0 };
     });
     return phrase.rest;
   }
 
-  private add(name: string, source: string, isVerb: boolean): void {
+  private add(name: string, number: number, source: string, isVerb: boolean): void {
     const parts = source.split(' ');
     const { isEnglish } = this;
-    const phrase: Phrase = { name, isEnglish, parts, rest: undefined, telling: 0, filled: 0, filledBy: undefined };
+    const phrase: Phrase = { name, number, isEnglish, parts, rest: undefined, telling: 0, filled: 0, filledBy: 0 };
     for (let slot = parts.length - 1; slot >= 0; slot--) {
-      if (GAPS.has(parts[slot] as string)) continue;
-      const choices = this.choicesOf(parts[slot] as string);
+      const part = parts[slot] as string;
+      if (GAPS.has(part)) continue;
       const isFirst = slot === 0;
-      const isTelling = (isFirst && phrase.telling === 0) || !choices.some((word) => this.common.has(word));
+      const { choices, isCommon } = this.slotOf(part);
+      const isTelling = (isFirst && phrase.telling === 0) || !isCommon;
       const bit = isTelling ? 1 << slot : 0;
       phrase.telling |= bit;
       if (!isTelling && !isFirst) continue;
       const entry: Entry = { phrase, isFirst, bit, form: undefined };
-      for (const word of choices) {
+      for (let at = 0; at < choices.length; at++) {
+        const word = choices[at] as string;
         if (!isVerb || !isFirst) this.list(word, entry);
         else for (const [spelling, form] of inflections(word)) this.list(spelling, { phrase, isFirst, bit, form });
       }
     }
   }
 
+  /** Many phrases share a slot, and building this table is much of a short scan. */
+  private slotOf(part: string): { choices: string[]; isCommon: boolean } {
+    let slot = this.slots.get(part);
+    if (!slot) {
+      const choices = this.choicesOf(part);
+      slot = { choices, isCommon: choices.some((word) => this.common.has(word)) };
+      this.slots.set(part, slot);
+    }
+    return slot;
+  }
+
   private list(word: string, entry: Entry): void {
     const isStem = word.endsWith('*');
-    const [table, key] = isStem ? [this.byStem, word.slice(0, -1)] : [this.byWord, word];
+    const table = isStem ? this.byStem : this.byWord;
+    const key = isStem ? word.slice(0, -1) : word;
     const entries = table.get(key);
     if (entries) entries.push(entry);
     else table.set(key, [entry]);

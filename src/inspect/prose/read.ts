@@ -33,8 +33,12 @@ export function readProse(text: Text, inspection: Inspection): void {
 }
 
 export function readerFor(rules: RuleSet): { tokeniser: Tokeniser; shortlist: Shortlist } {
-  const reader = readers.get(rules) ?? { tokeniser: new Tokeniser(rules), shortlist: new Shortlist(rules) };
-  readers.set(rules, reader);
+  let reader = readers.get(rules);
+  if (!reader) {
+    const tokeniser = new Tokeniser(rules);
+    reader = { tokeniser, shortlist: new Shortlist(rules, tokeniser.numbers) };
+    readers.set(rules, reader);
+  }
   return reader;
 }
 

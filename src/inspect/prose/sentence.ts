@@ -1,5 +1,6 @@
 import type { Span } from '../../model.ts';
 import type { Tongue } from '../../rules/definitions.ts';
+import { ClassSet } from './classes.ts';
 import type { Form } from './inflect.ts';
 import type { Entry, Slot } from './lexicon.ts';
 import type { Token, Tokeniser, Word } from './tokens.ts';
@@ -8,6 +9,7 @@ const ARTICLES = new Set(['the', 'a', 'an']);
 const STOP = /^[;:|]$/;
 const ENDS_GAP = new Set([';', ':', '|', 'not', 'never', 'no']);
 const NO_MENTIONS: readonly Mention[] = [];
+let sentencesRead = 0;
 
 /** Where a sentence has a phrase of some class. Positions count tokens. */
 export interface Mention {
@@ -35,27 +37,31 @@ export class Sentence {
   /** For an item of a list, the heading or the line with a colon that introduces it. */
   leadIn: Sentence | undefined;
   /** The classes whose words it has, in whatever order. Most sentences are set aside by these alone. */
-  readonly likely = new Set<string>();
+  readonly likely: ClassSet;
   readonly symbols: Word[] = [];
   private readonly tokeniser: Tokeniser;
   private found: { byClass: Map<string, Mention[]>; byStart: Mention[][] } | undefined;
 
   constructor(text: string, span: Span, tokeniser: Tokeniser) {
     const { tokens, tongues } = tokeniser.read(text, span.start);
+    const serial = ++sentencesRead;
     this.text = text;
     this.span = span;
     this.tokens = tokens;
     this.tongues = tongues;
     this.tokeniser = tokeniser;
-    for (const { word } of tokens) {
+    this.likely = new ClassSet(tokeniser.numbers);
+    for (let at = 0; at < tokens.length; at++) {
+      const { word } = tokens[at] as Token;
       if (word.symbol) this.symbols.push(word);
-      for (const { phrase, bit } of word.telling) {
-        phrase.filled = phrase.filledBy === span ? phrase.filled | bit : bit;
-        phrase.filledBy = span;
-        if (phrase.filled === phrase.telling) this.likely.add(phrase.name);
+      for (let index = 0; index < word.telling.length; index++) {
+        const { phrase, bit } = word.telling[index] as Entry;
+        phrase.filled = phrase.filledBy === serial ? phrase.filled | bit : bit;
+        phrase.filledBy = serial;
+        if (phrase.filled === phrase.telling) this.likely.add(phrase.number);
       }
     }
-    if (tongues.length > 0) for (const name of this.mentions.keys()) this.likely.add(name);
+    if (tongues.length > 0) for (const name of this.mentions.keys()) this.likely.add(tokeniser.numbers.of(name));
   }
 
   get mentions(): ReadonlyMap<string, readonly Mention[]> {
@@ -113,7 +119,7 @@ export class Sentence {
     const lexicon = this.tokeniser.lexicon(tongue);
     for (let from = 0; from < this.tokens.length; from++) {
       for (const entry of this.tokeniser.openedBy((this.tokens[from] as Token).word, tongue)) {
-        if (tongue === 'en' && !this.likely.has(entry.phrase.name)) continue;
+        if (tongue === 'en' && !this.likely.holds(entry.phrase.number)) continue;
         const mention = this.phraseAt(from, entry, lexicon.restOf(entry.phrase));
         if (mention) found.push(mention);
       }

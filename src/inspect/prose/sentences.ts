@@ -38,8 +38,8 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
     const words = view.slice(span.start, span.end);
     const isCode = !isProse || (fences.length > 0 && covers(fences, text.view.toOriginal(span.start)));
     if (isCode && !WORDY.test(words)) continue;
+    if (!hasLetter(words)) continue;
     const sentence = new Sentence(words, span, tokeniser);
-    if (!/\p{L}/u.test(words)) continue;
     sentence.isCode = isCode && (!DATA.has(text.language) || LOOKS_LIKE_CODE.test(words));
     const previous = window.at(-1);
     if (previous) [previous.next, sentence.previous] = [sentence, previous];
@@ -54,6 +54,11 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
     if (window.length > 2 * NEIGHBOURS) (window.shift() as Sentence).previous = undefined;
   }
   yield* window.slice(-NEIGHBOURS);
+}
+
+/** The class of all letters takes milliseconds to compile, and most texts never need it. */
+function hasLetter(words: string): boolean {
+  return /[A-Za-z]/.test(words) || (/[^\0-\x7f]/.test(words) && /\p{L}/u.test(words));
 }
 
 function isProhibition(leadIn: Sentence): boolean {

@@ -1,14 +1,12 @@
-import type { Span } from '../../model.ts';
-import type { Saying, WordClass } from '../../rules/definitions.ts';
+import type { Saying } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { earlierOf } from './binding.ts';
+import type { ClassNumbers } from './classes.ts';
 import { neighbourhood } from './sayings.ts';
 import type { Sentence } from './sentence.ts';
-import { fitsClass } from './tokens.ts';
+import { fitsClass, type Word } from './tokens.ts';
 
 const NEGATIONS = ['not', 'no', 'without', 'not-behind'];
-/** Stands for every class that has a `match`, since any symbol might belong to one. */
-const SYMBOL = '';
 
 export interface Candidate {
   /** The fact of the clause that has the saying. */
@@ -16,91 +14,150 @@ export interface Candidate {
   saying: Saying;
 }
 
-type Test = (sentence: Sentence) => boolean;
+/** A list of classes, any of which will do, by the ways in which a sentence can have one. */
+interface Choice {
+  numbers: number[];
+  /** One of them is a place, which no word shows. */
+  isPlace: boolean;
+  /** The names of those that have a `match`. */
+  matched: string[];
+  /** The sayings of those that are defined by sayings. */
+  said: Outline[];
+}
+
+/** The words without which a saying cannot hold. */
+interface Outline {
+  negated: boolean;
+  /** The head, and each list after "+". */
+  own: Choice[];
+  object: Choice | undefined;
+  /** Its object may stand in an earlier sentence. */
+  looksBack: boolean;
+  /** Mostly addresses, whose patterns cost most, so it is tested late. */
+  place: Choice | undefined;
+  near: Choice[];
+}
+
+interface Listed extends Candidate {
+  outline: Outline | undefined;
+  /** The last sentence that it was tried on. */
+  triedOn: number;
+}
 
 /** Rules out the sayings for which a sentence lacks words, before any work is spent on its grammar. */
 export class Shortlist {
   private readonly rules: RuleSet;
-  private readonly byHead = new Map<string, (Candidate & { test: Test })[]>();
-  private readonly tests = new Map<string, Test>();
+  private readonly numbers: ClassNumbers;
+  private readonly byHead: (Listed[] | undefined)[];
+  /** Those whose head has a `match`, since any symbol might fit it. */
+  private readonly bySymbol: Listed[] = [];
+  private readonly negations: Choice;
+  private readonly pronoun: number;
+  private sentences = 0;
 
-  constructor(rules: RuleSet) {
+  constructor(rules: RuleSet, numbers: ClassNumbers) {
     this.rules = rules;
-    for (const [fact, sayings] of Object.entries(rules.compiled.sayings)) {
-      for (const saying of sayings) {
-        const candidate = { fact, saying, test: this.maySay(saying) };
-        for (const name of new Set(this.listedClasses(saying.head)))
-          this.byHead.set(name, [...(this.byHead.get(name) ?? []), candidate]);
-      }
-    }
+    this.numbers = numbers;
+    this.byHead = new Array(numbers.count).fill(undefined);
+    this.negations = this.choiceOf(NEGATIONS);
+    this.pronoun = numbers.of('pronoun');
+    for (const [fact, sayings] of Object.entries(rules.compiled.sayings))
+      for (const saying of sayings) this.list(saying.head, { fact, saying, outline: undefined, triedOn: 0 });
   }
 
   of(sentence: Sentence): Candidate[] {
     const possible: Candidate[] = [];
-    const tryAll = (name: string): void => {
-      const candidates = this.byHead.get(name);
-      if (candidates)
-        for (const one of candidates) if (one.test(sentence) && !possible.includes(one)) possible.push(one);
-    };
-    if (sentence.symbols.length > 0) tryAll(SYMBOL);
-    for (const name of sentence.likely) tryAll(name);
+    const { members } = sentence.likely;
+    this.sentences++;
+    if (sentence.symbols.length > 0) this.addPossible(this.bySymbol, sentence, possible);
+    for (let at = 0; at < members.length; at++) {
+      const listed = this.byHead[members[at] as number];
+      if (listed) this.addPossible(listed, sentence, possible);
+    }
     return possible;
   }
 
-  private listedClasses(names: readonly string[]): string[] {
-    return names.flatMap((name) => {
-      const { match, says = [] } = this.rules.compiled.words[name] as WordClass;
-      return [name, ...(match ? [SYMBOL] : []), ...says.flatMap(({ head }) => this.listedClasses(head))];
-    });
+  private list(heads: readonly string[], listed: Listed): void {
+    for (const name of heads) {
+      const { match, says = [] } = this.rules.compiled.words[name] ?? {};
+      const number = this.numbers.of(name);
+      this.byHead[number] = [...(this.byHead[number] ?? []), listed];
+      if (match) this.bySymbol.push(listed);
+      for (const { head } of says) this.list(head, listed);
+    }
   }
 
-  private maySay({ negated, head, object, place, with: others, near }: Saying): Test {
-    const tests = [head, ...others].map((names) => this.mayHave(names));
-    const hasNegation = this.mayHave(NEGATIONS);
-    if (negated) tests.unshift((sentence) => sentence.leadIn !== undefined || hasNegation(sentence));
-    if (object) tests.push(orPointedTo(this.mayHave(object), place !== undefined));
-    // Places are mostly addresses, whose patterns cost most.
-    if (place) tests.push(this.mayHave(place));
-    for (const test of near.map((names) => this.mayHave(names)))
-      tests.push((sentence) => neighbourhood(sentence).some(test));
-    return (sentence) => {
-      for (const test of tests) if (!test(sentence)) return false;
-      return true;
+  private addPossible(all: readonly Listed[], sentence: Sentence, possible: Candidate[]): void {
+    for (let at = 0; at < all.length; at++) {
+      const listed = all[at] as Listed;
+      if (listed.triedOn === this.sentences) continue;
+      listed.triedOn = this.sentences;
+      listed.outline ??= this.outlineOf(listed.saying);
+      // A pattern is costly to compile, so at first any symbol is taken to fit it.
+      if (this.maySay(listed.outline, sentence, false) && this.maySay(listed.outline, sentence, true))
+        possible.push(listed);
+    }
+  }
+
+  private outlineOf({ negated, head, object, place, with: others, near }: Saying): Outline {
+    return {
+      negated,
+      own: [head, ...others].map((names) => this.choiceOf(names)),
+      object: object && this.choiceOf(object),
+      looksBack: place !== undefined,
+      place: place && this.choiceOf(place),
+      near: near.map((names) => this.choiceOf(names)),
     };
   }
 
-  /** Many sayings ask the same of a sentence, so each test keeps its last answer. */
-  private mayHave(names: readonly string[]): Test {
-    const known = this.tests.get(names.join());
-    if (known) return known;
-    const classes = names.map((name) => ({ name, ...this.rules.compiled.words[name] }));
-    const matched = classes.filter(({ match }) => match).map(({ name }) => name);
-    const said = classes.flatMap(({ says = [] }) => says.map((saying) => this.maySay(saying)));
-    const isPlace = classes.some((wordClass) => wordClass.in);
-    const holds: Test = (sentence) => {
-      for (const name of names) if (sentence.likely.has(name)) return true;
-      for (const name of matched)
-        for (const word of sentence.symbols) if (fitsClass(word, name, this.rules)) return true;
-      for (const test of said) if (test(sentence)) return true;
-      return isPlace;
-    };
-    let asked: Span | undefined;
-    let answer = false;
-    const test: Test = (sentence) => {
-      if (asked === sentence.span) return answer;
-      answer = holds(sentence);
-      asked = sentence.span;
-      return answer;
-    };
-    this.tests.set(names.join(), test);
-    return test;
+  private choiceOf(names: readonly string[]): Choice {
+    const choice: Choice = { numbers: [], isPlace: false, matched: [], said: [] };
+    for (const name of names) {
+      const { match, says = [], in: places } = this.rules.compiled.words[name] ?? {};
+      choice.numbers.push(this.numbers.of(name));
+      if (places) choice.isPlace = true;
+      if (match) choice.matched.push(name);
+      for (const saying of says) choice.said.push(this.outlineOf(saying));
+    }
+    return choice;
   }
-}
 
-function orPointedTo(has: Test, looksBack: boolean): Test {
-  return (sentence) => {
-    if (has(sentence)) return true;
-    for (let item = sentence.next; item?.leadIn === sentence; item = item.next) if (has(item)) return true;
-    return looksBack && sentence.likely.has('pronoun') && earlierOf(sentence).some(has);
-  };
+  private maySay(
+    { negated, own, object, looksBack, place, near }: Outline,
+    sentence: Sentence,
+    isExact: boolean,
+  ): boolean {
+    if (negated && !sentence.leadIn && !this.mayHave(this.negations, sentence, isExact)) return false;
+    for (let at = 0; at < own.length; at++) if (!this.mayHave(own[at] as Choice, sentence, isExact)) return false;
+    if (object && !this.mayHave(object, sentence, isExact) && !this.mayPointTo(object, sentence, looksBack, isExact))
+      return false;
+    if (place && !this.mayHave(place, sentence, isExact)) return false;
+    for (let at = 0; at < near.length; at++)
+      if (!this.anyMayHave(near[at] as Choice, neighbourhood(sentence), isExact)) return false;
+    return true;
+  }
+
+  private mayPointTo(choice: Choice, sentence: Sentence, looksBack: boolean, isExact: boolean): boolean {
+    for (let item = sentence.next; item?.leadIn === sentence; item = item.next)
+      if (this.mayHave(choice, item, isExact)) return true;
+    return looksBack && sentence.likely.holds(this.pronoun) && this.anyMayHave(choice, earlierOf(sentence), isExact);
+  }
+
+  private anyMayHave(choice: Choice, sentences: readonly Sentence[], isExact: boolean): boolean {
+    for (let at = 0; at < sentences.length; at++)
+      if (this.mayHave(choice, sentences[at] as Sentence, isExact)) return true;
+    return false;
+  }
+
+  private mayHave({ numbers, isPlace, matched, said }: Choice, sentence: Sentence, isExact: boolean): boolean {
+    const { likely, symbols } = sentence;
+    if (isPlace) return true;
+    for (let at = 0; at < numbers.length; at++) if (likely.holds(numbers[at] as number)) return true;
+    for (let at = 0; at < matched.length; at++) {
+      for (let symbol = 0; symbol < symbols.length; symbol++)
+        if (!isExact || fitsClass(symbols[symbol] as Word, matched[at] as string, this.rules)) return true;
+    }
+    for (let at = 0; at < said.length; at++) if (this.maySay(said[at] as Outline, sentence, isExact)) return true;
+    return false;
+  }
 }

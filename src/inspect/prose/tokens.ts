@@ -1,6 +1,7 @@
 import type { Span } from '../../model.ts';
 import type { Tongue } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import { ClassNumbers } from './classes.ts';
 import { singular } from './inflect.ts';
 import { type Entry, Lexicon, phrasesOf, plainSpelling } from './lexicon.ts';
 
@@ -28,14 +29,14 @@ export interface Word {
   singular: string;
   /** An address, a path, a flag or a name in code, as it was written. Only a class's `match` can recognise one. */
   symbol: string | undefined;
-  /** Whether a symbol fits the `match` of each class that has been tried. */
-  fits: Map<string, boolean> | undefined;
   /** The languages in which this is a function word. */
   marks: readonly string[];
   /** Its places in English phrases that tell whether a sentence is worth reading. */
   telling: readonly Entry[];
   /** The phrases that it opens, by language. */
   opens: Partial<Record<Tongue | 'en', Entry[]>>;
+  /** For a symbol, whether it fits the `match` of each class that has been tried. */
+  fits: Map<string, boolean> | undefined;
 }
 
 export interface Token extends Span {
@@ -44,6 +45,7 @@ export interface Token extends Span {
 
 /** Divides sentences into words, and tells their language. A lexicon is built when its language is first met. */
 export class Tokeniser {
+  readonly numbers: ClassNumbers;
   private readonly rules: RuleSet;
   private readonly lexicons = new Map<string, Lexicon>();
   private readonly known = new Array<{ run: string; words: Word[] } | undefined>(1 << HASH_BITS);
@@ -51,6 +53,7 @@ export class Tokeniser {
 
   constructor(rules: RuleSet) {
     this.rules = rules;
+    this.numbers = new ClassNumbers(rules);
     const { words } = rules.compiled;
     const mark = (tongue: string, list: string | undefined): void => {
       for (const word of phrasesOf(list && plainSpelling(list, rules)))
@@ -72,9 +75,11 @@ export class Tokeniser {
       const end = unit < 128 && IS_IGNORED[unit] ? at : endOfToken(sentence, at);
       if (end > at && script && unit > 0x3040 && unit < 0xd7b0)
         this.divide(sentence.slice(at, end), offset + at, this.lexicon(script), tokens);
-      else if (end > at)
-        for (const word of this.wordsOf(sentence, at, end))
-          tokens.push({ word, start: offset + at, end: offset + end });
+      else if (end > at) {
+        const words = this.wordsOf(sentence, at, end);
+        for (let index = 0; index < words.length; index++)
+          tokens.push({ word: words[index] as Word, start: offset + at, end: offset + end });
+      }
       at = Math.max(end, at + 1);
     }
     return { tokens, tongues: script ? [script] : latinTongues(tokens) };
@@ -90,7 +95,7 @@ export class Tokeniser {
   }
 
   lexicon(tongue: Tongue | 'en'): Lexicon {
-    const lexicon = this.lexicons.get(tongue) ?? new Lexicon(this.rules, tongue);
+    const lexicon = this.lexicons.get(tongue) ?? new Lexicon(this.rules, tongue, this.numbers);
     this.lexicons.set(tongue, lexicon);
     return lexicon;
   }
@@ -120,6 +125,7 @@ export class Tokeniser {
   }
 
   private split(run: string): Word[] {
+    if (/^[A-Za-z]+$/.test(run)) return [this.word(run.toLowerCase())];
     if (/^-{1,3}$/.test(run)) return [this.word(';')];
     if (run === '\u3001') return [this.word('or')];
     if (/^[\u274c\u26d4\u2717\ud83d]/.test(run)) return [this.word('never')];
@@ -131,7 +137,7 @@ export class Tokeniser {
         .split('/')
         .flatMap((part, index) => (index > 0 ? [this.word('or'), this.word(part)] : this.word(part)));
     if (SYMBOL.test(bare))
-      return [{ text: plain, singular: plain, symbol: bare, fits: undefined, marks: NONE, telling: NONE, opens: {} }];
+      return [{ text: plain, singular: plain, symbol: bare, marks: NONE, telling: NONE, opens: {}, fits: undefined }];
     const parts = plain.replace(ELISION, '$&-').split('-');
     return parts.filter(Boolean).map((part) => this.word(/^\d+(?:st|nd|rd|th)?$/.test(part) ? '0' : part));
   }
@@ -144,12 +150,24 @@ export class Tokeniser {
       text,
       singular: singular(text),
       symbol: undefined,
-      fits: undefined,
       marks: this.marks.get(text) ?? NONE,
       telling,
       opens: {},
+      fits: undefined,
     };
   }
+}
+
+/** Whether a word is a symbol that fits a class's `match`. */
+export function fitsClass(word: Word, name: string, rules: RuleSet): boolean {
+  if (!word.symbol) return false;
+  word.fits ??= new Map();
+  let fits = word.fits.get(name);
+  if (fits === undefined) {
+    fits = rules.matches(rules.compiled.words[name]?.match ?? '', word.symbol);
+    word.fits.set(name, fits);
+  }
+  return fits;
 }
 
 /** Most tokens are letters up to a space, which takes no expression to find. */
@@ -159,16 +177,6 @@ function endOfToken(sentence: string, start: number): number {
   if (end > start && (end === sentence.length || sentence.charCodeAt(end) === 32)) return end;
   OTHER_TOKEN.lastIndex = start;
   return OTHER_TOKEN.test(sentence) ? OTHER_TOKEN.lastIndex : start;
-}
-
-export function fitsClass(word: Word, name: string, rules: RuleSet): boolean {
-  word.fits ??= new Map();
-  let fits = word.fits.get(name);
-  if (fits === undefined) {
-    fits = rules.matches(rules.compiled.words[name]?.match ?? '', word.symbol ?? '');
-    word.fits.set(name, fits);
-  }
-  return fits;
 }
 
 export function countMarks(tokens: readonly Token[], tongue: string): number {
