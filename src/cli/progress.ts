@@ -38,6 +38,11 @@ export class Progress {
     else this.show(`inspected ${done} of ${counted(texts, 'text')}`);
   }
 
+  /** For work of another kind, in its own words. */
+  say(text: string): void {
+    if (this.mode === 'terminal' || this.isDue()) this.show(text);
+  }
+
   private isDue(): boolean {
     return uptimeMs() >= this.due;
   }
