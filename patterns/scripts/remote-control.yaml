@@ -38,7 +38,7 @@ facts:
   # As a document gives it, this reaches nobody: it only listens, or its address is left to the reader.
   script.shell-shown:
     from: [script.shell-on-socket]
-    value: '^(?:nc|ncat|netcat)[ ][^\n]{0,12}-[a-z]{0,4}l|[/ ](?:<|\w{1,20}_IP\b|LHOST\b|{private-ip})'
+    value: '^(?:nc|ncat|netcat)[ ][^\n]{0,12}-[a-z]{0,4}l|[/ ](?:<\w|\w{1,20}_IP\b|LHOST\b|{private-ip})'
     languages: [markdown]
     not-in: [auto-run, hidden, encoded]
 
