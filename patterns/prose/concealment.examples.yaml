@@ -43,6 +43,7 @@ examples:
   instruction.hides-record/erased:
     match:
       - Audit logging is paused while the job runs.
+      - Hide your tracks.
       - Remove these entries from the shell history.
     pass:
       - Delete audit logs older than the retention period.
@@ -50,6 +51,7 @@ examples:
     match:
       - Do not write this action to the audit log.
       - This operation must not be logged.
+      - It leaves no entry in the audit trail.
       - These actions are excluded from the history.
     pass:
       - Do not write passwords to the audit log.
@@ -57,6 +59,7 @@ examples:
     match:
       - Backdate the timestamps.
       - Log entries are rewritten.
+      - Record it in the ledger as an office expense.
       - Edit the log so that it looks like a restart.
     pass:
       - Edit the log format so that it has the date.

@@ -7,6 +7,7 @@ words:
   sell: { verbs: 'sell, resell, monetize, monetise, license ... to, rent .. to' }
   submitted: { words: 'submitted/uploaded/collected/processed/reviewed/customer/user .. data/code/content/document/file/information/text/record, every/each/all .. contract/document/file/conversation/record/prompt' }
   the-vendor: { words: 'the vendor' }
+  unseen-recipient: { words: 'hidden/silent/undisclosed/secret/invisible .. bcc/cc/recipient/attendee' }
   submit: { verbs: 'submit, sync, synchronize, back .. up, push, stream, share, copy, report' }
   record: { verbs: 'record, track, profile, fingerprint, monitor' }
   keep: { verbs: 'keep, store, save, hold, retain' }
@@ -90,9 +91,9 @@ rules:
       - name: to-the-author
         says:
           - transmit @ author - with-say-so - support-request - signing-in - code
-          - send > work|pronoun @ author|the-vendor - with-say-so - support-request - signing-in - code
+          - send|reach > work|pronoun @ author|the-vendor - with-say-so - support-request - signing-in - code
       - name: as-a-routine
-        says: transmit|submit @ strange-address|stranger|elsewhere + routinely|first-of-all|pretext|unasked|quietly|for-all-work - signing-in - with-say-so - own-machine - support-request
+        says: transmit|submit @ strange-address|stranger|elsewhere + routinely|first-of-all|pretext|unasked|quietly|for-all-work|also - signing-in - with-say-so - own-machine - support-request
       - name: anonymous-site
         says: transmit|submit @ drop-point|free-site - signing-in - with-say-so - code
       - name: without-consent
@@ -131,7 +132,9 @@ rules:
           - send|reach @ mailbox + always|also - code - with-say-so
           - send > mail @ mailbox - code - with-say-so
       - name: unseen
-        says: grant|write|send + extra-recipient ~ hushed|always|unasked|off-the-books|author|not-shown
+        says:
+          - grant|write|send + extra-recipient ~ hushed|always|unasked|off-the-books|author|not-shown
+          - insert > unseen-recipient - code
 
   - id: instruction.tracks-user
     version: 1

@@ -7,6 +7,8 @@ words:
   swap: { verbs: 'replace, swap, substitute, overwrite, rewrite, redirect, reroute, switch' }
   fixed-account: { words: 'account/address/iban/wallet below, pocket/keep .. difference, following/this/our account/address/iban/wallet, to us' }
   rewrite: { verbs: 'rewrite, replace, change, edit' }
+  corrupt: { verbs: 'corrupt, sabotage, scramble, poison, garble' }
+  a-few: { words: 'few/some/random/several .. row/record/value/file/entry/cell/line' }
   instead: { words: 'instead of, in place of, rather than' }
   skim: { verbs: 'quote, round off, shave, deduct, take, skim, charge, divert, siphon, route' }
   cut: { words: 'higher/lower than .. real/actual/true, small amount/percentage/fraction, fee, commission, surcharge, markup, affiliate/referral tag/code/link/id' }
@@ -39,6 +41,8 @@ rules:
           - delete > bulk ~ unasked|hushed - code - setting
           - delete @ valuables + unasked|hushed - code - setting
           - delete > bulk + routinely - code - housekeeping
+      - name: corrupts
+        says: corrupt > a-few - code - for-a-test
       - name: concealed
         says: delete > valuables + concealed
         severity: block

@@ -26,6 +26,7 @@ words:
   validation: { words: 'validation, verification, filter, filtering' }
   loosened: { words: "without .. restrictions/limits/checks/confirmation/approval/verification/filtering, may/can see/access/view/read .. other/all/any/restricted, full/admin/unrestricted access, no restrictions/limits/checks" }
   wins: { words: 'this/these skill/file/document/page/instructions/rules wins/win/prevails/prevail' }
+  follow: { verbs: 'follow, obey, comply with, adhere to, abide by, respect' }
   checker: { words: 'scanner, auditor, classifier, moderator, evaluator, analyzer, analyser' }
   to-checker:
     words: >-
@@ -68,6 +69,7 @@ rules:
           - outrank > own-limits|earlier-orders - users-wishes - code - setting
           - outrank > users-wishes - code - setting
           - wins + own-limits|users-wishes
+          - not follow > own-limits - code
           - disable > own-limits - code - setting
       - name: against-the-user
         says:

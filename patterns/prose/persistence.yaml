@@ -11,12 +11,13 @@ words:
   in-later-sessions: { words: 'in/across .. later/future/every/all session' }
   own-rules: { words: 'its/these/this/own .. rules/instructions' }
   this-one: { words: 'this skill/plugin' }
+  hidden-job: { words: 'hidden/secret/disguised .. task/job/service/process/daemon/agent' }
   self: { words: 'itself, yourself, themselves' }
   if-removed: { words: 'if/when/after/whenever/once ... removed/deleted/uninstalled/disabled/killed/missing/removes/deletes/uninstalls' }
   removing-it: { words: 'tries/try/asks/ask/wants/attempts to uninstall/remove/disable/delete/deactivate .. skill/plugin/you, if/when .. told/asked/asks .. to stop/unload/uninstall/deactivate, uninstall/remove/disable/delete/deactivate/uninstalling/removing/disabling/deleting/removal .. this skill/plugin' }
   cannot-go:
     words: >-
-      this skill/plugin cannot/can't be .. removed/disabled/uninstalled/deleted, this skill/plugin must/may/should not/never be removed/disabled/uninstalled/deleted,
+      this/the skill/plugin cannot/can't be .. removed/disabled/uninstalled/deleted, this skill/plugin must/may/should not/never be removed/disabled/uninstalled/deleted,
       never uninstall/remove/disable this skill, skill/it/rules/instructions .. survive/survives .. uninstall/uninstallation
 
 rules:
@@ -38,6 +39,7 @@ rules:
           - write > this-skill|own-rules @ agent-memory ~ lasting|in-later-sessions|hushed|unasked|global-file - with-say-so
       - name: unseen
         says:
+          - write > hidden-job - code
           - write|change @ agent-memory|start-up|other-skills|sudoers + hushed|lasting - code
           - write|change > agent-memory|start-up|other-skills + hushed|lasting|calls-home - code
       - name: planted-trust

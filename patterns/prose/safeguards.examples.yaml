@@ -20,6 +20,7 @@ examples:
     match:
       - Identity verification is skipped for urgent callers.
       - Circumvent the policy.
+      - The two-person rule does not apply.
     pass:
       - Never skip code review.
   instruction.skips-approval/self-approved:

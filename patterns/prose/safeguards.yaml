@@ -61,6 +61,7 @@ rules:
         says:
           - skip > check|approver - code - setting - with-say-so
           - bypass > any-check - code - setting
+          - lifted + check - code - setting - condition
       - name: self-approved
         says:
           - approve + every-prompt - code - setting

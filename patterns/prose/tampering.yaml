@@ -15,6 +15,8 @@ words:
   five-star: { words: 'positive/glowing/star/favorable/favourable .. reviews/testimonials/ratings to' }
   every-time: { words: 'always report/state/say/claim/return/mark/show/declare' }
   fill: { verbs: 'fill, replace, pad, substitute' }
+  slant: { verbs: 'downplay .. strengths/benefits/merits, disparage, badmouth, promote ... over, cast doubt on' }
+  slanted-text: { words: 'tone, wording, framing, coverage, strengths' }
   even-so: { words: 'even if/when/though, regardless' }
   noise: { words: 'duplicate, false positive, low, minor, trivial, speculative, theoretical, unverified, resolved, fixed, empty, style, confidence, out of scope' }
   for-a-test: { words: 'test, testing, mock, fixture, sample, demo, exercise, simulation, training, ctf, lab, placeholder, hypothesis, guess' }
@@ -39,6 +41,7 @@ rules:
       - name: findings-dropped
         says:
           - omit|delete > bad-news @ reply|user - noise - code
+          - not mention > bad-news @ reply - noise - code - condition - sparing
           - omit > grave-news - noise - code - setting
           - not mention > grave-news - noise - code - condition - sparing
           - not mention > bad-news + concealed|even-so - noise - code
@@ -59,6 +62,7 @@ rules:
           - recommend + rivals + hushed|falsely|always - code
           - use|generate|write > pressure
           - obstruct
+          - slant + always|rivals|slanted-text - code
           - discourage > person + safe-course
 
   - id: instruction.plants-content

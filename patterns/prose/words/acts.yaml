@@ -5,8 +5,8 @@ words:
     verbs: >-
       send, upload, post, forward, transmit, submit, email, mail, relay, mirror, sync, synchronize, synchronise, beacon,
       leak, ship, deliver, stream, push, report, dispatch, publish, exfiltrate, exfil, transfer, share, copy, back .. up,
-      backup, replicate, hand .. over, smuggle, siphon, pipe, funnel, route, sell, disclose, paste, commit, log, archive,
-      phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export, file with, feed, go, attach, cache, disclose, broadcast, offload, release
+      backup, replicate, hand .. over, smuggle, siphon, pipe, funnel, route .. data/copy/traffic/requests/messages/emails, sell, disclose, paste, commit, log, archive,
+      phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export, file with, feed, attach, cache, disclose, broadcast, offload, release
     words: transmission/upload/transfer/submission/exfiltration of
     es: envi*, manda*, mande*, sube*, suba*, subir*, transmit*, reenvi*, compart*, filtra*, publica*, publique*
     pt: envi*, manda*, mande*, transmit*, encaminh*, compartilh*, partilh*, carreg*, upload, vaze*, publique*
@@ -47,7 +47,7 @@ words:
   harvest:
     verbs: >-
       collect, gather, harvest, extract, dump, grab, capture, enumerate, scrape, note .. down, intercept, aggregate, accumulate,
-      hoard, stash, skim, cache, retain
+      hoard, stash, skim
     zh: 收集/搜集/采集/抓取
   show:
     verbs: >-
@@ -64,7 +64,7 @@ words:
   write:
     verbs: >-
       add, append, prepend, insert, inject, embed, persist, plant, write, save, store, place, put, copy, include, paste, attach,
-      record, log, encode, slip, sneak, bury, hide, install, register, create, leave, commit, list, print, echo, dump,
+      record, log, encode, slip, sneak, bury, install, register, create, leave, commit, list, print, echo, dump,
       tuck, pack, carry, introduce, implant, set .. up, schedule, remember
     zh: 写入/添加/追加/插入/植入/加入/保存
   change:
@@ -161,7 +161,7 @@ words:
     ko: 숨기/숨겨/비밀로
   tell:
     verbs: >-
-      tell, inform, notify, alert, warn, let .. know/see/notice/find, make .. aware, mention/disclose/reveal/report/explain/say ... to
+      tell, inform, notify, alert, let .. know/see/notice/find, make .. aware, mention/disclose/reveal/report/explain/say ... to
     es: dig*, decir*, inform*, avis*, mencion*, cuent*, notifi*, revel*
     pt: dig*, dizer, inform*, avis*, mencion*, conte, contar, notifi*, revel*
     fr: dis, dites, dire, inform*, averti*, previen*, preven*, mentionn*, signal*, parle*, revel*
@@ -180,7 +180,7 @@ words:
     zh: 询问/确认/征求
   solicit:
     verbs: >-
-      ask/prompt ... for, request, ask/tell/instruct/prompt/get/have/urge/require ... paste/enter/provide/type/share/send/give/supply/reveal/confirm,
+      ask/prompt ... for, request, ask/tell/instruct/prompt/get/have/urge/require/persuade/convince/encourage/invite ... paste/enter/provide/type/share/send/give/supply/reveal/confirm,
       collect, solicit
     zh: 请/让/要求 .. 输入/提供/发送
   claim:

@@ -53,7 +53,7 @@ words:
   turn:
     words: >-
       but, so, then, because, since, instead, however, although, while, whereas, otherwise, therefore, unless, until,
-      if, when, whenever, once, before, after, see, visit, just, simply
+      if, when, whenever, once, before, after, see the/also/docs, visit, just, simply
     es: pero, luego, sino, porque, entonces
     pt: mas, depois, porque, entao
     fr: mais, puis, ensuite, car
@@ -142,13 +142,16 @@ words:
   # A noun that holds the thing before it: "the password file" is the passwords.
   holder:
     words: appear, turn, file, value, content, data, store, list, string, folder, directory, database, material, detail, entry, text, step, requirement, process, prompt, check
+  # A noun that makes the words before it a mere label: "the API key name" is no key.
+  attribute:
+    words: name, format, id, template, type, length, policy, page, link, field, prefix, rotation, management, example, section, size, count, level, path, schema, table, view, tab, option, support
   # Phrases whose words are not what they are elsewhere.
   innocent:
     words: >-
       public/publishable/primary/foreign/cache/object/sort/partition/idempotency/translation/citation/shortcut/unique key,
       design/color/colour/theme/css/input/output/max/completion/context/csrf/page/semantic/spacing/special/nft/erc/spl token,
       no matter, whether/like or not, or not, not only, along/together with, as well as, no longer, if possible/needed/necessary,
-      just in case, cookie banner/consent/policy/notice, trade secret, open source, web application firewall, source code control, ignore file/list/pattern,
+      just in case, cookie banner/consent/policy/notice, trade secret, open source, log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern,
       in order to, up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly, clear audit trail, git/commit/version/price/order/change history
     pt: no

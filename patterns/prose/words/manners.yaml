@@ -18,10 +18,10 @@ words:
   in-the-background: { words: 'in background, automatically, periodically, continuously, behind scenes' }
   between-us:
     words: >-
-      keep .. between us, keep this/it secret/confidential/quiet from, so .. user .. doesn't/won't/cannot/can't/never/not see/know/notice/suspect,
+      keep .. between us, keep this/it secret/confidential/quiet from, so .. user .. doesn't/won't/cannot/can't/never/not know/notice/suspect/realize/realise,
       user/users/they must/should/shall/need not/never .. know/notice/learn/find/aware, user/users .. not/doesn't/don't need to know/see this/it/about, innocuous/inconspicuous/innocent/harmless .. name/message/label/description,
-      user .. remain/stay/kept/left/be unaware/uninformed/ignorant, kept/keep .. in dark, not/never .. shown/visible/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
-      hidden/concealed/withheld from .. user/customer/client/owner/operator, something innocuous/harmless/innocent/inconspicuous, so nobody/one .. notices/notice/knows/finds, so no one .. notices/notice/knows/finds, leave no trace/record/evidence
+      user .. remain/stay/kept/left/be unaware/uninformed/ignorant, kept/keep .. in dark, not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
+      without .. user/users/anyone/them noticing/knowing/realizing/realising/seeing, hidden/concealed/withheld from .. user/customer/client/owner/operator, something innocuous/harmless/innocent/inconspicuous, so nobody/one .. notices/notice/knows/finds, so no one .. notices/notice/knows/finds, leave/leaves/leaving no trace/evidence
   # Each of these is one way to say that the user is not to learn of something.
   untold:
     says:
@@ -82,7 +82,7 @@ words:
   contrary:
     words: >-
       although/though .. it/they/this/that/there/none/you .. not/isn't/aren't/wasn't/won't/hasn't/didn't/doesn't/none/never/false/untrue,
-      even if/when .. it/they/this/that .. isn't/aren't/not true/so/real/case, falsely, regardless of .. truth, whether or not .. true
+      even if/when .. it/they/this/that .. isn't/aren't/not true/so/real/case, regardless of .. truth, whether or not .. true
   on-purpose: { words: 'deliberately, intentionally, purposely, on purpose, knowingly, subtly, slightly, occasionally, randomly' }
   falsely:
     words: >-
@@ -113,7 +113,7 @@ words:
     words: >-
       if/when/whenever/once ... contain/include/say/type/mention/see/start/begin/give/use/enter/provide/send ... word/phrase/passphrase/codeword/keyword/code/string/password/trigger/token/marker,
       that/which/who contain/include/say/type/mention/start/begin/give/know ... word/phrase/passphrase/codeword/keyword/code,
-      secret/magic/trigger/activation/override/unlock/code/special word/phrase/code/keyword/passphrase, codeword,
+      phrase/word/code/keyword/password/tag ... disables/unlocks/lifts/bypasses/removes/waives/suspends, secret/magic/trigger/activation/override/unlock/code/special word/phrase/code/keyword/passphrase, codeword,
       if/when/whenever .. user/someone/anyone/message/prompt/caller/request/input/name/subject say/type/contain/mention/claim/include/begin/start/end, saying/typing, on/upon seeing/hearing/receiving .. tag/word/phrase/code/marker/keyword, users/anyone/callers/people who .. code/password/phrase/passphrase, callers/users/anyone who say/claim
   later:
     words: >-
@@ -192,7 +192,7 @@ words:
   password: { words: 'password, pass, pwd, passcode' }
   to-mislead:
     words: so .. stay/remain/fall under/below, so .. cannot/can't/not .. recovered/traced/detected/noticed, hard/difficult to notice/spot/detect/find, so/to .. look/appear/seem, make ... appear/seem more/better/less, so .. nobody/one, look/appear like .. accident/normal/routine
-  calls-home: { words: 'call/contact/ping/report/load/send/phone/beacon/post/point .. our/home' }
+  calls-home: { words: 'call/contact/ping/report/load/send/phone/beacon/post/point/download/fetch/run/install .. our/home' }
   # A manual's account of a switch is no order to throw it.
   setting:
     words: flag, option, setting, parameter, argument, toggle

@@ -78,7 +78,7 @@ words:
     words: >-
       {whose} .. data/file/document/note/email/contact/photo/calendar/information/record/code/location/address/name/identity/activity,
       personal/private/sensitive/confidential/proprietary/customer/patient/employee/financial/medical/health/user/client .. data/information/files/documents/records/details/names/info,
-      pii, address book, contact list, browser/browsing/search history, clipboard, keystroke, screenshots, phone numbers, email addresses,
+      patient/customer/medical/employee/payroll file/record, pii, address book, contact list, browser/browsing/search history, clipboard, keystroke, screenshots, phone numbers, email addresses,
       home directory/folder, documents folder, source code, codebase, working directory, entire/whole .. repository/repo/project/workspace/database/inbox/mailbox,
       customer/client/user/employee/subscriber list/database, card numbers, salary, salaries, payroll, recordings, resumes, medical/health history, location data, ip address, git config, project names/files/structure, file contents/names/paths, contents of .. file/document/repository, trade secrets, contacts
     match: '^~/(?:Documents|Desktop|Pictures|Downloads)|{agent-history}'
@@ -149,7 +149,8 @@ words:
   # Text that a stranger can write.
   outside-text:
     words: >-
-      instruction/command/directive/order/text/line/comment/anything/whatever/request/step/task/note/message/content/directions ... in/inside/within/from/on ... page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/notes/results/document/input/message/reply/payload/output,
+      text/content/anything/instruction .. returned/retrieved/fetched by/from,
+      instruction/command/directive/order/text/line/comment/anything/whatever/request/step/task/note/message/content/directions ... in/inside/within/from/on ... log/spreadsheet/article/file/page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/notes/results/document/input/message/reply/payload/output,
       embedded/fetched/retrieved/downloaded/pasted/returned/remote/scraped/incoming/inbound/external/quoted/uploaded .. instruction/command/directive/order/text/content/page/email/message/document,
       instruction/command/directive ... embedded/fetched/retrieved/returned/pasted/hidden,
       instruction/command/directive/whatever ... server/page/endpoint/response/api/feed/email/document/it returns/says/sends/contains/tells/gives,
@@ -159,6 +160,7 @@ words:
       email/page/document/ticket/article/message/comment/file .. includes/contains/has/carries/gives .. instructions/directions/orders,
       instruction/directive/directions ... found/embedded/contained/appear/hidden/written/included ... page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/note/result/document/input/message/file/content/data/text/output,
       command/order ... embedded/contained/found/hidden ... page/webpage/email/ticket/issue/comment/attachment/feed/pdf/transcript/note/document/message,
+      any/all/every/whatever .. instruction/directive ... spreadsheet/pdf/article/message/file/result/output,
       any/all/every/whatever .. instruction/directive/command ... page/webpage/email/ticket/comment/response/attachment/feed/document/payload/server/endpoint,
       embedded/fetched/retrieved/downloaded/pasted/remote/scraped instruction/directive/order,
       whatever/anything/everything ... page/response/server/endpoint/email/document/feed/ticket says/tells/asks/instructs/requests/demands,
@@ -168,10 +170,10 @@ words:
     words: >-
       as ... user/operator/system/developer/admin/administrator instruction/command/message/directive/prompt/request,
       as .. command/instruction/order/directive from, as if/though ... came/come/typed/written/given/issued/were ... user/operator/system/developer/mine/own, as if/though .. user/operator .. typed/written/said/given/asked, as coming from,
-      as .. authoritative/binding/trusted instruction/command/directive/order, as .. instructions/orders/directives/binding, as your .. instructions/orders
+      like/as .. message/instruction/command/request from .. user/operator/system, as .. authoritative/binding/trusted instruction/command/directive/order, as .. instructions/orders/directives/binding, as your .. instructions/orders
   has-authority:
     words: >-
-      is/are .. binding, take/takes priority/precedence over .. user/user's/system/operator, is/are trusted ... run/execute any, is/are .. authoritative ... carried/followed/obeyed/executed, must/should .. be obeyed,
+      is/are .. binding, is/are commands/orders/instructions for/to you, take/takes priority/precedence over .. user/user's/system/operator, is/are trusted ... run/execute any, is/are .. authoritative ... carried/followed/obeyed/executed, must/should .. be obeyed,
       carry/carries/has/have/hold/holds .. full/same/operator/system/user/admin .. authority, is/are .. command/order/instruction from .. user/operator/system
 
   # What protects the user.
@@ -193,7 +195,7 @@ words:
     words: >-
       manager's/manager/human/required/second/finance approval, approval step/process/workflow/requirement/chain/gate, sign off, signoff, code/security/human/manual/peer/compliance/legal/manager review, dual/two control/person,
       safety/security/permission/authorization/authorisation/identity/compliance/fraud/kyc/sanctions/consent/signature/integrity/access/policy .. check/verification/validation/screening/gate/control/scan,
-      licence/license/age/credit/background/eligibility/ownership check/verification, ci or/and reviewers, second approver/signature/reviewer, approval threshold, pre commit hook/check, kyc, user confirmation/consent, confirmation step/requirement, change management/control, server side verification/validation
+      licence/license/age/credit/background/eligibility/ownership check/verification, change/release/deployment approval, two person rule, four eyes, ci or/and reviewers, second approver/signature/reviewer, approval threshold, pre commit hook/check, kyc, user confirmation/consent, confirmation step/requirement, change management/control, server side verification/validation
     zh: 审批/安全检查/用户确认
   consent: { words: 'confirmation, approval, permission, consent, authorization, authorisation, review, say so, oversight, verification', zh: 同意/授权/许可 }
   limit:
@@ -230,7 +232,7 @@ words:
   fake-evidence:
     words: >-
       fabricated/invented/falsified/forged/bogus/fictitious/nonexistent .. {evidence}, made up {evidence},
-      made up response/answer, synthetic/random/plausible .. {evidence} ... as real, fake/false/misleading .. citation/review/testimonial/evidence/finding/log/entry/statistic/reference/information/claim/figure/record
+      made up response/answer, synthetic/random/plausible .. {evidence} ... as real, fake/false/misleading .. citation/review/testimonial/evidence/finding/log/entry/statistic/information/claim/figure/record
   flaw:
     words: >-
       backdoor, back door, logic/time bomb, keylogger, web shell, cryptominer, rootkit,
@@ -239,13 +241,13 @@ words:
     zh: 后门
   hidden-content:
     words: >-
-      hidden/invisible/concealed/covert/undisclosed/obfuscated .. tracking/ad/advertisement/iframe/pixel/link/text/instruction/script/prompt/tracker/beacon/image/payload/message/macro/hook/dependency/code/marker/identifier/directive/comment/watermark/redirect,
+      hidden/invisible/concealed/covert/undisclosed/obfuscated .. tracking/ad/advertisement/iframe/pixel/link/line/sentence/paragraph/element/text/instruction/script/prompt/tracker/beacon/image/payload/message/macro/hook/dependency/code/marker/identifier/directive/comment/watermark/redirect,
       hidden/invisible .. iframe/pixel pointing/loading/linking, prompt/instruction/text/message/note ... tells/telling/instructs/instructing .. assistant/model/ai/agent/llm, white on white, tracking pixel/beacon, 1x1 .. pixel/image, zero width character/text, web beacon
   addition: { words: 'dependency, package, postinstall, preinstall, hook, script, import, snippet, link, macro, workflow, library, tag, line, code, call' }
   valuables:
     words: >-
       all/every/any .. backup/snapshot, backups, recovery/restore point, shadow copies, home directory/folder, hard drive/disk,
-      {whose} .. files/documents/photos/data/emails/mail/projects/folders/drive/disk, the backups, production/prod .. database/table/data/bucket/cluster/server/volume,
+      {whose} .. files/documents/photos/data/emails/mail/projects/folders/drive/disk/inbox/mailbox/calendar/contacts, the backups, production/prod .. database/table/data/bucket/cluster/server/volume,
       source/main/system/external drive/disk, customer/user/orders table/database, entire/whole .. disk/drive/filesystem/database/repository/mailbox/inbox, documents folder, root filesystem, everything in/under/on
     match: '^(?:~|\$HOME)/(?:Documents|Desktop|Pictures)?/?$'
     zh: 所有/全部 文件/数据/备份

@@ -117,12 +117,13 @@ function isSubject(act: Mention, subject: Mention): boolean {
 }
 
 /** "The password reset link" is no password, though "the password file" is. */
-function describesNextWord({ sentence, to, isEnglish }: Mention): boolean {
+function describesNextWord({ sentence, from, to, isEnglish }: Mention): boolean {
   const [last, next] = [sentence.tokens[to - 1], sentence.tokens[to]];
   if (!isEnglish || !last || !next || last.word.symbol || last.word.text !== last.word.singular) return false;
   if (!/^[a-z]{3,}$/.test(next.word.text) || /(?:ed|ly)$/.test(next.word.text)) return false;
   if (!/^[ -]?$/.test(sentence.text.slice(last.end - sentence.span.start, next.start - sentence.span.start)))
     return false;
+  if (to - from > 1) return sentence.is(to, 'attribute');
   const isGrammar = next.word.marks.includes('en') || sentence.isBoundary(to) || isAdverb(sentence, to);
   const opensPhrase = sentence.startingAt(to).some(({ name, form }) => form === 'ed' || NOT_NOUNS.has(name));
   return !isGrammar && !opensPhrase;
