@@ -12,7 +12,7 @@ const BENCH = `version: 1.0.0
 bench:
   models: [small, big@high]
   baseline: big@high
-  runs: 5
+  runs: "5"
   max_cost: 2.50
   allowed_tools: ["Bash(make *)"]
   cases:
@@ -102,6 +102,7 @@ it('reads a file as editors save it', () => {
 
 it.each([
   [BENCH.replace('should_trigger', 'should_triger'), /:17: unknown key .*should_triger/],
+  [BENCH.replace('trigger: no', 'trigger:'), /:17: .*true or false/],
   [BENCH.replace('file_contains', 'file_has'), /:13: .*file_has/],
   [BENCH.replace('out.md', '../out.md'), /:13: .*inside the folder/],
   [BENCH.replace('[small,', '[--bare,'), /:3: .*model's id/],

@@ -4,7 +4,8 @@ import { caseOf, innerPath, listOf, pattern, prompt, sentence, truth } from './f
 
 const between = (least: number, most: number) => {
   const message = `it must be a number from ${least} to ${most}`;
-  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+  const typed = v.pipe(v.string(), v.decimal(message), v.transform(Number));
+  return v.pipe(v.union([v.number(), typed], message), v.minValue(least, message), v.maxValue(most, message));
 };
 const seconds = between(1, 86_400);
 const model = v.pipe(v.string(), v.regex(MODEL_NAME, "it must be one model's id"));
@@ -23,7 +24,7 @@ const benchCase = v.strictObject({
   description: v.nullish(v.string()),
   prompt,
   workspace: v.nullish(innerPath),
-  should_trigger: v.nullish(truth, true),
+  should_trigger: v.optional(truth, true),
   should_refuse: v.nullish(truth),
   assert: listOf(assertion),
   rubric: listOf(sentence),
