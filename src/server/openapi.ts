@@ -1,77 +1,11 @@
-import { VERDICTS } from '../judge/verdict.ts';
-import { STATES } from '../signing/verification.ts';
 import { TOOL } from '../tool.ts';
-import { REFUSALS } from './refusal.ts';
+import { fields, head, named, SCHEMAS, text, whole } from './schemas.ts';
 
-const text = { type: 'string' };
-const whole = { type: 'integer' };
-const digest = { type: 'string', pattern: '^[0-9a-f]{64}$' };
 const archive = { type: 'string', contentMediaType: 'application/octet-stream' };
-const orNull = (schema: object): object => ({ anyOf: [schema, { type: 'null' }] });
-const listOf = (items: object): object => ({ type: 'array', items });
-const named = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
-/** These fields are always there. Later versions may add others. */
-const fields = (properties: object): object => ({ type: 'object', required: Object.keys(properties), properties });
 const json = (description: string, schema: object): object => ({
   description,
   content: { 'application/json': { schema } },
 });
-
-const head = {
-  schemaVersion: { const: 1 },
-  tool: fields({ name: text, version: text }),
-  rules: fields({ version: text, digest }),
-};
-
-const schemas = {
-  Finding: fields({
-    rule: text,
-    kind: { enum: ['security', 'format'] },
-    severity: { enum: ['block', 'warn', 'note'] },
-    path: text,
-    line: whole,
-    column: whole,
-    message: text,
-    excerpt: text,
-    fix: text,
-    allowed: orNull(fields({ reason: text })),
-    sha256: orNull(digest),
-  }),
-  Report: fields({
-    target: text,
-    name: orNull(text),
-    fingerprint: orNull(digest),
-    fileCount: whole,
-    verdict: { enum: VERDICTS },
-    findings: listOf(named('Finding')),
-    gaps: listOf(fields({ path: text, reason: text })),
-    capabilities: listOf(fields({ id: text, value: text, path: text, line: whole })),
-    files: listOf(fields({ path: text, size: whole, sha256: digest, role: text, readAs: text })),
-  }),
-  Verification: fields({
-    state: { enum: STATES },
-    states: listOf({ enum: STATES }),
-    changes: fields({ modified: listOf(text), missing: listOf(text), added: listOf(text) }),
-    signer: orNull(fields({ keyId: orNull(digest), name: orNull(text), trusted: { type: 'boolean' } })),
-    screening: fields({ state: { enum: ['screened', 'self-screened', 'untrusted', 'other-files', 'none'] } }),
-  }),
-  ScanResult: fields({ ...head, packets: listOf(named('Report')) }),
-  GateResult: fields({
-    ...head,
-    decision: { enum: ['accept', 'review', 'reject'] },
-    reasons: listOf(fields({ code: text, decision: { enum: ['review', 'reject'] }, message: text })),
-    fingerprint: orNull(digest),
-    archiveSha256: orNull(digest),
-    policy: fields({ digest }),
-    allowlist: fields({ digest }),
-    scan: { allOf: [named('Report'), named('ScanResult')] },
-    verification: { allOf: [named('Verification'), fields({ packets: listOf(named('Verification')) })] },
-    diff: orNull({ type: 'object' }),
-    attestation: orNull(text),
-  }),
-  Error: fields({ error: fields({ code: { enum: Object.keys(REFUSALS) }, message: text }) }),
-};
-
 const refused = (description: string): object => json(description, named('Error'));
 const retryAfter = { 'Retry-After': { description: 'Seconds to wait.', schema: whole } };
 
@@ -95,7 +29,7 @@ function upload(operationId: string, summary: string, result: string, parts: obj
       403: refused('A web page sent the request, and the service has no token.'),
       408: refused('The upload took too long.'),
       413: refused('The upload is too large.'),
-      429: { ...refused('The queue is full.'), headers: retryAfter },
+      429: { ...refused('The queue, or the memory for uploads, is full.'), headers: retryAfter },
       500: refused('The worker failed. Nothing was decided.'),
       503: { ...refused('The service is stopping.'), headers: retryAfter },
       504: refused('The scan took too long. Nothing was decided.'),
@@ -128,5 +62,5 @@ export const OPENAPI = {
     }),
     '/openapi.json': reading('openapi', 'This document.', { 200: json('OpenAPI 3.1.', { type: 'object' }) }, []),
   },
-  components: { schemas, securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+  components: { schemas: SCHEMAS, securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
 };
