@@ -11,6 +11,8 @@ const IN_USE =
   /^(?:\{"pid":\d{1,10}(?:,"procStart(?:Ft)?":"(?:\d{1,20}|[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d [\d:]{8} \d{4})")?\})?$/;
 const NUMBER = /^\d{1,16}$/;
 const WORD = /^[\w.@+:/=-]{1,128}$/;
+const DIGEST = /^(?:sha\d{1,3}[:-])?(?:[0-9a-f]{7,128}|[A-Za-z0-9+/]{43}=|[A-Za-z0-9+/]{86}==)$/;
+const TIME = /^[\d:.TZ+-]{1,32}$/;
 const ADDRESS = /^[\w.@+:/=#%?&~-]{1,300}$/;
 const ADDRESS_OR_PATH = /^(?:[\w.@+:/=#%?&~-]{1,300}|(?:[./~]|[A-Z]:\\)[\p{L}\p{N} _.@+()/\\~-]{0,260})$/u;
 const OPENCLAW_RECORDS = new Map<string, Form>([
@@ -26,10 +28,10 @@ const OPENCLAW_RECORDS = new Map<string, Form>([
       installedVersion: WORD,
       installedAt: NUMBER,
       sourceUrl: ADDRESS,
-      artifact: { kind: WORD, sha256: WORD, integrity: WORD },
-      skillFile: { path: WORD, sha256: WORD },
-      fileTreeSha256: WORD,
-      fingerprint: WORD,
+      artifact: { kind: WORD, sha256: DIGEST, integrity: DIGEST },
+      skillFile: { path: WORD, sha256: DIGEST },
+      fileTreeSha256: DIGEST,
+      fingerprint: DIGEST,
     },
   ],
   [
@@ -40,7 +42,7 @@ const OPENCLAW_RECORDS = new Map<string, Form>([
       spec: ADDRESS_OR_PATH,
       slug: WORD,
       installedAt: NUMBER,
-      git: { url: ADDRESS_OR_PATH, ref: WORD, commit: WORD, resolvedAt: WORD },
+      git: { url: ADDRESS_OR_PATH, ref: WORD, commit: DIGEST, resolvedAt: TIME },
     },
   ],
   ['_meta.json', { ownerId: WORD, slug: WORD, version: WORD, publishedAt: NUMBER }],
@@ -53,19 +55,22 @@ export function isClaudeMarker(file: PacketFile): boolean {
 }
 
 /**
- * Sets aside OpenClaw's and ClawHub's records of where a skill came from. A release can ship such a file itself, so a
- * packet stays whole when its fingerprint is one of those `named`, as by the lock or a withdrawal.
+ * Sets aside OpenClaw's and ClawHub's records of where a skill came from. A release can ship such a file itself, so
+ * those stay that give the packet one of the fingerprints `named`, as by the lock or a withdrawal.
  */
 export function withOpenClawMarkersSetAside(packet: Packet, named: readonly (string | undefined)[]): Packet {
-  if (packet.fingerprint !== null && named.includes(packet.fingerprint)) return packet;
+  const markers = packet.files.filter(isOpenClawMarker);
+  const subsets = markers.reduce<PacketFile[][]>((sets, file) => sets.concat(sets.map((set) => [...set, file])), [[]]);
+  const without = (files: readonly PacketFile[]): Packet => withMarkersSetAside(packet, (file) => files.includes(file));
+  const asNamed = subsets.map(without).find(({ fingerprint }) => fingerprint !== null && named.includes(fingerprint));
   // An unsigned download is known by the fingerprint that it has with ClawHub's `_meta.json`.
   const isSigned = packet.files.some(({ role }) => role === 'signature');
-  return withMarkersSetAside(packet, (file) => (isSigned || file.path !== '_meta.json') && isOpenClawMarker(file));
+  return asNamed ?? without(markers.filter(({ path }) => isSigned || path !== '_meta.json'));
 }
 
 function isOpenClawMarker(file: PacketFile): boolean {
   const form = OPENCLAW_RECORDS.get(file.path);
-  if (!form) return false;
+  if (!form || file.bytes.length > LARGEST_MARKER) return false;
   const text = textOf(file);
   try {
     const record: unknown = JSON.parse(text);

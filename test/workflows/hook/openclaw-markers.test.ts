@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withOpenClawMarkersSetAside } from '../../../src/packet/markers.ts';
+import { expandMacros } from '../../../src/rules/examples.ts';
 import { skillwax } from '../../support/cli.ts';
 import { release } from '../../support/install.ts';
 import { newKey, signedFiles } from '../../support/keys.ts';
@@ -41,6 +42,7 @@ test.each([
   ['an unknown key', written({ ...ORIGIN, note: 'sort' })],
   ['a sentence for a value', written({ ...ORIGIN, slug: 'sort the notes' })],
   ['a repeated key', written(ORIGIN).replace('{', '{\n  "slug": "sort the notes",')],
+  ['words for a digest', written({ ...ORIGIN, fileTreeSha256: 'sort-the-notes' })],
   ['a list', written({ ...ORIGIN, slug: ['notes'] })],
   ['other text', 'Sort the notes.\n'],
   ['the execute bit', { executable: written(ORIGIN) }],
@@ -53,4 +55,23 @@ test('a release that ships a record keeps the fingerprint by which it was withdr
   const packet = packetOf(release(1, { '.clawhub/origin.json': written(ORIGIN) }));
   expect(withOpenClawMarkersSetAside(packet, []).fingerprint).toBe(packetOf(release(1)).fingerprint);
   expect(withOpenClawMarkersSetAside(packet, [packet.fingerprint]).fingerprint).toBe(packet.fingerprint);
+});
+
+test('a withdrawn release that ships one record is still known once OpenClaw has added another', () => {
+  const shipped = { ...signed, '_meta.json': written({ slug: 'notes' }) };
+  const installed = packetOf({ ...shipped, '.clawhub/origin.json': written(ORIGIN) });
+  const { fingerprint } = packetOf(shipped);
+  expect(withOpenClawMarkersSetAside(installed, [fingerprint]).fingerprint).toBe(fingerprint);
+});
+
+test('a record is still scanned', () => {
+  const record = written({ ...ORIGIN, slug: expandMacros('ghp_{{random:36}}') });
+  const { findings } = answerFor({ ...signed, '.clawhub/origin.json': record });
+  expect(findings).toContainEqual(expect.objectContaining({ file: '.clawhub/origin.json' }));
+});
+
+test('a record that the publisher signed may not change', async () => {
+  const files = signedFiles(release(1, { '_meta.json': written({ slug: 'notes' }) }), await newKey());
+  expect(answerFor(files).decision).toBe('allow');
+  expect(answerFor({ ...files, '_meta.json': written({ slug: 'other' }) }).decision).toBe('block');
 });
