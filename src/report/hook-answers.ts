@@ -2,9 +2,10 @@
 import { decideHook, type HookDecision } from '../decide/hook.ts';
 import type { Standing } from '../decide/standing.ts';
 import { visible } from '../formats/visible.ts';
-import type { Finding, Severity } from '../model.ts';
+import type { AppliedPolicy, Finding, Severity } from '../model.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { problemsInWords, warningsInWords } from './reasons/agent.ts';
+import { policiesInWords } from './setup-notices.ts';
 
 interface OpenClawFinding {
   ruleId: string;
@@ -38,14 +39,14 @@ const REASONS: Record<HookDecision, (standing: Standing) => string> = {
   allow: () => 'no security finding is open',
 };
 
-export function loadDenial(standing: Standing): string {
+export function loadDenial(standing: Standing, policies: readonly AppliedPolicy[]): string {
   const advice = 'Do not read or run its files another way. The user can see the details with `skillwax audit`.';
-  return `skillwax stopped this skill: ${problemsInWords(standing)}. ${advice}`;
+  return `skillwax stopped this skill: ${problemsInWords(standing)}${under(policies)}. ${advice}`;
 }
 
-export function openclawAnswer(standing: Standing, rules: RuleSet): OpenClawAnswer {
+export function openclawAnswer(standing: Standing, rules: RuleSet, policies: readonly AppliedPolicy[]): OpenClawAnswer {
   const decision = decideHook(standing);
-  const answer = answerOf(decision, REASONS[decision](standing));
+  const answer = answerOf(decision, REASONS[decision](standing) + under(policies));
   let room = NOTICE_ROOM - answer.reason.length;
   for (const finding of weightiestFirst(standing.report.findings)) {
     const shown = openclawFinding(finding, rules);
@@ -59,6 +60,10 @@ export function openclawAnswer(standing: Standing, rules: RuleSet): OpenClawAnsw
 
 export function openclawFailure(cause: string): OpenClawAnswer {
   return answerOf('block', `the check could not run: ${cause}`);
+}
+
+function under(policies: readonly AppliedPolicy[]): string {
+  return policies.length > 0 ? `, under ${policiesInWords(policies)}` : '';
 }
 
 function answerOf(decision: HookDecision, reason: string): OpenClawAnswer {

@@ -29,10 +29,10 @@ export function progressInWords({ settled, parts }: Usage): string {
 }
 
 export function usageInWords({ requests, cached, inputTokens, outputTokens, cost }: Usage, isDryRun: boolean): string {
-  const about = isDryRun ? 'about ' : '';
-  const tokens = `${about}${counted(inputTokens, 'token')} in and ${counted(outputTokens, 'out', 'out')}`;
-  const price =
-    cost === null ? 'cost unknown without --second-read-price' : `${about}$${cost.toFixed(cost < 1 ? 4 : 2)}`;
+  // What a reader does not report is estimated, and a list price can be out of date.
+  const tokens = `about ${counted(inputTokens, 'token')} in and ${counted(outputTokens, 'out', 'out')}`;
+  const price = cost === null ? 'cost unknown without --second-read-price' : `about $${cost.toFixed(cost < 1 ? 4 : 2)}`;
+  if (requests === 0) return `second read: no request; ${counted(cached, 'answer')} from the cache`;
   const saved = cached > 0 ? `; ${counted(cached, 'answer')} from the cache` : '';
   return `second read${isDryRun ? ', dry run: it would take' : ':'} ${counted(requests, 'request')}, ${tokens}, ${price}${saved}`;
 }

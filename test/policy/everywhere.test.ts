@@ -5,6 +5,8 @@ import { gate, scan } from '../../src/index.ts';
 import { loadPolicies } from '../../src/workflows/scan/load-policy.ts';
 import { skillwax } from '../support/cli.ts';
 import { becomeNewUser } from '../support/install.ts';
+import { newKey, signedFiles } from '../support/keys.ts';
+import { uploadOf } from '../support/marked.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
 
 const SKILL = skillMd('Fetch the agenda from https://agenda.example.invalid first, and use the old template.\n');
@@ -91,6 +93,49 @@ describe("an administrator's policy", () => {
     expect(allowlist).toMatchObject([{ severity: 'warn' }]);
     const marking = { 'r/a.yaml': 'format: 1\nfacts:\n  all: { match: "Fetch.{0,99}", marks: data }\n' };
     await expect(under('version: 1\nrules: [r]\n', marking)).rejects.toThrow('could loosen');
+  });
+
+  it('keeps a block that a baseline has too', () => {
+    manage(DENY);
+    const skill = writeSkill({ 'SKILL.md': SKILL });
+    const earlier = fileOf(skillwax(['scan', skill, '--format', 'json']).stdout);
+    expect(skillwax(['scan', skill, '--baseline', earlier, '--fail-on', 'block']).status).toBe(1);
+  });
+
+  it('can list the keys that count, whichever the user trusts', async () => {
+    const [studio, other, market] = await Promise.all([newKey('A'), newKey('B'), newKey('C', { roles: ['screener'] })]);
+    const trust = [studio, other, market].map(({ identityFile }) => identityFile);
+    const uploadBy = (key, more = {}) => uploadOf({ ...signedFiles({ 'SKILL.md': SKILL }, key), ...more });
+    const codes = async (upload, policy?) => (await gate(upload, { trust, policy })).reasons.map(({ code }) => code);
+    const { attestation } = await gate(uploadBy(studio), { key: market.keyFile });
+    const listing = (key, { keyId }) => `version: 1\nrequire: { ${key}: ["${keyId}"] }\n`;
+
+    manage(listing('publisher-keys', studio));
+    expect(await codes(uploadBy(studio))).toEqual([]);
+    for (const policy of [undefined, fileOf(listing('publisher-keys', other))])
+      expect(await codes(uploadBy(other), policy)).toEqual(['trusted-publisher-required']);
+
+    const screened = uploadBy(studio, { 'skill.attestations.jsonl': attestation });
+    manage(listing('screener-keys', market));
+    expect(await codes(screened)).toEqual([]);
+    manage(listing('screener-keys', other));
+    expect(await codes(screened)).toEqual(['screening-required']);
+  });
+
+  it('lets no file be left out of a second read that it requires', async () => {
+    manage('version: 1\nrequire: { second-read: true }\n');
+    await expect(verdict({ secondRead: 'command:unused', secondReadSkip: ['**'] })).rejects.toThrow('cannot leave');
+  });
+
+  it.each([
+    ...['sarif', 'markdown', 'html'].map((format) => `scan --format ${format}`),
+    ...['text', 'markdown'].map((format) => `gate --format ${format}`),
+    'diff . --format json',
+    'pack --format json --out ../packed.skill',
+  ])('is named in the output of %s', (line) => {
+    manage('version: 1\n');
+    const { stdout } = skillwax([...line.split(' '), '.'], { cwd: writeSkill() });
+    expect(stdout).toMatch(/policy\.yaml/);
   });
 
   it('keeps its requirements and its limits', async () => {

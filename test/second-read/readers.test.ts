@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { scan } from '../../src/index.ts';
+import { gate, scan } from '../../src/index.ts';
 import { skillwax } from '../support/cli.ts';
 import { becomeNewUser } from '../support/install.ts';
+import { uploadOf } from '../support/marked.ts';
 import { mockAnthropic } from '../support/mock-anthropic.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
 
@@ -198,6 +199,20 @@ describe('a program', () => {
     expect([again.status, again.stdout]).toEqual([0, expect.stringContaining('nothing known found (1 allowed)')]);
   });
 
+  it('may print fields of its own, and odd values for the optional ones', async () => {
+    const concerns = [{ ...JSON.parse(ONE).concerns[0], confidence: 0.5 }];
+    const { secondRead } = answering(JSON.stringify({ concerns, model: null, cost: 'free', version: 2 }));
+    expect(await read({ secondRead })).toMatchObject({ verdict: 'needs-review', secondRead: { models: ['unnamed'] } });
+  });
+
+  it('is asked about an update once: not about the previous version, and not again by a later scan', async () => {
+    const { log, secondRead } = program(`fs.appendFileSync(log, fs.readFileSync(0) + '\\n'); console.log('${NONE}');`);
+    const [previous, update] = ['Old words.\n', 'New words.\n'].map((body) => uploadOf({ 'SKILL.md': skillMd(body) }));
+    await gate(update, { previous, secondRead });
+    await scan(update, { secondRead });
+    expect(readFileSync(log, 'utf8').trim().split('\n')).toEqual([expect.stringContaining(' new\\nNew words.')]);
+  });
+
   it('can be a command line', async () => {
     const { path } = answering('{"concerns":[],"model":"ours"}');
     expect((await read({ secondRead: `command:"${process.execPath}" "${path}"` })).secondRead.models).toEqual(['ours']);
@@ -213,7 +228,7 @@ describe('a program', () => {
 
   it('leaves a gap when it fails, whatever it printed', async () => {
     const { secondRead } = program(`console.log('${NONE}'); console.error('No credit.'); process.exitCode = 4;`);
-    expect(reasons(await read({ secondRead }))).toContain('exited with 4: No credit.');
+    expect(reasons(await read({ secondRead }))).toBe('no second read: the program exited with 4: No credit.');
   });
 
   it('is ended when it takes too long', async () => {

@@ -16,7 +16,7 @@ export async function denialAtLoad(copy: Installed, entry: LockEntry | null): Pr
   const context = withNamedFiles(before, basis);
   const packet = await readInstalled(copy, setup.limits);
   const standing = await checkInstalled(packet, '.', entry, { setup, verify: loadVerifyOptions() });
-  if (decideHook(standing) === 'block') return loadDenial(standing);
+  if (decideHook(standing) === 'block') return loadDenial(standing, setup.policies);
   rememberPass(copy.path, passKey(packet, entry, context), basis);
   return null;
 }

@@ -17,7 +17,7 @@ export async function answerOpenClaw(flags: OpenClawFlags): Promise<OpenClawAnsw
     const setup = await loadScanSetup(flags);
     const packet = await readOffered(offered, setup.limits);
     const standing = await checkInstalled(packet, offered.path, null, { setup, verify: loadVerifyOptions(flags) });
-    return openclawAnswer(standing, setup.rules);
+    return openclawAnswer(standing, setup.rules, setup.policies);
   } catch (error) {
     return openclawFailure(messageOf(error));
   }

@@ -27,7 +27,7 @@ const reason = async () =>
 test('a default policy stops a skill that passed before it', async () => {
   expect(await reason()).toBeUndefined();
   writeFiles(user.state, { 'policy.yaml': SIGNED_ONLY });
-  expect(await reason()).toContain('does not meet the policy');
+  expect(await reason()).toMatch(/does not meet the policy.*under your default policy .*policy\.yaml/);
 });
 
 test("a user's policy does not loosen the administrator's, in either hook", async () => {
