@@ -29,6 +29,7 @@ const COMMANDS: Record<string, Record<string, Listed>> = {
   },
   'Publish:': {
     check: ['check your skill before you share or sell it', () => import('./commands/check.ts')],
+    trial: ['see whether models pick your skill, and whether it helps', () => import('./commands/trial.ts')],
     keygen: ['make a signing key', () => import('./commands/keygen.ts')],
     sign: ['scan folders or archives, then sign them', () => import('./commands/sign.ts')],
     pack: ['write a reproducible archive, signed with --key', () => import('./commands/pack.ts')],
