@@ -213,6 +213,20 @@ describe('a program', () => {
     expect(readFileSync(log, 'utf8').trim().split('\n')).toEqual([expect.stringContaining(' new\\nNew words.')]);
   });
 
+  it('is named by gate, install and audit, with the files that it was not given', () => {
+    const flags = ['--second-read', answering(NONE).secondRead, '--second-read-skip', 'data'];
+    const skill = writeSkill({ 'a.csv': 'left,right\n' });
+    const to = scratch();
+    for (const args of [
+      ['gate', skill],
+      ['install', skill, '--to', to, '--allow-unsigned'],
+      ['audit', to],
+    ]) {
+      const { stdout, stderr } = skillwax([...args, ...flags]);
+      expect(stdout + stderr).toMatch(/by unnamed \(command\), prompt version 1\s+not sent, by your choice: a\.csv/);
+    }
+  });
+
   it('can be a command line', async () => {
     const { path } = answering('{"concerns":[],"model":"ours"}');
     expect((await read({ secondRead: `command:"${process.execPath}" "${path}"` })).secondRead.models).toEqual(['ours']);
