@@ -5,7 +5,7 @@ import { parseYamlDocument } from '../formats/yaml-document.ts';
 import type { Packet, PacketFile } from '../model.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../packet/names.ts';
-import { RECORD_FILE, readTrialRecord, type TrialRecord, testedFilesOf } from './trial-record.ts';
+import { isRecordOf, RECORD_FILE, readTrialRecord, type TrialRecord } from './trial-record.ts';
 
 export const SUTRAS_FILE = 'sutras.yaml';
 
@@ -61,7 +61,7 @@ function recordedClaim({ files }: Packet): FoundClaim {
       runs,
     })),
     record,
-    current: record.testedFiles === testedFilesOf(files),
+    current: isRecordOf(record, files),
     filesNotCovered: 0,
   };
 }

@@ -13,6 +13,8 @@ const record = v.object({
   agent: v.string(),
   /** The fingerprint of every file but the record. */
   testedFiles: v.string(),
+  /** The same without `evals/`, which packagers drop and the agent never saw. */
+  testedFilesWithoutEvals: v.string(),
   neighbours: count,
   /** False when a threshold was missed. */
   met: v.boolean(),
@@ -36,6 +38,16 @@ export function readTrialRecord(bytes: Uint8Array): TrialRecord | null {
   return parsed.success ? parsed.output : null;
 }
 
-export function testedFilesOf(files: readonly PacketFile[]): string {
-  return fingerprintOf(files.filter(({ path, role }) => role === 'content' && path !== RECORD_FILE));
+export type Binding = Pick<TrialRecord, 'testedFiles' | 'testedFilesWithoutEvals'>;
+
+export function bindingOf(files: readonly PacketFile[]): Binding {
+  const tested = files.filter(({ path, role }) => role === 'content' && path !== RECORD_FILE);
+  return {
+    testedFiles: fingerprintOf(tested),
+    testedFilesWithoutEvals: fingerprintOf(tested.filter(({ path }) => !path.startsWith('evals/'))),
+  };
+}
+
+export function isRecordOf(recorded: Binding, files: readonly PacketFile[]): boolean {
+  return [recorded.testedFiles, recorded.testedFilesWithoutEvals].includes(bindingOf(files).testedFiles);
 }

@@ -7,7 +7,10 @@ export type Call = Arm | 'judge';
 export type PriceOf = (model: string, inputTokens: number, outputTokens: number) => number | null;
 
 /** The longest reply that the agent is allowed in one request. */
-export const REPLY_TOKENS: Record<Call, number> = { trigger: 4096, with: 16_384, without: 16_384, judge: 8192 };
+export const REPLY_TOKENS: Record<Call, number> = { trigger: 2048, with: 16_384, without: 16_384, judge: 4096 };
+
+/** The agent asks for the rest of a reply that was cut off, three times, whatever its limit on turns. */
+const MOST_REPLIES = 4;
 
 type Tokens = [input: number, output: number];
 const TASK: [Tokens, Tokens] = [
@@ -61,7 +64,9 @@ export class Estimator {
 
   /** The most that a call can cost. The agent checks a task's limit only after each request, so one more is added. */
   most(call: Call, model: string): number | null {
-    const request = this.priceOf(model, REQUEST_TOKENS[call] + this.listTokens, REPLY_TOKENS[call]);
-    return call === 'with' || call === 'without' ? this.settings.maxRunCost + (request ?? 0) : request;
+    const priceWith = (replies: number): number | null =>
+      this.priceOf(model, REQUEST_TOKENS[call] + this.listTokens, replies * REPLY_TOKENS[call]);
+    if (call === 'trigger' || call === 'judge') return priceWith(MOST_REPLIES);
+    return this.settings.maxRunCost + (priceWith(1) ?? 0);
   }
 }

@@ -1,6 +1,6 @@
 import { isMap, isNode, stringify } from 'yaml';
 import { SUTRAS_FILE, sutrasHashOf } from '../check/test-claim.ts';
-import { RECORD_FILE, type TrialRecord, testedFilesOf } from '../check/trial-record.ts';
+import { type Binding, bindingOf, RECORD_FILE, type TrialRecord } from '../check/trial-record.ts';
 import { savedText } from '../formats/saved-text.ts';
 import { parseYamlDocument } from '../formats/yaml-document.ts';
 import { type Packet, SkillwaxError } from '../model.ts';
@@ -35,7 +35,7 @@ export function recordFiles(packet: Packet, finished: Finished): { path: string;
   const files = packet.files.map((file) => (text && file === sutras ? { ...file, sha256: sha256Hex(text) } : file));
   return [
     ...(text ? [{ path: SUTRAS_FILE, text }] : []),
-    { path: RECORD_FILE, text: `${JSON.stringify(recordOf(testedFilesOf(files), finished), null, 2)}\n` },
+    { path: RECORD_FILE, text: `${JSON.stringify(recordOf(bindingOf(files), finished), null, 2)}\n` },
   ];
 }
 
@@ -43,12 +43,12 @@ function rounded(share: number): number {
   return Number(share.toFixed(3));
 }
 
-function recordOf(testedFiles: string, { date, agent, neighbours, models, cases, misses }: Finished): TrialRecord {
+function recordOf(binding: Binding, { date, agent, neighbours, models, cases, misses }: Finished): TrialRecord {
   return {
     schemaVersion: 1,
     date,
     agent: [agent.name, agent.version].filter(Boolean).join(' '),
-    testedFiles,
+    ...binding,
     neighbours,
     met: misses.length === 0,
     models: models.map(({ model, answeredBy, trigger: { hits, of, wrongPicks, nearMisses }, tasks, paired }) => ({

@@ -92,7 +92,8 @@ function callsIn(events: readonly Event[]): ToolCall[] {
 /** An error from the API has the subtype `success`, so only `is_error` tells. */
 function endingOf(result: ResultEvent): Ending {
   const { subtype, is_error, api_error_status: status } = result;
-  if (subtype === 'error_max_turns') return { ending: 'turn-limit', error: null };
+  const isTooLong = is_error && /exceeded the \d+ output token maximum/.test(result.result ?? '');
+  if (subtype === 'error_max_turns' || isTooLong) return { ending: 'turn-limit', error: null };
   if (subtype === 'error_max_budget_usd') return { ending: 'cost-limit', error: null };
   if (subtype === 'success' && !is_error) return { ending: 'answered', error: null };
   const isLasting = isLoginFailure(result) || status === 403 || status === 404;

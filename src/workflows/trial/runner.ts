@@ -110,7 +110,7 @@ export class Runner {
     if (error) return { error: error.message };
     if (ending === 'time-out') return { failures: [`no answer in ${timeout} s`] };
     if (arm === 'trigger') return { failures: [] };
-    if (ending === 'turn-limit') return { failures: [`no answer in ${maxTurns} turns`] };
+    if (ending === 'turn-limit') return { failures: [`no whole answer in ${maxTurns} turns`] };
     if (ending === 'cost-limit') return { error: `the run reached its limit of $${maxRunCost}. Raise --max-run-cost` };
 
     // Before any command can add files of its own.
