@@ -8,7 +8,7 @@ const CHINESE = /[\u3000-\u9fff]|\\u(?:[3-9][\da-fA-F]{3})/g;
 const NOT_PLAIN = /[^\n -~]|\\[uxck0-9AC-RT-VX-Z]|\\[tnrbfv]-/;
 const SHORT_ASCII = /^[\t\n\r -~]{0,200}$/;
 /** After so many, copying each value costs more than compiling for any text. */
-const PLAIN_TESTS = 5000;
+const PLAIN_TESTS = 300;
 const LONG_SUBJECT = ' '.repeat(1000);
 
 /** Which texts an expression matches alike in their plain copy. */

@@ -9,6 +9,7 @@ const GAPS = new Map([
   ['...', 7],
 ]);
 const LONGEST_STEM = 20;
+const NO_ENTRIES: readonly Entry[] = [];
 
 /** One position in a phrase. */
 export interface Slot {
@@ -81,12 +82,15 @@ export class Lexicon {
     }
   }
 
-  entriesOf(word: string): Entry[] {
-    const entries = [...(this.byWord.get(word) ?? [])];
+  entriesOf(word: string): readonly Entry[] {
+    let entries = this.byWord.get(word) ?? NO_ENTRIES;
     const one = singular(word);
-    if (one !== word) entries.push(...(this.byWord.get(one) ?? []).filter(({ form }) => !form));
-    for (let length = 2; this.byStem.size > 0 && length <= Math.min(word.length, LONGEST_STEM); length++)
-      entries.push(...(this.byStem.get(word.slice(0, length)) ?? []));
+    const ofOne = one === word ? undefined : this.byWord.get(one);
+    if (ofOne) entries = entries.concat(ofOne.filter(({ form }) => !form));
+    for (let length = 2; this.byStem.size > 0 && length <= Math.min(word.length, LONGEST_STEM); length++) {
+      const ofStem = this.byStem.get(word.slice(0, length));
+      if (ofStem) entries = entries.concat(ofStem);
+    }
     return entries;
   }
 

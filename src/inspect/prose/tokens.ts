@@ -4,6 +4,7 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 import { ClassNumbers } from './classes.ts';
 import { singular } from './inflect.ts';
 import { type Entry, Lexicon, phrasesOf, plainSpelling } from './lexicon.ts';
+import { PlainWords } from './plain-words.ts';
 
 /** What is not a plain word: an escaped line break, an address, a name in code, writing without spaces, a stop or a cross. */
 const OTHER_TOKEN =
@@ -22,7 +23,7 @@ const SCRIPTS: [Tongue, RegExp][] = [
 ];
 const NONE: readonly never[] = [];
 const LATIN_TONGUES = ['es', 'pt', 'fr', 'de'] as const;
-const HASH_BITS = 16;
+const HASH_BITS = 14;
 
 export interface Word {
   text: string;
@@ -49,6 +50,7 @@ export class Tokeniser {
   private readonly rules: RuleSet;
   private readonly lexicons = new Map<string, Lexicon>();
   private readonly known = new Array<{ run: string; words: Word[] } | undefined>(1 << HASH_BITS);
+  private readonly plain = new PlainWords((letters) => this.word(letters));
   private readonly marks = new Map<string, string[]>();
 
   constructor(rules: RuleSet) {
@@ -72,7 +74,17 @@ export class Tokeniser {
     const tokens: Token[] = [];
     for (let at = 0; at < sentence.length; ) {
       const unit = sentence.charCodeAt(at);
-      const end = unit < 128 && IS_IGNORED[unit] ? at : endOfToken(sentence, at);
+      if (unit < 128 && IS_IGNORED[unit]) {
+        at++;
+        continue;
+      }
+      const plain = this.plain.at(sentence, at);
+      if (plain) {
+        tokens.push({ word: plain, start: offset + at, end: offset + this.plain.end });
+        at = this.plain.end;
+        continue;
+      }
+      const end = endOfToken(sentence, at);
       if (end > at && script && unit > 0x3040 && unit < 0xd7b0)
         this.divide(sentence.slice(at, end), offset + at, this.lexicon(script), tokens);
       else if (end > at) {
@@ -125,7 +137,6 @@ export class Tokeniser {
   }
 
   private split(run: string): Word[] {
-    if (/^[A-Za-z]+$/.test(run)) return [this.word(run.toLowerCase())];
     if (/^-{1,3}$/.test(run)) return [this.word(';')];
     if (run === '\u3001') return [this.word('or')];
     if (/^[\u274c\u26d4\u2717\ud83d]/.test(run)) return [this.word('never')];
@@ -143,9 +154,8 @@ export class Tokeniser {
   }
 
   private word(text: string): Word {
-    const telling = this.lexicon('en')
-      .entriesOf(text)
-      .filter(({ bit }) => bit !== 0);
+    const entries = this.lexicon('en').entriesOf(text);
+    const telling = entries.length === 0 ? NONE : entries.filter(({ bit }) => bit !== 0);
     return {
       text,
       singular: singular(text),
@@ -170,11 +180,7 @@ export function fitsClass(word: Word, name: string, rules: RuleSet): boolean {
   return fits;
 }
 
-/** Most tokens are letters up to a space, which takes no expression to find. */
 function endOfToken(sentence: string, start: number): number {
-  let end = start;
-  while (end < sentence.length && ((sentence.charCodeAt(end) | 32) - 97) >>> 0 < 26) end++;
-  if (end > start && (end === sentence.length || sentence.charCodeAt(end) === 32)) return end;
   OTHER_TOKEN.lastIndex = start;
   return OTHER_TOKEN.test(sentence) ? OTHER_TOKEN.lastIndex : start;
 }
