@@ -7,7 +7,7 @@ import type { Paint } from './paint.ts';
 import { LOCK_STATE_WORDS, PROBLEM_LINES } from './reasons/problems.ts';
 import { type Cell, table } from './table.ts';
 import { VERDICT_WORDS } from './tally.ts';
-import { problemsText, VERDICT_TONES } from './text.ts';
+import { problemsText, secondReadLines, VERDICT_TONES } from './text.ts';
 import { trustAgeText } from './verification-text.ts';
 
 const PROBLEM_WORDS: Record<Problem | 'lock', string> = {
@@ -29,7 +29,15 @@ export function auditText(audit: Audit, shortened: (path: string) => string, pai
   const details = copies
     .filter((one) => problemsOf(one).length > 0)
     .map((one) => `${paint('bold', placeOf(one))}\n${detailsOf(one, paint)}`);
-  const body = [table(['SKILL', 'SIGNER', 'DRIFT', 'VERDICT'], rows, paint), ...details, totals(copies)];
+  const secondReads = copies
+    .filter(({ report }) => report.secondRead)
+    .map((one) => [placeOf(one), ...secondReadLines(one.report, { paint })].join('\n'));
+  const body = [
+    table(['SKILL', 'SIGNER', 'DRIFT', 'VERDICT'], rows, paint),
+    ...details,
+    ...secondReads,
+    totals(copies),
+  ];
   return [
     copies.length === 0 ? 'No installed skill was found.' : body.join('\n\n'),
     ...missing.map((path) => paint('red', visible(`In the project's lock, and missing: ${path}`))),

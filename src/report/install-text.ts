@@ -12,7 +12,7 @@ import { provenanceInWords } from './install-notices.ts';
 import type { Paint } from './paint.ts';
 import { PROBLEM_LINES } from './reasons/problems.ts';
 import { refusalLines } from './reasons/refusal.ts';
-import { capabilityGroups, problemsText, verdictText } from './text.ts';
+import { capabilityGroups, problemsText, secondReadLines, verdictText } from './text.ts';
 import { answerLines } from './verification-text.ts';
 
 const MOST_VALUES = 8;
@@ -25,6 +25,7 @@ export function reviewText(verification: Verification, report: Report, paint: Pa
     `${paint('bold', visible(report.name ?? 'This packet'))}, from ${visible(report.target)}`,
     ...answerLines(verification, paint),
     ...labelled('scan', [verdictText(report, paint)], paint),
+    ...secondReadLines(report, { paint }),
     ...powerLines(report, paint),
     ...otherCapabilityLines(report, paint),
   ];
