@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { toJson } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import { type Report, SkillwaxError } from '../model.ts';
+import { type Report, type ScanResult, SkillwaxError } from '../model.ts';
 import type { Handled, TargetJson } from '../report/publish.ts';
 import { TOOL } from '../tool.ts';
 import { print, tell } from './terminal.ts';
@@ -17,6 +17,7 @@ export function addFormatOption(command: Command): Command {
 }
 
 export interface Job<Result extends Handled> {
+  head?: Pick<ScanResult, 'policies'>;
   /** Hands its scan to `keep`, so that the JSON of a refusal can say why. */
   run(target: string, keep: (scan: Report) => void): Promise<Result>;
   text(result: Result, target: string): string;
@@ -28,7 +29,7 @@ export async function runEach<Result extends Handled>(
   { format }: FormatFlag,
   job: Job<Result>,
 ): Promise<void> {
-  const head = { schemaVersion: 1, tool: TOOL };
+  const head = { schemaVersion: 1, tool: TOOL, ...job.head };
   const packets: TargetJson<Result>[] = [];
   for (const target of targets) {
     const remark = ([first = '', ...rest]: readonly string[]): void =>

@@ -6,7 +6,7 @@ import { packedText, scanSummaryText, selectionLines } from '../../report/publis
 import type { AuthorFlags, CheckReport } from '../../workflows/check/author-checks.ts';
 import { pack } from '../../workflows/publish/pack.ts';
 import { PackPlaces } from '../../workflows/publish/pack-places.ts';
-import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import { loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
 import { addPlatformOption } from '../author-options.ts';
 import { addClaimOptions, type SigningFlags, signingKeyFor } from '../claim-options.ts';
 import { addFormatOption, type FormatFlag, runEach } from '../run-each.ts';
@@ -51,6 +51,7 @@ async function run(targets: string[], flags: Flags): Promise<void> {
   const isText = flags.format === 'text';
   const onSelected = (selection: Selection): void => showSelection(selection, isText);
   await runEach(folders, flags, {
+    head: policiesField(setup),
     run: (folder, keep) =>
       pack(folder, { ...flags, places, key, setup, onSelected, onCheck: isText ? showCheck : keep }),
     text: (packed) => packedText(packed, paintFor()) + (folders.length > 1 ? '\n\n' : ''),

@@ -3,7 +3,7 @@ import { SkillwaxError } from '../../model.ts';
 import { SIGNATURE_FILE } from '../../packet/names.ts';
 import { scanSummaryText, signedText } from '../../report/publish.ts';
 import { sign } from '../../workflows/publish/sign.ts';
-import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import { loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
 import { addClaimOptions, type SigningFlags, signingKeyFor } from '../claim-options.ts';
 import { addFormatOption, type FormatFlag, runEach } from '../run-each.ts';
 import { addScanOptions, onlyOnce } from '../scan-options.ts';
@@ -32,6 +32,7 @@ async function run(targets: string[], flags: Flags): Promise<void> {
   const setup = await loadScanSetup(flags);
   const key = await signingKeyFor(flags.key, flags, targets);
   await runEach(targets, flags, {
+    head: policiesField(setup),
     run: (target, keep) =>
       sign(target, {
         ...flags,

@@ -50,13 +50,14 @@ export async function planFix(packet: Packet, setup: ScanSetup): Promise<FixPlan
   const plan: FixPlan = { repairs: [], withheld: [] };
   const repairs = repairsFor(packet);
   if (repairs.length === 0) return plan;
-  const before = securityFindings(await scanPacket(packet, '', setup));
+  const compared = { ...setup, withoutModel: true };
+  const before = securityFindings(await scanPacket(packet, '', compared));
   for (const repair of repairs) {
     const { file, path, bytes } = repair;
     const files = packet.files.map((other) =>
       other === file ? { ...file, path, bytes, sha256: setup.platform.sha256(bytes) } : other,
     );
-    const after = securityFindings(await scanPacket({ ...packet, files }, '', setup));
+    const after = securityFindings(await scanPacket({ ...packet, files }, '', compared));
     plan[before.every((finding) => after.includes(finding)) ? 'repairs' : 'withheld'].push(repair);
   }
   return plan;
