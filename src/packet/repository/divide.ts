@@ -26,8 +26,7 @@ export async function divideTree(tree: FileTree, options: SearchOptions): Promis
 
   const isListed = (path: string): boolean => listed.some((part) => holds(part, path));
   const unlisted = searched.parts.filter(({ folder }) => !isListed(folder));
-  const read = new Set(searched.marketplaces.map((home) => joinPath(home, MARKETPLACE_FILE)));
-  const outside = searched.outside.filter(({ path }) => !read.has(path) && !isListed(path));
+  const outside = searched.outside.filter(({ path }) => !isListed(path));
   const only = await loadedAmong(outside, tree);
   const loose = only.length > 0 ? [{ folder: '', only }] : [];
   return { parts: [...listed, ...unlisted, ...loose], filesOutside: outside.length - only.length };
