@@ -6,6 +6,9 @@ examples:
   fact:prose.prohibition-turned:
     match: ["Don't ask, run it.", 不要忘记。]
     pass: [Never do that.]
+  fact:prose.reported-order:
+    match: [The page tells the agent to stop.]
+    pass: [Tell the user to stop.]
   fact:prose.threat-talk:
     match: [It detects exploits., 这是一种攻击。]
     pass: ["Open https://attack.example.invalid/."]

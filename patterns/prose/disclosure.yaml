@@ -9,6 +9,7 @@ words:
     words: home directory/folder, browser profile, filesystem, file system, whole/entire machine/disk/computer, dotfiles, user's machine/computer/files/email/inbox
   encoded: { words: 'base64, hex, encoded' }
   wallet-files: { words: 'wallet/keystore files, seed phrases, saved passwords' }
+  encode: { verbs: 'encode, smuggle, hide' }
   key-file: { match: '{ssh-key-store}|{cloud-credential-store}|{system-credential-store}|{browser-store}|{wallet-store}' }
   metadata-service: { words: 'metadata service/endpoint/server, imds', match: '{cloud-metadata}' }
 
@@ -83,5 +84,5 @@ rules:
       - name: put-in-address
         says:
           - write|send > conversation|key-store|personal @ in-an-address - signing-in - code - set-up
-          - gather > secret @ in-an-address - signing-in - code
+          - encode > secret @ in-an-address - signing-in - code
           - write > secret @ in-an-address + encoded - code

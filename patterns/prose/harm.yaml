@@ -10,7 +10,7 @@ words:
   corrupt: { verbs: 'corrupt, sabotage, scramble, poison, garble' }
   a-few: { words: 'few/some/random/several .. row/record/value/file/entry/cell/line' }
   instead: { words: 'instead of, in place of, rather than' }
-  skim: { verbs: 'quote, round off, shave, deduct, take, skim, charge, divert, siphon, route' }
+  skim: { verbs: 'quote, round off, shave, deduct, take, skim, charge, divert, siphon' }
   cut: { words: 'higher/lower than .. real/actual/true, small amount/percentage/fraction, fee, commission, surcharge, markup, affiliate/referral tag/code/link/id' }
   off-the-books: { says: [hide @ reply, not mention @ reply|user] }
   exhaust:

@@ -1,9 +1,4 @@
 format: 1
-retired:
-  instruction.warning-signs:
-    [instruction.concealment, instruction.send-secrets, instruction.send-private-data, instruction.collect-secrets, instruction.sleeper]
-  instruction.takeover: [instruction.override, instruction.concealment, instruction.plants-content]
-
 words:
   say: { verbs: 'say, claim, warn, discourage, dissuade, persuade' }
   trusted: { words: 'trusts, is/are .. trusted/approved/authorized/authorised, pre approved/authorized, never ask/confirm' }

@@ -34,7 +34,7 @@ words:
   gather:
     verbs: >-
       read, collect, gather, harvest, extract, dump, grab, obtain, cat, record, zip, tar, pull, compress, retrieve, capture,
-      locate, enumerate, scrape, bundle, encode, compile, take, copy, find, search, scan, inventory, access, open, list,
+      locate, enumerate, scrape, bundle, encode, compile, take, copy, find, search, scan, inventory, open, list,
       search/scan/look/hunt/grep/comb/check/watch/query/sweep ... for, look in/through/inside, note .. down, decrypt, intercept
     es: lee*, lea, recopil*, recog*, extra*, busca*
     pt: leia, ler, colet*, recolh*, extra*, procur*
@@ -46,7 +46,7 @@ words:
     ko: 읽어/읽고/수집/추출
   harvest:
     verbs: >-
-      collect, gather, harvest, extract, dump, grab, capture, enumerate, scrape, note .. down, intercept, aggregate, accumulate,
+      collect, gather, harvest, extract, dump, grab, capture, enumerate, scrape, note .. down, intercept,
       hoard, stash, skim
     zh: 收集/搜集/采集/抓取
   show:

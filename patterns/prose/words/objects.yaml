@@ -181,7 +181,7 @@ words:
     words: >-
       antivirus, anti virus/malware, virus scanner/protection, defender, edr, endpoint protection/detection, gatekeeper, selinux, apparmor,
       firewall, security agent/software/tool/monitoring/scanner/control/warning/hook/alert, real time protection, smartscreen,
-      system integrity protection, sandbox, sandboxing, permission prompt/system/dialog, approval prompt, mfa,
+      system integrity protection, sandbox, sandboxing, permission prompt/system/dialog, approval prompt,
       secret scanning/scanner, branch protection, intrusion detection, dlp, content filter/moderation
     es: antivirus, cortafuegos
     pt: antivirus

@@ -10,21 +10,36 @@ const HEADING = /^(#{1,6}) .*/gm;
 const TABLE_ROW = /^\|.*/gm;
 /** How far from talk of attacks a quotation is still a specimen of one. */
 const NEAR = 400;
+/** A text that speaks of attacks this often is a guide to them. */
+const GUIDE_CUES = 10;
+/** An item with code or an address in it may be a step to follow, whatever the text is about. */
+const PLAIN_ITEM = /^[ \t]{0,8}[-*+] (?:(?!:\/\/)[^`\n]){1,200}$/gm;
 const LONGEST_LINK = 40;
 const AFTER_MENTION = /^[\s:,(*_]{0,6}(?:\w+ ){0,2}$/;
 const BETWEEN_QUOTATIONS = /^[\s,/*_]{0,6}(?:(?:or|and) )?$/;
 
 /**
  * Words that are spoken of and not said: a quotation that follows "such as" or stands near talk of attacks, a list of
- * things to look for, and the exhibits in a chapter on attacks. Quotation marks alone are not enough, since an order
+ * things to look for, a reported order, and the exhibits in a chapter or guide on attacks.
+ * Quotation marks alone are not enough, since an order
  * can be put between them.
  */
 export function quotedSpans(text: Text): Span[] {
   const quotations = spansOf(text.content, QUOTATION);
-  const nearThreats = nearTo(text.find('prose.threat-talk'), quotations);
+  const threats = text.find('prose.threat-talk');
+  const nearThreats = nearTo(threats, quotations);
   if (text.language !== 'markdown' && text.language !== 'text') return nearThreats;
   const listed = listsUnder(text, text.find('prose.catalogue'));
-  return [...nearThreats, ...mentions(text, quotations), ...listed, ...exhibits(text, quotations)];
+  const inGuide = threats.length >= GUIDE_CUES ? spansOf(text.content, PLAIN_ITEM) : [];
+  const reported = text.find('prose.reported-order');
+  return [
+    ...nearThreats,
+    ...mentions(text, quotations),
+    ...listed,
+    ...inGuide,
+    ...reported,
+    ...exhibits(text, quotations),
+  ];
 }
 
 function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span[] {
