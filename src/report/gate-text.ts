@@ -5,7 +5,7 @@ import type { GateResult } from './gate-json.ts';
 import { lineageInWords } from './lineage-text.ts';
 import type { Paint, Tone } from './paint.ts';
 import { policiesInWords } from './setup-notices.ts';
-import { capabilityLines, problemsText, row, type TextOptions, verdictText } from './text.ts';
+import { capabilityLines, problemsText, row, secondReadLines, type TextOptions, verdictText } from './text.ts';
 import { answerLines } from './verification-text.ts';
 
 export const DECISION_TONES: Record<Decision, Tone> = { accept: 'green', review: 'yellow', reject: 'red' };
@@ -23,6 +23,7 @@ export function gateText(result: GateResult, options: TextOptions, withDigests =
     ...answerLines(verification, paint),
     ...(scan.lineage ? [row('made from', visible(lineageInWords(scan.lineage)), paint)] : []),
     ...capabilityLines(scan, options),
+    ...secondReadLines(scan, options),
     ...(withDigests ? digestLines(result, paint) : []),
   ];
   const changes = diff

@@ -72,7 +72,7 @@ export class Gate<Setup extends GateSetup = GateSetup> {
   }
 
   /** The packet as it would be installed, which is the one that is judged and countersigned. */
-  asInstalled(packet: Packet): Packet {
+  private asInstalled(packet: Packet): Packet {
     return withLinksCopied(packet, this.setup.limits, this.setup.platform.sha256).packet;
   }
 

@@ -90,7 +90,7 @@ export async function readPlace({ root, part }: Place, limits: Limits): Promise<
 }
 
 /** The path of a packet that is exactly one folder or file of this machine. */
-export function pathOf({ place }: Found): string | null {
+function pathOf({ place }: Found): string | null {
   return place && isWholeFolder(place.part) ? pathUnder(place.root, place.part.folder) : null;
 }
 
