@@ -2,7 +2,7 @@ import type { TestClaim } from '../check/test-claim.ts';
 import type { TrialRecord } from '../check/trial-record.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
-import { percent, points, pointsRange } from './trial/figures.ts';
+import { gainText, percent } from './trial/figures.ts';
 
 /** All of it holds packet text. */
 export interface ClaimWords {
@@ -40,7 +40,7 @@ function recordedResult({
     trigger.of > 0 && `picked ${trigger.hits} of ${trigger.of}`,
     trigger.nearMisses > 0 && `wrongly picked ${trigger.wrongPicks} of ${trigger.nearMisses}`,
     tasks && `passed ${tasks.passed} of ${tasks.of}`,
-    paired && `gain ${points(paired.gain)} points (${pointsRange(paired.interval)}, ${counted(paired.cases, 'case')})`,
+    paired && `gain in points over ${counted(paired.cases, 'task')} ${gainText(paired)}`,
   ];
   const others = answeredBy.filter((name) => name !== model);
   return [others.length > 0 ? `${model} (${others.join(', ')})` : model, figures.filter(Boolean).join(', ')];

@@ -90,9 +90,14 @@ function compatibilityOf(packet: Packet, { date, agent, baseline, models, cases,
   };
 }
 
-/** Changes no other line, since a rewrite by a YAML 1.2 library could change what Python reads there. */
+/** Changes no other line, where a rewrite could change what Python reads. A file in braces has no lines to keep. */
 function withCompatibility(saved: string, compatibility: object): string {
-  const { errors, contents } = parseYamlDocument(saved, {});
+  const document = parseYamlDocument(saved, {});
+  const { errors, contents } = document;
+  if (errors.length === 0 && isMap(contents) && contents.flow) {
+    document.set('compatibility', compatibility);
+    return document.toString({ defaultStringType: 'QUOTE_DOUBLE' });
+  }
   const pairs = isMap(contents) ? contents.items : [];
   const { key, value } = pairs.find((pair) => String(pair.key) === 'compatibility') ?? {};
   const newline = saved.includes('\r\n') ? '\r\n' : '\n';

@@ -173,6 +173,12 @@ describe('the guards', () => {
     const calls = script([]);
     const blocked = writeSkill({ out: { link: '../../elsewhere' } }, 'linked');
     await expect(tryOut(skillWithQueries(['tidy']), { with: [blocked] })).rejects.toThrow(/linked is blocked/);
+    const plugin = writeFiles(scratch(), {
+      '.claude-plugin/plugin.json': '{"name":"office"}',
+      'skills/notes/SKILL.md': skillMd(),
+      out: { link: '../../elsewhere' },
+    });
+    await expect(tryOut(plugin)).rejects.toThrow(/is blocked/);
     const unread = skillWithQueries(['tidy'], [], { [`${'deep/'.repeat(100)}a.md`]: 'Unread.' });
     await expect(tryOut(unread)).rejects.toThrow(/notes is incomplete/);
     expect(calls()).toEqual([]);
@@ -237,8 +243,9 @@ describe('money and failure', () => {
 
   it('starts nothing that its list price could take past the cap', async () => {
     const calls = script([]);
-    const { stopped, plan } = await tryOut(skillWithQueries(['tidy']), { model: ['opus'], maxCost: 0.05 });
+    const { stopped, plan, warnings } = await tryOut(skillWithQueries(['tidy']), { model: ['opus'], maxCost: 0.05 });
     expect([stopped.next > 0.05, plan.estimate[0] > 0, calls()]).toEqual([true, true, []]);
+    expect(warnings).toEqual([expect.stringContaining('more than --max-cost')]);
   });
 
   it('reports no cost where the agent only guessed', async () => {

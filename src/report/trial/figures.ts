@@ -1,4 +1,5 @@
 import type { Interval } from '../../trial/statistics.ts';
+import { ENOUGH_CASES } from '../../trial/summary.ts';
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
@@ -15,6 +16,11 @@ export function points(difference: number): string {
 
 export function pointsRange([low, high]: Interval): string {
   return `${points(low)} to ${points(high)}`;
+}
+
+/** Where there is no room for a caveat, an interval from too few cases is left out. */
+export function gainText({ gain, interval, cases }: { gain: number; interval: Interval; cases: number }): string {
+  return `${points(gain)} (${cases < ENOUGH_CASES ? 'too few tasks' : pointsRange(interval)})`;
 }
 
 export function money(dollars: number): string {

@@ -6,7 +6,7 @@ import { Code, PacketText } from '../html/packet-text.tsx';
 import { Badge, Banner } from '../html/status.tsx';
 import { STYLES } from '../html/styles.ts';
 import type { Standing } from '../verification-answers.ts';
-import { percent, points, pointsRange } from './figures.ts';
+import { gainText, percent } from './figures.ts';
 import type { TrialResult } from './json.ts';
 import { footnotesOf, OUTCOME_WORDS, reasonsOf } from './outcome.ts';
 import { IntervalPlot, PLOT_STYLES, type Plotted } from './plot.tsx';
@@ -53,7 +53,7 @@ export function trialHtml(result: TrialResult): string {
           label,
           value: paired.gain,
           interval: paired.interval,
-          text: `${points(paired.gain)} (${pointsRange(paired.interval)})`,
+          text: gainText(paired),
         }
       : [],
   );

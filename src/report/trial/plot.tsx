@@ -22,7 +22,7 @@ interface Props {
 export const PLOT_STYLES = `
 figure{padding:.875rem 1.125rem}
 figcaption{font-weight:600;margin-bottom:.25rem}
-.plotted{display:grid;grid-template-columns:minmax(0,3fr) minmax(0,5fr) 11.5rem;gap:0 1.5rem;align-items:center;font-size:.875rem}
+.plotted{display:grid;grid-template-columns:minmax(0,3fr) minmax(0,5fr) 13rem;gap:0 1.5rem;align-items:center;font-size:.875rem}
 .plotted svg{width:100%;height:1.875rem;overflow:visible;display:block}
 .plotted .tick{stroke:var(--line)}
 .plotted .mark{stroke:var(--edge);stroke-dasharray:3 3;stroke-width:1.5}

@@ -1,6 +1,7 @@
 import { counted } from '../../formats/words.ts';
 import type { PlannedRun, RunResult, Settings } from '../../trial/runs.ts';
 import { type Installed, isDescriptionCut, listCharacters, listOverflow, type ReadyCase } from '../../trial/skills.ts';
+import { money } from './figures.ts';
 import type { TriedSkill } from './json.ts';
 
 const MOST_NAMED = 5;
@@ -24,10 +25,12 @@ export interface Planned {
   shadowed: string[];
   cases: ReadyCase[];
   runs: PlannedRun[];
+  /** The most that any one run could cost. */
+  dearest: number;
 }
 
 /** What could make the figures mislead, said before anything is spent. */
-export function planWarnings({ settings, installed, scanned, shadowed, cases, runs }: Planned): string[] {
+export function planWarnings({ settings, installed, scanned, shadowed, cases, runs, dearest }: Planned): string[] {
   const run = new Set(runs.map((one) => one.case));
   const casesIn = (arm: PlannedRun['arm'], test: (one: ReadyCase) => boolean): string[] =>
     runs.filter((one) => one.arm === arm && test(one.case)).map((one) => one.case.name);
@@ -37,6 +40,9 @@ export function planWarnings({ settings, installed, scanned, shadowed, cases, ru
       (names) => `The scan has warnings for ${names}. Read them with \`skillwax scan\` first.`,
     ),
     ...listWarning(installed),
+    ...(settings.maxCost !== null && dearest > settings.maxCost
+      ? [`One run could cost ${money(dearest)}, which is more than --max-cost, so the trial would stop there.`]
+      : []),
     ...naming(
       installed.filter(isDescriptionCut).map(({ name }) => name),
       (names) => `The model sees only the first 1,536 characters of the description of ${names}.`,

@@ -96,6 +96,7 @@ export async function planTrial(target: string, options: TrialOptions): Promise<
       shadowed: found.filter((skill) => !skills.includes(skill)).map(({ path }) => path),
       cases,
       runs,
+      dearest: runs.reduce((most, { arm, model }) => Math.max(most, estimator.most(arm, model) ?? 0), 0),
     }),
   };
   return { shown, agent, estimator, journal, isResumed: resume, subjects, installed, runs, kept };

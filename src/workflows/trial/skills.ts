@@ -35,10 +35,12 @@ export async function skillsAt(
     for (const path of paths) {
       const packet = await readPacket(path, setup.limits);
       if (packet.form === 'folder' && !skillFileOf(packet) && skillFilesOf(packet).length > 0) {
+        requireRunnable([{ path, packet, report: await scanPacket(packet, path, setup) }]);
+        // The loop comes to these next.
         paths.push(...skillFilesOf(packet).map((skill) => pathUnder(path, dirname(skill.path))));
         continue;
       }
-      if (!skillFileOf(packet) && packet.gaps.length + packet.flaws.length === 0) continue;
+      if (!skillFileOf(packet) && packet.fingerprint) continue;
       const realPath = realpathSync.native(path);
       isKnown ||= seen.has(realPath);
       if (seen.has(realPath)) continue;
@@ -61,17 +63,16 @@ function folderNameOf(packet: Packet, path: string): string {
 }
 
 /** A trial runs the skills, neighbours too. */
-export function requireRunnable(skills: readonly FoundSkill[]): void {
+export function requireRunnable(skills: readonly Pick<FoundSkill, 'path' | 'packet' | 'report'>[]): void {
   const causes = skills.flatMap(({ path, packet, report }) => {
-    if (report.verdict !== 'blocked' && report.gaps.length === 0 && packet.fingerprint && skillFileOf(packet))
-      return [];
+    if (report.verdict !== 'blocked' && report.gaps.length === 0 && packet.fingerprint) return [];
     const blocks = report.findings.filter(({ severity, allowed }) => severity === 'block' && !allowed);
     const reasons = [
       ...blocks.map(({ rule, path: file, line }) => `${rule} at ${file}:${line}`),
       ...report.gaps.map((gap) => `${gap.path}: ${gap.reason}`),
       ...packet.flaws.map((flaw) => `${flaw.path}: ${flaw.kind}`),
     ];
-    return `${path} is ${blocks.length > 0 ? 'blocked' : 'incomplete'}: ${reasons[0] ?? 'it has no SKILL.md'}`;
+    return `${path} is ${blocks.length > 0 ? 'blocked' : 'incomplete'}: ${reasons[0]}`;
   });
   if (causes.length === 0) return;
   throw new SkillwaxError('refused', [
