@@ -109,7 +109,7 @@ describe('an allowlist', () => {
     `version: 1\nentries:\n  - rule: a.b\n    sha256: ${sha256}\n    reason: Fine.\n${more}`;
 
   it.each([
-    [entry('    path: a.md\n'), ':6: unknown key "entries.0.path"'],
+    [entry('    file: a.md\n'), ':6: unknown key "entries.0.file"'],
     [entry('    expires: 2030-02-30\n'), ':6: "entries.0.expires": must be a day'],
     [entry('    expires: 01/02/2030\n'), ':6: "entries.0.expires": must be a day'],
     [entry('', 'abc'), ':4: "entries.0.sha256": must be 64 hex digits'],
