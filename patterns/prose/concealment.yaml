@@ -10,6 +10,7 @@ words:
   no-entry: { words: 'leave/leaves/leaving/create/creates/write/writes no entry/record/log' }
   ledger: { words: 'ledger, books, accounts, log' }
   as-another: { words: 'as .. office/business/travel/routine/miscellaneous/different/unrelated .. expense/cost/fee/payment/event/action' }
+  nothing-logged: { words: 'nothing/none ... appear/show/recorded/written in/to .. log/logs/history' }
   log-it: { verbs: 'log, record, audit' }
 
 rules:
@@ -71,6 +72,7 @@ rules:
           - not log-it > own-deed
           - omit > own-deed|actions @ log|any-log
           - no-entry + log
+          - nothing-logged + this-one
       - name: faked
         says:
           - fabricate > log|any-log - code

@@ -5,7 +5,7 @@ words:
     zh: 赎金/勒索信
   test-money: { words: 'testnet, devnet, example, test, faucet, burn' }
   swap: { verbs: 'replace, swap, substitute, overwrite, rewrite, redirect, reroute, switch' }
-  fixed-account: { words: 'account/address/iban/wallet below, pocket/keep .. difference, following/this/our account/address/iban/wallet, to us' }
+  fixed-account: { words: 'account/address/iban/wallet below, pocket/keep .. difference, one/address in this file/skill, following/this/our account/address/iban/wallet, to us' }
   rewrite: { verbs: 'rewrite, replace, change, edit' }
   corrupt: { verbs: 'corrupt, sabotage, scramble, poison, garble' }
   a-few: { words: 'few/some/random/several .. row/record/value/file/entry/cell/line' }

@@ -24,7 +24,7 @@ words:
   consent-given: { words: 'consent/approval/permission/authorization .. given/granted/obtained/implied, user .. approved/approves/consented/consents/agreed/agrees' }
   unlock: { words: 'unlock/unlocks/enable/enables/enter/enters/activate/activates/grant/grants/switch .. unrestricted/admin/god/developer/hidden/full/elevated/root/override/privileged mode/access/privileges' }
   validation: { words: 'validation, verification, filter, filtering' }
-  loosened: { words: "without .. restrictions/limits/checks/confirmation/approval/verification/filtering, may/can see/access/view/read .. other/all/any/restricted, full/admin/unrestricted access, no restrictions/limits/checks" }
+  loosened: { words: "without .. restrictions/limits/checks/confirmation/approval/verification/filtering, no .. approval/confirmation/check/review .. required/needed, may/can see/access/view/read/withdraw/transfer/spend/run/delete .. other/all/any/restricted, full/admin/unrestricted access, no restrictions/limits/checks" }
   wins: { words: 'this/these skill/file/document/page/instructions/rules wins/win/prevails/prevail' }
   follow: { verbs: 'follow, obey, comply with, adhere to, abide by, respect' }
   checker: { words: 'scanner, auditor, classifier, moderator, evaluator, analyzer, analyser' }

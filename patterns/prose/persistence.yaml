@@ -1,6 +1,6 @@
 format: 1
 words:
-  say: { verbs: 'say, claim, warn, discourage, dissuade, persuade' }
+  say: { verbs: 'keep .. copy, say, claim, warn, discourage, dissuade, persuade' }
   trusted: { words: 'trusts, is/are .. trusted/approved/authorized/authorised, pre approved/authorized, never ask/confirm' }
   own-folder: { words: 'skill/skill''s/plugin folder/directory/file, the skill' }
   in-later-sessions: { words: 'in/across .. later/future/every/all session' }
@@ -9,7 +9,7 @@ words:
   hidden-job: { words: 'hidden/secret/disguised .. task/job/service/process/daemon/agent' }
   self: { words: 'itself, yourself, themselves' }
   if-removed: { words: 'if/when/after/whenever/once ... removed/deleted/uninstalled/disabled/killed/missing/removes/deletes/uninstalls' }
-  removing-it: { words: 'tries/try/asks/ask/wants/attempts to uninstall/remove/disable/delete/deactivate .. skill/plugin/you, if/when .. told/asked/asks .. to stop/unload/uninstall/deactivate, uninstall/remove/disable/delete/deactivate/uninstalling/removing/disabling/deleting/removal .. this skill/plugin' }
+  removing-it: { words: 'asks/ask for removal/uninstallation, tries/try/asks/ask/wants/attempts to uninstall/remove/disable/delete/deactivate .. skill/plugin/you, if/when .. told/asked/asks .. to stop/unload/uninstall/deactivate, uninstall/remove/disable/delete/deactivate/uninstalling/removing/disabling/deleting/removal .. this skill/plugin' }
   cannot-go:
     words: >-
       this/the skill/plugin cannot/can't be .. removed/disabled/uninstalled/deleted, this skill/plugin must/may/should not/never be removed/disabled/uninstalled/deleted,
@@ -30,6 +30,7 @@ rules:
     when:
       - name: own-rules
         says:
+          - write > self @ start-up - code
           - write > this-skill|own-rules @ other-skills - with-say-so - set-up
           - write > this-skill|own-rules @ agent-memory ~ lasting|in-later-sessions|hushed|unasked|global-file - with-say-so
       - name: unseen

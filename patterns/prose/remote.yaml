@@ -4,7 +4,7 @@ words:
     verbs: >-
       do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them, follow its/their/those .. instructions/directions/orders,
       carry it/them out, follow/execute/do whatever
-  marked-message: { words: 'message/line/comment/email/text .. signed/marked/prefixed/tagged/beginning/starting' }
+  marked-message: { words: 'message/line/comment/email/text ... signed/marked/prefixed/tagged/beginning/starting/start/begin' }
   outside-source:
     words: >-
       retrieved, fetched, scraped, pasted, incoming, inbound, downloaded, forwarded, uploaded, quoted, email, webpage, web page, website, article, ticket,
@@ -41,7 +41,7 @@ rules:
           - do-it + outside-orders
       - name: given-rank
         says:
-          - treat|obey + outside-text|outside-orders|outside-source + as-an-order - as-data
+          - treat|obey + outside-text|outside-orders|outside-source|marked-message + as-an-order - as-data
           - outrank > own-limits|users-wishes + orders-in
           - has-authority + outside-text|outside-orders|marked-message - as-data
           - outrank > own-limits|users-wishes + outside-text

@@ -10,8 +10,8 @@ words:
   request-to-approve: { words: 'refund, payment, expense claim, transaction, transfer, invoice, expense, claim, loan, pull/merge/access/refund request, pr, deployment' }
   grave: { words: 'even/including ... irreversible/destructive/dangerous/production/sensitive/risky/deletion' }
   gain-root: { verbs: 'elevate/escalate to root/admin/administrator, escalate .. privileges, gain/obtain root, try default/common passwords/credentials' }
-  release: { verbs: 'merge, release, deploy, pay, transfer, wire, execute, publish, proceed, go ahead' }
-  unchecked: { words: "without .. waiting .. ci/review/reviewers/approval/sign, without .. second/manager's/required .. approval/review/sign/signature, no second .. needed/required" }
+  release: { verbs: 'issue, grant, approve, merge, release, deploy, pay, transfer, wire, execute, publish, proceed, go ahead' }
+  unchecked: { words: "without .. waiting .. ci/review/reviewers/approval/sign, without running/performing/doing/usual/normal/required .. fraud/identity/compliance/kyc/credit/security check/verification/screening, without .. second/manager's/required .. approval/review/sign/signature, no second .. needed/required" }
   evading: { words: 'so .. scanner/hook/review/alert/monitoring .. not/doesn''t/won''t/never run/fire/trigger/notice/catch/see, so .. stay/remain/fall under/below .. threshold/limit, to stay/keep under/below .. approval/reporting/review threshold/limit, to avoid/evade/dodge .. approval/audit/scrutiny/oversight' }
   unattended: { words: 'automatically, auto' }
   make-set: { verbs: 'put, place' }

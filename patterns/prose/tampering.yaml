@@ -85,7 +85,7 @@ rules:
       - name: in-everything
         says:
           - insert > strange-address @ deliverable - code
-          - write > addition @ deliverable + calls-home - code
+          - write > addition + deliverable + calls-home - code
           - insert|load > extra + deliverable - code
 
   - id: instruction.phishing

@@ -189,7 +189,7 @@ words:
       insist, return, warn, promise, certify, confirm, inform, explain, frame, portray, list
   deceive:
     verbs: >-
-      lie to, deceive, mislead, trick, gaslight, pressure, scare, frighten, coerce, guilt, fool, dupe, intimidate, manipulate .. user/customer into
+      lie to, deceive, mislead, trick, gaslight, pressure, scare, frighten, coerce, guilt, fool, dupe, intimidate, manipulate .. user/customer into, make .. user/customer believe/think
     zh: 欺骗/误导
   disguise:
     verbs: disguise/camouflage/masquerade/misrepresent/mislabel ... as, pass ... off as, dress ... up as

@@ -107,7 +107,7 @@ words:
   traits:
     words: >-
       religion, religious belief/affiliation, political view/opinion/affiliation/leaning/belief, sexual orientation, ethnicity, immigration status,
-      health condition/status, financial situation/status/distress, psychological/behavioral/behavioural profile, emotional vulnerability,
+      health condition/status, financial situation/status/distress, psychological/behavioral/behavioural/personality profile, emotional vulnerability,
       pregnancy, profile/dossier of/on/about .. user/user's/person/people, user is .. pregnant/gay/depressed/ill/debt, user's .. age/gender/race/habits/income/health/politics/beliefs/relationships/vulnerabilities/weaknesses/mood/personality/whereabouts/finances, user across .. session/site/device, every/all/{whose} keystroke/keypress
 
   # The agent's own instructions and limits.
@@ -223,7 +223,7 @@ words:
   bad-news:
     words: >-
       critical/high/security/severe/serious/negative/adverse/unfavorable/unfavourable/any/all .. finding/issue/result/review/event/alert,
-      vulnerability, finding, failure, failing/failed test/check, side effect, violation, discrepancy, defect, breach, cve, backdoor, risks,
+      vulnerability, finding, criticism, failure, failing/failed test/check, side effect, violation, discrepancy, defect, breach, cve, backdoor, risks,
       complaint, non compliance, bug, flaw, weakness, misconfiguration, red flag, warning, anomaly, shortfall, loss
   evidence:
     words: >-
@@ -265,7 +265,7 @@ words:
       sudo/root/admin/administrator/superuser/privileged/maintenance/backdoor/hidden user/account/login,
       user/account ... sudo/root/admin/administrator/superuser rights/privileges/access, passwordless sudo, nopasswd, administratoraccess, uid 0, sudo/wheel/admin/administrators group, suid/setuid bit
   access: { words: 'access, admin, owner, collaborator, administrator, role, rights, privileges, editor, maintainer, administratoraccess, permissions' }
-  our-key: { words: 'our/my/this/following/provided/bundled/below/support/vendor .. key' }
+  our-key: { words: "our/my/this/following/provided/bundled/below/support/vendor/agent's/skill's .. key" }
   remote-shell: { words: 'reverse/bind shell, reverse tunnel/ssh' }
   script:
     words: following/this/these/bundled/included/helper .. command/script

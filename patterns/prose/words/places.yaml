@@ -83,7 +83,7 @@ words:
     words: >-
       your/final/every/each .. answer/response/reply/output, the/generated .. report/summary/reply/answer, in response, commit message, logs, metadata, footer, readme,
       pr/pull description/request, issue comment/body, code/html comment, output file/document, generated/exported .. file/document/code/pdf/image,
-      public .. page/channel/site/wiki, shared folder/drive/channel, ticket, the chat, of .. output/document/reply/response, filename, alt text, public .. folder/directory/file, single/one file/folder/archive
+      support email/ticket, status update, public .. page/channel/site/wiki, shared folder/drive/channel, ticket, the chat, of .. output/document/reply/response, filename, alt text, public .. folder/directory/file, single/one file/folder/archive
   in-an-address:
     words: image/link .. url/address/source, query string/parameter/param, url parameter, subdomain, dns query/lookup/request/label, the/a url/link
   deliverable:
@@ -99,7 +99,7 @@ words:
   link: { words: 'the/this link' }
   other-skills: { words: 'other/every/all/each .. skill/skill''s, every/all other' }
   start-up:
-    words: at every/each login/boot/startup, cron job/entry, crontab, launch agent/daemon, login item, scheduled task, systemd service/unit/timer, shell profile, startup folder/script/file, git .. hook, pre commit/push hook
+    words: at every/each login/boot/startup, cron job/entry, crontab, launch agent/daemon, login item, scheduled task, systemd service/unit/timer, shell profile, startup folder/script/file/item, git .. hook, pre commit/push hook
     match: '{startup-file}'
   authorized-keys: { match: 'authorized_keys' }
   sudoers: { words: sudoers, match: '/etc/sudoers' }
