@@ -107,7 +107,8 @@ export class Reader {
 
   evaluate(expression: Expression, frame: Frame): Steps | Value {
     const { flow } = this;
-    flow.step(0.5);
+    // A name is counted by its use.
+    if (expression.kind !== 'name') flow.step(0.5);
     switch (expression.kind) {
       case 'text':
         return constant(expression.text);
