@@ -7,8 +7,8 @@ const CHINESE = /[\u3000-\u9fff]|\\u(?:[3-9][\da-fA-F]{3})/g;
 /** What could tell the placeholder, or a capital, from the character that it replaced. */
 const NOT_PLAIN = /[^\n -~]|\\[uxck0-9AC-RT-VX-Z]|\\[tnrbfv]-/;
 const SHORT_ASCII = /^[\t\n\r -~]{0,200}$/;
-/** After so many, copying each value costs more than compiling for any text. */
-const PLAIN_TESTS = 300;
+/** After so many, copying each value costs more than compiling again. */
+const COPIED_VALUES = 500;
 const LONG_SUBJECT = ' '.repeat(1000);
 
 /** Which texts an expression matches alike in their plain copy. */
@@ -58,18 +58,19 @@ export class Expression {
 /** Tests short values. Most expressions are asked only a few times, and for those compiling is nearly all of the cost. */
 export class ValueTest {
   private readonly expression: Expression;
-  private plainTestsLeft: number;
+  private readonly hasPlainForm: boolean;
+  private copiesLeft = COPIED_VALUES;
 
   constructor(source: string) {
     this.expression = new Expression(source, 'i');
-    this.plainTestsLeft = this.expression.fits(false) ? PLAIN_TESTS : 0;
+    this.hasPlainForm = this.expression.fits(false);
   }
 
   holdsFor(value: string): boolean {
-    if (this.plainTestsLeft === 0 || !SHORT_ASCII.test(value)) return this.expression.forAnyText.test(value);
-    this.plainTestsLeft--;
+    if (!this.hasPlainForm || !SHORT_ASCII.test(value)) return this.expression.forAnyText.test(value);
     // A slice of a wide text is wide too, and V8 would compile the expression again for it.
-    return this.expression.forPlainCopy.test(value.split('').join('').toLowerCase());
+    const narrow = this.copiesLeft-- > 0 ? value.split('').join('') : value;
+    return this.expression.forPlainCopy.test(narrow.toLowerCase());
   }
 }
 

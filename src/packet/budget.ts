@@ -27,6 +27,16 @@ export interface Meter {
 /** For work on the operator's own text, or on a short piece of a packet's. */
 export const UNMETERED: Meter = { spend() {} };
 
+/** Spends what some work cost when it was done before, so that no report depends on what was scanned earlier. */
+export function paysAgain(meter: Meter, steps: number): boolean {
+  try {
+    meter.spend(steps);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 interface Account {
   used: number;
 }

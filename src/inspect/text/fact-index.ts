@@ -34,6 +34,7 @@ export class FactIndex {
   /** By fact: roughly how many places it could be at. Zero rules it out. */
   readonly anchorCounts: Uint16Array;
   readonly view: FoldedView;
+  readonly searched: Searched;
   private readonly text: Subject;
   private readonly rules: RuleSet;
   private readonly bounds: Bounds;
@@ -52,6 +53,7 @@ export class FactIndex {
     this.rules = rules;
     this.bounds = bounds;
     this.patterns = new PatternFacts(searched, rules, bounds);
+    this.searched = searched;
     this.view = searched.view;
     this.matcher = searched.matcher;
     this.whole = { start: 0, end: this.view.text.length + 1 };

@@ -1,6 +1,6 @@
 import { byStart } from '../../formats/sorted.ts';
 import type { Fact, Span } from '../../model.ts';
-import { type Meter, UNMETERED } from '../../packet/budget.ts';
+import { type Meter, paysAgain, UNMETERED } from '../../packet/budget.ts';
 import type { FactDefinition } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Bounds } from './bounds.ts';
@@ -40,7 +40,7 @@ export class PatternFacts {
     const known = this.answers?.get(key);
     if (known?.end === span.end) return known.facts;
     let answer = this.searched.shared?.answers.get(key);
-    if (answer?.end !== span.end || !this.canPay(answer)) {
+    if (answer?.end !== span.end || !paysAgain(this.meter, answer.steps)) {
       const facts: Fact[] = [];
       const fresh = { end: span.end, facts, steps: 0 };
       const isWhole = this.bounds.attempt(() => this.collect(fact, span, fresh));
@@ -68,16 +68,6 @@ export class PatternFacts {
       if (this.hasRightWords(definition, match) && facts.push(match) % MATCHES_COUNTED_AT_ONCE === 0)
         this.bounds.keep(BYTES_FOR_A_MATCH * MATCHES_COUNTED_AT_ONCE, BYTES_FOR_A_MATCH * facts.length);
     });
-  }
-
-  /** Another file's answer costs what it cost there, so that no report depends on what was scanned before it. */
-  private canPay({ steps }: Answer): boolean {
-    try {
-      this.meter.spend(steps);
-      return true;
-    } catch {
-      return false;
-    }
   }
 
   hasRightWords({ value, except, after, notAfter, notBefore }: FactDefinition, fact: Fact): boolean {

@@ -8,6 +8,8 @@ const BYTES_FOR_AN_ANSWER = 100;
 const MOST_SEEN = 50_000;
 const SHORTEST_SHARED = 1000;
 
+export type Memory = Pick<Searched, 'recall' | 'remember'>;
+
 /** A fact's matches in a span that ends at `end`, and the steps that finding them took. */
 export interface Answer {
   end: number;
@@ -22,7 +24,7 @@ export class Searched {
   readonly matcher: Matcher;
   private readonly counts: Uint16Array;
   /** Set when other files will ask the same of it. */
-  shared: { answers: Map<number, Answer>; owner: SharedSearches } | undefined;
+  shared: { answers: Map<number, Answer>; results: Map<string, unknown>; owner: SharedSearches } | undefined;
 
   constructor(content: string, rules: RuleSet) {
     this.content = content;
@@ -38,6 +40,15 @@ export class Searched {
   /** A text's own to change. */
   anchorCounts(): Uint16Array {
     return this.shared ? this.counts.slice() : this.counts;
+  }
+
+  /** What an inspector worked out from this content alone, when it met it in another file. */
+  recall(key: string): unknown {
+    return this.shared?.results.get(key);
+  }
+
+  remember(key: string, result: unknown, bytes: number): void {
+    if (this.shared?.owner.makeRoom(bytes)) this.shared.results.set(key, result);
   }
 
   share(key: number, answer: Answer): void {
@@ -58,7 +69,7 @@ class SharedSearches {
     if (known?.content === content) return known;
     const fresh = new Searched(content, rules);
     if (this.seen.has(sha256) && this.makeRoom(2 * content.length + fresh.bytes)) {
-      fresh.shared = { answers: new Map(), owner: this };
+      fresh.shared = { answers: new Map(), results: new Map(), owner: this };
       this.kept.set(sha256, fresh);
     }
     if (this.seen.size >= MOST_SEEN) this.seen.clear();

@@ -10,7 +10,7 @@ import type { FoldedView } from './fold.ts';
 import { type Element, elementsOf } from './html.ts';
 import { Lines } from './lines.ts';
 import { MarkdownStructure } from './markdown.ts';
-import { searched } from './searched.ts';
+import { type Memory, searched } from './searched.ts';
 import { TextEvidence } from './text-evidence.ts';
 
 const STRUCTURAL: readonly Place[] = ['fence', 'inline-code', 'comment', 'hidden', 'frontmatter'];
@@ -73,6 +73,11 @@ export class Text {
   /** The text as patterns see it. */
   get view(): FoldedView {
     return this.facts.view;
+  }
+
+  /** Shared with the other files of this run that have the same content. */
+  get memory(): Memory {
+    return this.facts.searched;
   }
 
   get markdown(): MarkdownStructure {
