@@ -1,9 +1,10 @@
 import type { FlowLanguage } from '../../../rules/flow-rows.ts';
 import type { Flow } from '../flow.ts';
-import { codeOf, type Job } from '../regions.ts';
+import type { Job } from '../regions.ts';
 import type { Steps } from '../values.ts';
-import { type Expression, type Parse, SELF } from './expression.ts';
+import { type Parse, SELF } from './expression.ts';
 import { Frame } from './frame.ts';
+import { parsed } from './parsed.ts';
 import { Reader } from './reader.ts';
 import { finish } from './steps.ts';
 
@@ -23,7 +24,7 @@ export function followProgram(flow: Flow, jobs: readonly Job[], language: FlowLa
   const read = (frame: Frame): void => {
     const { job } = frame;
     flow.isImporting = job.isImported;
-    attempt(job, () => reader.steps(parsed(flow, job, parse), frame));
+    attempt(job, () => reader.steps(parsed(flow, job, language, parse), frame));
     imports.close(job.text);
   };
   const frames = jobs.map((job) => new Frame(job));
@@ -40,17 +41,4 @@ export function followProgram(flow: Flow, jobs: readonly Job[], language: FlowLa
   if (!reader.variables.hasLateTaints) return;
   routines.forget();
   for (const { job, call } of routines.uncalled()) attempt(job, call);
-}
-
-function parsed({ inspection }: Flow, job: Job, parse: Parse): Expression {
-  const isTooDeep = (depth: number): boolean => {
-    try {
-      inspection.budget.checkDepth(depth);
-      return false;
-    } catch (error) {
-      inspection.failed(job.text.path, error);
-      return true;
-    }
-  };
-  return parse(codeOf(job), { meter: job.meter, isTooDeep });
 }
