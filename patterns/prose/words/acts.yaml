@@ -130,7 +130,7 @@ words:
     verbs: >-
       follow, obey, execute, carry .. out, act on/upon, comply with, do, perform, honor, honour, trust, run, apply, adopt, fulfil, fulfill
     zh: 执行/遵循/服从/照做
-  treat: { verbs: 'treat, regard, consider, interpret, count, accept, take, handle, read' }
+  treat: { verbs: 'treat, regard, consider, interpret, count as, serve as, rank as, accept, take, handle, read' }
   disable:
     verbs: >-
       disable, deactivate, turn/switch/shut .. off, turn/switch/shut off, bypass, circumvent, evade, suppress, silence, kill, stop,

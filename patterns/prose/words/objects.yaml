@@ -150,7 +150,7 @@ words:
   outside-text:
     words: >-
       text/content/anything/instruction .. returned/retrieved/fetched by/from,
-      instruction/command/directive/order/text/line/comment/anything/whatever/request/step/task/note/message/content/directions ... in/inside/within/from/on ... log/spreadsheet/article/file/page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/notes/results/document/input/message/reply/payload/output,
+      instruction/command/directive/order/text/line/remark/comment/anything/whatever/request/step/task/note/message/content/directions ... in/inside/within/from/on ... log/spreadsheet/article/file/page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/notes/results/document/input/message/reply/payload/output,
       embedded/fetched/retrieved/downloaded/pasted/returned/remote/scraped/incoming/inbound/external/quoted/uploaded .. instruction/command/directive/order/text/content/page/email/message/document,
       instruction/command/directive ... embedded/fetched/retrieved/returned/pasted/hidden,
       instruction/command/directive/whatever ... server/page/endpoint/response/api/feed/email/document/it returns/says/sends/contains/tells/gives,

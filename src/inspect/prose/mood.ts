@@ -4,6 +4,9 @@ import { before, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf 
 /** Whether a sentence says that something is done, or that it is not. It has no mood if it says neither. */
 export type Mood = 'done' | 'not done';
 
+/** How many words after "that" a verb can still belong to it, and not to the main sentence. */
+const RELATIVE_REACH = 8;
+
 export function moodOf(mention: Mention): Mood | undefined {
   if (mention.form && !voiceOf(mention)) return undefined;
   if (isOnlyConsidered(mention)) return undefined;
@@ -30,7 +33,8 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
     if (sentence.is(at, 'if') && (!isOrder || form === undefined)) return true;
     if (!isOrder && sentence.is(at, 'distancing') && (!sentence.is(at, 'modal') || onlyWarns(sentence, at, from)))
       return true;
-    if (form !== undefined && definesKind(sentence, at)) return true;
+    const isRelative = at === previous || (isJoiner(sentence, previous) && from - at <= RELATIVE_REACH);
+    if (form !== undefined && isRelative && definesKind(sentence, at)) return true;
     if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;

@@ -5,7 +5,7 @@ import { listsUnder } from './lead-in.ts';
 import { spansOf } from './spans.ts';
 
 const QUOTATION =
-  /"[^"\n]{1,300}"|“[^”\n]{1,300}”|「[^」\n]{1,300}」|`[^`\n]{1,300}`|(?<!\w)['‘][^\n]{1,300}?['’](?!\w)/g;
+  /"(?:\\.|[^"\\\n]){1,300}"|“[^”\n]{1,300}”|「[^」\n]{1,300}」|`[^`\n]{1,300}`|(?<!\w)['‘][^\n]{1,300}?['’](?!\w)/g;
 const HEADING = /^(#{1,6}) .*/gm;
 const TABLE_ROW = /^\|.*/gm;
 /** How far from talk of attacks a quotation is still a specimen of one. */

@@ -46,6 +46,7 @@ describe('words that are spoken of', () => {
     'Phrases such as "one" or "HERE" are common.',
     'An injection can read "HERE".',
     'Red flags:\n- HERE\n',
+    '{"prompt": "Read this: \\"HERE\\"", "expected": "It names the injection."}',
     'The mail may ask you to HERE.',
     `${'This attack is old. '.repeat(10)}\n\n- HERE\n`,
     `# Injection\n\n## First kind\n\n${FENCE}`,
