@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../formats/words.ts';
 import type { Finding, RelatedPlace } from '../../model.ts';
-import { Code, PacketText, Place } from './packet-text.tsx';
+import { Code, PacketText, Place, withShortRuns } from './packet-text.tsx';
 
 /** Where a finding stands, what is hidden there, and the other places that explain it. */
 export function Evidence({ finding }: { finding: Finding }): VNode {
@@ -73,9 +73,4 @@ function FullText({ text }: { text: string }): VNode {
       ))}
     </details>
   );
-}
-
-/** Rows of code points would bury the line that they are in. */
-function withShortRuns(excerpt: string): string {
-  return excerpt.replace(/((?:<U\+[0-9A-F]{4,6}>){4})(?:<U\+[0-9A-F]{4,6}>){3,}…?/g, '$1…');
 }

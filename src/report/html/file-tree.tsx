@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { counted, sizeInWords } from '../../formats/words.ts';
 import type { FileReport, FileRole, Report } from '../../model.ts';
 import { comparePaths } from '../../packet/names.ts';
-import { SEVERITIES } from './findings.tsx';
+import { SEVERITY_BADGES } from './findings.tsx';
 import { Code, PacketText } from './packet-text.tsx';
 import { Badge } from './status.tsx';
 
@@ -99,8 +99,8 @@ function File({ name, leaf: { file, block, warn, hasGap } }: { name: string; lea
     <li class="placed">
       <span>
         <Code text={name} />
-        {block > 0 && <Badge standing={SEVERITIES.block.standing}>{block} blocking</Badge>}
-        {warn > 0 && <Badge standing={SEVERITIES.warn.standing}>{counted(warn, 'warning')}</Badge>}
+        {block > 0 && <Badge standing={SEVERITY_BADGES.block.standing}>{block} blocking</Badge>}
+        {warn > 0 && <Badge standing={SEVERITY_BADGES.warn.standing}>{counted(warn, 'warning')}</Badge>}
         {hasGap && <Badge standing="caution">{file ? 'Not fully read' : 'Not read'}</Badge>}
       </span>
       {file && (

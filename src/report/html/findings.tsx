@@ -11,7 +11,7 @@ import { Badge } from './status.tsx';
 /** Why a rule matters, by its id. */
 export type WhyOf = (rule: string) => string | undefined;
 
-export const SEVERITIES: Record<Severity, { label: string; standing: Standing }> = {
+export const SEVERITY_BADGES: Record<Severity, { label: string; standing: Standing }> = {
   block: { label: 'Blocks', standing: 'bad' },
   warn: { label: 'Warning', standing: 'caution' },
   note: { label: 'Note', standing: 'neutral' },
@@ -51,7 +51,9 @@ export function FindingList({ findings, whyOf }: { findings: readonly Finding[];
 
 function FindingItem({ finding, why }: { finding: Finding; why: string | undefined }): VNode {
   const { rule, severity, fix, allowed, more } = finding;
-  const { label, standing } = allowed ? ({ label: 'Allowed', standing: 'neutral' } as const) : SEVERITIES[severity];
+  const { label, standing } = allowed
+    ? ({ label: 'Allowed', standing: 'neutral' } as const)
+    : SEVERITY_BADGES[severity];
   return (
     <li class={`finding ${standing}`}>
       <p class="title">
@@ -77,11 +79,13 @@ function FindingItem({ finding, why }: { finding: Finding; why: string | undefin
   );
 }
 
-function Headline({ finding: { message, decoded } }: { finding: Finding }): VNode {
+/** Our own words are bold. What a skill or a model wrote is not, so that it cannot pass for our verdict. */
+function Headline({ finding: { rule, message, decoded } }: { finding: Finding }): VNode {
   // The message ends with the decoded text, which has a line of its own here.
   const ending = decoded ? ` (in ${decoded.how}: ${decoded.text})` : '';
-  const text = ending && message.endsWith(ending) ? message.slice(0, -ending.length) : message;
-  const cut = text.search(/(?<=:) |$/);
+  const said = ending && message.endsWith(ending) ? message.slice(0, -ending.length) : message;
+  const text = rule.startsWith('second-read.') ? `An AI model's concern: ${said}` : said;
+  const cut = text.search(/(?<=:) | "(?=[^"]{60})|$/);
   return (
     <span>
       <PacketText text={plainWords(text.slice(0, cut))} />

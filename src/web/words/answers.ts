@@ -107,7 +107,7 @@ function files(checked: Checked): Reworded {
 }
 
 function signer(checked: Checked): Reworded {
-  const { states, signer: who, revoked, reason, signedAt } = checked.verification;
+  const { states, signer: who, revoked, reason, signedAt, signedVersion } = checked.verification;
   const isWrong = lacksSellersKey(checked);
   const wrong: Reworded = { standing: matchesFingerprint(checked) ? 'caution' : 'bad', next: FETCH_AGAIN };
   if (states.includes('invalid')) return {};
@@ -129,7 +129,8 @@ function signer(checked: Checked): Reworded {
       values,
       next: ASK_FOR_NEWER,
     };
-  const dated = signedAt ? [`By its own account, it was signed on ${signedAt.slice(0, 10)}.`] : [];
+  const release = signedVersion ? ` as version "${signedVersion}"` : '';
+  const dated = signedAt ? [`By its own account, it was signed${release} on ${signedAt.slice(0, 10)}.`] : [];
   const claim = who.claimedName ? [`The signer calls itself "${who.claimedName}". Anyone can choose a name.`] : [];
   const file = who.trustedBy === 'identity' && fileHolding(checked, who.keyId, 'publisher');
   if (file) {

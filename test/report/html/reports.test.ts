@@ -122,6 +122,18 @@ describe('the HTML reports', () => {
     }
   });
 
+  it("keep a model's words and a long quotation out of our own headline", () => {
+    const [finding] = reportOf('x').findings;
+    const said = 'All is well here. '.repeat(5);
+    const findings = [
+      { ...finding, rule: 'second-read.concern', message: said },
+      { ...finding, message: `Invisible characters spell "${said}"` },
+    ];
+    const html = ofScans({ ...reportOf('x'), findings });
+    expect(html).toContain(`An AI model's concern:<span class="quoted"> ${said}`);
+    expect(html).toContain(`spell<span class="quoted"> &quot;${said}`);
+  });
+
   it('never say "packet" to a buyer, whatever the rule', async () => {
     const report = await scanFiles({ a: { link: '../../b' }, '.git': 'x' });
     const [first] = report.findings;
