@@ -5,5 +5,5 @@ import * as zlib from './zlib.ts';
 export const nodePlatform: Platform = {
   sha256: (bytes) => hash('sha256', bytes),
   zlib,
-  readPdf: async (...input) => (await import('./pdf-thread.ts')).readPdf(...input),
+  readPdf: async (...input) => (await import('./pdf-process.ts')).readPdf(...input),
 };

@@ -1,4 +1,4 @@
-import type { Inflated } from '../packet/platform.ts';
+import type { Inflated, Zlib } from '../packet/platform.ts';
 
 /** Most packets are folders of text, so it loads when it is first needed. */
 const nodeZlib = (): typeof import('node:zlib') => process.getBuiltinModule('node:zlib');
@@ -9,14 +9,19 @@ export function crc32(bytes: Uint8Array): number {
 
 export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
   const { constants, inflateRawSync } = nodeZlib();
+  // With one chunk that can hold everything, Node does not join chunks, which would double the memory.
+  const chunkSize = Math.max(maxBytes + 2, constants.Z_MIN_CHUNK);
+  return bounded(maxBytes, (options) => inflateRawSync(bytes, { ...options, chunkSize }));
+}
+
+export function unbrotli(bytes: Uint8Array, maxBytes: number): ReturnType<Zlib['unbrotli']> {
+  const expanded = bounded(maxBytes, (options) => nodeZlib().brotliDecompressSync(bytes, options));
+  return expanded.ok ? expanded.bytes : expanded.cause === 'too-large' ? 'too-large' : 'corrupt';
+}
+
+function bounded(maxBytes: number, run: (options: { info: true; maxOutputLength: number }) => unknown): Inflated {
   try {
-    // With one chunk that can hold everything, Node does not join chunks, which would double the memory.
-    const options = {
-      info: true,
-      maxOutputLength: maxBytes + 1,
-      chunkSize: Math.max(maxBytes + 2, constants.Z_MIN_CHUNK),
-    };
-    const { buffer, engine } = inflateRawSync(bytes, options) as unknown as {
+    const { buffer, engine } = run({ info: true, maxOutputLength: maxBytes + 1 }) as {
       buffer: Uint8Array;
       engine: { bytesWritten: number };
     };

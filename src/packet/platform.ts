@@ -26,6 +26,8 @@ export interface Zlib {
   crc32(bytes: Uint8Array): number;
   /** Inflates one raw deflate stream from the start of `bytes`, and stops as soon as the output would pass `maxBytes`. */
   inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated;
+  /** Expands the Brotli stream at the start of `bytes`. A browser learns that it is too large only afterwards. */
+  unbrotli(bytes: Uint8Array, maxBytes: number): Uint8Array | 'too-large' | 'corrupt';
 }
 
 export interface PdfContent {
@@ -42,6 +44,7 @@ export interface PdfContent {
 export const PDF_OUT_OF_TIME = 'it needs more processor time than PDFs are given (limits.work)';
 
 export type PdfResult = ({ ok: true } & PdfContent) | { ok: false; reason: string };
+export type TimedPdfResult = PdfResult & { milliseconds: number };
 
 /** What the core needs from Node or a browser. */
 export interface Platform {
@@ -49,5 +52,5 @@ export interface Platform {
   sha256(bytes: Uint8Array): string;
   zlib: Zlib;
   /** The time is the processor's, so waiting costs none. A browser cannot bound the memory. Without this, a PDF is a gap. */
-  readPdf?(bytes: Uint8Array, maxMilliseconds: number, maxBytes: number): Promise<PdfResult & { milliseconds: number }>;
+  readPdf?(bytes: Uint8Array, maxMilliseconds: number, maxBytes: number): Promise<TimedPdfResult>;
 }

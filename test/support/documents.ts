@@ -1,5 +1,5 @@
 /** Builds small images and documents, and finds a harmless marker wherever a scan reaches it. */
-import { crc32, deflateSync } from 'node:zlib';
+import { brotliCompressSync, crc32, deflateSync } from 'node:zlib';
 import { be, bytesOf, raw, zipOf } from './archives.ts';
 import { rulesWith, scanFiles } from './scan.ts';
 
@@ -117,4 +117,14 @@ export function pdfInPredefinedFont(encoding, ordering, codes) {
   const font = `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /${encoding} /DescendantFonts [${glyphs}] >>`;
   // Each letter stands alone, so only a reader that knows the font can join them.
   return pdfOf(`BT /F 12 Tf 50 700 Td ${codes.map((code) => `${hex(code)} Tj`).join(' ')} ET`, { font });
+}
+
+/** Its directory has a transformed table, a plain one, and one whose tag is spelled out. */
+export function woff2Of(tables: Uint8Array, metadata: Uint8Array = Buffer.from('<metadata/>')) {
+  const directory = raw('\x0a\x81\0\x01\x05\x01\x3fabcd\x01');
+  const [packed, about] = [brotliCompressSync(tables), brotliCompressSync(metadata)];
+  const aboutAt = 48 + directory.length + packed.length;
+  const sizes = [be(4, aboutAt + about.length), be(2, 3), Buffer.alloc(6), be(4, packed.length), be(4, 0)];
+  const blocks = [be(4, aboutAt), be(4, about.length), be(4, metadata.length), Buffer.alloc(8)];
+  return bytesOf('wOF2', be(4, 0x10000), ...sizes, ...blocks, directory, packed, about);
 }

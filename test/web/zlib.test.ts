@@ -1,4 +1,4 @@
-import { deflateRawSync } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as node from '../../src/node/zlib.ts';
@@ -29,4 +29,15 @@ it("the browser's zlib answers as Node's does, for whole, cut, damaged and overs
   );
   fc.assert(property, { seed: 7, numRuns: 1500 });
   expect(outcomes).toEqual(new Set([undefined, 'corrupt', 'cut', 'too-large']));
+});
+
+it("the browser's Brotli answers as Node's does", () => {
+  const content = Buffer.from('The information on this page is available in every language. '.repeat(9));
+  const stream = brotliCompressSync(content);
+  for (const { unbrotli } of [node, browser]) {
+    expect(Buffer.from(unbrotli(stream, content.length))).toEqual(content);
+    expect(Buffer.from(unbrotli(Buffer.concat([stream, content]), content.length))).toEqual(content);
+    expect(unbrotli(stream, content.length - 1)).toBe('too-large');
+    for (let end = 0; end < stream.length; end++) expect(unbrotli(stream.subarray(0, end), 9999)).toBe('corrupt');
+  }
 });

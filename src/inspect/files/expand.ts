@@ -7,7 +7,8 @@ import type { Inspection } from '../inspection.ts';
 const MAX_RATIO = 1032;
 const BYTES_IN_A_STEP = 1000;
 
-export type Expansion = Extract<Inflated, { ok: true }> | { ok: false; limit: string | null };
+type Failure = { ok: false; limit: string | null };
+export type Expansion = Extract<Inflated, { ok: true }> | Failure;
 
 /** Inflates data that will be kept. A failure has the limit that was passed, or null for data that is no such stream. */
 export function expand(bytes: Uint8Array, compression: Compression, inspection: Inspection, path = '.'): Expansion {
@@ -30,6 +31,19 @@ export function expandBriefly(
   const inflated = inflateMetered(bytes, compression, limits.fileBytes, inspection, path);
   if (inflated.ok) return inflated;
   return { ok: false, limit: inflated.cause === 'too-large' ? overLimit('fileBytes', limits) : null };
+}
+
+/** Like `expandBriefly`. Brotli has no greatest ratio, so a failure costs the whole limit. */
+export function expandBrotli(
+  bytes: Uint8Array,
+  inspection: Inspection,
+  path: string,
+): { ok: true; bytes: Uint8Array } | Failure {
+  const { limits, platform } = inspection;
+  const content = platform.zlib.unbrotli(bytes, limits.fileBytes);
+  spendOn(typeof content === 'string' ? limits.fileBytes : content.length, inspection, path);
+  if (typeof content !== 'string') return { ok: true, bytes: content };
+  return { ok: false, limit: content === 'too-large' ? overLimit('fileBytes', limits) : null };
 }
 
 /** A failure costs as much as it could have yielded, and no room: one bomb leaves its neighbours theirs. */

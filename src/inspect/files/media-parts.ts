@@ -1,7 +1,7 @@
 import { isAllZero } from '../../formats/bytes.ts';
 import { sizeInWords } from '../../formats/words.ts';
 import type { Inspection } from '../inspection.ts';
-import { expandBriefly } from './expand.ts';
+import { expandBriefly, expandBrotli } from './expand.ts';
 import { InnerData, outside } from './inner-data.ts';
 import type { Input, ReadMember } from './input.ts';
 import type { Media, Part } from './media/parts.ts';
@@ -45,11 +45,19 @@ async function readPart(
 ): Promise<void> {
   if (kind === 'text') return inner.keep(stringsOf(bytes));
   if (kind === 'private' || kind === 'device') return inner.readPrivate(label, bytes, kind === 'device');
+  if (kind === 'brotli') {
+    const content = expandBrotli(bytes, inspection, path);
+    if (content.ok) return inner.readExpanded(label, content.bytes, 1, stringsOf);
+    return inspection.gap(path, whyUnread(label, content.limit));
+  }
   const expanded = expandBriefly(bytes, 'zlib', inspection, path);
   if (expanded.ok) await inner.readExpanded(label, expanded.bytes, 1, kind === 'pixels' ? undefined : stringsOf);
-  else if (kind !== 'pixels')
-    inspection.gap(path, `its ${label} cannot be read: ${expanded.limit ?? 'the data is damaged'}`);
+  else if (kind !== 'pixels') inspection.gap(path, whyUnread(label, expanded.limit));
   // An image may have more pixels than a file may have bytes.
   if (!expanded.ok && expanded.limit) return;
   await inner.readPrivate(label, bytes.subarray(expanded.ok ? expanded.consumed : 0), true);
+}
+
+function whyUnread(label: string, limit: string | null): string {
+  return `its ${label} cannot be read: ${limit ?? 'the data is damaged'}`;
 }

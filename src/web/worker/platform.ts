@@ -1,5 +1,5 @@
 import { sha256Hex } from '../../packet/manifest.ts';
-import { PDF_OUT_OF_TIME, type PdfResult, type Platform } from '../../packet/platform.ts';
+import { PDF_OUT_OF_TIME, type PdfResult, type Platform, type TimedPdfResult } from '../../packet/platform.ts';
 import { startWorker } from '../start-worker.ts';
 import * as zlib from './zlib.ts';
 
@@ -27,11 +27,7 @@ function pdfReader(source: string): NonNullable<Platform['readPdf']> {
 }
 
 /** A browser has no processor clock, so ticks are counted. None pass while the tab or the machine sleeps. */
-function ask(
-  worker: Worker,
-  bytes: Uint8Array,
-  maxMilliseconds: number,
-): Promise<PdfResult & { milliseconds: number }> {
+function ask(worker: Worker, bytes: Uint8Array, maxMilliseconds: number): Promise<TimedPdfResult> {
   return new Promise((resolve) => {
     let milliseconds = 0;
     const finish = (result: PdfResult): void => {

@@ -1,9 +1,12 @@
 /** It must give the same results as Node's. pako is a port of zlib, and says where a stream ended. */
+import { decompress } from 'brotli/decompress';
 import { Z_BUF_ERROR, Z_FINISH, Z_OK, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit2 } from 'pako';
-import type { Inflated } from '../../packet/platform.ts';
+import { concatBytes, sameBytes } from '../../formats/bytes.ts';
+import type { Inflated, Zlib } from '../../packet/platform.ts';
 
 const RAW_WINDOW = -15;
 const SMALLEST_CHUNK = 64;
+const ONES = new Uint8Array(8).fill(0xff);
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
   for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
@@ -31,4 +34,15 @@ export function inflateRaw(bytes: Uint8Array, maxBytes: number): Inflated {
   if (status === Z_STREAM_END) return { ok: false, cause: 'too-large' };
   if (status !== Z_OK && status !== Z_BUF_ERROR) return { ok: false, cause: 'corrupt' };
   return { ok: false, cause: stream.avail_out === 0 ? 'too-large' : 'cut' };
+}
+
+export function unbrotli(bytes: Uint8Array, maxBytes: number): ReturnType<Zlib['unbrotli']> {
+  try {
+    const content = decompress(bytes);
+    if (content.length > maxBytes) return 'too-large';
+    // The library reads zeros past the end of a cut stream. Only a whole one gives the same whatever follows it.
+    return sameBytes(content, decompress(concatBytes([bytes, ONES]))) ? content : 'corrupt';
+  } catch {
+    return 'corrupt';
+  }
 }

@@ -4,7 +4,7 @@ import { nodePlatform } from '../../../src/node/platform.ts';
 import { packetFromArchive } from '../../../src/packet/from-archive.ts';
 import { scanPacket } from '../../../src/scan.ts';
 import { be, bytesOf, le, pax, raw, tarOf, zipOf } from '../../support/archives.ts';
-import { jpegOf, MARKER, noise, pngOf, scanForMarker } from '../../support/documents.ts';
+import { jpegOf, MARKER, noise, pngOf, scanForMarker, woff2Of } from '../../support/documents.ts';
 import { packetOf, skillMd } from '../../support/packets.ts';
 import { scanSetup } from '../../support/scan.ts';
 
@@ -47,6 +47,8 @@ const DEVICE_PLACES = [
   ['an AVIF box', (data) => bytesOf(be(4, 12), 'ftypavif', be(4, 8 + data.length), 'free', data)],
 ];
 const OTHER_PLACES = [
+  ["a WOFF2's tables", (data) => woff2Of(data)],
+  ["a WOFF2's metadata", (data) => woff2Of(Buffer.from('a'), data)],
   ["a PNG's Exif", (data) => pngOf(['eXIf', data])],
   ["a PNG's colour profile", (data) => pngOf(['iCCP', bytesOf('a\0\0', data)])],
   ["a PNG's pixel data", (data) => pngOf(['IDAT', data])],
@@ -139,4 +141,9 @@ it('a root .git that is a file is scanned, and is outside the fingerprint', asyn
   const { markers, rules, fingerprint } = await scanForMarker({ '.git': MARKER });
   expect([markers[0].path, rules.includes('packet.git-file')]).toEqual(['.git', true]);
   expect(fingerprint).toBe(packetOf({ 'SKILL.md': skillMd() }).fingerprint);
+});
+
+it('leaves a gap for a WOFF2 whose tables are damaged', async () => {
+  const { gaps } = await scanForMarker({ data: Buffer.from(woff2Of(Buffer.from(TEXT))).fill(0xff, 60, 70) });
+  expect(gaps).toEqual([{ path: 'data', reason: 'its tables cannot be read: the data is damaged' }]);
 });

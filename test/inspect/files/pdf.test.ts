@@ -1,5 +1,8 @@
+import type { ChildProcess } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { setTimeout } from 'node:timers/promises';
 import { deflateSync } from 'node:zlib';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { nodePlatform } from '../../../src/node/platform.ts';
 import { bytesOf, raw, zipOf } from '../../support/archives.ts';
 import { MARKER, noise, pdfInPredefinedFont, pdfOf, pdfStream, scanForMarker } from '../../support/documents.ts';
@@ -114,12 +117,28 @@ describe('a PDF', { timeout: 30_000 }, () => {
     expect(gaps).toEqual([{ path: 'a.pdf', reason: expect.stringMatching(/font.*Unheard-Of-H/) }]);
   });
 
-  it('is not charged for time in which the process did not run', async () => {
-    const now = performance.now.bind(performance);
-    let pauses = 0;
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 60_000 * pauses++);
-    const { gaps } = await scanForMarker({ 'a.pdf': pdfOf(show('a').repeat(3000)) }).finally(() => clock.mockRestore());
-    expect([gaps, pauses > 2]).toEqual([[], true]);
+  it.skipIf(process.platform === 'win32')('is not charged for time in which its reader was paused', async () => {
+    let reader: ChildProcess;
+    const started = (message) => {
+      reader = message.process;
+    };
+    subscribe('child_process', started);
+    // Another memory limit gets another reader, which then waits for the next PDF.
+    await nodePlatform.readPdf(pdfOf(show('a')), 20_000, 2 ** 29);
+    unsubscribe('child_process', started);
+    const pending = nodePlatform.readPdf(pdfOf(show('a').repeat(3000)), 1500, 2 ** 29);
+    await setTimeout(30);
+    reader.kill('SIGSTOP');
+    await setTimeout(1600);
+    reader.kill('SIGCONT');
+    expect((await pending).ok).toBe(true);
+  });
+
+  it('is not charged for memory that the rest of a run takes', async () => {
+    const pending = nodePlatform.readPdf(pdfOf(show('a').repeat(3000)), 20_000, 2 ** 27);
+    await setTimeout(30);
+    const others = Buffer.alloc(2 ** 28, 1);
+    expect([(await pending).ok, others.at(-1)]).toEqual([true, 1]);
   });
 
   it('has a launch action noticed inside what only looks like a stream', async () => {

@@ -29,15 +29,11 @@ function endsOfAddresses(bytes: Uint8Array, table: number): number[] {
 }
 
 export function woff(bytes: Uint8Array): Media | null {
-  if (!hasMagic(bytes, 'wOFF') && !hasMagic(bytes, 'wOF2')) return null;
+  if (!hasMagic(bytes, 'wOFF')) return null;
   const found = new Parts(bytes);
   const add = (kind: Part['kind'], label: string, at: number, lengthAt: number): void => {
     if (u32be(bytes, lengthAt) > 0) found.add(kind, label, u32be(bytes, at), u32be(bytes, at) + u32be(bytes, lengthAt));
   };
-  if (hasMagic(bytes, 'wOF2')) {
-    add('private', 'private block', 40, 44);
-    return found.done('WOFF2 font (strings only)', Math.max(48, u32be(bytes, 8)));
-  }
   add('compressed', 'metadata', 24, 28);
   add('private', 'private block', 36, 40);
   for (let table = 0, at = 44; table < Math.min(u16be(bytes, 12), 255); table++, at += 20) {

@@ -18,7 +18,7 @@ export interface Part {
    * `text` is cut out exactly, because its length or checksum could pass for one of its letters. `compressed` and
    * `pixels` are zlib streams. The format gives no meaning to `private`, nor to `device`, which cameras fill.
    */
-  kind: 'text' | 'compressed' | 'pixels' | 'private' | 'device';
+  kind: 'text' | 'compressed' | 'pixels' | 'brotli' | 'private' | 'device';
   label: string;
   bytes: Uint8Array;
 }
@@ -46,7 +46,8 @@ export class Parts {
 
   add(kind: Part['kind'], label: string, start: number, end: number): void {
     this.parts.push({ kind, label, bytes: this.file.subarray(start, end) });
-    if (kind !== 'text') this.apart.push({ start, end });
+    // Not every platform tells where a Brotli stream ends, so its bytes are also searched as they stand.
+    if (kind !== 'text' && kind !== 'brotli') this.apart.push({ start, end });
   }
 
   /** For a part that the format stores in pieces. */
