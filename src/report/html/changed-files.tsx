@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type ChangedLine, type FileChange, piecesOf } from '../../judge/changed-words.ts';
 import { NO_LINES } from '../changes-text.ts';
 import { FoldedList } from './layout.tsx';
-import { Code, PacketText } from './packet-text.tsx';
+import { Code, PacketText, withShortRuns } from './packet-text.tsx';
 
 /** Paths under the word for what happened to them. */
 export function ChangedFiles({ groups }: { groups: Record<string, readonly string[]> }): VNode {
@@ -52,10 +52,10 @@ function Line({ line }: { line: ChangedLine }): VNode {
       <code>
         {piecesOf(line).map((piece, index) =>
           index % 2 === 0 ? (
-            <PacketText text={piece} />
+            <PacketText text={withShortRuns(piece)} />
           ) : (
             <Mark>
-              <PacketText text={piece} />
+              <PacketText text={withShortRuns(piece)} />
             </Mark>
           ),
         )}
