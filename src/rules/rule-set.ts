@@ -145,8 +145,17 @@ export class RuleSet {
 
   /** Whether the whole of a short text is one of a term's items. */
   is(term: string, subject: string): boolean {
-    if (!this.wholeTerms.has(term)) this.wholeTerms.set(term, `^{${term}}$`);
-    return this.matches(this.wholeTerms.get(term) as string, subject);
+    return this.matches(this.wholeOf(term), subject);
+  }
+
+  /** The pattern for exactly one of a term's items. It is the same string each time, which is quick to look up. */
+  wholeOf(term: string): string {
+    let pattern = this.wholeTerms.get(term);
+    if (pattern === undefined) {
+      pattern = `^{${term}}$`;
+      this.wholeTerms.set(term, pattern);
+    }
+    return pattern;
   }
 
   /** Matches at `lastIndex` when the pattern ends there, or starts there. */

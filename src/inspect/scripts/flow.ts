@@ -76,7 +76,7 @@ export class Flow {
 
   /** Whether the whole of a name is one of a term's items. */
   is(term: string, subject: string): boolean {
-    return subject.length <= LONGEST_PATH && this.matches(`^{${term}}$`, subject);
+    return subject.length <= LONGEST_PATH && this.matches(this.inspection.rules.wholeOf(term), subject);
   }
 
   matches(pattern: string, subject: string): boolean {

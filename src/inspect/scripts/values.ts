@@ -73,6 +73,10 @@ const SENSITIVE_KINDS = new Set<DataKind>([...SENSITIVE, 'login']);
 /** No rule reads the labels of these, so one of each says all that many would. */
 const UNLABELLED_KINDS = new Set<DataKind>(['file', 'input', 'decoded']);
 
+export function isValue(work: Steps | Value): work is Value {
+  return 'text' in work;
+}
+
 export function constant(text: string): Value {
   return { text, taints: NO_TAINTS };
 }
@@ -95,7 +99,7 @@ export function isSensitive({ kind }: Taint): boolean {
 }
 
 export function has(taints: readonly Taint[], wanted: DataKind): boolean {
-  return taints.some(({ kind }) => kind === wanted);
+  return taints.length > 0 && taints.some(({ kind }) => kind === wanted);
 }
 
 /** Equal for taints that lead to the same findings. */
@@ -111,16 +115,30 @@ export function union(left: readonly Taint[], right: readonly Taint[]): readonly
 
 /** Of taints that differ only in extent, the widest is kept. */
 export function unionOf(lists: readonly (readonly Taint[])[]): readonly Taint[] {
-  const [first = NO_TAINTS, ...others] = lists.filter((list) => list.length > 0);
-  if (others.every((list) => list === first)) return first;
+  // Nearly always at most one list has any, and then nothing is allocated.
+  let first = NO_TAINTS;
+  let next = 0;
+  for (; next < lists.length; next++) {
+    const list = lists[next] as readonly Taint[];
+    if (list.length === 0 || list === first) continue;
+    if (first.length > 0) break;
+    first = list;
+  }
+  return next === lists.length ? first : widest(first, lists.slice(next));
+}
+
+function widest(first: readonly Taint[], others: readonly (readonly Taint[])[]): readonly Taint[] {
   const nameOf = ({ kind, label }: Taint): string => (UNLABELLED_KINDS.has(kind) ? kind : `${kind} ${label}`);
   const all = new Map(first.map((taint) => [nameOf(taint), taint]));
   let hasGrown = false;
-  for (const taint of others.flat()) {
-    const known = all.get(nameOf(taint));
-    if (known && EXTENTS.indexOf(known.extent) >= EXTENTS.indexOf(taint.extent)) continue;
-    all.set(nameOf(taint), taint);
-    hasGrown = true;
+  for (const list of others) {
+    for (const taint of list) {
+      const name = nameOf(taint);
+      const known = all.get(name);
+      if (known && EXTENTS.indexOf(known.extent) >= EXTENTS.indexOf(taint.extent)) continue;
+      all.set(name, taint);
+      hasGrown = true;
+    }
   }
   return hasGrown ? [...all.values()] : first;
 }
@@ -139,7 +157,7 @@ export function without(taints: readonly Taint[], ...kinds: DataKind[]): readonl
 }
 
 export function resized(taints: readonly Taint[], from: Extent, to: Extent): readonly Taint[] {
-  if (!taints.some(({ extent }) => extent === from)) return taints;
+  if (taints.length === 0 || !taints.some(({ extent }) => extent === from)) return taints;
   return taints.map((taint) => (taint.extent === from ? { ...taint, extent: to } : taint));
 }
 
@@ -161,6 +179,7 @@ export function asLogin(taints: readonly Taint[]): readonly Taint[] {
 
 /** What is left after something unknown was given these. A key is used there, and is not in the result. */
 export function afterUnknown(taints: readonly Taint[]): readonly Taint[] {
+  if (taints.length === 0) return taints;
   return inPart(without(taints, 'secret', 'login').filter(({ isShared, extent }) => !isShared || extent !== 'picked'));
 }
 

@@ -69,15 +69,14 @@ function resultOf(names: Names, row: FlowRow, call: LibraryCall): Value | undefi
 function unknownResult(flow: Flow, { name, args, taints, receiver }: LibraryCall): Value {
   const isHandedOn = ({ label, value }: Item): boolean =>
     label !== undefined && value.taints.length > 0 && flow.is('script-handed-on', label);
-  const fromArguments = args
-    .flatMap((arg) => (arg.value.taints.length > 0 && arg.value.items?.some(isHandedOn) ? arg.value.items : arg))
-    .map((arg) => (isHandedOn(arg) ? withKeysSpent(arg.value.taints) : afterUnknown(arg.value.taints)));
-  const value = flow.unknown(unionOf([inPart(taints), ...fromArguments]));
-  return {
-    ...value,
-    name: `${name}()`,
-    connection: receiver.connection,
-  };
+  const lists = [inPart(taints)];
+  for (const arg of args) {
+    if (arg.value.taints.length === 0) continue;
+    for (const item of arg.value.items?.some(isHandedOn) ? arg.value.items : [arg])
+      lists.push(isHandedOn(item) ? withKeysSpent(item.value.taints) : afterUnknown(item.value.taints));
+  }
+  const value = flow.unknown(unionOf(lists));
+  return { text: value.text, taints: value.taints, name: `${name}()`, connection: receiver.connection };
 }
 
 function given(names: Names, row: FlowRow, call: LibraryCall): Value | undefined {

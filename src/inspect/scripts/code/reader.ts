@@ -8,6 +8,7 @@ import {
   constant,
   has,
   type Item,
+  isValue,
   NOTHING,
   type Steps,
   spelled,
@@ -20,7 +21,7 @@ import {
 import { calledBack, each, invoke } from './callbacks.ts';
 import { added, callLibrary } from './calls.ts';
 import { defineClass, enter } from './definitions.ts';
-import { CONSTRUCTOR, type Expression, PIPED } from './expression.ts';
+import { CONSTRUCTOR, type Entry, type Expression, PIPED } from './expression.ts';
 import type { Frame } from './frame.ts';
 import { Imports } from './imports.ts';
 import { Names } from './names.ts';
@@ -55,8 +56,7 @@ export class Reader {
       case 'member': {
         const owner = yield this.evaluate(expression.object, frame);
         const key = yield this.evaluate(expression.key, frame);
-        if (expression.span) this.moveTo(expression.span, frame);
-        return flow.use(this.member(owner, key, frame, false));
+        return this.read(expression, owner, key, frame);
       }
       case 'join':
         return flow.use(this.joined(yield* this.all(expression.parts, frame), expression.separator));
@@ -96,8 +96,10 @@ export class Reader {
       }
       case 'group': {
         // A function may be called above its definition.
-        yield* this.all(expression.parts.filter(isDefinition), frame);
-        const others = expression.parts.filter((part) => !isDefinition(part));
+        const definitions = expression.parts.filter(isDefinition);
+        if (definitions.length > 0) yield* this.all(definitions, frame);
+        const others =
+          definitions.length > 0 ? expression.parts.filter((part) => !isDefinition(part)) : expression.parts;
         return flow.use(flow.unknown(taintsOf(yield* this.all(others, frame))));
       }
       default:
@@ -120,21 +122,38 @@ export class Reader {
         return { ...flow.unknown(), routines: [this.routines.define(expression, frame)] };
       case 'call':
         return this.call(expression, frame);
+      case 'member': {
+        // `a.b` is the commonest expression, and has no steps to put off.
+        const { object, key } = expression;
+        if (object.kind !== 'name' || key.kind !== 'text') return this.steps(expression, frame);
+        return this.read(expression, this.evaluate(object, frame) as Value, this.evaluate(key, frame) as Value, frame);
+      }
       default:
         return this.steps(expression, frame);
     }
   }
 
+  private read({ span }: Of<'member'>, owner: Value, key: Value, frame: Frame): Value {
+    if (span) this.moveTo(span, frame);
+    return this.flow.use(this.member(owner, key, frame, false));
+  }
+
   private *all(parts: readonly Expression[], frame: Frame): Generator<Steps | Value, Value[], Value> {
     const values: Value[] = [];
-    for (const part of parts) values.push(yield this.evaluate(part, frame));
+    for (let at = 0; at < parts.length; at++) {
+      const work = this.evaluate(parts[at] as Expression, frame);
+      values.push(isValue(work) ? work : yield work);
+    }
     return values;
   }
 
   private *items(entries: Of<'list'>['entries'], frame: Frame): Generator<Steps | Value, Item[], Value> {
     const items: Item[] = [];
-    for (const { label, value } of entries)
-      items.push({ label, value: this.flow.use(yield this.evaluate(value, frame)) });
+    for (let at = 0; at < entries.length; at++) {
+      const { label, value } = entries[at] as Entry;
+      const work = this.evaluate(value, frame);
+      items.push({ label, value: this.flow.use(isValue(work) ? work : yield work) });
+    }
     return items;
   }
 
@@ -224,8 +243,9 @@ export class Reader {
     const { flow, names } = this;
     const isMethod = callee.kind === 'member';
     const receiver = isMethod ? yield this.evaluate(callee.object, frame) : NOTHING;
-    const second = yield this.evaluate(isMethod ? callee.key : callee, frame);
-    const given = yield* this.items(args, frame);
+    const work = this.evaluate(isMethod ? callee.key : callee, frame);
+    const second = isValue(work) ? work : yield work;
+    const given = args.length > 0 ? yield* this.items(args, frame) : [];
     this.moveTo(span, frame);
     const target = isMethod ? this.member(receiver, second, frame, true) : second;
     const maker = target.members?.get(CONSTRUCTOR);

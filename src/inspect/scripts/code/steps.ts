@@ -1,4 +1,4 @@
-import { NOTHING, type Steps, type Value } from '../values.ts';
+import { isValue, NOTHING, type Steps, type Value } from '../values.ts';
 
 /** Does the steps on a stack of its own, so that no chain of calls is too long to follow. */
 export function finish(first: Steps): Value {
@@ -7,7 +7,7 @@ export function finish(first: Steps): Value {
   for (let steps = stack.at(-1); steps; steps = stack.at(-1)) {
     const { done, value: next } = steps.next(value);
     if (done) stack.pop();
-    if ('text' in next) value = next;
+    if (isValue(next)) value = next;
     else stack.push(next);
   }
   return value;
