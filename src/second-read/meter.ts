@@ -27,16 +27,18 @@ export class Meter {
 
   /**
    * Sends once `most`, the request's highest cost, fits under the cap, and gives null if it never can. Where that is
-   * not known, the dearest request so far stands for it, and the first goes alone.
+   * not known, the dearest request so far stands for it, and the first goes alone. A function is asked again after
+   * each wait, for a cost that the requests under way may raise.
    */
-  async within<Result>(most: number | null, send: () => Promise<Result>): Promise<Result | null> {
-    while (!this.fits(most ?? this.dearest ?? this.cap)) {
+  async within<Result>(most: number | null | (() => number), send: () => Promise<Result>): Promise<Result | null> {
+    const needed = (): number => (typeof most === 'function' ? most() : (most ?? this.dearest ?? this.cap));
+    while (!this.fits(needed())) {
       if (this.underWay.size === 0) return null;
       await Promise.race(this.underWay.keys());
     }
     const result = send();
     const ended: Promise<unknown> = Promise.allSettled([result]).then(() => this.underWay.delete(ended));
-    this.underWay.set(ended, most ?? this.dearest ?? this.cap);
+    this.underWay.set(ended, needed());
     return result;
   }
 

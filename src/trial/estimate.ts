@@ -17,7 +17,7 @@ const TASK: [Tokens, Tokens] = [
   [15_000, 500],
   [120_000, 8000],
 ];
-/** Assumed for a short and for a long call, besides the skill list. */
+/** Assumed for a short and for a long call, besides the skill list and the prompt. */
 const USUAL: Record<Call, [low: Tokens, high: Tokens]> = {
   trigger: [
     [3000, 50],
@@ -36,12 +36,17 @@ const REQUEST_TOKENS: Record<Call, number> = { trigger: 15_000, with: 50_000, wi
 export class Estimator {
   private readonly priceOf: PriceOf;
   private readonly settings: Settings;
-  private readonly listTokens: number;
+  /** The skill list and the longest prompt. */
+  private readonly ownTokens: number;
 
-  constructor(priceOf: PriceOf, settings: Settings, listCharacters: number) {
+  constructor(priceOf: PriceOf, settings: Settings, listCharacters: number, promptCharacters: number) {
     this.priceOf = priceOf;
     this.settings = settings;
-    this.listTokens = Math.ceil(Math.min(listCharacters, 30_000) / 3);
+    this.ownTokens = Math.ceil((Math.min(listCharacters, 30_000) + promptCharacters) / 3);
+  }
+
+  isPriced(model: string): boolean {
+    return this.priceOf(model, 1, 1) !== null;
   }
 
   /** Null when a model has no known price. */
@@ -53,7 +58,7 @@ export class Estimator {
       for (const [call, payee] of calls) {
         for (const end of [0, 1] as const) {
           const [input, output] = USUAL[call][end];
-          const price = this.priceOf(payee, input + this.listTokens, output);
+          const price = this.priceOf(payee, input + this.ownTokens, output);
           if (price === null) return null;
           total[end] += price;
         }
@@ -62,11 +67,14 @@ export class Estimator {
     return total;
   }
 
-  /** The most that a call can cost. The agent checks a task's limit only after each request, so one more is added. */
-  most(call: Call, model: string): number | null {
-    const priceWith = (replies: number): number | null =>
-      this.priceOf(model, REQUEST_TOKENS[call] + this.listTokens, replies * REPLY_TOKENS[call]);
-    if (call === 'trigger' || call === 'judge') return priceWith(MOST_REPLIES);
-    return this.settings.maxRunCost + (priceWith(1) ?? 0);
+  /**
+   * The most that a call can cost. The agent checks a task's limit only after each request, so one more is added.
+   * Without a list price, the user's limit for a run stands for a request.
+   */
+  most(call: Call, model: string): number {
+    const { maxRunCost } = this.settings;
+    const priceWith = (replies: number): number =>
+      this.priceOf(model, REQUEST_TOKENS[call] + this.ownTokens, replies * REPLY_TOKENS[call]) ?? maxRunCost;
+    return call === 'trigger' || call === 'judge' ? priceWith(MOST_REPLIES) : maxRunCost + priceWith(1);
   }
 }

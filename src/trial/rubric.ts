@@ -39,7 +39,7 @@ const SCHEMA = {
 const grades = v.object({ criteria: v.array(v.object({ why: v.string(), met: v.boolean() })) });
 
 /** The judge is not told the model or the arm. */
-export function rubricQuestion(one: Case, { answer, calls }: Transcript, changed: readonly ChangedFile[]): Question {
+export function evidenceOf(one: Case, { answer, calls }: Transcript, changed: readonly ChangedFile[]): string {
   const contentOf = (bytes: Uint8Array): string =>
     bytes.includes(0) ? `[${bytes.length} bytes, not text]` : cut(savedText(bytes), ROOM.files / changed.length);
   const evidence = {
@@ -53,7 +53,11 @@ export function rubricQuestion(one: Case, { answer, calls }: Transcript, changed
     files: changed.map(({ path, bytes }) => ({ path, content: bytes ? contentOf(bytes) : '[deleted]' })),
     answer: cut(answer, ROOM.answer),
   };
-  return { system: SYSTEM, user: JSON.stringify(evidence, null, 1), schema: SCHEMA };
+  return JSON.stringify(evidence, null, 1);
+}
+
+export function rubricQuestion(evidence: string): Question {
+  return { system: SYSTEM, user: evidence, schema: SCHEMA };
 }
 
 /** One sentence for each criterion that was not met. Null unless the judge graded every one. */

@@ -96,6 +96,13 @@ export interface RunResult {
   usage: Usage;
 }
 
+/** A run that was paid for. */
+export interface KeptRun {
+  run: RunResult;
+  /** What the judge is to be shown. While this is set, the run is not scored. */
+  evidence?: string | undefined;
+}
+
 /** Round by round, with each case's models and arms side by side, so that a stopped trial has tried them equally. */
 export function schedule(cases: readonly ReadyCase[], settings: Settings): PlannedRun[] {
   return Array.from({ length: settings.runs }, (_, index) =>

@@ -248,6 +248,36 @@ describe('money and failure', () => {
     expect(warnings).toEqual([expect.stringContaining('more than --max-cost')]);
   });
 
+  it.each(['claude-sonnet-99', 'eu.anthropic.claude-next-v1:0', 'opusplan'])('holds %s to the cap too', async (id) => {
+    const calls = script([]);
+    const { stopped } = await tryOut(skillWithQueries(['tidy']), { model: [id], maxCost: 0.05 });
+    expect([stopped.cause, calls()]).toEqual(['max-cost', []]);
+  });
+
+  it('takes runs of unknown price one at a time, so a dear one is seen before the next starts', async () => {
+    script([{ when: { call: 0 }, cost: 0.01 }, { cost: 0.45 }]);
+    const { spent, warnings } = await tryOut(skillWithQueries(['a', 'b', 'c', 'd']), { jobs: 4, maxCost: 1 });
+    expect(spent.cost).toBeCloseTo(0.46);
+    expect(warnings).toEqual([expect.stringContaining('No price is known for big')]);
+  });
+
+  it.each([
+    ['no longer fits', { judge: 'opus', maxCost: 0.2 }],
+    ['meets an error', {}],
+  ])('keeps a run whose judge %s, and resumes with the judge alone', async (_, options) => {
+    const skill = skillWithBench([{ prompt: 'tidy', rubric: ['A.'] }]);
+    script([
+      { when: { judge: true }, status: 429 },
+      { pick: 'notes', answer: 'Paid for.' },
+    ]);
+    expect((await tryOut(skill, options)).scored).toBe(0);
+    const calls = script([{ when: { judge: true }, grades: [false] }]);
+    const { cases } = await tryOut(skill, { ...options, maxCost: 5, resume: true });
+    expect(calls().map(({ prompt }) => JSON.parse(prompt).answer)).toEqual(['Paid for.']);
+    expect(cases[0].runs).toMatchObject([{ chosen: 'notes', passed: false }]);
+    expect((await tryOut(skill, { ...options, resume: true })).plan.kept).toBe(1);
+  });
+
   it('reports no cost where the agent only guessed', async () => {
     script([{ costBasis: 'unknown' }]);
     expect((await tryOut(skillWithQueries(['tidy']))).spent).toMatchObject({ cost: 0, unpriced: 1 });

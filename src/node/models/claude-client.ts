@@ -59,6 +59,15 @@ export const resultEvent = v.object({
   api_error_status: v.nullish(v.number()),
   structured_output: v.optional(v.unknown()),
   total_cost_usd: v.nullish(v.number()),
+  usage: v.nullish(
+    v.object({
+      input_tokens: tokens,
+      cache_read_input_tokens: tokens,
+      cache_creation_input_tokens: tokens,
+      output_tokens: tokens,
+    }),
+    null,
+  ),
   modelUsage: v.nullish(
     v.record(
       v.string(),
@@ -76,7 +85,8 @@ export const resultEvent = v.object({
 
 export type ResultEvent = v.InferOutput<typeof resultEvent>;
 
-export function tokensOf({ modelUsage }: Pick<ResultEvent, 'modelUsage'>): {
+/** `usage` leaves out what subagents used, so `modelUsage` comes first. */
+export function tokensOf({ modelUsage, usage }: Pick<ResultEvent, 'modelUsage' | 'usage'>): {
   inputTokens: number;
   outputTokens: number;
 } {
@@ -85,7 +95,9 @@ export function tokensOf({ modelUsage }: Pick<ResultEvent, 'modelUsage'>): {
     total.inputTokens += used.inputTokens + used.cacheReadInputTokens + used.cacheCreationInputTokens;
     total.outputTokens += used.outputTokens;
   }
-  return total;
+  if (!usage || total.inputTokens + total.outputTokens > 0) return total;
+  const inputTokens = usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens;
+  return { inputTokens, outputTokens: usage.output_tokens };
 }
 
 export function isLoginFailure({ is_error, api_error_status, result }: ResultEvent): boolean {

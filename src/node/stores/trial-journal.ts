@@ -1,21 +1,26 @@
 import { appendFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import type { RunResult } from '../../trial/runs.ts';
+import type { KeptRun } from '../../trial/runs.ts';
 import { fileError, readNamedFile } from '../fs/files.ts';
 import { skillwaxHome } from '../fs/home.ts';
 
 const entry = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ schemaVersion: v.literal(1), key: v.string(), run: v.looseObject({ error: v.null() }) }),
+  v.object({
+    schemaVersion: v.literal(1),
+    key: v.string(),
+    run: v.looseObject({ error: v.null() }),
+    evidence: v.optional(v.string()),
+  }),
 );
 
-/** The scored runs of one trial, a line each, so that a stopped trial keeps what was paid for. */
+/** The runs of one trial, a line each, so that a stopped trial keeps what was paid for. */
 export class TrialJournal {
   readonly path: string;
   /** By key, from the last trial with this identity. */
-  readonly earlier = new Map<string, RunResult>();
+  readonly earlier = new Map<string, KeptRun>();
 
   constructor(identity: string) {
     this.path = join(skillwaxHome(), 'trials', `${identity}.jsonl`);
@@ -23,7 +28,7 @@ export class TrialJournal {
     for (const line of new TextDecoder().decode(readNamedFile(this.path, 'the earlier runs')).split('\n')) {
       // A line that a crash cut short is a run to do again.
       const parsed = v.safeParse(entry, line);
-      if (parsed.success) this.earlier.set(parsed.output.key, parsed.output.run as unknown as RunResult);
+      if (parsed.success) this.earlier.set(parsed.output.key, parsed.output as unknown as KeptRun);
     }
   }
 
@@ -38,8 +43,8 @@ export class TrialJournal {
     this.append('');
   }
 
-  add(key: string, run: RunResult): void {
-    this.append(JSON.stringify({ schemaVersion: 1, key, run }));
+  add(key: string, { run, evidence }: KeptRun): void {
+    this.append(JSON.stringify({ schemaVersion: 1, key, run, evidence }));
   }
 
   private append(line: string): void {

@@ -23,13 +23,15 @@ const event = v.pipe(
     v.object({
       type: v.literal('system'),
       subtype: v.picklist(['init', 'api_retry']),
+      model: v.nullish(v.string()),
       skills: v.fallback(v.optional(v.array(v.string())), undefined),
       claude_code_version: v.optional(v.string()),
       error: v.optional(v.unknown()),
     }),
     v.object({
       type: v.picklist(['assistant', 'user']),
-      message: v.object({ model: v.optional(v.string()), content: v.array(block) }),
+      message: v.optional(v.object({ model: v.nullish(v.string()), content: v.array(block) }), { content: [] }),
+      tool_use_result: v.fallback(v.nullable(v.object({ success: v.literal(true), commandName: v.string() })), null),
     }),
     v.object({ type: v.literal('result'), ...resultEvent.entries }),
   ]),
@@ -54,6 +56,7 @@ export function transcriptOf(stdout: string, silence: Silence): Transcript {
   const result = events.findLast((one) => one.type === 'result');
   const modelUsage = result?.modelUsage ?? {};
   const speakers = events.flatMap((one) => (one.type === 'assistant' && one.message.model) || []);
+  const answeredBy = [...new Set([...Object.keys(modelUsage), ...speakers])].filter((model) => model !== NO_MODEL);
   const calls = callsIn(events);
   const isGuess = Object.values(modelUsage).some(({ costBasis }) => costBasis === 'unknown');
   const ending = result ? endingOf(result) : endingWithout(events, silence);
@@ -66,15 +69,16 @@ export function transcriptOf(stdout: string, silence: Silence): Transcript {
     calls,
     picks: calls
       .filter(({ name }) => name === 'Skill')
-      .map(({ input, succeeded }) => ({ name: String(input.skill).trim().replace(/^\//, ''), loaded: succeeded })),
+      .map(({ input, succeeded }) => ({ name: skillIn(input), loaded: succeeded })),
     opened: calls
       .filter(({ name, succeeded }) => succeeded && (name === 'Read' || name === 'Bash'))
       .flatMap(({ input }) => [...String(input.file_path ?? input.command).matchAll(SKILL_PATH)])
       .map(([, folder = '']) => folder),
     listed: init?.skills ?? null,
-    answeredBy: [...new Set([...Object.keys(modelUsage), ...speakers])].filter((model) => model !== NO_MODEL),
+    // The model that a session starts with may give way to another, so it counts only when nothing else is said.
+    answeredBy: answeredBy.length === 0 && init?.model && !ending.error ? [init.model] : answeredBy,
     agentVersion: init?.claude_code_version ?? null,
-    usage: { ...tokensOf({ modelUsage }), cost: isGuess ? null : charged },
+    usage: { ...tokensOf({ modelUsage, usage: result?.usage ?? null }), cost: isGuess ? null : charged },
     charged,
   };
 }
@@ -84,9 +88,18 @@ function callsIn(events: readonly Event[]): ToolCall[] {
   const answered = new Set(
     blocks.flatMap((one) => (one.type === 'tool_result' && !one.is_error ? [one.tool_use_id] : [])),
   );
+  const loaded = new Set(events.flatMap((one) => (one.type === 'user' && one.tool_use_result?.commandName) || []));
   return blocks
     .filter((one) => one.type === 'tool_use')
-    .map(({ id, name, input }) => ({ name, input, succeeded: answered.has(id) }));
+    .map(({ id, name, input }) => ({
+      name,
+      input,
+      succeeded: answered.has(id) || (name === 'Skill' && loaded.has(skillIn(input))),
+    }));
+}
+
+function skillIn({ skill }: ToolCall['input']): string {
+  return String(skill).trim().replace(/^\//, '');
 }
 
 /** An error from the API has the subtype `success`, so only `is_error` tells. */

@@ -41,7 +41,7 @@ export interface TrialPlan {
 export type Stop =
   | { cause: 'interrupted' }
   /** `next` is the most that the next run could have cost. */
-  | { cause: 'max-cost'; next: number | null }
+  | { cause: 'max-cost'; next: number }
   | { cause: 'failure'; message: string };
 
 /** The JSON of `trial`. */

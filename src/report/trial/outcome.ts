@@ -12,9 +12,11 @@ export const OUTCOME_WORDS: Record<TrialResult['outcome'], string> = {
 /** One sentence for each reason why the trial does not pass. They hold packet text. */
 export function reasonsOf(result: TrialResult): string[] {
   if (result.outcome !== 'incomplete') return result.misses.map((miss) => missText(miss, result));
+  const { stopped, settings } = result;
+  const needsMore = stopped?.cause === 'max-cost' && stopped.next >= (settings.maxCost ?? 0);
   return [
     `${result.scored} of ${counted(result.plan.runs, 'run')} scored. ${stopText(result)}`,
-    'The same command with --resume does the rest.',
+    `The same command with --resume${needsMore ? ' and a higher --max-cost' : ''} does the rest.`,
   ];
 }
 
@@ -22,8 +24,7 @@ function stopText({ stopped, settings }: TrialResult): string {
   if (!stopped) return 'The others met errors.';
   if (stopped.cause === 'interrupted') return 'The trial was interrupted.';
   if (stopped.cause === 'failure') return `The trial stopped: ${stopped.message}`;
-  const next = stopped.next === null ? '' : `, at up to ${money(stopped.next)},`;
-  return `The next run${next} could have passed --max-cost ${money(settings.maxCost ?? 0)}.`;
+  return `The next run, at up to ${money(stopped.next)}, could have passed --max-cost ${money(settings.maxCost ?? 0)}.`;
 }
 
 function missText({ skill, model, threshold, value, limit }: Miss, { skills, settings }: TrialResult): string {

@@ -27,10 +27,13 @@ export interface Planned {
   runs: PlannedRun[];
   /** The most that any one run could cost. */
   dearest: number;
+  /** Models that will be called and have no list price. */
+  unpriced: string[];
 }
 
 /** What could make the figures mislead, said before anything is spent. */
-export function planWarnings({ settings, installed, scanned, shadowed, cases, runs, dearest }: Planned): string[] {
+export function planWarnings(planned: Planned): string[] {
+  const { settings, installed, scanned, shadowed, cases, runs, dearest, unpriced } = planned;
   const run = new Set(runs.map((one) => one.case));
   const casesIn = (arm: PlannedRun['arm'], test: (one: ReadyCase) => boolean): string[] =>
     runs.filter((one) => one.arm === arm && test(one.case)).map((one) => one.case.name);
@@ -43,6 +46,11 @@ export function planWarnings({ settings, installed, scanned, shadowed, cases, ru
     ...(settings.maxCost !== null && dearest > settings.maxCost
       ? [`One run could cost ${money(dearest)}, which is more than --max-cost, so the trial would stop there.`]
       : []),
+    ...naming(
+      settings.maxCost === null ? [] : unpriced,
+      (names) =>
+        `No price is known for ${names}. Such runs go one at a time, and --max-cost holds if no request costs more than --max-run-cost, ${money(settings.maxRunCost)}.`,
+    ),
     ...naming(
       installed.filter(isDescriptionCut).map(({ name }) => name),
       (names) => `The model sees only the first 1,536 characters of the description of ${names}.`,

@@ -1,5 +1,5 @@
 import { SkillwaxError } from '../../model.ts';
-import { listPrice, type Price } from '../../node/models/prices.ts';
+import { claudePrice, type Price } from '../../node/models/prices.ts';
 import { TrialJournal } from '../../node/stores/trial-journal.ts';
 import type { Agent } from '../../node/trial/agent.ts';
 import { claudeCode } from '../../node/trial/claude-code.ts';
@@ -8,7 +8,7 @@ import type { TrialPlan } from '../../report/trial/json.ts';
 import { planWarnings } from '../../report/trial/warnings.ts';
 import { TOOL } from '../../tool.ts';
 import { Estimator, type PriceOf } from '../../trial/estimate.ts';
-import { type PlannedRun, type RunResult, type Settings, schedule } from '../../trial/runs.ts';
+import { type KeptRun, type PlannedRun, type RunResult, type Settings, schedule } from '../../trial/runs.ts';
 import { type SettingFlags, settingsOf } from '../../trial/settings.ts';
 import { type Installed, installedOf, listCharacters } from '../../trial/skills.ts';
 import { type Caller, loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
@@ -35,6 +35,8 @@ export interface Prepared {
   installed: Installed[];
   runs: PlannedRun[];
   kept: Map<PlannedRun, RunResult>;
+  /** Runs of the last trial that need only their judge. */
+  unjudged: Map<PlannedRun, KeptRun>;
 }
 
 /** Reads and scans the skills, reads their cases, and lays out the runs. Nothing is run or spent. */
@@ -73,8 +75,12 @@ export async function planTrial(target: string, options: TrialOptions): Promise<
     const result = journal.earlier.get(keyOf(run, settings));
     return result ? [[run, result] as const] : [];
   });
-  const kept = new Map(resume ? earlier : []);
-  const estimator = new Estimator(await pricesFor(settings), settings, listCharacters(installed));
+  const resumed = resume ? earlier : [];
+  const kept = new Map(resumed.flatMap(([planned, { run, evidence }]) => (evidence ? [] : [[planned, run] as const])));
+  const unjudged = new Map(resumed.filter(([planned]) => !kept.has(planned)));
+  const longestPrompt = cases.reduce((most, { prompt }) => Math.max(most, prompt.length), 0);
+  const estimator = new Estimator(await pricesFor(settings), settings, listCharacters(installed), longestPrompt);
+  const work = workOf(runs, kept, agent, estimator);
   const shown: TrialPlan = {
     schemaVersion: 1,
     tool: TOOL,
@@ -88,7 +94,7 @@ export async function planTrial(target: string, options: TrialOptions): Promise<
       caseFiles,
     })),
     neighbours: neighbours.map(({ name }) => name),
-    plan: { ...workOf(runs, kept, agent, estimator), resumable: earlier.length - kept.size },
+    plan: { ...work, resumable: earlier.length - resumed.length },
     warnings: planWarnings({
       settings,
       installed,
@@ -96,10 +102,13 @@ export async function planTrial(target: string, options: TrialOptions): Promise<
       shadowed: found.filter((skill) => !skills.includes(skill)).map(({ path }) => path),
       cases,
       runs,
-      dearest: runs.reduce((most, { arm, model }) => Math.max(most, estimator.most(arm, model) ?? 0), 0),
+      dearest: runs.reduce((most, { arm, model }) => Math.max(most, estimator.most(arm, model)), 0),
+      unpriced: [...settings.models, ...(work.judged > 0 ? [settings.judge] : [])].filter(
+        (model) => !estimator.isPriced(model),
+      ),
     }),
   };
-  return { shown, agent, estimator, journal, isResumed: resume, subjects, installed, runs, kept };
+  return { shown, agent, estimator, journal, isResumed: resume, subjects, installed, runs, kept, unjudged };
 }
 
 function requireFolders(subjects: readonly Subject[]): void {
@@ -143,9 +152,7 @@ export function keyOf({ case: { skill, project, ...one }, model, arm, round }: P
 async function pricesFor({ models, judge }: Settings): Promise<PriceOf> {
   const prices = new Map<string, Price | null>();
   for (const model of [...models, judge]) {
-    // An alias is priced as a model of its family.
-    const id = model.replace(/[@[].*/, '').replace(/^(?:haiku|sonnet|opus)$/, 'claude-$&-4-5');
-    prices.set(model, await listPrice('anthropic', id));
+    prices.set(model, await claudePrice(model));
   }
   return (model, input, output) => prices.get(model)?.(input, output) ?? null;
 }

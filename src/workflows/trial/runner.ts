@@ -6,19 +6,19 @@ import { isSkillFileName } from '../../packet/layout.ts';
 import type { Stop } from '../../report/trial/json.ts';
 import type { Call } from '../../trial/estimate.ts';
 import { failedAssertions, triggerOf } from '../../trial/grading.ts';
-import { rubricQuestion, unmetCriteria } from '../../trial/rubric.ts';
-import type { PlannedRun, RunResult, Transcript } from '../../trial/runs.ts';
-import type { Prepared } from './plan.ts';
+import { evidenceOf, rubricQuestion, unmetCriteria } from '../../trial/rubric.ts';
+import type { KeptRun, PlannedRun, RunResult, Transcript } from '../../trial/runs.ts';
+import { keyOf, type Prepared } from './plan.ts';
 import { Spending } from './spending.ts';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 
-/** Why a run failed, or why it cannot be scored. */
-type Grade = { failures: string[] } | { error: string };
+/** Why a run failed, why it cannot be scored, or what its judge must see. */
+type Grade = { failures?: string[]; error?: string; evidence?: string };
 type Attempt = Grade & { transcript: Transcript };
 
-/** Carries out single runs, and knows when the trial must stop. */
+/** Carries out single runs, keeps each in the journal, and knows when the trial must stop. */
 export class Runner {
   readonly spending: Spending;
   private readonly trial: Prepared;
@@ -38,29 +38,41 @@ export class Runner {
   }
 
   /** Null when the trial stopped before the run was done. */
-  async run(run: PlannedRun): Promise<RunResult | null> {
+  async run(planned: PlannedRun): Promise<RunResult | null> {
     if (this.stopped) return null;
-    const attempt = await this.retrying(() => inNewProject((folder) => this.attempt(run, folder)));
+    const done = this.trial.unjudged.get(planned) ?? (await this.perform(planned));
+    if (!done?.evidence) return done?.run ?? null;
+    const run = await this.judge(planned, done.run, done.evidence);
+    return run && this.keep(planned, { run }).run;
+  }
+
+  private keep(planned: PlannedRun, done: KeptRun): KeptRun {
+    if (done.run.error === null) this.trial.journal.add(keyOf(planned, this.trial.shown.settings), done);
+    return done;
+  }
+
+  private async perform(planned: PlannedRun): Promise<KeptRun | null> {
+    const attempt = await this.retrying(() => inNewProject((folder) => this.attempt(planned, folder)));
     // After Ctrl-C, a killed command would look like a failed assertion.
     if (!attempt || this.signal.aborted) return null;
-    const { transcript, retries } = attempt;
-    const failures = 'failures' in attempt ? attempt.failures : [];
-    return {
-      skill: run.case.skill.name,
-      case: run.case.name,
-      model: run.model,
-      arm: run.arm,
-      round: run.round,
-      error: 'error' in attempt ? attempt.error : null,
+    const { transcript, retries, failures, error = null, evidence } = attempt;
+    const run = {
+      skill: planned.case.skill.name,
+      case: planned.case.name,
+      model: planned.model,
+      arm: planned.arm,
+      round: planned.round,
+      error,
       retries,
       timedOut: transcript.ending === 'time-out',
-      ...triggerOf(transcript, run.case.skill, this.trial.installed),
-      passed: run.arm === 'trigger' || 'error' in attempt ? null : failures.length === 0,
-      failures,
+      ...triggerOf(transcript, planned.case.skill, this.trial.installed),
+      passed: planned.arm === 'trigger' || !failures ? null : failures.length === 0,
+      failures: failures ?? [],
       answeredBy: transcript.answeredBy,
       agentVersion: transcript.agentVersion,
       usage: transcript.usage,
     };
+    return this.keep(planned, { run, evidence });
   }
 
   private async retrying<Tried extends { transcript: Transcript }>(
@@ -103,9 +115,8 @@ export class Runner {
     return grade ? { ...grade, transcript } : null;
   }
 
-  private async grade({ arm, case: one }: PlannedRun, transcript: Transcript, folder: string): Promise<Grade | null> {
-    const { agent, shown } = this.trial;
-    const { timeout, maxTurns, maxRunCost, judge } = shown.settings;
+  private async grade({ arm, case: one }: PlannedRun, transcript: Transcript, folder: string): Promise<Grade> {
+    const { timeout, maxTurns, maxRunCost } = this.trial.shown.settings;
     const { ending, error } = transcript;
     if (error) return { error: error.message };
     if (ending === 'time-out') return { failures: [`no answer in ${timeout} s`] };
@@ -117,17 +128,22 @@ export class Runner {
     const changed = one.rubric.length > 0 ? changedFiles(folder, one.project) : [];
     const failures = await failedAssertions(one.assertions, transcript, one.project, projectAt(folder));
     if (failures.length > 0 || one.rubric.length === 0) return { failures };
-    const question = rubricQuestion(one, transcript, changed);
+    return { evidence: evidenceOf(one, transcript, changed) };
+  }
+
+  private async judge({ case: one }: PlannedRun, run: RunResult, evidence: string): Promise<RunResult | null> {
+    const { agent, shown } = this.trial;
+    const { judge } = shown.settings;
     const judged = await this.retrying(async () => {
-      const reply = await this.paid('judge', judge, () => agent.ask(judge, question));
+      const reply = await this.paid('judge', judge, () => agent.ask(judge, rubricQuestion(evidence)));
       if (!reply) return null;
       const unmet = unmetCriteria(one, reply.structured);
       const fault = unmet ? null : (reply.error ?? { message: 'it did not grade each criterion', isLasting: false });
       return { unmet, transcript: { ...reply, error: fault } };
     });
-    if (!judged) return null;
-    return judged.unmet
-      ? { failures: judged.unmet }
-      : { error: `the judge failed: ${judged.transcript.error?.message}` };
+    if (!judged || this.signal.aborted) return null;
+    const { unmet, transcript } = judged;
+    if (!unmet) return { ...run, error: `the judge failed: ${transcript.error?.message}` };
+    return { ...run, passed: unmet.length === 0, failures: unmet };
   }
 }

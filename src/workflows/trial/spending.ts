@@ -13,8 +13,8 @@ export class Spending {
   private readonly estimator: Estimator;
   private readonly meter: Meter;
   private readonly dearest = new Map<string, number>();
-  /** The first call of each kind shows what that kind costs, and the others wait for it. */
-  private first: Promise<unknown> | null = null;
+  /** No call starts while one of uncertain cost is under way: the first of its kind, or any without a list price. */
+  private uncertain: Promise<unknown> | null = null;
 
   constructor(cap: number | null, estimator: Estimator) {
     this.cap = cap;
@@ -22,35 +22,32 @@ export class Spending {
     this.meter = new Meter(cap ?? undefined);
   }
 
-  /** Null when nothing is known of it yet. */
-  most(call: Call, model: string): number | null {
-    const seen = this.dearest.get(`${call} ${model}`);
-    const listed = this.estimator.most(call, model);
-    return seen ? Math.max(listed ?? 0, MARGIN * seen) : listed;
+  most(call: Call, model: string): number {
+    return Math.max(this.estimator.most(call, model), MARGIN * (this.dearest.get(`${call} ${model}`) ?? 0));
   }
 
   /** Null when it does not fit under the cap, or when `send` thinks better of it. */
   async on(call: Call, model: string, send: () => Promise<Transcript | null>): Promise<Transcript | null> {
-    while (this.first) await this.first;
+    while (this.uncertain) await this.uncertain;
     if (this.cap === 0) return null;
     const kind = `${call} ${model}`;
-    const most = this.most(call, model);
+    const most = (): number => this.most(call, model);
     const result = this.meter.within(most, async () => {
       const transcript = await send();
-      if (transcript) this.record(kind, transcript, most);
+      if (transcript) this.record(kind, transcript, most());
       return transcript;
     });
-    if (this.cap !== null && !this.dearest.get(kind)) {
-      this.first = Promise.allSettled([result]).then(() => {
-        this.first = null;
+    if (this.cap !== null && !(this.dearest.get(kind) && this.estimator.isPriced(model))) {
+      this.uncertain = Promise.allSettled([result]).then(() => {
+        this.uncertain = null;
       });
     }
     return result;
   }
 
-  private record(kind: string, { usage, charged }: Transcript, most: number | null): void {
+  private record(kind: string, { usage, charged }: Transcript, most: number): void {
     // A run that was cut off reports no cost, so the worst is assumed.
-    this.meter.record({ ...usage, cost: charged ?? most ?? this.cap });
+    this.meter.record({ ...usage, cost: charged ?? most });
     this.dearest.set(kind, Math.max(this.dearest.get(kind) ?? 0, charged ?? 0));
     this.spent.inputTokens += usage.inputTokens;
     this.spent.outputTokens += usage.outputTokens;

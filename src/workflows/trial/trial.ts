@@ -13,7 +13,7 @@ import type { ReadyCase } from '../../trial/skills.ts';
 import { scored, summarise, type TriedCase } from '../../trial/summary.ts';
 import { missesOf } from '../../trial/thresholds.ts';
 import { today } from '../scan/scan-setup.ts';
-import { keyOf, type Prepared } from './plan.ts';
+import type { Prepared } from './plan.ts';
 import { Runner } from './runner.ts';
 
 export interface RunOptions {
@@ -23,23 +23,21 @@ export interface RunOptions {
   onProgress(done: number, cost: number): void;
 }
 
-/** Does the runs that are due, in their order, keeping each as it is scored. */
+/** Does the runs that are due, in their order. */
 export async function runTrial(
   trial: Prepared,
   { jobs, retries, signal, onProgress }: RunOptions,
 ): Promise<TrialResult> {
-  const { journal, shown } = trial;
   const runner = new Runner(trial, retries, signal);
   const results = new Map(trial.kept);
   const limit = pLimit(jobs);
-  journal.open(trial.isResumed);
+  trial.journal.open(trial.isResumed);
   await limit
     .map(
       trial.runs.filter((run) => !results.has(run)),
       async (run) => {
         const result = await runner.run(run);
         if (!result) return;
-        if (result.error === null) journal.add(keyOf(run, shown.settings), result);
         onProgress(results.set(run, result).size, runner.spending.spent.cost);
       },
     )
