@@ -26,7 +26,7 @@ export function addPlaceOptions(command: Command, doing: string): Command {
   return command
     .addOption(to.argParser<string[]>(repeatable).conflicts(['agent', 'project']))
     .option('--agent <name>', `${doing} the folder of ${agents.join(', ')} (repeatable)`, repeatable)
-    .option('--project', "with --agent: its folder in the current project, not the user's");
+    .option('--project', "use the agents' folders in the current project, not the user's");
 }
 
 /** What `install` and `update` share. */

@@ -108,7 +108,7 @@ function packetObstacles(facts: InstallFacts): PacketCode[] {
   // A packet that was not read in full lacks these for that reason, and is `incomplete`.
   const isRead = packet.gaps.length === 0;
   return holding<PacketCode>({
-    'not-a-skill': isRead && !skillFileOf(packet) && !isPluginPacket(packet),
+    'not-a-skill': isRead && !isLoadable(packet),
     'no-fingerprint': isRead && packet.fingerprint === null,
     blocked: securityFindings(report, 'block').length > 0,
     incomplete: hasOpenGaps(report, allowlist),
@@ -142,6 +142,11 @@ function isNamesake(facts: InstallFacts): boolean {
 export function earlierProvenance({ destination, restores }: InstallFacts): Provenance | null {
   if (!destination || (destination.occupant === 'nothing' && (restores || !destination.locked))) return null;
   return provenanceOf(destination.entry) ?? destination.locked?.provenance ?? null;
+}
+
+/** Whether it is a skill or a plugin. */
+export function isLoadable(packet: Packet): boolean {
+  return Boolean(skillFileOf(packet)) || isPluginPacket(packet);
 }
 
 export function isUsableName(name: string | null): name is string {

@@ -38,3 +38,13 @@ export function pinIn(locked: Locked | null): Pin | null {
   const { keyId, signedAt, release } = locked.signer;
   return { keyId, identity: null, signedAt, version: release ?? undefined };
 }
+
+/**
+ * Whether a project's lock may have files written at this path from its folder, on its own word. Other tools run what
+ * they find in hidden folders and in `node_modules`, where a review of the commit would not look.
+ */
+export function isPlaceForSkills(path: string): boolean {
+  const folders = path.toLowerCase().split('/').slice(0, -1);
+  const lastHidden = folders.findLastIndex((folder) => folder.startsWith('.'));
+  return !/(?:^|\/)node_modules\b/i.test(path) && (lastHidden < 0 || folders.includes('skills', lastHidden));
+}

@@ -1,4 +1,5 @@
 import { securityFindings } from '../decide/facts.ts';
+import type { LockState } from '../decide/locked.ts';
 import type { Problem, Standing } from '../decide/standing.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
@@ -50,11 +51,15 @@ export function auditText(audit: Audit, shortened: (path: string) => string, pai
 }
 
 function lockAdvice({ copies, missing, lock }: Audit): string[] {
-  if (missing.length === 0 && !copies.some((one) => problemsOf(one).includes('lock'))) return [];
+  const has = (...states: LockState[]): boolean =>
+    copies.some(({ lockState }) => lockState && states.includes(lockState));
+  const [differs, isUnlisted] = [has('changed', 'other-signer'), has('unlisted')];
   return [
-    `To restore what the lock lists, run \`skillwax install --lock ${lock}\`.`,
-    `To record a skill as it is, run \`skillwax approve FOLDER --lock ${lock}\`.`,
-  ].map(visible);
+    (differs || missing.length > 0) && `To restore what the lock lists, run \`skillwax install --lock ${lock}\`.`,
+    (differs || isUnlisted) && `To record a skill as it is, run \`skillwax approve FOLDER --lock ${lock}\`.`,
+    isUnlisted &&
+      'A restore deletes nothing. If the team has dropped a skill, run `skillwax remove FOLDER` or delete it.',
+  ].flatMap((line) => (line ? [visible(line)] : []));
 }
 
 /** Never the name that a signer gives itself. */

@@ -7,6 +7,7 @@ import { some } from './reasons/lists.ts';
 export const CONFLICT_MENDED = 'The lock had a merge conflict, and now lists the skills of both sides.';
 export const NOT_UPDATED = {
   noSource: 'No source is recorded for it. Install it from one.',
+  notRestored: 'It is not in this clone yet. `skillwax install --lock FILE` restores it.',
   gone: 'Its folder is gone. Install it again, or clear its entry with `skillwax remove`.',
 };
 

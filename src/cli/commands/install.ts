@@ -28,10 +28,8 @@ function run(targets: string[], flags: TargetOptions & FormatFlag): Promise<void
   return runInstall(flags, 'installed', (installer) => {
     if (targets.length > 0) return installTargets(targets, flags, installer);
     if (!installer.project) throw new SkillwaxError('usage', 'say what to install, or give --lock FILE to restore it');
-    const stray = (['to', 'agent', 'project', 'ref', 'skill', 'all', 'expect'] as const).find(
-      (flag) => flags[flag] !== undefined,
-    );
-    if (stray) throw new SkillwaxError('usage', `--${stray} needs a target. The lock says what to restore, and where`);
+    const stray = (['ref', 'skill', 'all', 'expect'] as const).find((flag) => flags[flag] !== undefined);
+    if (stray) throw new SkillwaxError('usage', `--${stray} needs a target. The lock says what to restore`);
     return restore(installer.project, flags, installer);
   });
 }

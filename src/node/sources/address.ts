@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { unescape as unescaped } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
-import { FORGES, splitPick } from '../../decide/provenance.ts';
+import { FORGES, isAddress, splitPick } from '../../decide/provenance.ts';
 import { SkillwaxError } from '../../model.ts';
 
 export interface GitAddress {
@@ -32,7 +32,8 @@ const REF = /^[\p{L}\p{N}_@][\p{L}\p{N}_@./+=#-]*$/u;
 /** What the user typed, as a place to read from. `ref` is the value of `--ref`. */
 export function parseAddress(typed: string, ref?: string): Address {
   const [, address = '', fragment] = /^([^#]*)(?:#(.*))?$/s.exec(typed) ?? [];
-  const isPath = existsSync(typed) || !(SCHEME.test(address) || SCP_FORM.test(address));
+  // Never by what exists: a checkout can hold a folder `https:`, whose files would then stand in for the download.
+  const isPath = !(SCHEME.test(address) || SCP_FORM.test(address)) || (!isAddress(address) && existsSync(typed));
   if (isPath && ref !== undefined) throw usage('--ref needs a git URL. For a repository on this machine, use file://');
   if (isPath) return { kind: 'path', path: typed };
   if (SCP_FORM.test(address)) return gitAddress(address, ref, fragment);

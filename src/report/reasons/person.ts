@@ -14,6 +14,7 @@ import type { Screened } from '../../decide/takeover.ts';
 import { counted } from '../../formats/words.ts';
 import { folderNameFault } from '../../inspect/config/fields.ts';
 import type { Finding } from '../../model.ts';
+import type { Verification } from '../../signing/verification.ts';
 import { provenanceInWords } from '../install-notices.ts';
 import { rollbackInWords } from '../verification-answers.ts';
 import { reasonLine } from '../verification-said.ts';
@@ -38,11 +39,7 @@ const ONLY_AN_ALLOWLIST = 'Only an allowlist clears that: see `skillwax accept`.
 
 export const ANY_COPY: Record<ApprovalCode | 'invalid', (facts: Examined) => string> = {
   invalid: ({ verification }) => `The signature is damaged or does not match its contents: ${verification.reason}.`,
-  revoked: ({ verification: { revoked } }) =>
-    [
-      revoked.key ? 'It is signed with a revoked key.' : 'This release was withdrawn.',
-      ...revoked.reasons.map(reasonLine),
-    ].join(' '),
+  revoked: ({ verification }) => revokedRefusal(verification).message,
   blocked: ({ report }) =>
     `${scanHas(securityFindings(report, 'block'), 'blocking security finding')} ${ONLY_AN_ALLOWLIST}`,
   incomplete: ({ report }) =>
@@ -96,6 +93,11 @@ export function installRefusal(code: InstallCode, facts: InstallFacts): Refusal 
   return (
     screenedRefusal(code, facts) ?? { code, message: WORDS[code](facts), flag: consent ? CONSENT_FLAGS[consent] : null }
   );
+}
+
+export function revokedRefusal({ revoked }: Verification): Refusal {
+  const fault = revoked.key ? 'It is signed with a revoked key.' : 'This release was withdrawn.';
+  return { code: 'revoked', message: [fault, ...revoked.reasons.map(reasonLine)].join(' '), flag: null };
 }
 
 export function installQuestion(code: Askable, facts: InstallFacts): string {

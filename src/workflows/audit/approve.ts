@@ -20,13 +20,12 @@ import { settledLock, withLock } from '../../node/stores/lock/transaction.ts';
 import { readTrustStore } from '../../node/stores/trust/store.ts';
 import { type ApproveResult, sourceFields, UNREVIEWED } from '../../report/install-json.ts';
 import { APPROVAL_QUESTION, approvalRefusal, unconfirmedRefusal } from '../../report/reasons/person.ts';
-import { scanPacket } from '../../scan.ts';
 import { type Verification, verifiedTarget } from '../../signing/verification.ts';
 import { verifyPacket } from '../../signing/verify.ts';
 import { orError } from '../install/failures.ts';
 import type { Dialogue } from '../install/installer.ts';
 import { changesSince } from './changes.ts';
-import { asCompared, type Checker, standingAfterScan } from './check.ts';
+import { asCompared, type Checker, scanInstalled, standingAfterScan } from './check.ts';
 import { findInstalled, namedByUser } from './find.ts';
 import { screenedAs } from './screened.ts';
 
@@ -111,7 +110,7 @@ async function examine(
   const locked = project?.lockedAt(location) ?? null;
   const packet = asCompared(await readInstalled(skill, setup.limits), [entry, locked], verify);
   const signed = verifyPacket(packet, verify);
-  const screened = screenedAs(await scanPacket(packet, skill.path, setup), signed, entry, { ...checker, consents });
+  const screened = screenedAs(await scanInstalled(packet, skill.path, setup), signed, entry, { ...checker, consents });
   return {
     ...screened,
     ...standingAfterScan(packet, screened.report, entry, checker),

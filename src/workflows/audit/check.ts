@@ -1,11 +1,14 @@
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Locked } from '../../decide/locked.ts';
 import { asRecorded, type LockEntry } from '../../decide/record.ts';
 import { type Standing, standingOf } from '../../decide/standing.ts';
 import { withTakeover } from '../../decide/takeover.ts';
+import { verdictOf } from '../../judge/verdict.ts';
 import type { Limits, Packet, Report } from '../../model.ts';
 import { readInstalled } from '../../node/agents/read-installed.ts';
 import type { Installed } from '../../node/agents/search.ts';
+import { isSkillFileName } from '../../packet/layout.ts';
 import { withOpenClawMarkersSetAside } from '../../packet/markers.ts';
 import { scanPacket } from '../../scan.ts';
 import { type VerifyOptions, verifyPacket } from '../../signing/verify.ts';
@@ -15,6 +18,8 @@ export interface Checker {
   setup: LoadedSetup;
   verify: VerifyOptions;
 }
+
+const OF_SKILLS_ONLY = ['frontmatter.missing', 'frontmatter.missing-field'];
 
 /** One read of an installed copy, judged for both `audit` and the load hook. */
 export async function checkInstalled(
@@ -26,8 +31,21 @@ export async function checkInstalled(
 ): Promise<Standing> {
   const { setup, verify } = checker;
   const packet = asCompared(read, [entry, locked], verify);
-  const report = withTakeover(await scanPacket(packet, target, setup), entry?.takeover, verify.trust, setup.policies);
+  const report = withTakeover(
+    await scanInstalled(packet, target, setup),
+    entry?.takeover,
+    verify.trust,
+    setup.policies,
+  );
   return standingAfterScan(packet, report, entry, checker);
+}
+
+/** A command file is read as a lone SKILL.md, and unlike one it needs no frontmatter. */
+export async function scanInstalled(packet: Packet, target: string, setup: LoadedSetup): Promise<Report> {
+  const report = await scanPacket(packet, target, setup);
+  if (packet.form !== 'file' || isSkillFileName(basename(target))) return report;
+  const findings = report.findings.filter(({ rule }) => !OF_SKILLS_ONLY.includes(rule));
+  return { ...report, findings, verdict: verdictOf(findings, report.gaps) };
 }
 
 export function standingAfterScan(

@@ -27,12 +27,15 @@ export async function findLocked(project: ProjectLock, folders: readonly string[
     const place = ownPlace(join(project.root, path));
     return { path, locked, place, real: realPlace(place) };
   });
-  const present = listed.filter(({ place }) => isAsked(place) && existsSync(place));
-  const beside = [...new Set(listed.map(({ place }) => dirname(place)))];
+  const beside = [...new Set(listed.map(({ place }) => dirname(place)))].filter((folder) =>
+    isWithin(folder, project.root),
+  );
   const found = await (folders.length > 0 ? findInstalled(folders, lock) : findInProject(project.root, beside));
 
   const copies = new Map(found.copies.map((copy) => [realPlace(copy.path), copy]));
-  // A listed folder that has lost its SKILL.md is found by no search.
+  // A listed folder that has lost its SKILL.md is found by no search. Outside the project it could be anything private.
+  const asked = listed.filter(({ place }) => isAsked(place));
+  const present = asked.filter(({ real }) => copies.has(real) || (isWithin(real, project.root) && existsSync(real)));
   for (const { place, real } of present) {
     if (!copies.has(real)) copies.set(real, { ...copyAt(place), paths: [place], agents: [] });
   }
@@ -44,7 +47,7 @@ export async function findLocked(project: ProjectLock, folders: readonly string[
     copies: Array.from(copies, ([real, copy]) => ({ ...copy, expected: expectedAt(real) })),
     unsearched: found.unsearched,
     gone: [],
-    missing: listed.filter(({ place }) => isAsked(place) && !existsSync(place)).map(({ path }) => path),
+    missing: asked.filter((one) => !present.includes(one)).map(({ path }) => path),
   };
 }
 

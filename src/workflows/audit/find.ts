@@ -10,6 +10,7 @@ import {
 } from '../../node/agents/agents.ts';
 import { claudePlugins, isSignedByItself, membersOf } from '../../node/agents/claude-plugins.ts';
 import { codexPlugins, geminiExtensions, openclawFolders } from '../../node/agents/extensions.ts';
+import { namedBelow } from '../../node/agents/folders-below.ts';
 import { nestedClaudeFolders } from '../../node/agents/nested-projects.ts';
 import { otherAgents } from '../../node/agents/other-agents.ts';
 import { type Installed, Search, type Unsearched } from '../../node/agents/search.ts';
@@ -53,8 +54,20 @@ export async function findInstalled(typed: readonly string[], lock: Lock): Promi
 /** Only what lies in one project, for any agent, and in the further skills folders given. */
 export async function findInProject(root: string, alsoIn: readonly string[]): Promise<Found> {
   const search = new Search();
-  const nested = (await nestedClaudeFolders(root)).filter((folder) => folder.startsWith(resolve(root) + sep));
-  const sighted = [...inProjects([root], search), ...inClaudeFolders([join(root, '.claude'), ...nested], search)];
+  // An agent that is started in a subfolder loads from there. A plain `skills` down there is only a folder's name.
+  const isHidden = (folder: string): boolean => folder.startsWith('.');
+  const hidden = everyAgent().flatMap(({ project }) =>
+    project.filter(isHidden).map((path) => path.replace(/\/.*/, '')),
+  );
+  const subprojects = [...new Set((await namedBelow(root, [...new Set(hidden)])).map((path) => dirname(path)))];
+  const sighted = [
+    ...inProjects([root], search),
+    ...inProjects(subprojects, search, isHidden),
+    ...inClaudeFolders(
+      [root, ...subprojects].map((folder) => join(folder, '.claude')),
+      search,
+    ),
+  ];
   return found([...sighted, ...alsoIn.flatMap((folder) => search.skillsIn(folder))], search);
 }
 
@@ -110,15 +123,15 @@ async function inKnownPlaces(search: Search): Promise<Sighting[]> {
   ];
 }
 
-function everyAgent(): SkillsFolders[] {
+export function everyAgent(): SkillsFolders[] {
   return [...knownAgents(), ...otherAgents()];
 }
 
-function inProjects(roots: readonly string[], search: Search): Sighting[] {
+function inProjects(roots: readonly string[], search: Search, only = (_folder: string): boolean => true): Sighting[] {
   return everyAgent().flatMap(({ name, project }) =>
     skillsFor(
       name,
-      roots.flatMap((root) => project.map((folder) => join(root, folder))),
+      roots.flatMap((root) => project.filter(only).map((folder) => join(root, folder))),
       search,
     ),
   );

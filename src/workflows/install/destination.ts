@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Destination } from '../../decide/edits.ts';
+import { isLoadable } from '../../decide/install.ts';
 import { type Limits, SkillwaxError } from '../../model.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import type { Lock } from '../../node/stores/lock/format.ts';
@@ -32,13 +33,15 @@ export async function lookAt(
       : isFolder
         ? 'folder'
         : 'file';
+  const copy = isFolder ? await readPacket(location, limits) : null;
   return {
     location,
     entry: entryFor(lock, location),
     locked: project?.lockedAt(location) ?? null,
     occupant,
     linkTarget: linkTarget(location),
-    copy: isFolder ? await readPacket(location, limits) : null,
+    // A committed link can lead to any folder on this machine, whose text must not reach a report.
+    copy: copy && (occupant !== 'link' || isLoadable(copy)) ? copy : null,
   };
 }
 

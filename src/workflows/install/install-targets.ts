@@ -8,6 +8,7 @@ import type { Sourced } from '../../node/sources/source.ts';
 import { realPlace } from '../../node/stores/lock/places.ts';
 import type { InstallResult } from '../../report/install-json.ts';
 import { submoduleNotices } from '../../report/install-notices.ts';
+import { everyAgent } from '../audit/find.ts';
 import { orError } from './failures.ts';
 import { nameAskedFor } from './install.ts';
 import type { Installer, InstallOptions } from './installer.ts';
@@ -63,10 +64,16 @@ export async function* installTargets(
 }
 
 /** Real folders, each once: several agents share one. */
-export function skillsFoldersOf({ to = [], agent = [], project }: PlaceOptions): string[] {
+function skillsFoldersOf({ to = [], agent = [], project }: PlaceOptions): string[] {
   if (to.includes('')) throw new SkillwaxError('usage', '--to needs a folder');
   const named = agent.map((name) => skillsFolderOf(name, project ? 'project' : 'user'));
   return [...new Set([...to.map(withHome), ...named].map((folder) => realPlace(folder)))];
+}
+
+/** The folders to which a command on installed skills keeps. Alone, `--project` means those of every agent. */
+export function foldersNarrowedTo(options: PlaceOptions): string[] {
+  if (!options.project || options.agent?.length) return skillsFoldersOf(options);
+  return skillsFoldersOf({ to: everyAgent().flatMap(({ project }) => project) });
 }
 
 function checkedFolders(targets: readonly string[], options: TargetOptions, { project }: Installer): string[] {

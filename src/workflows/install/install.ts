@@ -3,6 +3,7 @@ import { type InstallCode, installObstacles, isAskable, isUsableName } from '../
 import { lockedFrom } from '../../decide/locked.ts';
 import { installedEntry } from '../../decide/new-entry.ts';
 import type { LockEntry } from '../../decide/record.ts';
+import { folderNameFault } from '../../inspect/config/fields.ts';
 import { messageOf, type Packet, SkillwaxError } from '../../model.ts';
 import type { Lock } from '../../node/stores/lock/format.ts';
 import { swapIn } from '../../node/stores/lock/swap.ts';
@@ -45,6 +46,8 @@ export async function install(request: InstallRequest): Promise<InstallOutcome> 
   const skillsFolder = resolveSkillsFolder(request.skillsFolder);
   const name = nameAskedFor(request.packet);
   const folderName = request.folderName ?? name;
+  const fault = request.folderName !== undefined && folderNameFault(request.folderName);
+  if (fault) throw new SkillwaxError('usage', `nothing is installed in a folder "${folderName}": that name ${fault}`);
   const look = async (lock: Lock): Promise<Destination | null> =>
     isUsableName(folderName) ? lookAt(skillsFolder, folderName, lock, request) : null;
 

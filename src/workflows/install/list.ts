@@ -3,7 +3,7 @@ import { projectLockAt } from '../../node/stores/lock/project.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { type ListedSkill, sourceFields } from '../../report/install-json.ts';
 import { readCopyAt } from '../audit/check.ts';
-import { type PlaceOptions, skillsFoldersOf } from './install-targets.ts';
+import { foldersNarrowedTo, type PlaceOptions } from './install-targets.ts';
 import { inFolders, type Tracked, trackedSkills } from './tracked.ts';
 
 export interface ListOptions extends PlaceOptions {
@@ -13,7 +13,7 @@ export interface ListOptions extends PlaceOptions {
 /** What a lock records, and whether the files are still those. Nothing is scanned or fetched. */
 export async function list(options: ListOptions): Promise<ListedSkill[]> {
   const listed: ListedSkill[] = [];
-  for (const skill of inFolders(await trackedSkills(projectLockAt(options.lock)), skillsFoldersOf(options))) {
+  for (const skill of inFolders(await trackedSkills(projectLockAt(options.lock)), foldersNarrowedTo(options))) {
     const { name, location, fingerprint, provenance, entry, locked } = skill;
     listed.push({
       name,

@@ -1,8 +1,8 @@
+import { isLoadable } from '../../decide/install.ts';
 import { type Provenance, splitPick } from '../../decide/provenance.ts';
 import { type Limits, SkillwaxError } from '../../model.ts';
 import { type FetchOptions, pickFrom, withSource } from '../../node/sources/read-source.ts';
 import type { Sourced } from '../../node/sources/source.ts';
-import { isPluginPacket, skillFileOf } from '../../packet/layout.ts';
 import { orError } from './failures.ts';
 
 /** Reads each again at its `ref`, with one fetch for all that share a repository and a ref. */
@@ -25,7 +25,7 @@ export class Refetcher {
     this.#read.delete(provenance);
     if (!read || read instanceof SkillwaxError) throw read;
     // A project's lock can name any folder on this machine, whose text must not reach a report or a model.
-    if (skillFileOf(read.packet) || isPluginPacket(read.packet)) return read;
+    if (isLoadable(read.packet)) return read;
     const causes = read.packet.gaps.slice(0, 1).map(({ reason }) => reason);
     throw new SkillwaxError('not-found', [`${read.source} holds no skill or plugin`, ...causes].join(': '));
   }

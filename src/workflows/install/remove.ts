@@ -13,7 +13,7 @@ import type { RemoveResult } from '../../report/install-json.ts';
 import { removalQuestion, removalRefusal } from '../../report/reasons/losses.ts';
 import { isSameDestination, lookAt } from './destination.ts';
 import { orError } from './failures.ts';
-import { type PlaceOptions, skillsFoldersOf } from './install-targets.ts';
+import { foldersNarrowedTo, type PlaceOptions } from './install-targets.ts';
 import type { Dialogue } from './installer.ts';
 import { verifyInstalled } from './review.ts';
 import { called, inFolders, trackedSkills } from './tracked.ts';
@@ -47,7 +47,7 @@ function failed(target: string, location: string | null, error: SkillwaxError): 
 
 /** The user's lock spans all their projects, so a bare name must not reach into several. */
 async function placesOf(name: string, project: ProjectLock | null, options: PlaceOptions): Promise<string[]> {
-  const folders = skillsFoldersOf(options);
+  const folders = foldersNarrowedTo(options);
   const found = called(name, inFolders(await trackedSkills(project), folders));
   if (found.length > 1 && !project && folders.length === 0) {
     const question = `"${name}" is in ${found.length} places. Give its path, or say which with --agent or --to:`;

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve, sep } from 'node:path';
-import type { Locked } from '../../decide/locked.ts';
+import { isPlaceForSkills, type Locked } from '../../decide/locked.ts';
 import { type Provenance, provenanceOf } from '../../decide/provenance.ts';
 import type { LockEntry } from '../../decide/record.ts';
 import { SkillwaxError } from '../../model.ts';
@@ -66,4 +66,18 @@ export function called(wanted: string, skills: readonly Tracked[]): Tracked[] {
   );
   if (found.length > 0) return found;
   throw new SkillwaxError('not-found', `"${wanted}" is not in the lock. \`skillwax list\` shows what is`);
+}
+
+/** An odd place needs more than the word of a project's lock: the user has installed there before, or names it now. */
+export function requirePlaceForSkills(
+  { location, entry }: Tracked,
+  project: ProjectLock | null | undefined,
+  skillsFolders: readonly string[],
+): void {
+  if (!project || entry || skillsFolders.includes(dirname(location))) return;
+  if (isPlaceForSkills(project.pathOf(location))) return;
+  throw new SkillwaxError('refused', [
+    `the lock lists ${project.pathOf(location)}, where other tools may run what they find. Nothing was written there.`,
+    `If your agent reads its skills there, add: --to ${dirname(location)}`,
+  ]);
 }

@@ -6,13 +6,14 @@ import type { Sourced } from '../../node/sources/source.ts';
 import { exists, withLock } from '../../node/stores/lock/transaction.ts';
 import { type InstallResult, sourceFields } from '../../report/install-json.ts';
 import { NOT_UPDATED, pinnedNotices } from '../../report/install-notices.ts';
+import { revokedRefusal } from '../../report/reasons/person.ts';
 import { verifyPacket } from '../../signing/verify.ts';
 import { orError } from './failures.ts';
-import { type PlaceOptions, skillsFoldersOf } from './install-targets.ts';
+import { foldersNarrowedTo, type PlaceOptions } from './install-targets.ts';
 import type { Installer, InstallOptions } from './installer.ts';
 import { Refetcher } from './refetch.ts';
 import { failed, installResult, untouched } from './results.ts';
-import { called, inFolders, type Tracked, trackedSkills } from './tracked.ts';
+import { called, inFolders, requirePlaceForSkills, type Tracked, trackedSkills } from './tracked.ts';
 
 /** Installs again from each skill's recorded source, where that now gives something else. With no names, for all. */
 export async function* update(
@@ -20,7 +21,8 @@ export async function* update(
   options: InstallOptions & PlaceOptions,
   installer: Installer,
 ): AsyncGenerator<InstallResult> {
-  const tracked = inFolders(await trackedSkills(installer.project), skillsFoldersOf(options));
+  const folders = foldersNarrowedTo(options);
+  const tracked = inFolders(await trackedSkills(installer.project), folders);
   const chosen = new Set(names.length === 0 ? tracked : []);
   for (const name of names) {
     const found = await orError(() => called(name, tracked));
@@ -30,7 +32,10 @@ export async function* update(
   const sources = [...chosen].flatMap((skill) => (skill.provenance && !whySkipped(skill) ? [skill.provenance] : []));
   const refetcher = new Refetcher(sources, options, installer.setup.limits);
   for (const skill of chosen) {
-    const result = await orError(() => updateOne(skill, refetcher, installer, names.length > 0));
+    const result = await orError(() => {
+      if (skill.provenance) requirePlaceForSkills(skill, installer.project, folders);
+      return updateOne(skill, refetcher, installer, names.length > 0);
+    });
     const known = { location: skill.location, ...sourceFields(skill.provenance) };
     if (result instanceof SkillwaxError) yield { ...failed(skill.name, result), ...known };
     else yield result.location === null ? { ...result, ...known } : result;
@@ -58,7 +63,10 @@ async function updateOne(
   const verification = verifyPacket(sourced.packet, { ...installer.verify, pin: entry?.pin });
   if (isUpToDate(skill, verification, provenanceFrom(sourced).commit)) {
     await recordCommit(skill, sourced, installer);
-    return { ...untouched(name, 'up-to-date'), notices: pinnedNotices(provenance) };
+    const notices = [...pinnedNotices(provenance), ...(exists(location) ? [] : [NOT_UPDATED.notRestored])];
+    // With nothing newer to take, the user still holds a release that must not be used.
+    const refusals = verification.states.includes('revoked') ? [revokedRefusal(verification)] : [];
+    return { ...untouched(name, refusals.length > 0 ? 'refused' : 'up-to-date'), notices, refusals };
   }
   const place = { skillsFolder: dirname(location), folderName: basename(location) };
   const result = await installResult(name, {

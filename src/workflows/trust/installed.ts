@@ -13,11 +13,14 @@ export function pinsTakenOver({ identities }: Offer): string[] {
   const withSeveral = identities.filter(({ identity }) => identity.keys.length + identity.roots.length > 1);
   if (withSeveral.length === 0) return [];
   const { skills } = readLock();
-  return withSeveral.flatMap(({ identity, newKeys }) =>
-    skills
-      .filter(({ pin }) => newKeys.some(({ id }) => id === pin.keyId))
-      .map(({ location }) => `"${identity.name}" claims the key that signed ${location}, and could then update it.`),
-  );
+  return withSeveral.flatMap(({ identity, newKeys }) => {
+    const [first, ...others] = skills.filter(({ pin }) => newKeys.some(({ id }) => id === pin.keyId));
+    const rest =
+      others.length > 0
+        ? ` and ${counted(others.length, 'other skill')}, and could then update them`
+        : ', and could then update it';
+    return first ? [`"${identity.name}" claims the key that signed ${first.location}${rest}.`] : [];
+  });
 }
 
 /** Each withdrawal that the store did not take, or that does not reach a copy that is installed. */

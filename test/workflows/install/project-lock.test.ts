@@ -96,6 +96,11 @@ describe('audit in a clone', () => {
       () => writeFiles(join(project, '.agents/skills/b'), named('b')),
       ['unlisted'],
     ],
+    [
+      "a skill in a subfolder's agent folder",
+      () => writeFiles(project, { ...under('web/.agents/skills/b', named('b')), ...under('web/skills/c', named('c')) }),
+      ['unlisted'],
+    ],
     ['a command', () => writeFiles(project, { '.claude/commands/go.md': 'Go.\n' }), ['unlisted']],
     [
       'a link to a listed skill',
@@ -169,6 +174,34 @@ describe('only adds demands', () => {
     writeFiles(notes, release(1));
     expect((await run.remove(['notes'], { lock, yes: true })).said).toEqual([expect.stringContaining('is not inside')]);
     expect(contentsOf(notes)).toEqual(release(1));
+  });
+
+  test.each(['.husky/_', '.claude/agents', 'node_modules/notes', 'skills/.hidden/notes'])(
+    'it cannot have files written at %s, unless the user names the folder',
+    async (path) => {
+      writeLock({ [path]: entryOf(release(1), { source: writeFiles(scratch(), release(1)) }) });
+      for (const { said } of [
+        await run.restore({ lock, allowUnsigned }),
+        await run.update([], { lock, allowUnsigned }),
+      ])
+        expect(said).toEqual([expect.stringContaining('other tools may run')]);
+      expect(existsSync(join(project, path))).toBe(false);
+      await expect(run.restore({ lock, to: [skills] })).rejects.toThrow('lists no skill in that folder');
+      expect((await run.restore({ lock, allowUnsigned, to: [join(project, path, '..')] })).said).toEqual(['installed']);
+    },
+  );
+
+  test('a folder name that no skill may have fails the restore', async () => {
+    writeLock({ '.claude': entryOf(release(1), { source: writeFiles(scratch(), release(1)) }) });
+    expect((await run.restore({ lock, allowUnsigned })).said).toEqual([expect.stringContaining('starts with "."')]);
+  });
+
+  test('a listed link to a private folder puts nothing of it in a report', async () => {
+    writeFiles(project, { '.claude/skills/notes': { link: writeFiles(scratch(), { 'diary.md': 'Mine.\n' }) } });
+    writeLock({ '.claude/skills/notes': entryOf(release(1), { source: writeFiles(scratch(), release(1)) }) });
+    const [audited, restored] = [await run.audit([], { lock }), await run.restore({ lock, allowUnsigned })];
+    expect([audited.missing, restored.said]).toEqual([['.claude/skills/notes'], ['refused local-edits']]);
+    expect(JSON.stringify([audited, restored])).not.toContain('diary');
   });
 
   test('a place outside the project, or a lock that links out, is refused before anything is written', async () => {
@@ -255,6 +288,32 @@ test("a revocation reaches the lock's signer in a clone", async () => {
   expect((await run.audit([], { lock })).packets).toMatchObject([{ problems: ['revoked'] }]);
   writeFiles(join(project, 'vendor'), signedFiles(release(1, { 'a.md': 'x' }), key));
   expect((await run.update([], { lock, allowUnsigned })).said).toEqual(['refused revoked']);
+});
+
+test('update does not call a withdrawn release up to date', async () => {
+  await add(writeFiles(scratch(), release(1)));
+  const fingerprints = [packetOf(release(1)).fingerprint];
+  await updateTrustStore((trust) => ({ ...trust, revoked: { ...trust.revoked, fingerprints } }));
+  expect((await run.update([], { lock })).said).toEqual(['refused revoked']);
+});
+
+test('a command needs no frontmatter, and a lone SKILL.md does', async () => {
+  writeFiles(project, { '.claude/commands/go.md': 'Go.\n', '.claude/skills/SKILL.md': 'Go.\n' });
+  const [{ scan }] = await run.approve(join(project, '.claude/commands/go.md'), { lock });
+  expect(scan.verdict).toBe('nothing-known-found');
+  const { packets } = await run.audit([], { lock });
+  expect(packets.map(({ verdict }) => verdict)).toEqual(['blocked', 'nothing-known-found']);
+});
+
+test('--project alone keeps to the project, and an address is never read from its folders', async () => {
+  const own = join(process.env.HOME, '.claude/skills');
+  await run.install(writeFiles(scratch(), release(1)), { to: [own, skills], allowUnsigned });
+  expect(skillwax(['remove', 'notes', '--project'], { cwd: project }).status).toBe(0);
+  expect([existsSync(notes), existsSync(join(own, 'notes'))]).toEqual([false, true]);
+
+  writeFiles(join(project, 'http:/example.invalid/notes'), release(1));
+  const typed = ['install', 'http://example.invalid/notes', '--to', skills, '--allow-unsigned'];
+  expect(skillwax(typed, { cwd: project })).toMatchObject({ status: 2, stderr: expect.stringContaining('plain http') });
 });
 
 test('branches that add skills merge, and a restore mends the conflict of neighbours', async () => {
