@@ -21,6 +21,7 @@ export function findingText(finding: Finding, paint: Paint): string {
   return [
     `${paint(SEVERITY_TONES[severity], severity.padEnd(LABEL_WIDTH))}${paint('bold', rule)}  ${place}`,
     ...evidenceLines(finding, paint),
+    ...(finding.fullText ? [paint('dim', '  To read the whole text, use: skillwax scan --format html')] : []),
     ...relatedLines(finding, paint),
     `  ${visible(finding.fix)}`,
     ...(finding.acceptedBefore ? [paint('cyan', `  ${visible(acceptedBeforeInWords(finding.acceptedBefore))}`)] : []),
