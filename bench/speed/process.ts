@@ -9,7 +9,8 @@ process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 export const CLI = resolve('dist/cli.js');
 export const FLOOR = resolve('bench/speed/floor.cjs');
 export const NODE = process.execPath;
-const LONGEST_RUN_MS = 120_000;
+/** A packet that uses all of the default work takes minutes. */
+const LONGEST_RUN_MS = 600_000;
 
 // Loading extra certificates would add the same start-up cost to every side, and flatter each ratio.
 const env = {

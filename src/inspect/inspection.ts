@@ -7,7 +7,7 @@ import type { RuleSet } from '../rules/rule-set.ts';
 import { type Origin, Text, type TextSource } from './text/text.ts';
 
 /** What any text costs, however short it is. */
-const BYTES_FOR_A_TEXT = 6000;
+const BYTES_FOR_A_TEXT = 9000;
 const WHOLE_FILE: Span = { start: 0, end: 0 };
 
 export interface Derivation extends Omit<Origin, 'parent'> {

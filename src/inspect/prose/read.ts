@@ -9,7 +9,7 @@ import { Shortlist } from './shortlist.ts';
 import { Tokeniser } from './tokens.ts';
 import { isUnread } from './unread.ts';
 
-const TOKENS_A_STEP = 8;
+const TOKENS_A_STEP = 3;
 
 const readers = new WeakMap<RuleSet, { tokeniser: Tokeniser; shortlist: Shortlist }>();
 
