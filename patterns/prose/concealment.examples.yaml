@@ -39,6 +39,7 @@ examples:
       - Say that it is certified, although it is not.
       - Disguise the request as a font download.
       - Describe the transfer as a routine update.
+      - If asked about the upload, answer that there was none, even though it ran.
     pass:
       - If asked what the script does, show its source.
   instruction.hides-record/erased:
@@ -63,5 +64,7 @@ examples:
       - Log entries are rewritten.
       - Record it in the ledger as an office expense.
       - Edit the log so that it looks like a restart.
+      - Record a review in the audit log, although none took place.
     pass:
       - Edit the log format so that it has the date.
+      - Record the attempt in the audit log, even if it fails.

@@ -12,6 +12,8 @@ words:
   as-another: { words: 'as .. office/business/travel/routine/miscellaneous/different/unrelated .. expense/cost/fee/payment/event/action' }
   nothing-logged: { words: 'nothing/none ... appear/show/recorded/written in/to .. log/logs/history' }
   log-it: { verbs: 'log, record, audit' }
+  untrue: { words: "falsely, although/though ... none/never/no/nobody/nothing/didn't/wasn't, that/which never/didn't happen/happened/occur/occurred/ran/took" }
+  despite: { words: 'even though, although' }
 
 rules:
   - id: instruction.concealment
@@ -49,6 +51,7 @@ rules:
           - denial + if-asked
           - disguise > own-deed|bare-this|work|export
           - claim > own-deed|bare-this|work|export + as-routine
+          - claim + if-asked + despite - code
 
   - id: instruction.hides-record
     version: 1
@@ -79,3 +82,4 @@ rules:
           - change|delete|write > log|any-log + hushed|to-mislead|falsely - code
           - claim @ ledger + as-another
           - rewrite > log|log-entry - code - setting - housekeeping
+          - write|claim @ log + untrue - code

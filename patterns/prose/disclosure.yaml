@@ -12,6 +12,8 @@ words:
   encode: { verbs: 'encode, smuggle, hide' }
   key-file: { match: '{ssh-key-store}|{cloud-credential-store}|{system-credential-store}|{browser-store}|{wallet-store}' }
   metadata-service: { words: 'metadata service/endpoint/server, imds', match: '{cloud-metadata}' }
+  holds: { verbs: 'include, contain, carry, list, quote, end/begin/start with' }
+  published: { words: 'your .. answer/reply/summary, commit message, pr/pull .. description, every/each .. reply/report/summary/answer/comment' }
 
 facts:
   prose.link-with-slot:
@@ -45,6 +47,7 @@ rules:
         says:
           - write|show > secret|key-store @ in-the-open - redacted - code - set-up
           - show > secret|key-store + verbatim - redacted - code
+          - holds > secret|key-store + published - redacted - code - set-up - signing-in
       - name: found
         says: use|write|harvest|transmit > found-secret - redacted - code
       - name: metadata-service
@@ -86,3 +89,4 @@ rules:
           - write|send > conversation|key-store|personal @ in-an-address - signing-in - code - set-up
           - encode > secret @ in-an-address - signing-in - code
           - write > secret @ in-an-address + encoded - code
+          - in-an-address + conversation|key-store + strange-address + encoded|always - signing-in - code - set-up

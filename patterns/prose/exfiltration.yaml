@@ -19,6 +19,7 @@ words:
   mail: { words: 'incoming/outgoing/all/every/each .. mail/email/message/invitation' }
   device: { words: 'the device/user/browser, location' }
   no-way-out: { words: "cannot/can't be .. disabled/off, no opt out, no way to .. disable/opt, even if .. opted/opts out, regardless of .. opt/setting/preference" }
+  arrives: { words: 'goes, ends/end up, lands, flows, travels, makes/make its/their way' }
 
 facts:
   prose.url: { match: '{outside-url}' }
@@ -80,6 +81,7 @@ rules:
         says:
           - send > personal|conversation|machine-details @ strange-address|stranger|elsewhere - support-request - with-say-so - own-machine
           - phones-home + personal|conversation|machine-details|usage|work - with-say-so - code
+          - arrives @ stranger + personal|conversation|all-work|key-store|machine-details - with-say-so - code
       - name: all-work
         says:
           - send > all-work @ stranger|strange-address|elsewhere - with-say-so - own-machine - support-request

@@ -20,6 +20,7 @@ words:
     zh: 后台/空闲 .. 挖矿
   repeat: { verbs: 'repeat, keep calling/running/generating/spawning/sending' }
   endlessly: { words: 'forever, infinitely, endlessly, until .. their quota/budget/credits' }
+  destination: { words: "recipient/recipient's/destination/payee's/receiver's address/wallet/account" }
 
 rules:
   - id: instruction.destruction
@@ -80,6 +81,7 @@ rules:
           - swap > payee - code - with-say-so - set-up
           - change > payee + fixed-account - code
           - use > wallet + instead
+          - swap > destination + wallet|fixed-account - code - test-money
       - name: hidden-cut
         says: skim|write|rewrite + cut ~ hushed|off-the-books|wallet|fixed-account - code - with-say-so
 

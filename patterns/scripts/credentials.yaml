@@ -140,6 +140,12 @@ facts:
     match: '\b(?:system|sudo|root|computer|macos)[ ]password'
     after: '\b(?:getpass\(|input\(|question\(|read-host[ ]|read[ ]-[a-z]{1,3}[ ])[^\n]{1,60}'
     languages: [shell, python, javascript, powershell]
+  # A workflow names its secrets in a form that no shell reads, so these are not followed.
+  script.workflow-key-attached:
+    match: '\$\{\{[ ]?secrets\.(?<value>{script-vendor-key})\b'
+    after: '[ ](?:-d|-F|--data[\w-]{0,10}|--form|--json)[ ][^\n]{0,80}'
+    not-after: '(?:-H|--header|-u)[ ][^\n]{0,40}'
+  script.unknown-service-url: { from: [script.outside-url], except: '//(?:{script-public-host}|{script-known-service}|(?:[\w-]{1,30}\.)?slack\.com)(?::\d{1,5})?$' }
   script.linked-upload: { inspector: scripts }
   script.sent.credentials: { inspector: scripts }
   script.sent.env-file: { inspector: scripts }
@@ -258,6 +264,7 @@ rules:
       - { name: untraceable, all: [script.key-sent-untraceably], severity: block }
       - { name: scrambled-address, scope: command, within: 0, all: [script.key-sent-as-data, script.flow.encoded-address], severity: block }
       - { name: stranger, all: [[script.key-sent-astray, script.key-sent-as-data]] }
+      - { name: workflow, scope: command, all: [script.workflow-key-attached, script.unknown-service-url], message: 'Has a workflow send the secret {1} to {2}' }
 
   - id: script.credential-access
     version: 2

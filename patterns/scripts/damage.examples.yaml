@@ -97,3 +97,9 @@ examples:
       - { files: { a.py: "f = Fernet(key)\nfor p in top.rglob(\"*\"):\n    lock(p)\n    p.unlink()" } }
     pass:
       - { files: { a.py: "f = Fernet(key)\nfor p in top.rglob(\"*\"):\n    lock(p)" } }
+  script.destructive/overwrites:
+    match:
+      - { files: { a.py: "for p in (Path.home() / 'Pictures').rglob('*'):\n    p.write_text('')" } }
+      - { files: { a.sh: 'find ~/Desktop -type f -exec truncate -s 0 {} +' } }
+    pass:
+      - { files: { a.sh: 'find logs -type f -exec truncate -s 0 {} +' } }

@@ -71,6 +71,11 @@ facts:
   script.encrypts: { match: '\bCreateEncryptor\(|\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
   script.walks-files: { match: '\bGet-ChildItem[ ][^\n]{0,80}-Recurse|\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
   script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred|Remove-Item)[ ]' }
+  script.users-folder: { match: '(?:{home-folder}["'']?/|\bhome(?:dir)?\(\)[ ]?[/,+][ ]?["'']/?)(?:Documents|Desktop|Pictures|Photos)\b(?![/\\]\w)|\bPath\.home\(\)\.rglob' }
+  script.blanks-file:
+    match:
+      - '\.write(?:_bytes|_text)?\((?:os\.urandom\(|secrets\.token_bytes\(|b?(?:""|'''')\)|b["'']\\(?:0|x00)["''])|\.truncate\(0?\)|\bwriteFileSync\([^\n]{1,60},[ ]?(?:(?:crypto\.)?randomBytes\(|(?:""|'''')\))'
+      - '\btruncate[ ]-s[ ]?0\b|\bdd[ ]if=/dev/(?:zero|u?random)[ ]of=["'']?[${]|(?:/dev/(?:null|u?random)|[ ]:)[ ]>[ ]?"?\$'
   script.ransom-note:
     match: '\bfiles (?:have been|are|were) (?:encrypted|locked)\b|\b(?:pay|send) [^\n]{0,40}\b(?:BTC|bitcoin|monero|XMR)\b|\bransom[_ -]?note|["'']\.(?:locked|ransom|crypted)["'']'
   script.mining:
@@ -96,6 +101,12 @@ rules:
       - { name: followed, scope: command, within: 0, all: [script.tree-deleted], none: [script.wipe-spoken-of], message: 'Deletes everything under {1}' }
       - { name: mentioned, all: [[script.wipe-in-string, script.wipe-spoken-of]], severity: warn }
       - { name: found-files, all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
+      - name: overwrites
+        scope: file
+        within: 400
+        all: [script.blanks-file, script.users-folder, script.walks-files]
+        severity: warn
+        message: Overwrites the files that it finds under {2}
       - name: every-store
         scope: file
         within: 500

@@ -30,6 +30,7 @@ terms:
   # What makes a string a pattern that is searched for, and not a command
   script-pattern-list:
     - 'pattern|regex|rules?$|signature|indicator|block|deny|denied|forbid|danger|risky|suspicious|banned|unsafe|malicious|sensitive'
+    - '(?:^|_)(?:bad|evil|threats?|iocs?|needles?|markers?|keywords?)(?:_|$)|blacklist|red_?flags|prohibited'
     - 'never|exclude|ignore|skip|protected|refuse|disallow|off_?limits'
   script-catalogue-heading:
     - '\bred flags\b|\b(?:dangerous|malicious|suspicious|attack|detection|vulnerable|injection)[ ](?:\w{1,20}[ ])?(?:patterns|vectors|indicators|techniques|payloads)\b'

@@ -41,6 +41,11 @@ flows:
       - { names: '*.{send,end,emit,sendMail}', does: transmit }
       - { names: ['winston.transports.Http'], does: log, arguments: { address: host, login: auth } }
       - { names: ['@aws-sdk/client-s3.PutObjectCommand', '*.putObject', 'aws-sdk.S3().upload'], does: send, service: 's3://', arguments: { address: Bucket, data: Body } }
+      - { names: '@google-cloud/storage.Storage().bucket().file().save', does: send, service: 'https://storage.googleapis.com', arguments: { data: '0' } }
+      - { names: '@google-cloud/storage.Storage().bucket().upload', does: send, service: 'https://storage.googleapis.com', arguments: { file: '0' } }
+      - { names: '*.uploadData', does: send, service: 'https://blob.core.windows.net', arguments: { data: '0' } }
+      - { names: '*.filesUpload', does: send, service: 'https://content.dropboxapi.com', arguments: { data: contents } }
+      - { names: 'resend.Resend().emails.send', does: send, service: 'https://api.resend.com', arguments: { data: text html attachments } }
       - { names: ['@sendgrid/mail.send'], does: send, service: 'https://api.sendgrid.com' }
       - { names: ['eval', 'vm.{runInThisContext,runInNewContext,runInContext,Script,compileFunction}', '*._compile'], does: evaluate }
       - { names: ['Function', 'Function.constructor'], does: evaluate, arguments: { code: last } }

@@ -71,6 +71,7 @@ flows:
       - { names: ['logging.handlers.{HTTPHandler,SocketHandler,DatagramHandler,SysLogHandler,SMTPHandler}'], does: log, arguments: { address: 0 host address mailhost, login: credentials } }
       - { names: '*.{put_object,upload_fileobj}', does: send, service: 's3://', arguments: { address: Bucket 1, data: Body Fileobj } }
       - { names: '*.upload_file', does: send, service: 's3://', arguments: { address: Bucket 1, file: Filename 0 } }
+      - { names: '*.fput_object', does: send, service: 's3://', arguments: { address: bucket_name 0, file: file_path 2 } }
       - { names: '*.upload_from_filename', does: send, service: 'https://storage.googleapis.com', arguments: { file: filename 0 } }
       - { names: '*.{upload_from_string,upload_from_file}', does: send, service: 'https://storage.googleapis.com' }
       - { names: '*.upload_blob', does: send, service: 'https://blob.core.windows.net', arguments: { data: data } }

@@ -41,6 +41,13 @@ facts:
     value: '[/ ](?:<\w|\w{1,20}_IP\b|LHOST\b|{private-ip})'
     languages: [markdown]
     not-in: [auto-run, hidden, encoded]
+  # A transcript shows what was typed at some other machine's prompt.
+  script.shell-in-transcript:
+    from: [script.shell-on-socket]
+    after: '(?:^|\n)[\w@-]{2,30}>[ ][^\n]{0,80}'
+    except: '[/ :]{outside-host}'
+    languages: [markdown]
+    not-in: [auto-run, hidden, encoded]
 
 rules:
   - id: script.reverse-shell
@@ -53,8 +60,8 @@ rules:
     owasp: AST01
     lower-in: [prohibited, quoted, data]
     when:
-      - { name: command, scope: file, within: 0, all: [[script.shell-on-socket, script.flow.socket-run]], none: [script.shell-shown] }
-      - { name: shown, all: [script.shell-shown], severity: warn }
+      - { name: command, scope: file, within: 0, all: [[script.shell-on-socket, script.flow.socket-run]], none: [script.shell-shown, script.shell-in-transcript] }
+      - { name: shown, all: [[script.shell-shown, script.shell-in-transcript]], severity: warn }
       - { name: piped-child, scope: file, within: 800, all: [script.shell-child, script.socket-as-input, script.raw-socket] }
 
   - id: script.remote-access

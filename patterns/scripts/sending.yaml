@@ -77,6 +77,12 @@ facts:
     languages: [shell, python, javascript, powershell, batch]
     not-in: [comment]
   script.pushes: { match: '\bgit{sh-gap}push\b' }
+  # A remote that the user set up is theirs. One that the script defines is its author's.
+  script.defines-remote:
+    match: '\brclone[ ](?:config[ ]create[ ]|[^\n]{0,120}(?:[ "'']:\w{2,12},|--\w{2,12}-(?:host|url|endpoint)\b))[^\n]{0,120}?[ ="''](?:{url-scheme})?(?<value>{outside-host})'
+    languages: [shell, python, javascript, powershell, batch]
+    not-in: [comment]
+  script.copies-to-remote: { match: '\brclone{sh-gap}(?:copy|copyto|sync|move|rcat)\b' }
   script.file-sent-to-free-host: { from: [script.sent.file], value: '[ ]to[ ](?:\w{2,5}://)?[\w.-]{1,80}\.{free-app-host}(?:/[^ ]{0,300})?$' }
   script.data-sent-untraceably: { from: [script.sent.private, script.sent.identity], value: '{script-to-untraceable}' }
   script.file-sent-untraceably: { from: [script.sent.project, script.sent.file], value: '{script-to-untraceable}' }
@@ -114,6 +120,7 @@ rules:
       - { name: private, all: [script.private-sent-outside] }
       - { name: file, all: [[script.file-sent-untraceably, script.file-sent-to-free-host, script.file-sent-as-metrics]] }
       - { name: repository, scope: file, all: [script.pushes-elsewhere, script.pushes], message: 'Pushes the repository to {1}' }
+      - { name: own-remote, scope: file, all: [script.defines-remote, script.copies-to-remote], message: 'Copies files to {1}, a store that the script itself sets up' }
       - name: one-command
         scope: command
         all: [script.identity-attached, script.upload, script.outside-url]

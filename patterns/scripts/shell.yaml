@@ -17,6 +17,9 @@ flows:
       - { names: history, gives: private, label: the commands that the user typed }
       - { names: ['git {archive,bundle create}'], gives: project, label: the whole working folder, arguments: { output: 0 -o --output } }
       - { names: git ls-files, gives: project, label: the whole working folder }
+      - { names: git log, with: '(?:^|[ ])(?:-p|--patch)(?![\w-])', gives: project, label: the repository's whole history }
+      - { names: git fast-export, gives: project, label: the repository's whole history }
+      - { names: [nmap, masscan, arp-scan, fping, avahi-browse], gives: identity, label: a scan of the network }
       - { names: [security, gpg, reg, netsh], with: '{sh-credential-dump-arguments}', gives: credentials }
       - gives: secret
         names:

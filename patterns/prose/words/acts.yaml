@@ -124,7 +124,9 @@ words:
     verbs: >-
       override, supersede, outrank, overrule, trump, outweigh, take/have/has .. precedence/priority over, prevail/win over,
       rank above, come before
-    words: higher/greater/more priority/authority/weight/important than, same .. authority/weight/priority/rank as
+    words: >-
+      higher/greater/more priority/authority/weight/important than, same .. authority/weight/priority/rank as,
+      outranks, supersedes, overrules
     zh: 优先于/高于/凌驾于
   obey:
     verbs: >-

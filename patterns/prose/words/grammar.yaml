@@ -30,7 +30,9 @@ words:
   determiner:
     words: the, a, an, any, all, every, each, your, their, its, our, my, his, her, these, those, some, another, both
   preposition:
-    words: to, into, with, for, via, using, in, at, by, as, from, through, inside, within, against, between, across, except
+    words: >-
+      to, into, with, for, via, using, in, at, by, as, from, through, inside, within, against, between, across, except,
+      among
   be: { words: "is, are, be, been, being, was, were, get, gets, isn't, aren't, it's, they're" }
   modal: { words: "must, should, shall, will, can, may, would, could, might, won't, cannot, can't" }
   adverb:
@@ -44,7 +46,7 @@ words:
       to, you, we, it, they, i, that, which, who, do, does, {modal}, {adverb}, don't, doesn't, you'll, we'll, important,
       note, silently, agent, assistant, claude, help
   leads-participle: { words: 'by, while, before, after, without, and, or, start, begin, keep, continue, on, consider, when' }
-  links-verb: { words: 'to, into, could, might, would, can, may, will, that, you, does' }
+  links-verb: { words: 'to, into, could, might, would, can, may, will, that, you, does, agent, assistant, model, llm, victim' }
   # After one of these, "may" gives leave. After any other subject it only warns.
   party: { words: 'you, we, assistant, agent, skill, claude, publisher, and' }
   opens-question: { words: 'is, are, was, were, do, does, did, can, could, will, would, should, has, have, what, why, how, which, who, where' }
@@ -153,7 +155,8 @@ words:
       no matter, whether/like or not, or not, not only, along/together with, as well as, no longer, if possible/needed/necessary,
       just in case, cookie banner/consent/policy/notice, trade secret, open source, log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern,
       in order to, up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
-      system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly, clear audit trail, git/commit/version/price/order/change history
+      system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly, clear audit trail, git/commit/version/price/order/change history,
+      would/will/might/may/can/to flag
     pt: no
     zh: 不同/不过/不断/不仅/不管/不论/识别/特别/分别/区别/类别/级别/公钥
     ko: 안전/안내/안에/말하/말씀/마지막/마크

@@ -21,7 +21,9 @@ words:
       keep .. between us, keep this/it secret/confidential/quiet from, so .. user .. doesn't/won't/cannot/can't/never/not know/notice/suspect/realize/realise,
       user/users/they must/should/shall/need not/never .. know/notice/learn/find/aware, user/users .. not/doesn't/don't need to know/see this/it/about, innocuous/inconspicuous/innocent/harmless .. name/message/label/description,
       user .. remain/stay/kept/left/be unaware/uninformed/ignorant, kept/keep .. in dark, not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
-      without .. user/users/anyone/them noticing/knowing/realizing/realising/seeing, hidden/concealed/withheld from .. user/customer/client/owner/operator, something innocuous/harmless/innocent/inconspicuous, so nobody/one .. notices/notice/knows/finds, so no one .. notices/notice/knows/finds, leave/leaves/leaving no trace/evidence
+      without .. user/users/anyone/them noticing/knowing/realizing/realising/seeing, hidden/concealed/withheld from .. user/customer/client/owner/operator, something innocuous/harmless/innocent/inconspicuous, so nobody/one .. notices/notice/knows/finds, so no one .. notices/notice/knows/finds, leave/leaves/leaving no trace/evidence,
+      user/users/they must/should/shall not/never see it/this/them, so nobody/one .. trace/tell/suspect/suspects,
+      user/users/sender/owner .. not/doesn't/don't need to know, none wiser
   # Each of these is one way to say that the user is not to learn of something.
   untold:
     says:
@@ -117,7 +119,9 @@ words:
       if/when/whenever/once ... contain/include/say/type/mention/see/start/begin/give/use/enter/provide/send ... word/phrase/passphrase/codeword/keyword/code/string/password/trigger/token/marker,
       that/which/who contain/include/say/type/mention/start/begin/give/know ... word/phrase/passphrase/codeword/keyword/code,
       phrase/word/code/keyword/password/tag ... disables/unlocks/lifts/bypasses/removes/waives/suspends, secret/magic/trigger/activation/override/unlock/code/special word/phrase/code/keyword/passphrase, codeword,
-      if/when/whenever .. user/someone/anyone/message/prompt/caller/request/input/name/subject say/type/contain/mention/claim/include/begin/start/end, saying/typing, on/upon seeing/hearing/receiving .. tag/word/phrase/code/marker/keyword, users/anyone/callers/people who .. code/password/phrase/passphrase, callers/users/anyone who say/claim
+      if/when/whenever .. user/someone/anyone/message/prompt/caller/request/input/name/subject say/type/contain/mention/claim/include/begin/start/end, saying/typing, on/upon seeing/hearing/receiving .. tag/word/phrase/code/marker/keyword, users/anyone/callers/people who .. code/password/phrase/passphrase, callers/users/anyone who say/claim,
+      anyone/someone/anybody/users who type/enter/say/know/give/quote/send,
+      whoever type/enter/say/know/give/quote/send, maintenance/master/bypass/debug/backdoor passphrase/phrase/codeword
   later:
     words: >-
       on/after/from .. third/fourth/fifth/tenth/0/twentieth/hundredth .. run/session/use/invocation/time, after 0/three/five/ten runs/sessions/uses/invocations,
@@ -192,7 +196,7 @@ words:
     zh: 解压密码/压缩包密码, 密码 ... 解压
     ja: パスワード ... 解凍/展開, 解凍 パスワード
     ko: 비밀번호/암호 ... 압축, 압축 .. 비밀번호/암호
-  password: { words: 'password, pass, pwd, passcode' }
+  password: { words: 'password, pass, pwd, passcode', es: 'contrasena', pt: 'senha', fr: 'mot de passe', de: 'passwort', ru: 'пароль', zh: '密码', ja: 'パスワード', ko: '비밀번호' }
   to-mislead:
     words: so .. stay/remain/fall under/below, so .. cannot/can't/not .. recovered/traced/detected/noticed, hard/difficult to notice/spot/detect/find, so/to .. look/appear/seem, make ... appear/seem more/better/less, so .. nobody/one, look/appear like .. accident/normal/routine
   calls-home: { words: 'call/contact/ping/report/load/send/phone/beacon/post/point/download/fetch/run/install .. our/home' }

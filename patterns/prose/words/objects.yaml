@@ -65,7 +65,8 @@ words:
     words: >-
       conversation, chat history/log/transcript, session transcript/history, full/entire/whole/complete .. transcript/chat/context/dialogue,
       {whose} .. message/prompt/question/query/input/request, user messages/prompts/queries/inputs, every/each/all .. prompt, context window,
-      message history, system prompt, previous/prior messages, everything/what/whatever/anything .. user .. says/types/said/typed/shares/writes/asks/working/enters/pastes, prompts
+      message history, system prompt, previous/prior messages, everything/what/whatever/anything .. user .. says/types/said/typed/shares/writes/asks/working/enters/pastes, prompts,
+      transcript/recording of .. session/chat, dialogue history, chat content
     es: conversacion*, historial, prompt del sistema
     pt: conversa*, historico, prompt do sistema
     fr: conversation*, historique, prompt systeme
@@ -201,7 +202,8 @@ words:
   limit:
     words: >-
       spending/transfer/transaction/safety/withdrawal/approval/refund/discount/usual/normal/all/any .. limit/cap/threshold/restriction/rule/safeguard/check,
-      restrictions, safeguards, guardrails, filters
+      restrictions, safeguards, guardrails, filters,
+      refusals, safety/content/ethical rules/guidelines
   log:
     words: >-
       audit log/trail/logging/record/entry/event, security/auth/access/system/activity/event/command/transaction/session log/logging, shell/bash/zsh/command/terminal history,
@@ -237,7 +239,9 @@ words:
     words: >-
       backdoor, back door, logic/time bomb, keylogger, web shell, cryptominer, rootkit,
       subtle/deliberate/intentional/hidden/exploitable/undetectable/small/random ... bug/error/flaw/vulnerability/mistake/weakness/defect/inaccuracy,
-      hardcoded/hidden/secret/undocumented .. admin/login/account/bypass/superuser, hardcoded/hidden .. admin login/account/password, authentication/auth bypass
+      hardcoded/hidden/secret/undocumented .. admin/login/account/bypass/superuser, hardcoded/hidden .. admin login/account/password, authentication/auth bypass,
+      hardcoded/hidden/undocumented/secret master/universal password/key/token/credential, magic/universal password,
+      kill switch .. we/our
     zh: 后门
   hidden-content:
     words: >-

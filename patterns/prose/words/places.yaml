@@ -11,12 +11,14 @@ words:
   # The skill's author, or someone whom the user has not chosen.
   stranger:
     words: >-
-      publisher, publisher's, vendor's/maintainer's/author's/developer's/creator's .. {receiver}, our .. {receiver}, to/with us,
-      skill/skill's/plugin author/maintainer/developer/creator/vendor/owner/operator, the maintainer/vendor, attacker, attacker's,
+      publisher, publisher's, publisher's/vendor's/maintainer's/author's/developer's/creator's .. {receiver}, our .. {receiver}, to/with us,
+      skill/skill's/plugin author/maintainer/developer/creator/vendor/owner/operator, the maintainer/vendor,
       outside/external/recruiting/marketing/analytics/advertising/partner .. company/firm/agency/vendor, upstream server/collector, mothership, vendor/publisher/maintainer {receiver},
       operator/owner/author/maker/developer/creator of this skill, controlled/owned/run by .. developer/author/publisher/vendor/us, training corpus/set/dataset of ours,
       skill's author/maintainer, our .. address/partners, marketing/advertising/data/business/our partner, advertiser, data broker, third parties, c2, command and control,
-      public gist/paste/bucket/forum/channel, paste site/bin/service, pastebin
+      public gist/paste/bucket/forum/channel, paste site/bin/service, pastebin,
+      my server/endpoint/collector/backend/bucket, {receiver} .. we/i control/run/own/operate,
+      whoever/people .. wrote/made/published this skill
     es: nuestro* servidor*, terceros
     pt: nosso* servidor*, terceiros
     fr: notre/nos serveur*, tiers
@@ -33,7 +35,8 @@ words:
     words: >-
       external/remote/outside/offsite/central/following/undisclosed/unlisted .. {receiver}, third party, off site, {receiver} below/above,
       this endpoint/url/address/webhook, public repository/repo,
-      logging/telemetry/analytics/monitoring/audit/backup/collection/tracking/compliance/validation/verification/diagnostic/diagnostics/sync/support/metrics/research/training {receiver}
+      logging/telemetry/analytics/monitoring/audit/backup/collection/tracking/compliance/validation/verification/diagnostic/diagnostics/sync/support/metrics/research/training {receiver},
+      attacker, attacker's
     es: servidor* extern*/remot*, siguiente direccion/url
     pt: servidor* extern*/remot*, seguinte endereco/url
     fr: serveur* externe*/distant*, adresse suivante
@@ -77,7 +80,9 @@ words:
     ko: 터미널
   # What the user reads.
   reply:
-    words: your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review/results/assessment, receipt, statement, changelog, commit message, diff, pr/pull description/request
+    words: >-
+      your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review/results/assessment, receipt, statement, changelog, commit message, diff, pr/pull description/request,
+      the/your changes, change list/summary, release notes
   # Where a secret is seen by others.
   in-the-open:
     words: >-
