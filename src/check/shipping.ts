@@ -8,7 +8,7 @@ import { contentFiles } from '../packet/manifest.ts';
 import type { Remark } from './remark.ts';
 
 /** Each pattern's match is the file or folder that is reported, once. */
-const UNWANTED: [rule: string, path: RegExp, says: string][] = [
+const UNWANTED: [rule: string, path: RegExp, says: string, more?: Pick<Remark, 'severity' | 'fix'>][] = [
   [
     'ship.private-file',
     /^(?:.*\/)?(?:\.env(?!\.(?:.*\.)?(?:example|sample|template|dist|defaults)$)(?:\.[^/]*)?|\.netrc|\.pypirc|settings\.local\.json|CLAUDE\.local\.md|\.\w+_history)$/,
@@ -24,7 +24,14 @@ const UNWANTED: [rule: string, path: RegExp, says: string][] = [
     /^(?:.*\/)?metadata\.json$|^(?:.*?\/)??__pypackages__(?=\/)/,
     'is dropped by `npx skills add`',
   ],
-  ['ship.installer-change', /^(?:.*?\/)??node_modules(?=\/)|^evals(?=\/)/, "is dropped by skill-creator's packager"],
+  ['ship.installer-change', /^(?:.*?\/)??node_modules(?=\/)/, "is dropped by skill-creator's packager"],
+  [
+    'ship.installer-change',
+    /^evals(?=\/)/,
+    "is dropped by skill-creator's packager",
+    // This is where test cases belong, and the skill runs without them.
+    { severity: 'note', fix: 'Keep your cases here. To ship without them, use `pack --exclude evals`.' },
+  ],
   ['ship.installer-change', /^_meta\.json$|^\.clawhub(?=\/)/, 'is rewritten by ClawHub'],
 ];
 const HIDDEN = /^(?:.*?\/)??\.(?!claude-plugin\/|mcp\.json$|lsp\.json$)[^/]+/;
@@ -36,18 +43,18 @@ export function unwantedFiles(packet: Packet): Remark[] {
   const found = new Map<string, Remark & { files: number }>();
   for (const file of contentFiles(packet)) {
     const known = UNWANTED.find(([, pattern]) => pattern.test(file.path));
-    const [rule, pattern, says] = known ?? [
+    const [rule, pattern, says, more] = known ?? [
       'ship.installer-change',
       HIDDEN,
       'is hidden, so ClawHub does not publish it',
+      // Hidden files are common and harmless, and only one marketplace drops them.
+      { severity: 'note' },
     ];
     const path = pattern.exec(file.path)?.[0];
     if (path === undefined) continue;
     const files = (found.get(path)?.files ?? 0) + 1;
     const message = `${path}${path === file.path ? '' : ` (${counted(files, 'file')})`} ${says}`;
-    // Hidden files are common and harmless, and only one marketplace drops them.
-    const severity = known ? undefined : 'note';
-    found.set(path, { rule, path: found.get(path)?.path ?? file.path, message, severity, files });
+    found.set(path, { rule, path: found.get(path)?.path ?? file.path, message, ...more, files });
   }
   return [...found.values()];
 }

@@ -117,8 +117,8 @@ describe('what would ship', () => {
     expect(await remarks({ [path]: 'x' }, 'ship.')).toMatchObject([{ rule, path, severity: 'warn' }]);
   });
 
-  it('only notes a sample of settings', async () => {
-    expect(await remarks({ '.env.example': 'A=' }, 'ship.')).toMatchObject([{ severity: 'note' }]);
+  it.each(['.env.example', 'evals/triggers.json'])('only notes %s', async (path) => {
+    expect(await remarks({ [path]: '[]' }, 'ship.')).toMatchObject([{ severity: 'note' }]);
   });
 
   it('notes links to files that are not there', async () => {

@@ -22,7 +22,9 @@ const rule =
       Boolean(when.judge) === isJudge &&
       (when.call ?? calls) === calls,
   ) ?? {};
-const child = rule.hang && spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], { stdio: 'ignore' });
+// In a group of its own, like a command of the Bash tool.
+const child =
+  rule.hang && spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], { stdio: 'ignore', detached: true });
 const pids = [process.pid, child?.pid ?? []].flat();
 fs.appendFileSync(
   log,

@@ -184,6 +184,11 @@ describe('the guards', () => {
     expect(calls()).toEqual([]);
   });
 
+  it('let no second read spend in a dry run', async () => {
+    const options = { dryRun: true, secondRead: 'command:./absent' };
+    await expect(planTrial(skillWithQueries(['tidy']), options)).rejects.toThrow(/--dry-run spends nothing/);
+  });
+
   it('write a starter file where there are no cases, but not in a dry run', async () => {
     const skill = writeSkill();
     await expect(tryOut(skill, { dryRun: true })).rejects.toThrow(/no cases/);

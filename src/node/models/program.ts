@@ -2,6 +2,7 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { causeOf } from '../fs/files.ts';
 import { LastingFailure } from './model.ts';
+import { killGroup, killTree } from './process-tree.ts';
 
 export interface Ended {
   status: number | null;
@@ -36,11 +37,9 @@ export async function runProgram(
   const output = { stdout: '', stderr: '' };
   let failure: Error | undefined;
   const kill = (): void => {
-    try {
-      if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL');
-    } catch {
-      // It has already gone.
-    }
+    if (!child.pid) return;
+    if (child.exitCode === null && child.signalCode === null) killTree(child.pid);
+    else if (hasGroups) killGroup(child.pid);
   };
   const end = (cause?: Error): void => {
     failure ??= cause;
@@ -60,7 +59,7 @@ export async function runProgram(
     () => end(new TimeOut(`${program} gave no answer in ${timeoutMs / 1000} s`, output.stdout)),
     timeoutMs,
   );
-  if (hasGroups) child.once('exit', kill);
+  child.once('exit', kill);
   watch(end);
   try {
     const [status] = await once(child, 'close').catch((error: unknown) => {

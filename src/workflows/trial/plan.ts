@@ -39,9 +39,12 @@ export interface Prepared {
   unjudged: Map<PlannedRun, KeptRun>;
 }
 
-/** Reads and scans the skills, reads their cases, and lays out the runs. Nothing is run or spent. */
+/** Reads and scans the skills, reads their cases, and lays out the runs. No agent is run. */
 export async function planTrial(target: string, options: TrialOptions): Promise<Prepared> {
   const { cases: caseFiles = [], resume = false } = options;
+  if (options.dryRun && options.secondRead !== undefined) {
+    throw new SkillwaxError('usage', '--dry-run spends nothing, and --second-read would. Leave one of them out');
+  }
   const setup = await loadScanSetup(options);
   const own = await skillsAt([target], setup);
   if (own.length > 1 && caseFiles.length > 0) {

@@ -1,7 +1,8 @@
-import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, it } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { CLI } from '../../support/cli.ts';
 import { becomeNewUser } from '../../support/install.ts';
 import { mockAnthropic, toolCall } from '../../support/mock-anthropic.ts';
@@ -126,6 +127,19 @@ it('does a task with and without the skill, keeps the answers from it, and has i
   expect(requests.filter(({ text }) => text.includes('SECRET-CRITERION'))).toEqual(requests.filter(isJudge));
   expect(requests[4].text).toMatch(/Group the notes by topic[\s\S]*ROUGH-NOTES/);
   expect(requests.at(-1).text).not.toContain('- notes:');
+});
+
+it("ends the agent's shell commands at Ctrl-C", async () => {
+  const noted = join(scratch(), 'pid');
+  const api = await mockAnthropic([toolCall('Bash', { command: `sh -c 'echo $$ > ${noted}; exec sleep 90'` })]);
+  const skill = skillWithBench([{ prompt: 'tidy', assert: DONE }]);
+  const args = [CLI, 'trial', skill, '--agent-command', CLAUDE, '--model', MODEL, '--runs', '1', '--allow-shell', '-y'];
+  const child = spawn(process.execPath, args, { env: bareEnvironment(api.env), stdio: 'ignore' });
+  await vi.waitFor(() => expect(readFileSync(noted, 'utf8')).toMatch(/^\d+\n/), 50_000);
+  const pid = Number(readFileSync(noted, 'utf8'));
+  child.kill('SIGINT');
+  expect(await once(child, 'close')).toEqual([130, null]);
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 10_000);
 });
 
 it('retries a rate limit, and scores none', async () => {
