@@ -26,6 +26,9 @@ inputs:
   known:
     description: Indexes of known packets, one a line.
     default: ''
+  trust:
+    description: For gate and audit, identity or trust files, one a line. Their revocations and withdrawals apply.
+    default: ''
   since:
     description: For gate, the commit to compare with. The checkout must hold it. When it is empty, every packet is gated.
     default: ${{ github.event.pull_request.base.sha }}
@@ -38,7 +41,7 @@ outputs:
     description: The SARIF report of scan. It is set even when findings fail the step.
     value: ${{ steps.scan.outputs.sarif-file }}
   markdown-file:
-    description: The report of scan or gate, as a comment for a pull request.
+    description: The report, as a comment for a pull request.
     value: ${{ steps.scan.outputs.markdown-file }}
   exit-code:
     description: The exit code of the command.
@@ -58,5 +61,6 @@ runs:
         INPUT_ALLOWLIST: ${{ inputs.allowlist }}
         INPUT_RULES: ${{ inputs.rules }}
         INPUT_KNOWN: ${{ inputs.known }}
+        INPUT_TRUST: ${{ inputs.trust }}
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_LOCK: ${{ inputs.lock }}

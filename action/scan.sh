@@ -25,7 +25,9 @@ add_lines --policy= "${INPUT_POLICY:-}"
 add_lines --allowlist= "${INPUT_ALLOWLIST:-}"
 add_lines --rules= "${INPUT_RULES:-}"
 add_lines --known= "${INPUT_KNOWN:-}"
-if [ "$command" != audit ]; then
+add_lines --trust= "${INPUT_TRUST:-}"
+# The lock's folder is the project, and audit with no folder searches all of it.
+if [ "$command" != audit ] || [ "${INPUT_PATH:-.}" != . ]; then
   arguments+=(--)
   add_lines '' "${INPUT_PATH:-.}"
 fi
@@ -43,7 +45,8 @@ status=0
 case "$command" in
   scan) node "$cli" scan --format=sarif --output="$reports/skillwax.sarif" "${arguments[@]}" 2>&1 || status=$? ;;
   gate) node "$cli" gate "${arguments[@]}" 2>&1 >"$reports/skillwax.md" || status=$? ;;
-  audit) node "$cli" audit "${arguments[@]}" 2>&1 || status=$? ;;
+  # Indented, the packet's text is a code block, and cannot be taken for Markdown.
+  audit) node "$cli" audit "${arguments[@]}" 2>&1 | sed 's/^/    /' >"$reports/skillwax.md" || status=$? ;;
 esac
 echo "exit-code=$status" >>"$GITHUB_OUTPUT"
 
