@@ -26,6 +26,8 @@ export interface Finished {
   models: ModelSummary[];
   cases: TriedCase[];
   misses: Miss[];
+  /** Some cases have checks that the trial did not apply. */
+  hasUngraded: boolean;
 }
 
 /** The files to write. sutras' comes first, since the record is bound to it as it will then be. */
@@ -67,13 +69,15 @@ function recordOf(binding: Binding, { date, agent, neighbours, models, cases, mi
 }
 
 /** In sutras' own meanings: a pass needs the right trigger too, and a right silence counts as triggering. */
-function compatibilityOf(packet: Packet, { date, agent, baseline, models, cases, misses }: Finished): object {
+function compatibilityOf(packet: Packet, finished: Finished): object {
+  const { date, agent, baseline, models, cases, misses, hasUngraded } = finished;
   const rate = (outcomes: boolean[]): number | undefined =>
     outcomes.length > 0 ? rounded(passesIn(outcomes) / outcomes.length) : undefined;
   const results = models.map(({ model }) => {
     const own = runsWhere(cases, (run) => run.model === model && run.arm !== 'without');
+    const passes = outcomesOf(own, (run, one) => triggeredRightly(run, one) && run.passed !== false).flat();
     const result = {
-      pass_rate: rate(outcomesOf(own, (run, one) => triggeredRightly(run, one) && run.passed !== false).flat()),
+      pass_rate: hasUngraded ? undefined : rate(passes),
       trigger_rate: rate(outcomesOf(triggerCases(own), triggeredRightly).flat()),
       runs: scored(own).length,
       regression: misses.some((miss) => miss.model === model && miss.threshold.endsWith('regression')),

@@ -97,6 +97,23 @@ it('records a claim that signing covers, and that any edit makes stale', async (
   );
 });
 
+it('records no pass rate for tasks that were not graded, and asks for a new signature', async () => {
+  script([{ pick: 'notes' }]);
+  const skill = skillWithBench([{ prompt: 'tidy', rubric: ['A.'] }]);
+  await signFolder(skill, await newKey('Studio'));
+  expect(trial(skill, '--yes', '--record', '--triggers-only').stderr).toContain('sign it again');
+  const { results } = parse(readFileSync(join(skill, 'sutras.yaml'), 'utf8')).compatibility;
+  expect(results.sonnet).toEqual({ trigger_rate: 1, runs: 1, regression: false });
+});
+
+it('refuses a report inside the skill before it spends', () => {
+  const calls = script([]);
+  const skill = skillWithQueries(['tidy']);
+  const { status, stderr } = trial(skill, '--yes', '-o', join(skill, 'trial.txt'));
+  expect([status, calls()]).toEqual([2, []]);
+  expect(stderr).toContain('would become part of notes');
+});
+
 it('records nothing of an incomplete trial', () => {
   script([{ status: 429 }]);
   const skill = skillWithQueries(['tidy']);

@@ -91,7 +91,9 @@ describe('tasks', () => {
       { answer: 'Sorry.', write: { 'keep.txt': 'kept' } },
     ]);
     const skill = skillWithBench([{ prompt: 'tidy', workspace: 'bench/w', assert }], files);
-    const [big, small] = (await tryOut(skill, { model: ['big', 'small'] })).cases[0].runs;
+    const { cases, warnings } = await tryOut(skill, { model: ['big', 'small'] });
+    const [big, small] = cases[0].runs;
+    expect(warnings).toEqual([expect.stringContaining('Set --min-pass-rate')]);
     expect(big.failures).toEqual(['Write was called']);
     expect(small.failures).toHaveLength(assert.length);
   });

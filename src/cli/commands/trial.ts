@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { SkillwaxError } from '../../model.ts';
+import { SIGNATURE_FILE } from '../../packet/names.ts';
 import { type Paint, plain } from '../../report/paint.ts';
 import { money } from '../../report/trial/figures.ts';
 import type { TrialPlan, TrialResult } from '../../report/trial/json.ts';
 import { trialMarkdown } from '../../report/trial/markdown.ts';
 import { planText, trialText } from '../../report/trial/text.ts';
-import { type Prepared, planTrial, type TrialOptions } from '../../workflows/trial/plan.ts';
+import { type Prepared, planTrial, refuseReportInSkill, type TrialOptions } from '../../workflows/trial/plan.ts';
 import { recordTrial, runTrial } from '../../workflows/trial/trial.ts';
 import { isStdout, openOutput } from '../output.ts';
 import { Progress } from '../progress.ts';
@@ -39,6 +40,7 @@ async function run(target: string, flags: Flags): Promise<void> {
     flags.output,
     shown.skills.flatMap(({ caseFiles }) => caseFiles),
   );
+  if (!isStdout(flags.output)) refuseReportInSkill(trial, flags.output);
   if (flags.dryRun) {
     print(flags.format === 'json' ? toJson(shown, 2) : planText(shown, paintFor(), { withAgentCommands: true }));
     return;
@@ -52,6 +54,9 @@ async function run(target: string, flags: Flags): Promise<void> {
   if (result.stopped?.cause === 'failure') throw new SkillwaxError('io', result.stopped.message);
   if (flags.record && process.exitCode !== EXIT_INTERRUPTED) {
     for (const path of await recordTrial(trial, result)) tell(`recorded in ${path}`);
+    for (const { path, packet } of trial.subjects) {
+      if (packet.files.some((file) => file.path === SIGNATURE_FILE)) tell(`${path} was signed before: sign it again`);
+    }
   }
 }
 

@@ -88,7 +88,7 @@ function listWarning(installed: readonly Installed[]): string[] {
   return [`The skill list is too long for ${who} (${size}): some skills will be shown with no description.`];
 }
 
-export function runWarnings(runs: readonly RunResult[]): string[] {
+export function runWarnings(runs: readonly RunResult[], { minPassRate }: Settings): string[] {
   const skillsWhere = (test: (run: RunResult) => boolean): string[] =>
     runs.filter((run) => run.error === null && run.arm !== 'without' && test(run)).map(({ skill }) => skill);
   return [
@@ -99,6 +99,10 @@ export function runWarnings(runs: readonly RunResult[]): string[] {
     ...naming(
       skillsWhere(({ chosen, skill, loaded }) => chosen === skill && !loaded),
       (names) => `In some runs the model picked ${names}, and the agent did not load it.`,
+    ),
+    ...naming(
+      skillsWhere(({ passed }) => passed === false && minPassRate === 0),
+      (names) => `Some task runs of ${names} failed. Set --min-pass-rate to make that fail the trial.`,
     ),
   ];
 }

@@ -62,7 +62,8 @@ export async function withCases(skill: FoundSkill, named: readonly string[], lim
   return { ...skill, installed, cases, caseFiles, settings: used.map(({ settings }) => settings) };
 }
 
-function pathIn({ realPath }: FoundSkill, path: string): string | null {
+/** Null for a path outside the skill. Its folder must exist. */
+export function pathIn({ realPath }: FoundSkill, path: string): string | null {
   const inner = relative(realPath, join(realpathSync.native(dirname(path)), basename(path))).replaceAll(sep, '/');
   return /^(?:\.\.\/|\w:)/.test(inner) ? null : inner;
 }

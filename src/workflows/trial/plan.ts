@@ -12,7 +12,7 @@ import { type KeptRun, type PlannedRun, type RunResult, type Settings, schedule 
 import { type SettingFlags, settingsOf } from '../../trial/settings.ts';
 import { type Installed, installedOf, listCharacters } from '../../trial/skills.ts';
 import { type Caller, loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
-import { refuseWithoutCases, type Subject, withCases } from './cases.ts';
+import { pathIn, refuseWithoutCases, type Subject, withCases } from './cases.ts';
 import { requireRunnable, skillsAt } from './skills.ts';
 
 export interface TrialOptions extends SettingFlags, ScanSources, Caller {
@@ -117,6 +117,13 @@ export async function planTrial(target: string, options: TrialOptions): Promise<
 function requireFolders(subjects: readonly Subject[]): void {
   const packed = subjects.find(({ packet }) => packet.form !== 'folder');
   if (packed) throw new SkillwaxError('usage', `--record writes into a skill's folder, and ${packed.path} is not one`);
+}
+
+/** There it would give the next trial's agent the answers, and part the skill from its runs and its record. */
+export function refuseReportInSkill({ subjects }: Prepared, path: string): void {
+  const holder = subjects.find((skill) => pathIn(skill, path) !== null);
+  if (holder)
+    throw new SkillwaxError('usage', `${path} would become part of ${holder.name}. Write the report outside it`);
 }
 
 function workOf(

@@ -7,6 +7,7 @@ import { readPacket } from '../../node/fs/read-packet.ts';
 import { writeAtomic } from '../../node/fs/write-atomic.ts';
 import type { TrialResult } from '../../report/trial/json.ts';
 import { runWarnings } from '../../report/trial/warnings.ts';
+import { isTask } from '../../trial/cases.ts';
 import { recordFiles } from '../../trial/record.ts';
 import type { PlannedRun, RunResult } from '../../trial/runs.ts';
 import type { ReadyCase } from '../../trial/skills.ts';
@@ -70,7 +71,7 @@ function resultOf({ shown, agent }: Prepared, cases: TriedCase[], { stopped, spe
   const isComplete = runs.length === shown.plan.runs;
   return {
     ...shown,
-    warnings: [...shown.warnings, ...runWarnings(runs)],
+    warnings: [...shown.warnings, ...runWarnings(runs, settings)],
     date: today(),
     agent: { name: agent.name, version: runs.findLast(({ agentVersion }) => agentVersion)?.agentVersion ?? null },
     outcome: !isComplete ? 'incomplete' : misses.length > 0 ? 'missed' : 'met',
@@ -90,7 +91,7 @@ export async function recordTrial({ subjects, installed }: Prepared, result: Tri
     throw new SkillwaxError('refused', 'nothing was recorded, because the trial is incomplete');
   }
   const files: { path: string; text: string }[] = [];
-  for (const { name, path, packet } of subjects) {
+  for (const { name, path, packet, cases } of subjects) {
     if ((await readPacket(path)).fingerprint !== packet.fingerprint) {
       throw new SkillwaxError('refused', `nothing was recorded, because ${path} changed during the trial`);
     }
@@ -103,6 +104,7 @@ export async function recordTrial({ subjects, installed }: Prepared, result: Tri
       models: result.skills.find((skill) => skill.name === name)?.models ?? [],
       cases: result.cases.filter(isOwn),
       misses: result.misses.filter(isOwn),
+      hasUngraded: result.settings.triggersOnly && cases.some(isTask),
     });
     files.push(...own.map((file) => ({ ...file, path: join(path, file.path) })));
   }
