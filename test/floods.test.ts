@@ -121,6 +121,11 @@ describe('a blocked packet', () => {
   });
 });
 
+it('code whose syntax tree would not fit in memory is a gap', async () => {
+  const { gaps } = await scan([['run.py', `${THEFT}x = [${'1, '.repeat(60_000)}]\n`]], { ...TIGHT, work: 10_000_000 });
+  expect(gaps).toEqual([{ path: 'run.py', reason: expect.stringContaining('(limits.text-bytes)') }]);
+});
+
 describe('ordinary content', () => {
   it('gets a verdict when it names very many hosts, and each is listed', async () => {
     const rows = lines(6000, (index) => `${index},a${index}@example.invalid,https://h${index}.example.invalid/a`);

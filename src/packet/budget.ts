@@ -7,6 +7,8 @@ const CHARACTERS_A_SHARE = 16_000;
 /** A job, or a file, that has used one of these shares of a limit is kept from a further `KEPT_BACK` of it. */
 const [SOME, MUCH, MOST] = [2 ** -14, 2 ** -10, 2 ** -6];
 const KEPT_BACK = 1 / 16;
+/** Of the limit on memory, what one job may use for a while besides all that is kept. */
+const BRIEF_SHARE = 3 / 4;
 
 /** Analysis was cut short by a limit. Its message is the reason of the gap, and names the policy's setting. */
 export class OverBudget extends Error {
@@ -136,6 +138,11 @@ export class Budget {
   /** Sets memory aside until the scan ends, for a job that has `keptByJob` already. Throws `OverBudget`. */
   keep(path: string, bytes: number, keptByJob = 0): void {
     this.text.take(bytes, keptByJob, this.text.accountOf(path));
+  }
+
+  /** For memory that one job needs only while it runs. Throws `OverBudget`. */
+  checkRoom(bytes: number): void {
+    if (bytes > this.text.size * BRIEF_SHARE) this.text.refuse();
   }
 
   /** For a reader of nested code, JSON, YAML or markup. Throws `OverBudget`. */

@@ -51,7 +51,10 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
       sentence.leadIn = undefined;
     window.push(sentence);
     if (window.length > NEIGHBOURS) yield window.at(-1 - NEIGHBOURS) as Sentence;
-    if (window.length > 2 * NEIGHBOURS) (window.shift() as Sentence).previous = undefined;
+    if (window.length <= 2 * NEIGHBOURS) continue;
+    // Whatever still holds an old sentence, as a list does its heading, would otherwise hold all that follow.
+    const old = window.shift() as Sentence;
+    old.previous = old.next = undefined;
   }
   yield* window.slice(-NEIGHBOURS);
 }

@@ -5,6 +5,8 @@ import { codeOf, type Job } from '../regions.ts';
 import type { Expression, Parse } from './expression.ts';
 
 const BYTES_FOR_A_CHARACTER = 20;
+/** While it parses, and at worst. */
+const BYTES_FOR_A_STEP = 160;
 
 interface Parsed {
   tree: Expression;
@@ -16,8 +18,9 @@ interface Parsed {
 /** A job's code as an expression. Catalogues repeat scripts, so a tree that left no gap is kept for the next copy. */
 export function parsed(flow: Flow, job: Job, language: string, parse: Parse): Expression {
   const { inspection } = flow;
+  const { limits } = inspection;
   const { text, start, end, meter } = job;
-  const key = `${language} ${start} ${end} ${limitOf('syntaxDepth', inspection.limits)}`;
+  const key = `${language} ${start} ${end} ${limitOf('syntaxDepth', limits)} ${limitOf('textBytes', limits)}`;
   const known = text.memory.recall(key) as Parsed | undefined;
   if (known && !known.users.has(flow) && paysAgain(meter, known.steps)) {
     known.users.add(flow);
@@ -28,6 +31,7 @@ export function parsed(flow: Flow, job: Job, language: string, parse: Parse): Ex
   const spend = (more: number): void => {
     meter.spend(more);
     steps += more;
+    inspection.budget.checkRoom(BYTES_FOR_A_STEP * steps);
   };
   const isTooDeep = (depth: number): boolean => {
     try {
