@@ -4,8 +4,8 @@ import type { GateTable } from '../report/gate-table.ts';
 import { digestLines, gateText } from '../report/gate-text.ts';
 import { tableText } from '../report/run-table.ts';
 import type { TextOptions } from '../report/text.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
 import { TOOL } from '../tool.ts';
+import { type LoadedSetup, policiesField } from '../workflows/scan/scan-setup.ts';
 
 export const GATE_FORMATS = ['text', 'json', 'jsonl', 'markdown', 'html'] as const;
 export type GateFormat = (typeof GATE_FORMATS)[number];
@@ -19,9 +19,11 @@ export interface GatePrinter {
 export async function gatePrinter(
   format: GateFormat,
   isSingle: boolean,
-  rules: RuleSet,
+  setup: LoadedSetup,
   text: TextOptions,
 ): Promise<GatePrinter> {
+  const { rules } = setup;
+  const { policies } = policiesField(setup);
   // Among many, a packet that is accepted and replaces nothing leaves a reviewer nothing to read.
   const isShown = ({ decision, diff }: GateResult): boolean =>
     isSingle || text.verbose || decision !== 'accept' || diff !== null;
@@ -52,7 +54,9 @@ export async function gatePrinter(
     }
     case 'html': {
       const { gateHtml } = await import('../report/html/review-html.tsx');
-      return whole(isShown, (results, decisions, untouched) => gateHtml(results, decisions.table(untouched), rules));
+      return whole(isShown, (results, decisions, untouched) =>
+        gateHtml(results, decisions.table(untouched), rules, policies),
+      );
     }
   }
 }

@@ -4,9 +4,11 @@ import { SkillwaxError } from '../../model.ts';
 import type { VerifySources } from '../../node/stores/trust/load-trust.ts';
 import { diffTable } from '../../report/diff-table.ts';
 import { diffLines, diffText } from '../../report/diff-text.ts';
+import { prose } from '../../report/markdown-syntax.ts';
 import { plain } from '../../report/paint.ts';
 import { diffMarkdown, runMarkdown } from '../../report/review-markdown.ts';
 import { tableText } from '../../report/run-table.ts';
+import { policiesInWords } from '../../report/setup-notices.ts';
 import { TOOL } from '../../tool.ts';
 import { type Compared, diffTargets } from '../../workflows/diff.ts';
 import { type LoadedSetup, loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
@@ -59,30 +61,30 @@ async function run(first: string, second: string | undefined, flags: Flags): Pro
 
 async function render({ diffs, isSingle, ...untouched }: Compared, setup: LoadedSetup, flags: Flags): Promise<string> {
   const { rules } = setup;
+  const { policies } = policiesField(setup);
+  const under = policies ? [`Under ${policiesInWords(policies)}`] : [];
   const only = isSingle ? diffs[0] : undefined;
   const table = diffTable(diffs, untouched);
   const paint = isStdout(flags.output) ? paintFor() : plain;
   switch (flags.format) {
     case 'text': {
-      if (only) return `${diffText(only, paint)}\n`;
+      const ending = under.map((line) => paint('dim', visible(line)));
+      if (only) return `${[diffText(only, paint), ...ending].join('\n\n')}\n`;
       const sections = diffs.map((diff) =>
         [paint('bold', visible(diff.name))].concat(diffLines(diff, paint, true)).join('\n'),
       );
-      return `${[...sections, tableText(table, paint)].join('\n\n')}\n`;
+      return `${[...sections, ...ending, tableText(table, paint)].join('\n\n')}\n`;
     }
     case 'json': {
       const head = { schemaVersion: 1, tool: TOOL, rules: { version: rules.version, digest: rules.digest } };
       return `${toJson({ ...head, ...policiesField(setup), ...(only ?? { packets: diffs, ...untouched }) }, 2)}\n`;
     }
-    case 'markdown':
-      return only
-        ? diffMarkdown(only, true)
-        : runMarkdown(
-            diffs.map((diff) => diffMarkdown(diff, false)),
-            table,
-          );
+    case 'markdown': {
+      const sections = diffs.map((diff) => diffMarkdown(diff, isSingle));
+      return [only ? sections[0] : runMarkdown(sections, table), ...under.map((line) => `${prose(line)}\n`)].join('\n');
+    }
     case 'html':
-      if (only) return (await import('../../report/html/diff-html.tsx')).diffHtml(only, rules);
-      return (await import('../../report/html/review-html.tsx')).diffsHtml(diffs, table, rules);
+      if (only) return (await import('../../report/html/diff-html.tsx')).diffHtml(only, rules, policies);
+      return (await import('../../report/html/review-html.tsx')).diffsHtml(diffs, table, rules, policies);
   }
 }

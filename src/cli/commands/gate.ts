@@ -51,7 +51,7 @@ async function run(typed: string[], flags: Flags): Promise<void> {
     async begin(total, isSingle) {
       const text = { paint: paintFor(), verbose: flags.verbose };
       view = {
-        printer: await gatePrinter(flags.format, isSingle, gate.setup.rules, text),
+        printer: await gatePrinter(flags.format, isSingle, gate.setup, text),
         progress: new Progress(total),
         isSingle,
       };

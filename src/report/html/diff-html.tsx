@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../formats/words.ts';
 import type { DiffSide, DiffSigner, PacketDiff } from '../../judge/diff.ts';
+import type { AppliedPolicy } from '../../model.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { TOOL } from '../../tool.ts';
 import type { Standing } from '../verification-answers.ts';
@@ -18,11 +19,15 @@ import { openCount, VERDICT_WORDS, VerdictBadge } from './verdict.tsx';
 const SOUND_STATES = [null, 'verified', 'pinned', 'unknown-signer', 'unsigned'];
 
 /** What differs between two versions, as one static file. What is new comes first. */
-export function diffHtml(diff: PacketDiff, rules: Pick<RuleSet, 'rule' | 'version' | 'digest'>): string {
+export function diffHtml(
+  diff: PacketDiff,
+  rules: Pick<RuleSet, 'rule' | 'version' | 'digest'>,
+  policies?: AppliedPolicy[],
+): string {
   const name = diff.new.name?.trim() || diff.new.target;
   const whyOf: WhyOf = (id) => rules.rule(id)?.why;
   return changesDocument(
-    { command: 'diff', heading: name, rules },
+    { command: 'diff', heading: name, rules, policies },
     <>
       <Summary diff={diff} />
       <Differences diff={diff} whyOf={whyOf} />
@@ -36,10 +41,14 @@ export function diffHtml(diff: PacketDiff, rules: Pick<RuleSet, 'rule' | 'versio
   );
 }
 
-export function changesDocument(
-  { command, heading, rules }: { command: string; heading: string; rules: Pick<RuleSet, 'version' | 'digest'> },
-  content: VNode,
-): string {
+export interface Heading {
+  command: string;
+  heading: string;
+  rules: Pick<RuleSet, 'version' | 'digest'>;
+  policies: AppliedPolicy[] | undefined;
+}
+
+export function changesDocument({ command, heading, rules, policies }: Heading, content: VNode): string {
   return htmlDocument(
     { title: `${heading}: skillwax ${command}`, styles: STYLES + CHANGE_STYLES },
     <>
@@ -51,7 +60,7 @@ export function changesDocument(
       </header>
       <main>{content}</main>
       <footer>
-        <Provenance tool={TOOL} rules={rules} />
+        <Provenance tool={TOOL} rules={rules} policies={policies} />
       </footer>
     </>,
   );

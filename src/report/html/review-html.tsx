@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Decision } from '../../decide/gate.ts';
+import type { AppliedPolicy } from '../../model.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { NamedDiff } from '../diff-table.ts';
 import type { GateResult } from '../gate-json.ts';
 import type { Table } from '../run-table.ts';
 import type { Standing } from '../verification-answers.ts';
-import { changesDocument, Differences, Summary } from './diff-html.tsx';
+import { changesDocument, Differences, type Heading, Summary } from './diff-html.tsx';
 import { Findings, Gaps, type WhyOf } from './findings.tsx';
 import { Part } from './layout.tsx';
 import { PacketText } from './packet-text.tsx';
@@ -13,7 +14,12 @@ import { Banner } from './status.tsx';
 
 const STANDINGS: Record<Decision, Standing> = { accept: 'neutral', review: 'caution', reject: 'bad' };
 
-export function gateHtml(results: readonly GateResult[], table: Table, rules: RuleSet): string {
+export function gateHtml(
+  results: readonly GateResult[],
+  table: Table,
+  rules: RuleSet,
+  policies?: AppliedPolicy[],
+): string {
   const whyOf: WhyOf = (id) => rules.rule(id)?.why;
   const sections = results.map(({ scan, decision, reasons, diff }) => (
     <Packet name={scan.listedAs ?? scan.target}>
@@ -34,17 +40,22 @@ export function gateHtml(results: readonly GateResult[], table: Table, rules: Ru
       {diff && <Differences diff={{ ...diff, findings: { ...diff.findings, new: [] } }} whyOf={whyOf} />}
     </Packet>
   ));
-  return page('gate', sections, table, rules);
+  return page({ command: 'gate', rules, policies }, sections, table);
 }
 
-export function diffsHtml(diffs: readonly NamedDiff[], table: Table, rules: RuleSet): string {
+export function diffsHtml(
+  diffs: readonly NamedDiff[],
+  table: Table,
+  rules: RuleSet,
+  policies?: AppliedPolicy[],
+): string {
   const sections = diffs.map((diff) => (
     <Packet name={diff.name}>
       <Summary diff={diff} />
       <Differences diff={diff} whyOf={(id) => rules.rule(id)?.why} />
     </Packet>
   ));
-  return page('diff', sections, table, rules);
+  return page({ command: 'diff', rules, policies }, sections, table);
 }
 
 function Packet({ name, children }: { name: string; children: ComponentChildren }): VNode {
@@ -58,9 +69,9 @@ function Packet({ name, children }: { name: string; children: ComponentChildren 
   );
 }
 
-function page(command: string, sections: VNode[], { headings, rows, summary }: Table, rules: RuleSet): string {
+function page(head: Omit<Heading, 'heading'>, sections: VNode[], { headings, rows, summary }: Table): string {
   return changesDocument(
-    { command, heading: summary, rules },
+    { ...head, heading: summary },
     <>
       {sections}
       <Part level={2} title="All packets">

@@ -1,11 +1,11 @@
 import { readRecords } from '../../node/stores/trust/load-trust.ts';
 import type { GateResult, Untouched } from '../../report/gate-json.ts';
 import type { Signer } from '../../signing/keys.ts';
-import { countersigned, type Gate } from '../gate-upload.ts';
 import { inOrder } from '../scan/in-order.ts';
 import { isUnchanged, type Pair, type RevisionOptions, readVersion, withRevisions } from '../scan/revisions.ts';
 import type { LoadedSetup } from '../scan/scan-setup.ts';
 import type { Found } from '../scan/targets.ts';
+import { countersigned, type Gate } from './gate-upload.ts';
 
 export interface GateTargetOptions extends RevisionOptions {
   /** Files of screening records kept outside the packets. */

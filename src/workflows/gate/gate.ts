@@ -4,9 +4,9 @@ import { loadTrust, readRecords, type TrustSources } from '../../node/stores/tru
 import { packetFromArchive } from '../../packet/from-archive.ts';
 import type { GateResult } from '../../report/gate-json.ts';
 import type { Signer } from '../../signing/keys.ts';
-import { countersigned, Gate, type Upload } from '../gate-upload.ts';
 import { checkOptions } from '../library/options.ts';
 import { type LoadedSetup, loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { countersigned, Gate, type Upload } from './gate-upload.ts';
 
 /** The files that configure a gate. The names are those of the command's options. */
 export type GateSources = ScanSources & Pick<TrustSources, 'trust' | 'rootCert' | 'screenerKey'>;
