@@ -1,4 +1,5 @@
 import { counted } from '../formats/words.ts';
+import { capabilityGroups } from '../judge/capability-groups.ts';
 import type { Draft } from '../judge/draft.ts';
 import { excerptOf } from '../judge/excerpt.ts';
 import { raisedFinding } from '../judge/findings.ts';
@@ -11,7 +12,7 @@ import type { Specimen } from './specimen.ts';
 const MOST_LINES_SHOWN = 12;
 /** Of a file that the original lacks altogether. */
 const MOST_LINES_OF_A_NEW_FILE = 4;
-const MOST_POWERS = 6;
+const MOST_OF_A_KIND = 4;
 
 /** One for each file with something new, so that accepting it holds for just those bytes. */
 export function copyFindings(lineage: Lineage, known: KnownPacket, specimen: Specimen, rules: RuleSet): Finding[] {
@@ -67,9 +68,12 @@ function described({ name, signer }: Pick<Lineage, 'name' | 'signer'>): string {
 
 function newPowers(capabilities: readonly Capability[]): string {
   if (capabilities.length === 0) return '';
-  const shown = capabilities.slice(0, MOST_POWERS).map(({ id, value }) => `${id} ${value}`);
-  const rest = capabilities.length - shown.length;
-  return `. New: ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+  const kinds = capabilityGroups(capabilities).map(([label, found]) => {
+    const shown = found.slice(0, MOST_OF_A_KIND).map(({ value }) => value);
+    const rest = found.length - shown.length;
+    return `${label}: ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+  });
+  return `. New in what it can do (${kinds.join('; ')})`;
 }
 
 function mainFile(packet: Pick<Packet, 'files'>): PacketFile | undefined {

@@ -1,9 +1,10 @@
 import { visible } from '../formats/visible.ts';
+import { capabilityGroups } from '../judge/capability-groups.ts';
 import type { DiffSide, DiffSigner, PacketDiff } from '../judge/diff.ts';
 import { changeLines } from './changes-text.ts';
 import type { Paint } from './paint.ts';
 import { VERDICT_WORDS } from './tally.ts';
-import { capabilityGroups, VERDICT_TONES } from './text.ts';
+import { VERDICT_TONES } from './text.ts';
 import { gapText, placeOf } from './text-findings.ts';
 
 const LABEL_WIDTH = 13;
