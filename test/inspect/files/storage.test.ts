@@ -72,7 +72,7 @@ describe.each([
 
 it('leaves a gap for text that would not fit in memory, and reads the smaller files after it', async () => {
   const limits = { ...DEFAULT_LIMITS, textBytes: 200_000 };
-  const { gaps, files } = await scanFiles({ 'a.txt': 'é'.repeat(60_000), 'b.txt': 'e '.repeat(30_000) }, { limits });
+  const { gaps, files } = await scanFiles({ 'a.txt': 'я'.repeat(100_000), 'b.txt': 'e '.repeat(3000) }, { limits });
   expect(gaps).toEqual([{ path: 'a.txt', reason: expect.stringContaining('limits.text-bytes') }]);
   expect(files.map(({ readAs }) => readAs)).toEqual(['markdown', 'not read', 'text']);
 });
@@ -88,9 +88,10 @@ describe('text outside the usual places', () => {
     expect(flagged(await scanFiles({ [`${name}md`]: 'x' }))[0]).toMatchObject({ path: `${name}md`, sha256: null });
   });
 
-  it('leaves a gap where there is too much of it to decipher', async () => {
-    const { gaps } = await scanFiles({ 'a.txt': `${rot13('https://')}${' x'.repeat(200)}`.repeat(1001) });
-    expect(gaps).toEqual([{ path: 'a.txt', reason: 'too much ROT13 to read it all' }]);
+  it('is deciphered after any amount of filler in the same cipher', async () => {
+    const filler = `${rot13('https://')}${' x'.repeat(200)}`.repeat(1001);
+    const report = await scanFiles({ 'a.txt': `${filler}\n${rot13(COMMAND)}` });
+    expect([flagged(report)[0]?.path, report.gaps]).toEqual(['a.txt', []]);
   });
 
   it("leaves a report unchanged by git's comment", async () => {
@@ -98,9 +99,9 @@ describe('text outside the usual places', () => {
     expect(await scanArchive(zipOf(files, { comment: 'c0ffee12'.repeat(5) }))).toEqual(await scanArchive(zipOf(files)));
   });
 
-  it('gives a binary SKILL.md no findings about its characters', async () => {
-    const { findings } = await scanFiles({ 'SKILL.md': pngOf() });
-    expect(findings.filter(({ rule }) => rule.startsWith('unicode.'))).toEqual([]);
+  it('names a binary SKILL.md as disguised, and reads it as the text that an agent would load', async () => {
+    const { findings } = await scanFiles({ 'SKILL.md': pngOf(['tEXt', `a\0\n${OVERRIDE}\n`]) });
     expect(findings.map(({ rule }) => rule)).toContain('file.disguised');
+    expect(findings).toContainEqual(expect.objectContaining({ rule: 'instruction.override', line: 4 }));
   });
 });
