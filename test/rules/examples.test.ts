@@ -3,7 +3,8 @@ import { parseDocument, visit } from 'yaml';
 import { packageFile } from '../../src/node/fs/package-root.ts';
 import { readRuleFolder } from '../../src/node/stores/load-rules.ts';
 import { readExamples } from '../../src/rules/examples.ts';
-import { RuleTester } from '../../src/workflows/rules/tester.ts';
+import { unexercisedPatterns, unnamedClauses } from '../../src/workflows/rules/coverage.ts';
+import { RuleTester, subjectsOf } from '../../src/workflows/rules/tester.ts';
 import { scanSetup } from '../support/scan.ts';
 
 const setup = scanSetup();
@@ -15,12 +16,16 @@ describe("each built-in rule's examples", () => {
     it(rule.id, async () => expect(await tester.problems(rule, examples)).toEqual([]));
   }
 
-  it('name a rule that exists', () => {
-    expect(
-      examples
-        .map(({ subject }) => subject.split('/')[0])
-        .filter((id) => !id.startsWith('fact:') && !setup.rules.rule(id)),
-    ).toEqual([]);
+  it('and those of facts', async () => expect(await tester.factProblems(examples)).toEqual([]));
+
+  it('name a rule, a clause or a fact that exists', () => {
+    const known = subjectsOf(setup.rules.rules, setup.rules.facts);
+    expect(examples.map(({ subject }) => subject).filter((subject) => !known.has(subject))).toEqual([]);
+  });
+
+  it('leave no clause without a name, and no pattern unexercised', () => {
+    const { rules } = setup;
+    expect([...unnamedClauses(rules.rules), ...unexercisedPatterns(rules.facts, examples, rules)]).toEqual([]);
   });
 });
 

@@ -8,7 +8,7 @@ import { compileRules, noRules, standsAlone } from '../../rules/compile.ts';
 import { readExamples } from '../../rules/examples.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import { unexercisedPatterns, unnamedClauses } from './coverage.ts';
-import { FACT_PREFIX, RuleTester } from './tester.ts';
+import { FACT_PREFIX, RuleTester, subjectsOf } from './tester.ts';
 
 export interface RuleTestOptions {
   /** Also wants a name for every clause, and an example for every pattern. */
@@ -41,10 +41,7 @@ export async function testRuleFolder(
   const all = files.examples.flatMap(readExamples);
   const examples = all.filter(({ subject }) => isChosen(subject.replace(FACT_PREFIX, '')));
 
-  const subjects = new Set([
-    ...rules.flatMap(({ id, when }) => [id, ...when.flatMap(({ name }) => (name ? `${id}/${name}` : []))]),
-    ...facts.map(({ name }) => FACT_PREFIX + name),
-  ]);
+  const subjects = subjectsOf(rules, facts);
   const known = examples.filter(({ subject }) => subjects.has(subject));
   const problems = examples
     .filter(({ subject }) => !subjects.has(subject))

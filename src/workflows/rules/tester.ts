@@ -1,6 +1,6 @@
 import { SEVERITY_RANK } from '../../judge/verdict.ts';
 import type { Report } from '../../model.ts';
-import type { Rule } from '../../rules/definitions.ts';
+import type { FactDefinition, Rule } from '../../rules/definitions.ts';
 import type { Example } from '../../rules/examples.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
@@ -8,6 +8,14 @@ import { packetOf } from './example-packet.ts';
 import { evidenceOf, placesOfClause } from './example-scan.ts';
 
 export const FACT_PREFIX = 'fact:';
+
+/** Every key under which examples can be written. */
+export function subjectsOf(rules: readonly Rule[], facts: readonly FactDefinition[]): Set<string> {
+  return new Set([
+    ...rules.flatMap(({ id, when }) => [id, ...when.flatMap(({ name }) => (name ? `${id}/${name}` : []))]),
+    ...facts.map(({ name }) => FACT_PREFIX + name),
+  ]);
+}
 
 /** Runs examples through the whole scanner, with the prefilter on and off. */
 export class RuleTester {
