@@ -80,6 +80,8 @@ export interface Packet {
   hasGit: boolean;
   /** SHA-256 of the archive's own bytes, when it came as one. */
   archiveSha256: string | null;
+  /** The file that was made from its marketplace entry, which no publisher can have signed. */
+  entryPath?: string;
 }
 
 /** UTF-16 offsets into a text; `end` is exclusive. */

@@ -11,6 +11,11 @@ export function visible(text: string): string {
   return text.replace(UNSEEN, (character) => (character === '\t' ? ' ' : `<${codePointName(character)}>`));
 }
 
+/** Like `visible`, for a long line: rows of code points would bury the words around them. */
+export function withShortRuns(text: string): string {
+  return visible(text).replace(/((?:<U\+[0-9A-F]{4,6}>){4})(?:<U\+[0-9A-F]{4,6}>){3,}…?/g, '$1…');
+}
+
 /** JSON in which no control or invisible character is left raw, so that printing it cannot steer a terminal. */
 export function toJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(/[^\n -~]+/g, (run) => run.replace(UNSEEN, jsonEscape));

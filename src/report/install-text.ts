@@ -1,6 +1,7 @@
 import type { Standing } from '../decide/standing.ts';
 import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
+import { capabilityGroups } from '../judge/capability-groups.ts';
 import type { FileChange } from '../judge/changed-words.ts';
 import type { PacketDiff } from '../judge/diff.ts';
 import type { Report } from '../model.ts';
@@ -12,7 +13,7 @@ import { provenanceInWords } from './install-notices.ts';
 import type { Paint } from './paint.ts';
 import { PROBLEM_LINES } from './reasons/problems.ts';
 import { refusalLines } from './reasons/refusal.ts';
-import { capabilityGroups, problemsText, secondReadLines, verdictText } from './text.ts';
+import { problemsText, secondReadLines, verdictText } from './text.ts';
 import { answerLines } from './verification-text.ts';
 
 const MOST_VALUES = 8;

@@ -1,6 +1,7 @@
 import { visible } from '../formats/visible.ts';
 import { counted, sizeInWords } from '../formats/words.ts';
-import type { Capability, Report, Verdict } from '../model.ts';
+import { capabilityGroups } from '../judge/capability-groups.ts';
+import type { Report, Verdict } from '../model.ts';
 import { lineageInWords } from './lineage-text.ts';
 import type { Paint, Tone } from './paint.ts';
 import type { Printer } from './printer.ts';
@@ -13,17 +14,6 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
   incomplete: 'yellow',
   'needs-review': 'yellow',
   'nothing-known-found': 'green',
-};
-
-const CAPABILITY_LABELS: Record<string, string> = {
-  'auto.run': 'runs unasked',
-  'tool.grant': 'is granted',
-  'file.attach': 'attaches',
-  'network.host': 'hosts',
-  'path.sensitive': 'touches',
-  'env.variable': 'variables',
-  'package.install': 'installs',
-  'program.run': 'programs',
 };
 
 const LABEL_WIDTH = 13;
@@ -134,13 +124,6 @@ export function row(label: string, text: string, paint: Paint): string {
 
 function rows(label: string, values: readonly string[], paint: Paint): string[] {
   return values.map((value, index) => row(index > 0 ? '' : label, visible(value), paint));
-}
-
-/** Each kind of capability with its values, those that matter most first. */
-export function capabilityGroups(capabilities: readonly Capability[]): [label: string, found: Capability[]][] {
-  return [...new Set([...Object.keys(CAPABILITY_LABELS), ...capabilities.map(({ id }) => id)])]
-    .map((id): [string, Capability[]] => [CAPABILITY_LABELS[id] ?? id, capabilities.filter((one) => one.id === id)])
-    .filter(([, found]) => found.length > 0);
 }
 
 export function capabilityLines({ capabilities }: Report, { paint, verbose }: TextOptions): string[] {

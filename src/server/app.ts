@@ -5,7 +5,7 @@ import { toJson } from '../formats/visible.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Signer } from '../signing/keys.ts';
 import { TOOL } from '../tool.ts';
-import { countersigned } from '../workflows/gate-upload.ts';
+import { countersigned } from '../workflows/gate/gate-upload.ts';
 import { requireAccess } from './access.ts';
 import type { Job } from './job.ts';
 import { type Answered, Metrics } from './metrics.ts';

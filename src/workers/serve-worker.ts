@@ -4,7 +4,7 @@ import { packetFromArchive } from '../packet/from-archive.ts';
 import { scanPacket, scanResult } from '../scan.ts';
 import type { Job, Outcome, WorkerConfig } from '../server/job.ts';
 import { decideOnBytes } from '../workflows/gate/gate.ts';
-import { Gate } from '../workflows/gate-upload.ts';
+import { Gate } from '../workflows/gate/gate-upload.ts';
 import { type LoadedSetup, policiesField, restoreSetup, today } from '../workflows/scan/scan-setup.ts';
 
 interface Archives {

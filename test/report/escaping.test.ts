@@ -11,7 +11,7 @@ import { sarifPrinter } from '../../src/report/sarif.ts';
 import { Tally } from '../../src/report/tally.ts';
 import { textPrinter } from '../../src/report/text.ts';
 import { NO_TRUST } from '../../src/signing/trust.ts';
-import { Gate } from '../../src/workflows/gate-upload.ts';
+import { Gate } from '../../src/workflows/gate/gate-upload.ts';
 import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { newKey, signedFiles } from '../support/keys.ts';
 import { markRules, policyWith, withSkill } from '../support/marked.ts';

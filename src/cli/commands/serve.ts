@@ -9,7 +9,7 @@ import { loadTrust } from '../../node/stores/trust/load-trust.ts';
 import { bytesOf } from '../../policy/sizes.ts';
 import { listenAddress } from '../../server/access.ts';
 import { startService } from '../../server/service.ts';
-import { Gate } from '../../workflows/gate-upload.ts';
+import { Gate } from '../../workflows/gate/gate-upload.ts';
 import { loadScanSetup, type SetupListener } from '../../workflows/scan/scan-setup.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { loadSigner } from '../key-options.ts';
