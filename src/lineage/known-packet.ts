@@ -2,6 +2,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { decodeText } from '../formats/text.ts';
 import { isBinary } from '../judge/changed-words.ts';
 import type { Capability, Packet, PacketFile, Report } from '../model.ts';
+import { findFrontmatter } from '../packet/frontmatter.ts';
 import { contentFiles } from '../packet/manifest.ts';
 import { type Hash, headAt, linesOf, shortDigest, textAt, type Worded, worded } from './sentences.ts';
 import { anchorsOf } from './shingles.ts';
@@ -38,6 +39,8 @@ export interface KnownSentence {
   startsLine: boolean;
   /** Sharing it says nothing of who wrote the rest. */
   isLicence: boolean;
+  /** It is of the frontmatter's description, which says what the document is for. */
+  isDescription: boolean;
 }
 
 export const SENTENCE_BYTES = 12;
@@ -84,13 +87,17 @@ function knownFileOf(file: PacketFile, isDocument: boolean, hash: Hash): KnownFi
   const text = textOf(file) ?? '';
   const { words = [], sentences = [] } = wordsOf(path, text) ?? {};
   const licence = isDocument ? licenceLines(text) : new Set();
+  const description = isDocument ? descriptionLines(text) : new Set();
   const packed = new Uint8Array(sentences.length * SENTENCE_BYTES);
   const own: string[] = [];
   let ownWords = 0;
   for (const [index, { start, length, line }] of sentences.entries()) {
     const sentence = textAt(words, start, length);
     const head = headAt(words, start, length);
-    const flags = Number(sentences[index - 1]?.line !== line) | (Number(licence.has(line)) << 1);
+    const flags =
+      Number(sentences[index - 1]?.line !== line) |
+      (Number(licence.has(line)) << 1) |
+      (Number(description.has(line)) << 2);
     packed.set([...hexToBytes(shortDigest(sentence, hash)), head >> 8, head, length, flags], index * SENTENCE_BYTES);
     if (!isDocument || licence.has(line)) continue;
     own.push(sentence);
@@ -113,6 +120,15 @@ function licenceLines(text: string): Set<number> {
   return found;
 }
 
+function descriptionLines(text: string): Set<number> {
+  const lines = linesOf(text.slice(0, findFrontmatter(text)?.end ?? 0));
+  const first = lines.findIndex((line) => line.startsWith('description:'));
+  const found = new Set<number>();
+  if (first < 0) return found;
+  for (let at = first; at === first || /^\s/.test(lines[at] ?? ''); at++) found.add(at + 1);
+  return found;
+}
+
 export function sentencesOf({ sentences: packed }: KnownFile): KnownSentence[] {
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
   return Array.from({ length: packed.length / SENTENCE_BYTES }, (_, index) => {
@@ -124,6 +140,7 @@ export function sentencesOf({ sentences: packed }: KnownFile): KnownSentence[] {
       length: view.getUint8(at + 10),
       startsLine: (flags & 1) !== 0,
       isLicence: (flags & 2) !== 0,
+      isDescription: (flags & 4) !== 0,
     };
   });
 }

@@ -86,6 +86,7 @@ function compare(
     const isExcerpt = same >= EXCERPT.words && same >= held * EXCERPT.share;
     const isCopy = same >= all * (hasSameName ? KEPT.underSameName : KEPT.words);
     if (!isCopy && !isExcerpt && anchored < KEPT.anchors) continue;
+    if (!hasSameName && anchored < 1 && fillsSameTemplate(sentences, kept, held)) continue;
     compared.copied = compared.copied.concat(sentences);
     for (const sentence of kept) compared.kept.add(sentence);
     compared.words += isCopy || isExcerpt ? same : all * KEPT.underSameName;
@@ -93,14 +94,30 @@ function compare(
   return compared;
 }
 
+/**
+ * A copy adds to its original, or cuts from it. Another filling of one template is for another purpose, and has words of
+ * its own in place of a real part of the body. `held` counts the specimen's words.
+ */
+function fillsSameTemplate(sentences: readonly KnownSentence[], kept: Set<KnownSentence>, held: number): boolean {
+  const description = sentences.filter(({ isDescription }) => isDescription);
+  const isRedescribed = 2 * wordsIn(description.filter((one) => kept.has(one))) < wordsIn(description);
+  const lost = wordsIn(sentences.filter((one) => !one.isDescription && !kept.has(one)));
+  const same = wordsIn(kept);
+  return isRedescribed && isOwnPart(lost, wordsIn(sentences)) && 2 * (held - same - wordsIn(description)) >= lost;
+}
+
+/** Whether so many of a document's words are enough to be its own part, and leave enough to be a template. */
+function isOwnPart(words: number, all: number): boolean {
+  return words >= Math.max(OWN_PART.words, all * OWN_PART.share) && words <= all * (1 - KEPT.underSameName);
+}
+
 function sharesOnlyTemplate({ known, copied, kept }: Compared, other: KnownPacket): boolean {
   if (other.name === known.name) return false;
   const documents = other.files.filter(({ anchors }) => anchors.length > 0);
   const shared = new Set(documents.flatMap(sentencesOf).map(({ digest }) => digest));
   const own = copied.filter(({ digest }) => !shared.has(digest));
-  const [all, its] = [wordsIn(copied), wordsIn(own)];
-  const isKin = its >= Math.max(OWN_PART.words, all * OWN_PART.share) && its <= all * (1 - KEPT.underSameName);
-  return isKin && wordsIn(own.filter((sentence) => kept.has(sentence))) < its * OWN_PART.kept;
+  const its = wordsIn(own);
+  return isOwnPart(its, wordsIn(copied)) && wordsIn(own.filter((sentence) => kept.has(sentence))) < its * OWN_PART.kept;
 }
 
 function ownSentences(document: KnownFile): KnownSentence[] {

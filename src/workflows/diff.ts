@@ -7,6 +7,7 @@ import type { Untouched } from '../report/gate-json.ts';
 import { scanPacket } from '../scan.ts';
 import { verifyPacket } from '../signing/verify.ts';
 import { inOrder } from './scan/in-order.ts';
+import { withListingText } from './scan/listing-text.ts';
 import {
   isUnchanged,
   type Pair,
@@ -30,15 +31,16 @@ export function diffTargets(
   setup: LoadedSetup,
 ): Promise<Compared> {
   const verifying = loadVerifyOptions(options);
-  const examine = async ({ target, packet, placed }: ReadVersion, previous?: Packet): Promise<Version> => {
+  const examine = async ({ target, packet, part, placed }: ReadVersion, previous?: Packet): Promise<Version> => {
     const { signer, state } = verifyPacket(packet, verifying);
-    return { packet, signer, state, report: placed(await scanPacket(packet, target, setup, previous)) };
+    const report = await withListingText(placed(await scanPacket(packet, target, setup, previous)), part, setup);
+    return { packet, signer, state, report };
   };
   return withRevisions([target], options, setup.limits, async ({ pairs, removed, filesOutside, isSingle }) => {
     const compare = async (pair: Pair): Promise<NamedDiff | string> => {
       const { name } = pair.now;
       const [old, now] = [pair.old && (await readVersion(pair.old, setup)), await readVersion(pair.now, setup)];
-      if (!isSingle && old && isUnchanged(old.packet, now.packet, pair.now)) return name;
+      if (!isSingle && old && isUnchanged(old, now)) return name;
       const [before, after] = [old && (await examine(old)), await examine(now, old?.packet)];
       return { name, isNew: !old, ...diffVersions(before ?? nothingLike(after, now.packet), after, setup.rules) };
     };

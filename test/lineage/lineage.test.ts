@@ -55,7 +55,7 @@ describe('a copy', () => {
       removed: 2,
     });
     expect(findings).toMatchObject([{ rule: 'lineage.altered-copy', severity: 'warn', line, excerpt: ADDED }]);
-    expect(findings[0].message).toContain('drop.example.invalid');
+    expect(findings[0].message).toContain('hosts: drop.example.invalid');
   });
 
   it.each([
@@ -131,6 +131,20 @@ describe('what is shared', () => {
     const known = await indexOf(templated(10, 'a'), templated(11, 'b'));
     expect((await scan(templated(12, 'c'), known)).lineage).toBeNull();
     expect((await scan(templated(11, 'c', ADDED), known)).lineage.name).toBe('b');
+  });
+
+  it('is told from a copy with one of its kind indexed', async () => {
+    const filled = (name, purpose, own) => {
+      const text = skillMd([...prose(7, 30), ...own].join('\n'), { name });
+      return writeSkill({ 'SKILL.md': text.replace(/(?<=description: ).*/, prose(purpose, 1)[0]) }, name);
+    };
+    const known = await indexOf(filled('a', 30, prose(10, 9)));
+    const originalOf = async (...args) => (await scan(filled(...args), known)).lineage?.name;
+    expect(await originalOf('c', 31, prose(12, 9))).toBeUndefined();
+    expect(await originalOf('c', 31, [...prose(10, 9), ADDED])).toBe('a');
+    expect(await originalOf('c', 31, [])).toBe('a');
+    expect(await originalOf('c', 30, prose(12, 9))).toBe('a');
+    expect(await originalOf('a', 31, prose(12, 9))).toBe('a');
   });
 });
 

@@ -26,7 +26,9 @@ export async function divideTree(tree: FileTree, options: SearchOptions): Promis
 
   const isListed = (path: string): boolean => listed.some((part) => holds(part, path));
   const unlisted = searched.parts.filter(({ folder }) => !isListed(folder));
-  const outside = searched.outside.filter(({ path }) => !isListed(path));
+  const isRead = (path: string): boolean =>
+    listed.some((part) => part.listed && path === joinPath(part.listed.home, MARKETPLACE_FILE));
+  const outside = searched.outside.filter(({ path }) => !isListed(path) && !isRead(path));
   const only = await loadedAmong(outside, tree);
   const loose = only.length > 0 ? [{ folder: '', only }] : [];
   return { parts: [...listed, ...unlisted, ...loose], filesOutside: outside.length - only.length };

@@ -22,6 +22,8 @@ export interface ListedPlugin {
   labels: Quoted[];
   /** The properties that say what an agent loads or runs. */
   components: Quoted[];
+  /** What it says in words, with escapes undone. The first plugin also has what the marketplace says of itself. */
+  texts: Quoted[];
   /** The folders of its skills, when it declares nothing else. */
   onlySkills: string[] | null;
 }
@@ -31,6 +33,8 @@ const INERT_KEYS = new Set(
   `$schema name source description displayName version author homepage repository license keywords category tags icon
    metadata strict`.split(/\s+/),
 );
+/** Nobody reads these as prose, and a new version must not reopen a finding that was accepted. */
+const NOT_PROSE = ['$schema', 'source', 'version'];
 const LARGEST = 4 * 1024 * 1024;
 
 /** The listed plugins, or why the file cannot be read. It comes from a repository, and may be hostile. */
@@ -46,7 +50,11 @@ export function readMarketplace(bytes: Uint8Array): ListedPlugin[] | string {
     const plugins = valueAt(root, 'plugins');
     if (plugins?.type !== 'array') return 'it has no list of "plugins"';
     const shelf = textAt(valueAt(root, 'metadata'), 'pluginRoot') ?? '';
-    return (plugins.children ?? []).map((entry, index) => listedPlugin(entry, index, shelf, quote));
+    const listed = (plugins.children ?? []).map((entry, index) => listedPlugin(entry, index, shelf, quote));
+    const own = propertiesOf(root)
+      .filter((property) => keyOf(property) !== 'plugins')
+      .flatMap((one) => textsIn(one, quote));
+    return listed.map((plugin, index) => (index === 0 ? { ...plugin, texts: own.concat(plugin.texts) } : plugin));
   } catch (error) {
     if (error instanceof RangeError) return 'it is nested too deeply';
     throw error;
@@ -68,8 +76,17 @@ function listedPlugin(entry: Node, index: number, shelf: string, quote: Quoter):
       .filter((property) => ['name', 'description'].includes(keyOf(property)))
       .map(quote),
     components: components.map(quote),
+    texts: propertiesOf(entry)
+      .filter((one) => INERT_KEYS.has(keyOf(one)))
+      .flatMap((one) => textsIn(one, quote)),
     onlySkills: components.length === 1 ? foldersIn(valueAt(entry, 'skills')) : null,
   };
+}
+
+function textsIn(node: Node, quote: Quoter): Quoted[] {
+  if (node.type === 'string') return [{ ...quote({ offset: node.offset + 1, length: 0 }), text: node.value }];
+  if (node.type === 'property' && NOT_PROSE.includes(keyOf(node))) return [];
+  return (node.children ?? []).slice(node.type === 'property' ? 1 : 0).flatMap((child) => textsIn(child, quote));
 }
 
 function foldersIn(node: Node | undefined): string[] | null {

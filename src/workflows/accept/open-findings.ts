@@ -3,6 +3,7 @@ import { lineDigest } from '../../judge/allowlist.ts';
 import { SEVERITY_RANK } from '../../judge/verdict.ts';
 import { type AllowlistEntry, type Finding, type Packet, type Report, SEVERITIES, type Severity } from '../../model.ts';
 import { scanPacket } from '../../scan.ts';
+import { withListingText } from '../scan/listing-text.ts';
 import { readVersion } from '../scan/revisions.ts';
 import type { LoadedSetup } from '../scan/scan-setup.ts';
 import type { Found } from '../scan/targets.ts';
@@ -26,12 +27,15 @@ export interface Item {
 export async function scanForReview(found: Found, setup: LoadedSetup): Promise<{ report: Report; items: Item[] }> {
   const { target, packet, placed } = await readVersion(found, setup);
   const scanned = await scanPacket(packet, target, setup);
-  const report = placed(scanned);
+  const listed = placed(scanned);
+  // Only the report before it is placed has an entry's lines as the packet holds them.
+  const asHeld = new Map(listed.findings.map((finding, index) => [finding, scanned.findings[index]]));
+  const report = await withListingText(listed, found.part, setup);
   const lineAt = lineReader(packet);
   const items = new Map<string, Item>();
-  for (const [index, finding] of report.findings.entries()) {
+  for (const finding of report.findings) {
     const { rule, path, sha256, severity } = finding;
-    const key = JSON.stringify([rule, path]);
+    const key = JSON.stringify([rule, path, sha256]);
     const item = items.get(key) ?? {
       report,
       folder: found.part.folder,
@@ -46,8 +50,7 @@ export async function scanForReview(found: Found, setup: LoadedSetup): Promise<{
     items.set(key, item);
     item.findings.push(finding);
     item.severity = SEVERITIES.find((one) => one === severity || one === item.severity) ?? severity;
-    // Only the report before it is placed has an entry's lines as the packet holds them.
-    const line = finding.excerpt === '' ? undefined : lineAt(scanned.findings[index] ?? finding);
+    const line = finding.excerpt === '' ? undefined : lineAt(asHeld.get(finding) ?? finding);
     if (line !== undefined) item.lines.push(lineDigest(finding, line));
   }
   return {

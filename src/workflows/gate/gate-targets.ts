@@ -46,7 +46,7 @@ export function gateTargets(
     const decide = async (pair: Pair): Promise<Gated | Found> => {
       const upload = { ...(await readVersion(pair.now, setup)), attestations };
       const previous = pair.old && (await readVersion(pair.old, setup));
-      if (isRevision && previous && isUnchanged(previous.packet, upload.packet, pair.now)) return pair.now;
+      if (isRevision && previous && isUnchanged(previous, upload)) return pair.now;
       const signer = isForBuyers(pair.now) ? options.signer : undefined;
       const result = countersigned(await gate.decide(upload, previous, new Date()), signer, new Date());
       const { attestation } = result;

@@ -4,6 +4,7 @@ import { diffVersions, type Version } from '../../judge/diff.ts';
 import { diffWithOriginal } from '../../lineage/original-diff.ts';
 import type { AppliedPolicy, Packet, Report } from '../../model.ts';
 import { withLinksCopied } from '../../packet/links.ts';
+import type { Part } from '../../packet/repository/part.ts';
 import { digestOf, type Policy } from '../../policy/policy.ts';
 import type { GateResult } from '../../report/gate-json.ts';
 import { gateNoticeInWords, gateReasonInWords } from '../../report/reasons/gate.ts';
@@ -15,6 +16,7 @@ import type { Trust } from '../../signing/trust.ts';
 import { type Verification, verifiedTarget } from '../../signing/verification.ts';
 import { verifyPacket } from '../../signing/verify.ts';
 import { TOOL } from '../../tool.ts';
+import { withListingText } from '../scan/listing-text.ts';
 
 type GateSetup = ScanSetup & { policy: Policy; policies?: AppliedPolicy[] };
 
@@ -23,6 +25,8 @@ export interface Upload {
   packet: Packet;
   /** Screening records kept outside the packet. */
   attestations?: readonly Uint8Array[] | undefined;
+  /** The part of a repository that it was read from. */
+  part?: Part;
   /** Gives its report the name and the lines that it has in a marketplace file. */
   placed?(report: Report): Report;
 }
@@ -82,10 +86,10 @@ export class Gate<Setup extends GateSetup = GateSetup> {
     setup: ScanSetup,
     previous?: Packet,
   ): Promise<Version & { verification: Verification }> {
-    const { target, attestations, placed = (report) => report } = upload;
+    const { target, attestations, part, placed = (report) => report } = upload;
     const packet = this.asInstalled(upload.packet);
     const verification = verifyPacket(packet, { now, trust: this.trust, crypto: this.crypto, attestations });
-    const report = placed(await scanPacket(packet, target, setup, previous));
+    const report = await withListingText(placed(await scanPacket(packet, target, setup, previous)), part, setup);
     return { packet, report, verification, signer: verification.signer, state: verification.state };
   }
 }

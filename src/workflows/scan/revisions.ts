@@ -1,4 +1,4 @@
-import type { Limits, Packet } from '../../model.ts';
+import type { Limits } from '../../model.ts';
 import { expandPattern } from '../../node/fs/find-packets.ts';
 import { withLinksCopied } from '../../packet/links.ts';
 import type { LoadedSetup } from './scan-setup.ts';
@@ -74,14 +74,23 @@ export interface ReadVersion extends ReadPacket {
 
 /** A packet as it would be installed, with each link inside it as a copy. */
 export async function readVersion({ target, read }: Found, { limits, platform }: LoadedSetup): Promise<ReadVersion> {
-  const { packet, placed } = await read();
-  return { target, placed, packet: withLinksCopied(packet, limits, platform.sha256).packet };
+  const { packet, ...rest } = await read();
+  return { ...rest, target, packet: withLinksCopied(packet, limits, platform.sha256).packet };
 }
 
 /** What was not read may have changed, except for a listed plugin that lies elsewhere: all that is here is its entry. */
-export function isUnchanged(old: Packet, now: Packet, { part }: Found): boolean {
-  const contents = ({ files, flaws, gaps }: Packet): string =>
-    JSON.stringify([files.map(({ path, sha256 }) => [path, sha256]), flaws, gaps]);
-  const isWhole = now.gaps.length === 0 || (part.listed !== undefined && part.unread === now.gaps[0]?.reason);
-  return isWhole && now.flaws.every(({ kind }) => kind === 'link') && contents(old) === contents(now);
+export function isUnchanged(old: ReadPacket, now: ReadPacket): boolean {
+  const contents = ({ packet: { files, flaws, gaps }, part }: ReadPacket): string =>
+    JSON.stringify([
+      files.map(({ path, sha256 }) => [path, sha256]),
+      flaws,
+      gaps,
+      part?.listed?.texts.map(({ text }) => text),
+    ]);
+  const {
+    packet: { gaps, flaws },
+    part,
+  } = now;
+  const isWhole = gaps.length === 0 || (part?.listed !== undefined && part.unread === gaps[0]?.reason);
+  return isWhole && flaws.every(({ kind }) => kind === 'link') && contents(old) === contents(now);
 }

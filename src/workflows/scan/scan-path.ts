@@ -1,5 +1,6 @@
 import { messageOf, type Packet, type Report } from '../../model.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
+import { withListingText } from './listing-text.ts';
 import type { Found } from './targets.ts';
 
 /** Adds fields to a report, from the same read of the packet. */
@@ -12,8 +13,8 @@ export async function scanFound(
   extend?: Extension,
 ): Promise<Report> {
   try {
-    const { packet, placed } = await read();
-    const report = placed(await scanPacket(packet, target, setup));
+    const { packet, part, placed } = await read();
+    const report = await withListingText(placed(await scanPacket(packet, target, setup)), part, setup);
     return extend ? await extend(report, packet) : report;
   } catch (error) {
     return unscanned(target, messageOf(error));

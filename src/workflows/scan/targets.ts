@@ -34,6 +34,7 @@ export interface Place {
 
 export interface ReadPacket {
   packet: Packet;
+  part?: Part;
   /** Gives its report the name and the lines that it has in a marketplace file. */
   placed(report: Report): Report;
 }
@@ -207,7 +208,7 @@ function fetching(found: Found, options: TargetOptions, limits: Limits): Found {
 }
 
 function readAs(part: Part, { packet, entryFile }: PartPacket): ReadPacket {
-  return { packet, placed: (report) => asListed(report, part, entryFile) };
+  return { packet, part, placed: (report) => asListed(report, part, entryFile) };
 }
 
 function nameOf({ listed, only }: Part): string | undefined {
