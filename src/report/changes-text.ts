@@ -1,4 +1,4 @@
-import { visible } from '../formats/visible.ts';
+import { visible, withShortRuns } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
 import { type ChangedLine, type FileChange, piecesOf } from '../judge/changed-words.ts';
 import type { Paint } from './paint.ts';
@@ -32,10 +32,12 @@ export function changeLines({ path, lines, noLines }: FileChange, paint: Paint, 
 
 function marked(line: ChangedLine, paint: Paint): string {
   const [, open, close, tone] = MARKS[line.kind];
-  if (line.words.length === 0) return paint(tone, visible(line.text));
+  if (line.words.length === 0) return paint(tone, withShortRuns(line.text));
   return piecesOf(line)
     .map((piece, index, all) =>
-      index % 2 === 1 ? paint(tone, open + visible(piece) + close) : visible(shortened(piece, index, all.length)),
+      index % 2 === 1
+        ? paint(tone, open + withShortRuns(piece) + close)
+        : withShortRuns(shortened(piece, index, all.length)),
     )
     .join('');
 }

@@ -78,6 +78,11 @@ test('the changed words are marked, and hidden characters spelled out', async ()
   expect(html).not.toContain('\u200b');
 });
 
+test('a long run of hidden characters is cut short, and the words after it are kept', async () => {
+  const diff = await wordsOf({ 'a.md': 'One.\n' }, { 'a.md': `One.\nTwo${'\u200b'.repeat(50)} three.\n` });
+  expect(diffLines(diff, plain).at(-1)).toBe(`  + 2 | Two${'<U+200B>'.repeat(4)}… three.`);
+});
+
 test('a changed secret is shown as changed, and masked', async () => {
   const token = (letter) => `ghp_${`${letter}1Zq9Xw2Lm`.repeat(4).slice(0, 36)}`;
   const { changes } = await wordsOf({ 'a.sh': `T=${token('a')}\n` }, { 'a.sh': `T=${token('b')}\n` });

@@ -70,7 +70,7 @@ export function packetOfPart(
   const listedName = paths.some(isSkillFileName) ? undefined : part.listed?.name;
   const name = listedName && !listedName.includes('/') && !nameFlaw(listedName) ? listedName : folderName;
   const packet = assemblePacket({ ...listing, entries }, { form: 'folder', folderName: name }, limits, hash);
-  return { packet, entryFile };
+  return { packet: entryFile ? { ...packet, entryPath: entryFile.path } : packet, entryFile };
 }
 
 function entryFileOf({ listed, holdsEntry, unread }: Part, paths: readonly string[]): EntryFile | null {

@@ -25,10 +25,10 @@ export function writeCountersignedCopy(
   options: VerifyOptions,
 ): string[] {
   const { verification, files } = verifiedCopy(packet, options);
-  const signature = packet.files.filter((file) => file.path === SIGNATURE_FILE);
+  const signature = isSigned(verification) ? packet.files.filter((file) => file.path === SIGNATURE_FILE) : [];
   const records = packet.files.filter((file) => file.path === ATTESTATIONS_FILE);
   const bytes = appendAttestation(records[0]?.bytes, utf8(attestation));
-  const isForeign = hasForeignSignature(packet, verification);
+  const isForeign = hasForeignSignature(verification);
   const inside = isForeign ? records : [{ path: ATTESTATIONS_FILE, bytes, executable: false }];
   const members = [...contentFiles({ files }), ...signature, ...inside];
   writeAtomic(path, writeArchive(members, { format: copyFormat(path), folderName: packet.folderName }));
@@ -42,14 +42,19 @@ export function writeIntoFolder(
   attestation: string,
   verification: Verification,
 ): string {
-  if (hasForeignSignature(packet, verification)) return writeBeside(resolve(folder), attestation);
+  if (hasForeignSignature(verification)) return writeBeside(resolve(folder), attestation);
   const records = packet.files.find((file) => file.path === ATTESTATIONS_FILE);
   return writeRecords(join(folder, ATTESTATIONS_FILE), appendAttestation(records?.bytes, utf8(attestation)));
 }
 
 /** Another tool's own check would report the new file as added, so there the record goes beside the packet. */
-function hasForeignSignature({ files }: Packet, { signedAt }: Verification): boolean {
-  return signedAt === null && files.some(({ path }) => path === SIGNATURE_FILE);
+function hasForeignSignature(verification: Verification): boolean {
+  return isSigned(verification) && verification.signedAt === null;
+}
+
+/** A listed plugin can hold its folder's signature and still count as unsigned. */
+function isSigned({ states }: Verification): boolean {
+  return !states.includes('unsigned');
 }
 
 function writeBeside(path: string, attestation: string): string {

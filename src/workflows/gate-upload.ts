@@ -1,1 +1,0 @@
-export { countersigned, Gate } from './gate/gate-upload.ts';
