@@ -16,7 +16,7 @@ const BREAK = {
   other: new RegExp(STOPS.join('|'), 'gm'),
 };
 /** In code and data, three words in a row or a stretch of another script. */
-const WORDY = /[a-z],?\s[a-z'-]+,?\s[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
+const WORDY = /[a-z],?\s+[a-z'-]+,?\s+[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
 const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print) /;
 /** Where plain words may stand by themselves. */
 const DATA = new Set(['markdown', 'markup', 'json', 'yaml', 'table']);
