@@ -7,6 +7,7 @@ import { type Bundle, serialiseBundle } from './bundle.ts';
 import type { SigningCrypto } from './crypto.ts';
 import { matchExpected } from './expect.ts';
 import { parsePublicKeys } from './keys.ts';
+import { withoutFolderSignature } from './listed-entry.ts';
 import { continuesPin, identifyPublisher, type Publisher } from './publisher.ts';
 import { isOlder } from './release-order.ts';
 import { revocationOf } from './revoked.ts';
@@ -69,6 +70,17 @@ interface Examined {
 }
 
 function examine(packet: Packet, options: VerifyOptions): Examined {
+  const { now, trust, crypto } = options;
+  const unsigned = withoutFolderSignature(
+    packet,
+    (folder) => examineFiles(folder, { now, trust, crypto }).verification,
+  );
+  const examined = examineFiles(unsigned?.packet ?? packet, options);
+  if (unsigned) examined.verification.notices.unshift(unsigned.notice);
+  return examined;
+}
+
+function examineFiles(packet: Packet, options: VerifyOptions): Examined {
   const { trust = NO_TRUST, now, crypto, pin } = options;
   const pinnedKeys = pin?.publicKey ? parsePublicKeys(pin.publicKey, 'the pinned key') : [];
   const context: Context = { trust, now, crypto, pinnedKeys };
