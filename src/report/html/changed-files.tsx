@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { withShortRuns } from '../../formats/visible.ts';
 import { type ChangedLine, type FileChange, piecesOf } from '../../judge/changed-words.ts';
 import { NO_LINES } from '../changes-text.ts';
 import { FoldedList } from './layout.tsx';
-import { Code, PacketText, withShortRuns } from './packet-text.tsx';
+import { Code, PacketText } from './packet-text.tsx';
 
 /** Paths under the word for what happened to them. */
 export function ChangedFiles({ groups }: { groups: Record<string, readonly string[]> }): VNode {
