@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { withShortRuns } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import type { Finding, RelatedPlace } from '../../model.ts';
-import { Code, PacketText, Place, withShortRuns } from './packet-text.tsx';
+import { Code, PacketText, Place } from './packet-text.tsx';
 
 /** Where a finding stands, what is hidden there, and the other places that explain it. */
 export function Evidence({ finding }: { finding: Finding }): VNode {

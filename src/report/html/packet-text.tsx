@@ -30,8 +30,3 @@ export function Place({ path, line }: { path: string; line?: number | undefined 
   if (path === '.') return <span>The skill as a whole</span>;
   return <Code text={line ? `${path}:${line}` : path} />;
 }
-
-/** Rows of code points would bury the line that they are in. */
-export function withShortRuns(text: string): string {
-  return visible(text).replace(/((?:<U\+[0-9A-F]{4,6}>){4})(?:<U\+[0-9A-F]{4,6}>){3,}…?/g, '$1…');
-}
