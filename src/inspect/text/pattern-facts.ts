@@ -7,7 +7,7 @@ import type { Bounds } from './bounds.ts';
 import type { Answer, Searched } from './searched.ts';
 
 const MOST_REMEMBERED = 100_000;
-const BYTES_FOR_A_MATCH = 100;
+const BYTES_FOR_A_MATCH = 200;
 /** Fewer matches of one search than this are not worth counting. */
 const MATCHES_COUNTED_AT_ONCE = 4096;
 
