@@ -9,6 +9,8 @@ const COMMANDS = [
   ['scan', skill],
   ['scan', 'forecast'],
   ['scan', examples, '--format', 'json'],
+  ['index', skill, '--out', 'known.index'],
+  ['scan', examples, '--known', 'known.index'],
   ['verify', skill],
   ['install', skill, '--agent', 'claude-code', '--allow-unsigned', '--accept-warnings'],
   ['hook', 'claude-code'],
