@@ -5,7 +5,7 @@ import { differences } from './differences.ts';
 import { copyFindings, nameFinding, newCapabilities, sameFilesFinding } from './findings.ts';
 import type { KnownIndex } from './index-file.ts';
 import { capabilityDigest, type KnownPacket, type Provenance } from './known-packet.ts';
-import { areNumbered, packetsNamedLike } from './names.ts';
+import { areNumbered } from './names.ts';
 import { originalsOf } from './originals.ts';
 import type { Hash } from './sentences.ts';
 import { Specimen } from './specimen.ts';
@@ -88,7 +88,8 @@ function lineageOf(known: KnownPacket, samePublisher: boolean, specimen: Specime
 /** Unrelated skills often have the same plain name, so that alone counts only against a signed one. */
 function imitations(name: string, isOwn: (known: KnownPacket) => boolean, { indexes }: LineageSetup): KnownPacket[] {
   const alike = indexes.flatMap((index) =>
-    packetsNamedLike(name, index.tables.names)
+    index
+      .namedLike(name)
       .slice(0, MOST_LOOK_ALIKES)
       .map((number) => index.packet(number)),
   );

@@ -8,6 +8,7 @@ import { lowerBound } from '../formats/sorted.ts';
 import { utf8 } from '../formats/text.ts';
 import { SkillwaxError } from '../model.ts';
 import { type KnownPacket, SENTENCE_BYTES } from './known-packet.ts';
+import { packetsNamedLike } from './names.ts';
 
 export const HEADER = utf8('skillwax-index 1\n');
 const TRAILER_NUMBERS = 4;
@@ -44,6 +45,7 @@ export class KnownIndex {
   readonly tables: Tables;
   private readonly name: string;
   private readonly readAt: ReadAt;
+  private lastNamed: { name: string; packets: number[] } | undefined;
 
   constructor(name: string, size: number, readAt: ReadAt) {
     this.name = name;
@@ -75,6 +77,12 @@ export class KnownIndex {
     const first = lowerBound(anchors, shingle);
     if (anchors[first] !== shingle) return null;
     return owners.subarray(first, Math.min(lowerBound(anchors, shingle + 1), first + MOST_OWNERS));
+  }
+
+  /** The numbers of the packets whose names look like this one. A look-up asks twice, and the search reads every name. */
+  namedLike(name: string): number[] {
+    if (this.lastNamed?.name !== name) this.lastNamed = { name, packets: packetsNamedLike(name, this.tables.names) };
+    return this.lastNamed.packets;
   }
 
   packet(number: number): KnownPacket {

@@ -2,7 +2,7 @@ import type { PacketFile } from '../model.ts';
 import { align } from './align.ts';
 import type { KnownIndex } from './index-file.ts';
 import { type KnownFile, type KnownPacket, type KnownSentence, sentencesOf } from './known-packet.ts';
-import { packetsNamedLike, skeletonOf } from './names.ts';
+import { skeletonOf } from './names.ts';
 import { eachShingle } from './shingles.ts';
 import type { Specimen } from './specimen.ts';
 
@@ -61,7 +61,7 @@ function candidatesIn(
     });
   }
   const ranked = [...hits].sort(([one, its], [other, theirs]) => theirs - its || one - other).map(([owner]) => owner);
-  const namesakes = packetsNamedLike(name, index.tables.names).filter((owner) => hits.has(owner));
+  const namesakes = index.namedLike(name).filter((owner) => hits.has(owner));
   const chosen = new Set([...ranked.slice(0, MOST_CANDIDATES), ...namesakes.slice(0, MOST_CANDIDATES)]);
   return [...chosen].map((owner) => index.packet(owner));
 }

@@ -81,7 +81,10 @@ async function render({ diffs, isSingle, ...untouched }: Compared, setup: Loaded
     }
     case 'markdown': {
       const sections = diffs.map((diff) => diffMarkdown(diff, isSingle));
-      return [only ? sections[0] : runMarkdown(sections, table), ...under.map((line) => `${prose(line)}\n`)].join('\n');
+      const notes = under.map(prose);
+      return only
+        ? [...sections, ...notes.map((note) => `${note}\n`)].join('\n')
+        : runMarkdown([...notes, ...sections], table);
     }
     case 'html':
       if (only) return (await import('../../report/html/diff-html.tsx')).diffHtml(only, rules, policies);

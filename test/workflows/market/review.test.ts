@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { packageFile } from '../../../src/node/fs/package-root.ts';
+import { serialiseTrustFile } from '../../../src/signing/trust-file.ts';
 import { accept } from '../../../src/workflows/accept/accept.ts';
 import { loadGate } from '../../../src/workflows/gate/gate.ts';
 import { gateTargets } from '../../../src/workflows/gate/gate-targets.ts';
 import { skillwax } from '../../support/cli.ts';
-import { newKey } from '../../support/keys.ts';
+import { newKey, signFolder } from '../../support/keys.ts';
 import { markRules } from '../../support/marked.ts';
 import { hookOf, marketplace, plugin } from '../../support/marketplace.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../../support/packets.ts';
@@ -28,6 +29,7 @@ async function gated(typed, options = {}) {
 
 describe('two revisions', () => {
   const { folder, url, id, commit } = repository(market('same', 'edited', 'gone'));
+  const policy = join(writeFiles(scratch(), { 'house.yaml': 'version: 1\n' }), 'house.yaml');
   rmSync(join(folder, 'plugins/gone'), { recursive: true });
   commit({ ...market('same', 'edited', 'fresh'), 'plugins/edited/commands/tidy.md': 'Tidy the minutes.\n' });
 
@@ -50,10 +52,18 @@ describe('two revisions', () => {
     ['diff', 'text', '{+minutes+}', '4 packets: 1 changed, 1 added, 1 removed, 1 unchanged.'],
     ['diff', 'markdown', '{+minutes+}', '| `fresh` | added | 2 files |'],
     ['diff', 'html', '<ins>minutes</ins>', '<td>added</td>'],
-  ])('%s in %s shows the changed words, and ends with a table', (command, format, words, ending) => {
-    const { status, stdout } = skillwax([command, folder, '--since', id, '--format', format]);
+  ])('%s in %s shows the changed words and the policy, and ends with a table', (command, format, words, ending) => {
+    const { status, stdout } = skillwax([command, folder, '--since', id, '--policy', policy, '--format', format]);
     expect([status, stdout.includes(words)]).toEqual([0, true]);
+    expect(stdout).toMatch(/the policy \S+house\.yaml/);
     expect(stdout.slice(stdout.indexOf(words))).toContain(ending);
+  });
+
+  it("are gated where only a plugin's listed text differs", async () => {
+    const described = (description) =>
+      writeFiles(scratch(), { ...marketplace({ name: 'a', source: './a', description }), ...plugin('a', 'a') });
+    const { codes } = await gated([described('MARK-WARN')], { previous: described('Notes.') });
+    expect(codes).toEqual([['needs-review']]);
   });
 
   it('name a commit that is not there', async () => {
@@ -156,5 +166,36 @@ describe('accept', () => {
     const { status, stderr } = skillwax(['accept', writeSkill({ 'a.md': 'MARK-WARN' }), ...flags]);
     expect([status, readdirSync(folder)]).toEqual([1, []]);
     expect(stderr).toContain('--all');
+  });
+});
+
+describe('a signed folder whose entry declares components', () => {
+  async function signedMarket() {
+    const entry = { name: 'kit', source: './kit', commands: ['./commands/tidy.md'] };
+    const [root, key] = [writeFiles(scratch(), { ...marketplace(entry), ...plugin('kit', 'kit') }), await newKey()];
+    await signFolder(join(root, 'kit'), key);
+    return { root, key };
+  }
+
+  it('counts as unsigned, and so does its countersigned copy', async () => {
+    const [{ root }, { signer }, out] = [await signedMarket(), await newKey(), join(scratch(), 'kit.skill')];
+    const [listed] = (await gated([root], { signer, out })).results;
+    expect(listed).toMatchObject({ decision: 'accept', verification: { state: 'unsigned', signer: null } });
+    expect(listed.verification.notices[0]).toContain('marketplace entry');
+    const [copy] = (await gated([out])).results;
+    expect([copy.verification.state, copy.fingerprint]).toEqual(['unsigned', listed.fingerprint]);
+  });
+
+  it('is rejected when the folder has changed', async () => {
+    const { root } = await signedMarket();
+    writeFiles(root, { 'kit/commands/tidy.md': 'Other words.' });
+    expect((await gated([root])).codes).toEqual([['changed']]);
+  });
+
+  it('is rejected when the key is revoked', async () => {
+    const { root, key } = await signedMarket();
+    const file = serialiseTrustFile({ identities: [], revoked: { keys: [key.keyId], fingerprints: [] } });
+    const trust = [join(writeFiles(scratch(), { 'trust.json': file }), 'trust.json')];
+    expect((await gated([root], { trust })).codes[0]).toContain('revoked');
   });
 });
