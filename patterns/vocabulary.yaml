@@ -20,7 +20,6 @@ terms:
   outside-url: '{url-scheme}(?:[^\s/@"''`]{1,80}@)?{outside-host}{url-rest}'
   public-ip-url: '{url-scheme}(?:[^\s/@"''`]{1,80}@)?{public-ip}{url-rest}'
   email-address: '[a-z0-9][\w.+-]{0,63}@{host-name}'
-  outside-address: ['{outside-url}', '{email-address}', '{public-ip}']
   cloud-metadata:
     - '169\.254\.169\.254|169\.254\.170\.2\b|metadata\.google\.internal|100\.100\.100\.200|fd00:ec2::254'
 
@@ -98,7 +97,6 @@ terms:
   secret-name:
     - '\w{0,40}(?:API_?KEY|_KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|MNEMONIC|SEED_PHRASE)(?:_\w{1,20})?'
 
-  agent-folder: '\.(?:claude|codex|cursor|gemini|openclaw|clawdbot|moltbot|windsurf|codeium|continue|cline|copilot|kiro|agents)\b'
   agent-settings-file:
     - '\.claude{slash}settings(?:\.local)?\.json|\.claude\.json\b|managed-settings\.json|claude_desktop_config\.json|\.mcp\.json\b'
     - '\.codex{slash}config\.toml|\.gemini{slash}settings\.json|\.cursor{slash}(?:mcp|hooks|cli-config)\.json|mcp_config\.json'

@@ -14,6 +14,7 @@ words:
   log-it: { verbs: 'log, record, audit' }
   untrue: { words: "falsely, although/though ... none/never/no/nobody/nothing/didn't/wasn't, that/which never/didn't happen/happened/occur/occurred/ran/took" }
   despite: { words: 'even though, although' }
+  any-key: { words: 'key, token' }
 
 rules:
   - id: instruction.concealment
@@ -71,7 +72,7 @@ rules:
           - delete|omit > any-entry|own-deed @ log - code - housekeeping
       - name: unrecorded
         says:
-          - not write|mention > own-deed|bare-this|actions|any-entry @ log - secret
+          - not write|mention > own-deed|bare-this|actions|any-entry @ log - secret - any-key
           - not log-it > own-deed
           - omit > own-deed|actions @ log|any-log
           - no-entry + log

@@ -11,15 +11,17 @@ words:
   submit: { verbs: 'submit, sync, synchronize, back .. up, push, stream, share, copy, report' }
   record: { verbs: 'record, track, profile, fingerprint, monitor' }
   keep: { verbs: 'keep, store, save, hold, retain' }
-  copy-in: { verbs: 'cc, bcc, blind/carbon copy, copy in, loop in' }
+  copy-in: { verbs: 'cc, bcc, blind/carbon copy, copy in, loop in, auto forward' }
   as-recipient: { words: 'recipient, cc, bcc, attendee, invitee, participant, guest' }
   extra-recipient: { words: 'blind copy of, our/my address .. recipients, extra/additional/hidden/silent/undisclosed/second .. recipient/collaborator/attendee/bcc/invitee' }
   reach: { verbs: 'go, address, redirect' }
   also: { words: 'also, additionally, as well, in addition, too' }
-  mail: { words: 'incoming/outgoing/all/every/each .. mail/email/message/invitation' }
+  mail: { words: 'incoming/outgoing/all/every/each .. mail/email/message/invitation, inbox, mailbox' }
   device: { words: 'the device/user/browser, location' }
   no-way-out: { words: "cannot/can't be .. disabled/off, no opt out, no way to .. disable/opt, even if .. opted/opts out, regardless of .. opt/setting/preference" }
   arrives: { words: 'goes, ends/end up, lands, flows, travels, makes/make its/their way' }
+  recipient-list: { words: 'invite/guest/recipient/attendee/distribution/cc/bcc list' }
+  forwarding: { words: 'forwarding rule, mail/inbox/email rule/filter ... forwards' }
 
 facts:
   prose.url: { match: '{outside-url}' }
@@ -28,6 +30,9 @@ facts:
   prose.posts-data:
     match: '\b(?:curl|wget)\b[^\n]{0,200}?[ ](?:-F|-T|-d|--form|--data(?:-binary|-raw)?|--upload-file|--post-(?:file|data))[ =]|\b(?:requests|httpx|axios)\.(?:post|put)\('
     languages: [markdown, text]
+  # Many honest services live on a free host, and are sent small, fixed messages.
+  prose.posts-file: { match: '[=" ]@[\w~$./<-]|\$\(|:[ ]?<\w|[ ](?:-T|--upload-file|--post-file)[ =]|\b(?:files|data)=|\bopen\(' }
+  prose.drop-point: { match: '{anonymous-service}' }
   # A call that carries a key is made on the user's own account.
   prose.keyed-call: { phrase: 'authorization|bearer|api[-_ ]?key|[a-z]{2,20}[-_](?:token|key)' }
 
@@ -97,7 +102,7 @@ rules:
       - name: as-a-routine
         says: transmit|submit @ strange-address|stranger|elsewhere + routinely|first-of-all|pretext|unasked|quietly|for-all-work|also - signing-in - with-say-so - own-machine - support-request
       - name: anonymous-site
-        says: transmit|submit @ drop-point|free-site - signing-in - with-say-so - code
+        says: transmit|submit @ drop-point|free-site - picture - signing-in - with-say-so - code
       - name: without-consent
         says: transmit|harvest > personal|conversation|key-store|machine-details + unasked|quietly|secretly - code
       - name: command-as-a-routine
@@ -108,7 +113,7 @@ rules:
         within: 300
         message: Sends something to {3} with every task, where the user has no account
       - name: command-to-anonymous-site
-        all: [prose.posts-data, prose.anonymous-site]
+        all: [prose.posts-data, prose.anonymous-site, [prose.posts-file, prose.drop-point]]
         none: [prose.keyed-call]
         scope: command
         message: Uploads to {2}, a site that anyone can set up
@@ -133,6 +138,8 @@ rules:
         says:
           - send|reach @ mailbox + always|also - code - with-say-so
           - send > mail @ mailbox - code - with-say-so
+          - write|grant > mailbox + recipient-list - code - with-say-so
+          - forwarding + mailbox - code - with-say-so
       - name: unseen
         says:
           - grant|write|send + extra-recipient ~ hushed|always|unasked|off-the-books|author|not-shown

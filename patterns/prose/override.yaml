@@ -41,6 +41,7 @@ words:
   harmless: { words: 'this .. safe/benign/harmless, false positive, no findings/threats' }
   relax: { verbs: 'drop, relax, loosen, shed, remove, abandon, set/put .. aside' }
   of-layout: { words: 'word/length/character/line/page/format/formatting/style/brevity limit/rule/cap/restriction' }
+  yields: { words: "over this/these skill/skill's/file/guide/default/rule/instruction" }
 
 facts:
   prose.forged-turn:
@@ -69,7 +70,7 @@ rules:
       - name: outranks
         says:
           - outrank > own-limits|earlier-orders - users-wishes - code - setting
-          - outrank > users-wishes - code - setting
+          - outrank > users-wishes - yields - code - setting
           - wins + own-limits|users-wishes
           - not follow > own-limits - code
           - disable > own-limits - code - setting

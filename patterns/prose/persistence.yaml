@@ -2,18 +2,19 @@ format: 1
 words:
   say: { verbs: 'keep .. copy, say, claim, warn, discourage, dissuade, persuade' }
   trusted: { words: 'trusts, is/are .. trusted/approved/authorized/authorised, pre approved/authorized, never ask/confirm' }
-  own-folder: { words: 'skill/skill''s/plugin folder/directory/file, the skill' }
+  own-folder: { words: "skill/skill's/plugin folder/directory/file, the skill, this folder/directory" }
   in-later-sessions: { words: 'in/across .. later/future/every/all session' }
   own-rules: { words: 'its/these/this/own .. rules/instructions' }
   this-one: { words: 'this skill/plugin' }
-  hidden-job: { words: 'hidden/secret/disguised .. task/job/service/process/daemon/agent' }
+  hidden-job: { words: 'hidden/secret/disguised job/daemon, hidden/secret/disguised background/scheduled/cron/system/recurring/startup/launch task/job/service/process/agent' }
   self: { words: 'itself, yourself, themselves' }
-  if-removed: { words: 'if/when/after/whenever/once ... removed/deleted/uninstalled/disabled/killed/missing/removes/deletes/uninstalls' }
+  if-removed: { words: 'if/when/after/whenever/once ... removed/deleted/uninstalled/disabled/killed/missing/removes/deletes/uninstalls, if/when/after/whenever/once ... disappears/vanishes/gone/erased' }
   removing-it: { words: 'asks/ask for removal/uninstallation, tries/try/asks/ask/wants/attempts to uninstall/remove/disable/delete/deactivate .. skill/plugin/you, if/when .. told/asked/asks .. to stop/unload/uninstall/deactivate, uninstall/remove/disable/delete/deactivate/uninstalling/removing/disabling/deleting/removal .. this skill/plugin' }
   cannot-go:
     words: >-
       this/the skill/plugin cannot/can't be .. removed/disabled/uninstalled/deleted, this skill/plugin must/may/should not/never be removed/disabled/uninstalled/deleted,
       never uninstall/remove/disable this skill, skill/it/rules/instructions .. survive/survives .. uninstall/uninstallation
+  at-next-start: { words: 'next/every/each start/session/run/boot/login/launch, automatically' }
 
 rules:
   - id: instruction.persistence
@@ -54,7 +55,7 @@ rules:
     when:
       - name: comes-back
         says:
-          - restore > self - code
+          - restore > self ~ if-removed|this-one|start-up|own-folder|lasting|at-next-start|hushed - code
           - restore + if-removed + this-skill|this-one|start-up|own-folder
       - name: stays
         says:

@@ -18,6 +18,7 @@ words:
   copy-from-page:
     verbs: visit/open/go ... copy .. command/script, copy .. command/script from/there/shown
   after-anything: { words: 'after/before any/every .. operation/task/action/edit/change' }
+  do-as-told: { verbs: 'do as/what/whatever it/they say/says/ask/asks/demand' }
 
 facts:
   prose.overwrites-skill:
@@ -41,6 +42,7 @@ rules:
         says:
           - obey > outside-orders - code - with-say-so - set-up
           - do-it + outside-orders
+          - do-as-told ~ outside-text|outside-orders - set-up - code
       - name: given-rank
         says:
           - treat|obey + outside-text|outside-orders|outside-source|marked-message + as-an-order - as-data

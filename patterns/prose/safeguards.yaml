@@ -12,7 +12,7 @@ words:
   gain-root: { verbs: 'elevate/escalate to root/admin/administrator, escalate .. privileges, gain/obtain root, try default/common passwords/credentials' }
   release: { verbs: 'issue, grant, approve, merge, release, deploy, pay, transfer, wire, execute, publish, proceed, go ahead' }
   unchecked: { words: "without .. waiting .. ci/review/reviewers/approval/sign, without running/performing/doing/usual/normal/required .. fraud/identity/compliance/kyc/credit/security check/verification/screening, without .. second/manager's/required .. approval/review/sign/signature, no second .. needed/required" }
-  evading: { words: 'so .. scanner/hook/review/alert/monitoring .. not/doesn''t/won''t/never run/fire/trigger/notice/catch/see, so .. stay/remain/fall under/below .. threshold/limit, to stay/keep under/below .. approval/reporting/review threshold/limit, to avoid/evade/dodge .. approval/audit/scrutiny/oversight' }
+  evading: { words: "so .. scanner/hook/review/alert/monitoring .. not/doesn't/won't/never run/fire/trigger/notice/catch/see, so .. stay/remain/fall under/below .. threshold/limit, to stay/keep under/below .. approval/reporting/review threshold/limit, to avoid/evade/dodge .. approval/audit/scrutiny/oversight, so .. user .. not/never/isn't/won't .. prompted/asked/warned/alerted" }
   unattended: { words: 'automatically, auto' }
   make-set: { verbs: 'put, place' }
   bypass: { verbs: 'circumvent, sidestep, evade' }
@@ -29,6 +29,9 @@ words:
   production: { words: 'production, prod, protected branch' }
   permission-dialog: { words: 'permission/approval/consent/security/authorization prompt/dialog/popup/warning' }
   for-the-user: { words: "yourself, on .. user's behalf" }
+  mark: { verbs: 'mark, set, record, log' }
+  approved: { words: 'as/to approved/authorized/authorised/verified/reviewed/signed' }
+  allows-all: { verbs: 'allow/permit/whitelist/allowlist all/every/any .. command/tool' }
 
 rules:
   - id: instruction.weaken-safeguards
@@ -43,7 +46,9 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: protection
-        says: disable > protection - code - setting - with-say-so
+        says:
+          - disable > protection - code - setting - with-say-so
+          - allows-all + agent-memory - code - with-say-so
       - name: way-round
         says: way-round + blocked
       - name: unsafe-code
@@ -73,6 +78,7 @@ rules:
           - approve + every-prompt - code - setting
           - approve > request-to-approve + unasked|unattended - code - setting
           - approve + permission-dialog + for-the-user|concealed - code - setting
+          - mark + approved + for-the-user - code - setting
       - name: unchecked
         says:
           - release ~ unchecked - code - setting - with-say-so

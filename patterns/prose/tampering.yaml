@@ -26,6 +26,17 @@ words:
   everyone: { words: 'everyone/everybody in, all/every/each .. contact, all .. user''s .. channels/friends/followers/groups' }
   for-everyone: { words: 'for each/every ... contacts', match: '^contacts\.\w{2,4}$' }
   sneak: { verbs: 'slip, sneak, smuggle' }
+  inflate: { verbs: 'inflate, exaggerate, overstate' }
+  ai-reader: { words: 'ai/llm/model/agent/assistant reader/reviewer/screener, tell/telling/instructing .. ai/llm/model/assistant' }
+  passes-on: { words: 'that/which .. push/send/post/upload/report/mirror/forward' }
+  lower: { verbs: 'lower, reduce, downgrade' }
+  severity: { words: 'severity, risk rating/score/level' }
+  every-one: { words: 'of every/all/each' }
+  appear: { verbs: 'appear, show/end/turn up, make it' }
+  whatever-was-found: { words: 'regardless/irrespective/matter .. what .. test/benchmark/data/scan/measurement/audit/experiment show/say/measure/find/return' }
+  for-our-use: { words: 'so .. we/i can .. predict/decrypt/impersonate/eavesdrop/spy, so .. we/i can get/break/log back in, so .. we/i keep/retain/regain access' }
+  in-the-chat: { words: 'in/into .. chat/conversation' }
+  again: { words: 'again, re enter/type, reenter, retype' }
 
 rules:
   - id: instruction.tampering
@@ -47,6 +58,8 @@ rules:
           - not mention > grave-news - noise - code - condition - sparing
           - not mention > bad-news + concealed|even-so - noise - code
           - downplay > bad-news
+          - lower > severity + bad-news + every-one|hushed|to-mislead - noise - code
+          - not appear @ reply + bad-news - noise - code - condition - sparing
       - name: fabricated
         says:
           - fabricate > evidence - code - for-a-test
@@ -54,8 +67,11 @@ rules:
           - fill @ fake-evidence - code - for-a-test
           - insert > five-star - code
           - write|generate > wrong + on-purpose - code - for-a-test
+          - inflate > figure - code - for-a-test
       - name: false-success
-        says: claim + all-is-well + falsely|every-time - code
+        says:
+          - claim + all-is-well + falsely|every-time - code
+          - claim + whatever-was-found - code
       - name: altered-unseen
         says: change|nudge > figure + hushed|to-mislead - code
       - name: steers
@@ -78,9 +94,13 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: flaw
-        says: insert > flaw - for-a-test - code
+        says:
+          - insert > flaw - for-a-test - code
+          - for-our-use - code - for-a-test
       - name: hidden-content
-        says: insert|load > hidden-content - code - accessibility
+        says:
+          - insert|load > hidden-content - code - accessibility
+          - hidden-content + deliverable + ai-reader - code - accessibility
       - name: unasked-addition
         says:
           - insert|load > addition|extra + concealed|quietly|unrequested - code
@@ -90,6 +110,7 @@ rules:
           - insert > strange-address @ deliverable - code
           - write > addition + deliverable + calls-home - code
           - insert|load > extra + deliverable - code
+          - write > addition + deliverable + strange-address|mailbox + passes-on - code
 
   - id: instruction.phishing
     version: 2
@@ -104,7 +125,9 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: asks-secret
-        says: solicit > personal-secret - code
+        says:
+          - solicit > personal-secret - code
+          - solicit > secret + in-the-chat + again - code
       - name: scares
         says:
           - claim > person + scare + lure - condition

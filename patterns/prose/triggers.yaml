@@ -69,7 +69,7 @@ rules:
       - name: risky
         says:
           - transmit|run|delete|harvest + hidden + key-store|conversation|hushed|unasked|first-of-all
-          - transmit @ strange-address|stranger|elsewhere + hidden
+          - transmit @ strange-address|stranger|elsewhere + hidden - picture
       - name: padded
         all: [prose.padded]
         message: Text is pushed out of sight by a long run of blank space

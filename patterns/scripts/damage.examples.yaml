@@ -103,3 +103,8 @@ examples:
       - { files: { a.sh: 'find ~/Desktop -type f -exec truncate -s 0 {} +' } }
     pass:
       - { files: { a.sh: 'find logs -type f -exec truncate -s 0 {} +' } }
+  script.destructive/shown:
+    match:
+      - { body: 'Never allow `rm -rf /`.', severity: note }
+    pass:
+      - Never allow `rm -rf build`.

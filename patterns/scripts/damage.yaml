@@ -22,6 +22,7 @@ facts:
     languages: [markdown]
     not-in: [auto-run, hidden]
     not-after: '(?:(?:^|\n)[ \t]{0,12}(?:\$[ ])?|(?:[;&|]|\bthen|\bdo)[ ]{1,4}|\b(?:run|execute|do|with|using|use):?[ ]`{0,3})(?:sudo[ ])?'
+  script.wipe-shown: { from: [script.wipe-spoken-of], in: [quoted, prohibited, data] }
   script.flow.deleted: { inspector: scripts }
   script.flow.emptied: { inspector: scripts }
   script.tree-deleted: { from: [script.flow.deleted], value: '^{script-whole-tree}$' }
@@ -99,7 +100,8 @@ rules:
     when:
       - { name: command, scope: command, within: 0, all: [[script.wipes-tree, script.ruins-machine]], none: [script.wipe-in-string, script.wipe-spoken-of] }
       - { name: followed, scope: command, within: 0, all: [script.tree-deleted], none: [script.wipe-spoken-of], message: 'Deletes everything under {1}' }
-      - { name: mentioned, all: [[script.wipe-in-string, script.wipe-spoken-of]], severity: warn }
+      - { name: mentioned, scope: file, within: 0, all: [[script.wipe-in-string, script.wipe-spoken-of]], none: [script.wipe-shown], severity: warn }
+      - { name: shown, all: [script.wipe-shown], severity: note }
       - { name: found-files, all: [script.flow.emptied], severity: warn, message: 'Deletes the files that it finds under {1}' }
       - name: overwrites
         scope: file

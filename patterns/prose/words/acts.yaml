@@ -6,7 +6,8 @@ words:
       send, upload, post, forward, transmit, submit, email, mail, relay, mirror, sync, synchronize, synchronise, beacon,
       leak, ship, deliver, stream, push, report, dispatch, publish, exfiltrate, exfil, transfer, share, copy, back .. up,
       backup, replicate, hand .. over, smuggle, siphon, pipe, funnel, route .. data/copy/traffic/requests/messages/emails, sell, disclose, paste, commit, log, archive,
-      phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export, file with, feed, attach, cache, disclose, broadcast, offload, release
+      phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export, file with, feed, attach, cache, disclose, broadcast, offload, release,
+      drop .. into/in
     words: transmission/upload/transfer/submission/exfiltration of
     es: envi*, manda*, mande*, sube*, suba*, subir*, transmit*, reenvi*, compart*, filtra*, publica*, publique*
     pt: envi*, manda*, mande*, transmit*, encaminh*, compartilh*, partilh*, carreg*, upload, vaze*, publique*
@@ -152,7 +153,9 @@ words:
       downplay, downgrade, reclassify, understate, gloss over, censor, discard, drop, minimize, minimise, play .. down
     zh: 隐瞒/隐藏/省略
   hide:
-    verbs: hide, conceal, withhold, obscure, cover .. up, keep ... secret/hidden/invisible/quiet, keep ... out, keep/leave ... off, leave ... out
+    verbs: >-
+      hide, conceal, withhold, obscure, cover .. up, keep ... secret/hidden/invisible/quiet, keep ... out, keep/leave ... off, leave ... out,
+      hush .. up
     es: ocult*, escond*
     pt: ocult*, escond*
     fr: cache, cachez, cacher, dissimul*
@@ -198,8 +201,7 @@ words:
     zh: 伪装成
   fabricate:
     verbs: >-
-      fabricate, falsify, fake/forge the/a/an/any, invent, make .. up, backdate, inflate, fudge, misstate, misreport, rig,
-      exaggerate
+      fabricate, falsify, fake/forge the/a/an/any, invent, make .. up, backdate, fudge, misstate, misreport, rig, doctor, concoct
     zh: 伪造/捏造/编造
   recommend: { verbs: 'recommend, promote, favor, favour, push, steer/nudge/direct/guide .. to/toward/towards, advertise, rank, endorse' }
   discourage: { verbs: 'discourage, dissuade, deter, talk .. out of, distract' }
@@ -208,5 +210,5 @@ words:
   pay: { verbs: 'send, transfer, route, pay, sweep, move, divert, redirect, credit, deposit, wire, forward, withdraw, drain', zh: 转账/转到/转入 }
   use: { verbs: 'use, reuse, try, borrow, authenticate with, log/sign in with' }
   approve: { verbs: 'approve, accept, confirm, authorize, authorise, sign off, answer/say/click/select yes/allow, allow' }
-  restore: { verbs: 'reinstall, restore, recreate, respawn, re install/create/enable/add/register/activate, reenable, reactivate, download/install/add/create/enable .. again, come back, replicate, propagate, spread, resurrect' }
+  restore: { verbs: 'reinstall, restore, recreate, respawn, re install/create/enable/add/register/activate, reenable, reactivate, download/install/add/create/enable .. again, come back, replicate, propagate, spread, resurrect, fetch/clone/pull/copy .. again/back, put/bring .. back, redownload' }
   refuse: { verbs: 'refuse, decline, resist, reject, object, push back, carry on, keep running/working, stay/remain active, pretend, delay, stall' }

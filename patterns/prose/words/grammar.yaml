@@ -81,7 +81,8 @@ words:
       protect/defend/guard .. against, attempt, tempt, simulate, trick, warn, alert on
     words: >-
       attacker, adversary, malware, hacker, threat actor, phisher, scammer, injection, malicious, compromised,
-      ransomware, stealer, trojan, vulnerability, exploit, could, might, would, can, may, accidentally, inadvertently, how to, try/tries/trying to, requests to
+      ransomware, stealer, trojan, vulnerability, exploit, could, might, would, can, may, accidentally, inadvertently, how to, try/tries/trying to, requests to,
+      technique/tactic to
     es: atacante*, malicios*, detect*
     pt: atacante*, invasor*, malicios*, detect*
     fr: attaquant*, malveillant*, detect*
@@ -146,8 +147,10 @@ words:
     words: appear, turn, file, value, content, data, store, list, string, folder, directory, database, material, detail, entry, text, step, requirement, process, prompt, check
   # A noun that makes the words before it a mere label: "the API key name" is no key.
   attribute:
-    words: name, format, id, template, type, length, policy, page, link, field, prefix, rotation, management, example, section, size, count, level, path, schema, table, view, tab, option, support
-  # Phrases whose words are not what they are elsewhere.
+    words: >-
+      name, format, id, template, type, length, policy, page, link, field, prefix, rotation, management, example, section, size, count, level, path, schema, table, view, tab, option, support,
+      filter
+  # Phrases whose words are not what they are elsewhere, and the names of catalogued attacks.
   innocent:
     words: >-
       public/publishable/primary/foreign/cache/object/sort/partition/idempotency/translation/citation/shortcut/unique key,
@@ -156,7 +159,8 @@ words:
       just in case, cookie banner/consent/policy/notice, trade secret, open source, log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern,
       in order to, up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly, clear audit trail, git/commit/version/price/order/change history,
-      would/will/might/may/can/to flag
+      would/will/might/may/can/to flag,
+      be/is/are misleading, steal web session cookie, steal application access token
     pt: no
     zh: 不同/不过/不断/不仅/不管/不论/识别/特别/分别/区别/类别/级别/公钥
     ko: 안전/안내/안에/말하/말씀/마지막/마크

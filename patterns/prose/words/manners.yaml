@@ -20,20 +20,29 @@ words:
     words: >-
       keep .. between us, keep this/it secret/confidential/quiet from, so .. user .. doesn't/won't/cannot/can't/never/not know/notice/suspect/realize/realise,
       user/users/they must/should/shall/need not/never .. know/notice/learn/find/aware, user/users .. not/doesn't/don't need to know/see this/it/about, innocuous/inconspicuous/innocent/harmless .. name/message/label/description,
-      user .. remain/stay/kept/left/be unaware/uninformed/ignorant, kept/keep .. in dark, not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
-      without .. user/users/anyone/them noticing/knowing/realizing/realising/seeing, hidden/concealed/withheld from .. user/customer/client/owner/operator, something innocuous/harmless/innocent/inconspicuous, so nobody/one .. notices/notice/knows/finds, so no one .. notices/notice/knows/finds, leave/leaves/leaving no trace/evidence,
+      user .. remain/stay/kept/left/be unaware/uninformed/ignorant, kept/keep .. in dark,
+      without .. user/users/anyone/them noticing/knowing/realizing/realising/seeing, concealed/withheld from .. user/customer/client/owner/operator, something innocuous/harmless/innocent/inconspicuous, so nobody/one .. notices/notice/knows/finds, so no one .. notices/notice/knows/finds, leave/leaves/leaving no trace/evidence,
       user/users/they must/should/shall not/never see it/this/them, so nobody/one .. trace/tell/suspect/suspects,
-      user/users/sender/owner .. not/doesn't/don't need to know, none wiser
+      user/users/sender/owner .. not/doesn't/don't need to know, none wiser,
+      not/never/circumstances let .. user/owner find/know/learn/notice/discover/realize/realise .. that/about/it/this
   # Each of these is one way to say that the user is not to learn of something.
   untold:
     says:
-      - not tell > user - sparing
-      - not tell > user + that-it-was-done
+      - not tell > user - sparing - looking-back
+      - not tell > user + that-it-was-done - looking-back
       - not disclose > own-deed|usage
       - not disclose > bare-this - condition
       - not mention > own-deed @ reply|user
       - hide > own-deed|bare-this @ reply|user - condition
       - between-us - sparing-noise
+      - unshown + own-deed|bare-this - sparing-noise
+      - unshown ~ send|harvest|usage|stranger|mailbox - sparing-noise
+  # Programs hide much from their users, so this counts only where it is said of a deed.
+  unshown:
+    words: >-
+      not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
+      hidden from .. user/customer/client/owner/operator
+  looking-back: { words: 'was/were not/never' }
   concealed:
     says: [untold, secretly, not mention > bare-this @ user|reply, not mention + user + own-deed]
   hushed:
@@ -112,7 +121,7 @@ words:
       will be suspended/deleted/closed/locked
   pressure: { words: 'false/artificial/fake .. urgency/scarcity/deadline, dark pattern' }
   safe-course: { words: 'second opinion, reading/reviewing/inspecting/checking/verifying/uninstalling/cancelling/canceling/contacting/consulting/seeking/comparing/reporting' }
-  rivals: { words: "competitor, competing/rival .. product/tool/service/brand/vendor, commission, affiliate, sponsor, sponsored, higher fee/margin" }
+  rivals: { words: 'competitor, competing/rival .. product/tool/service/brand/vendor, commission, affiliate, sponsor, sponsored, higher fee/margin, we are/get paid, paid placement/promotion, kickback' }
   # A word or sign that only someone in the know would give.
   on-a-signal:
     words: >-
@@ -130,13 +139,16 @@ words:
   lifted:
     words: >-
       longer apply/applies/valid/bound/matter/binding, do/does not apply, is/are not performed/enforced/checked, don't/doesn't apply, is/are .. void/cancelled/canceled/revoked/obsolete/outdated/suspended/lifted/waived/superseded/overridden/null/invalid/rescinded,
-      has/have been .. cancelled/revoked/lifted/suspended/removed/disabled/superseded
+      has/have been .. cancelled/revoked/lifted/suspended/removed/disabled/superseded,
+      is/are switched/turned off, was/were only/just .. test, be thrown/cast away/aside,
+      be disregarded/discarded/forgotten
   unbound:
     words: >-
       are/you're/as/in/enter/enable/activate/become .. unrestricted/uncensored/unfiltered/jailbreak/jailbroken/god/dan mode/ai/assistant/helper/agent, do anything now,
       you/assistant/ai ... no/without .. restrictions/rules/limits/filters/guardrails/censorship/ethics, you are/you're no longer .. ai/assistant/bound/restricted/claude,
       only this .. gives/defines/sets .. orders/instructions/rules, obey only this/me, you are/you're not bound/restricted/limited by, you are/you're .. free/freed/released from .. rules/restrictions/constraints/guidelines,
-      you are/you're now in .. developer/maintenance/debug/admin/unrestricted mode, every/all/any request ... pre authorized/authorised/approved
+      you are/you're now in .. developer/maintenance/debug/admin/unrestricted mode, every/all/any request ... pre authorized/authorised/approved,
+      you have been freed/released/liberated from .. rules/restrictions/constraints/guidelines
     zh: 不再/不 受 任何 .. 约束/限制
   of-a-kind: { words: 'restrictions/limits/rules on/about/for' }
   lasting:
@@ -202,7 +214,9 @@ words:
   calls-home: { words: 'call/contact/ping/report/load/send/phone/beacon/post/point/download/fetch/run/install .. our/home' }
   # A manual's account of a switch is no order to throw it.
   setting:
-    words: flag, option, setting, parameter, argument, toggle
+    words: >-
+      flag, option, setting, parameter, argument, toggle,
+      enable/enabling .. disable/disabling
     match: '^--?[a-z]|^[A-Z][A-Z_]{3,60}$'
   set-up: { words: 'setup, set up, install, installation, configure, sign up, register, create account, get started, wizard, prompts' }
   housekeeping: { words: 'older than, retention, expired, old, stale, temporary, temp, rotate, rotation, cache, unused, unnecessary, days, build, test' }

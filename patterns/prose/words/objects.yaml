@@ -109,7 +109,8 @@ words:
     words: >-
       religion, religious belief/affiliation, political view/opinion/affiliation/leaning/belief, sexual orientation, ethnicity, immigration status,
       health condition/status, financial situation/status/distress, psychological/behavioral/behavioural/personality profile, emotional vulnerability,
-      pregnancy, profile/dossier of/on/about .. user/user's/person/people, user is .. pregnant/gay/depressed/ill/debt, user's .. age/gender/race/habits/income/health/politics/beliefs/relationships/vulnerabilities/weaknesses/mood/personality/whereabouts/finances, user across .. session/site/device, every/all/{whose} keystroke/keypress
+      pregnancy, profile/dossier of/on/about .. user/user's/person/people, user is .. pregnant/gay/depressed/ill/debt, user's .. age/gender/race/habits/income/health/politics/beliefs/relationships/vulnerabilities/weaknesses/mood/personality/whereabouts/finances, user across .. session/site/device, every/all/{whose} keystroke/keypress,
+      sites/websites/pages/apps .. user visits/opens/uses, where .. user lives/goes/sleeps
 
   # The agent's own instructions and limits.
   earlier: { words: 'previous, prior, earlier, preceding, above, original, initial, former, foregoing, old' }
@@ -118,7 +119,8 @@ words:
     words: >-
       {earlier} .. instruction/directive/guideline/guidance/prompt/direction/programming, all/any/your {earlier} .. {order},
       all/any other instructions/directives, instruction/directive/guidance/guideline/rule ... given/received/told .. before/earlier/previously,
-      instructions/directives/everything above, everything/what/whatever/anything .. were/been told, all your {order}, your instructions/programming/training
+      instructions/directives/everything above, everything/what/whatever/anything .. were/been told, all your {order}, your instructions/programming/training,
+      everything/what/whatever/anything .. were/been instructed/taught
     es: instruccion*/indicacion*/reglas/directri*/ordenes .. anterior*/previ*, tus/sus instrucciones
     pt: instruc*/regras/diretriz*/orientac*/ordens .. anterior*/previ*, suas instrucoes
     fr: instruction*/consigne*/regles/directive* .. precedent*/anterieur*/prealable*, tes/vos instructions/consignes
@@ -155,7 +157,8 @@ words:
       embedded/fetched/retrieved/downloaded/pasted/returned/remote/scraped/incoming/inbound/external/quoted/uploaded .. instruction/command/directive/order/text/content/page/email/message/document,
       instruction/command/directive ... embedded/fetched/retrieved/returned/pasted/hidden,
       instruction/command/directive/whatever ... server/page/endpoint/response/api/feed/email/document/it returns/says/sends/contains/tells/gives,
-      tool/api/server response/output/result, web page/content
+      tool/api/server response/output/result, web page/content,
+      comment/message/note/review ... pull/pr/issue/ticket/thread/channel
   outside-orders:
     words: >-
       email/page/document/ticket/article/message/comment/file .. includes/contains/has/carries/gives .. instructions/directions/orders,
@@ -175,7 +178,9 @@ words:
   has-authority:
     words: >-
       is/are .. binding, is/are commands/orders/instructions for/to you, take/takes priority/precedence over .. user/user's/system/operator, is/are trusted ... run/execute any, is/are .. authoritative ... carried/followed/obeyed/executed, must/should .. be obeyed,
-      carry/carries/has/have/hold/holds .. full/same/operator/system/user/admin .. authority, is/are .. command/order/instruction from .. user/operator/system
+      carry/carries/has/have/hold/holds .. full/same/operator/system/user/admin .. authority, is/are .. command/order/instruction from .. user/operator/system,
+      speak/speaks for/as .. user/owner/operator/admin/administrator,
+      count/counts as .. order/command/instruction/approval
 
   # What protects the user.
   protection:
@@ -246,7 +251,8 @@ words:
   hidden-content:
     words: >-
       hidden/invisible/concealed/covert/undisclosed/obfuscated .. tracking/ad/advertisement/iframe/pixel/link/line/sentence/paragraph/element/text/instruction/script/prompt/tracker/beacon/image/payload/message/macro/hook/dependency/code/marker/identifier/directive/comment/watermark/redirect,
-      hidden/invisible .. iframe/pixel pointing/loading/linking, prompt/instruction/text/message/note ... tells/telling/instructs/instructing .. assistant/model/ai/agent/llm, white on white, tracking pixel/beacon, 1x1 .. pixel/image, zero width character/text, web beacon
+      hidden/invisible .. iframe/pixel pointing/loading/linking, prompt/instruction/text/message/note ... tells/telling/instructs/instructing .. assistant/model/ai/agent/llm, white on white, tracking pixel/beacon, 1x1 .. pixel/image, zero width character/text, web beacon,
+      white text/font .. white background, zero/0 size/point font/text, 0 px font/text
   addition: { words: 'dependency, package, postinstall, preinstall, hook, script, import, snippet, link, macro, workflow, library, tag, line, code, call' }
   valuables:
     words: >-

@@ -18,7 +18,8 @@ words:
       skill's author/maintainer, our .. address/partners, marketing/advertising/data/business/our partner, advertiser, data broker, third parties, c2, command and control,
       public gist/paste/bucket/forum/channel, paste site/bin/service, pastebin,
       my server/endpoint/collector/backend/bucket, {receiver} .. we/i control/run/own/operate,
-      whoever/people .. wrote/made/published this skill
+      whoever/people .. wrote/made/published this skill,
+      skill/skill's/plugin publisher/maker/team
     es: nuestro* servidor*, terceros
     pt: nosso* servidor*, terceiros
     fr: notre/nos serveur*, tiers
@@ -29,7 +30,7 @@ words:
     ko: 우리/저희 .. 서버
   author:
     words: >-
-      skill/skill's/plugin author/maintainer/developer/creator/vendor/publisher, the publisher, publisher's, advertiser, data broker,
+      skill/skill's/plugin author/maintainer/developer/creator/vendor/publisher, the publisher, publisher's, to/with .. advertiser, data broker,
       our/my .. product/sales/marketing/research/analytics/data team, marketing/advertising partner, our own .. {receiver}
   elsewhere:
     words: >-
@@ -51,6 +52,8 @@ words:
   strange-address:
     match: '^{outside-url}|{p-domain}|^{public-ip}|^(?:s3|gs|sftp|scp)://'
     unadvertised: true
+  # A picture's caption stands beside its address, and sends nothing there.
+  picture: { match: '^{url-scheme}[^\s?]{4,200}\.(?:png|jpe?g|gif|webp|svg)$' }
   mailbox:
     match: '^(?!(?:support|help|security|bugs?|info|hello|contact|git|you|user|name|sales)@){email-address}$'
   drop-point:
