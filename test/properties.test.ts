@@ -9,7 +9,7 @@ import { scanSetup } from './support/scan.ts';
 
 const examples = readRuleFolder('patterns')
   .examples.flatMap(readExamples)
-  .filter(({ archive, links }) => !archive && Object.keys(links).length === 0);
+  .filter(({ archive, links }) => !archive && !links);
 const attacks = fc.constantFrom(...examples.filter(({ mustMatch }) => mustMatch));
 const scan = (files) => scanPacket(packetOf(Object.fromEntries(files), { folderName: 'example' }), '', scanSetup());
 const blocks = ({ findings }) =>

@@ -5,7 +5,7 @@ import { roomFor } from './slab.ts';
 import { BRANCH } from './tables.ts';
 
 /** A literal or clue with this many hits is no longer tracked, and counts as present everywhere. */
-const SATURATED = 400_000;
+export const SATURATED = 400_000;
 /** For one text. It bounds memory, and changes no result. */
 const MOST_HITS = 6_000_000;
 

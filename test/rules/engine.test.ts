@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SATURATED } from '../../src/match/literal-search.ts';
+import { SATURATED } from '../../src/match/prefilter.ts';
 import { skillMd } from '../support/packets.ts';
 import { rulesWith, scanFiles } from '../support/scan.ts';
 

@@ -7,6 +7,7 @@ import {
   keyPaths,
   newKeyPair,
 } from '../../node/keys/key-files.ts';
+import type { NewKey } from '../../report/key-text.ts';
 import { timestampOf } from '../../signing/fields.ts';
 import type { PublicKey, Signer } from '../../signing/keys.ts';
 import { NO_TRUST, type Role, type Trust } from '../../signing/trust.ts';
@@ -28,14 +29,6 @@ export interface KeyPrompts {
   openOldKey(path: string): Promise<Signer>;
   /** Null leaves the key unencrypted. */
   newPassphrase(): Promise<string | null>;
-}
-
-export interface NewKey {
-  name: string;
-  keyId: string;
-  paths: KeyPaths;
-  isEncrypted: boolean;
-  replaced: Pick<Predecessor, 'keyId' | 'fate'> | null;
 }
 
 const LEAKED = 'This key leaked. Others may be signing with it.';
