@@ -1,14 +1,8 @@
 import { createInterface } from 'node:readline';
 import { visible } from '../formats/visible.ts';
-import type { Paint } from '../report/paint.ts';
-import { findingText } from '../report/text-findings.ts';
+import { itemText } from '../report/accept-text.ts';
 import type { Ask } from '../workflows/accept/accept.ts';
-import type { Item } from '../workflows/accept/open-findings.ts';
 import { paintFor } from './terminal.ts';
-
-export function itemText({ findings }: Item, paint: Paint): string {
-  return findings.map((finding) => findingText({ ...finding, allowed: null }, paint)).join('\n\n');
-}
 
 /** Shows each item on the terminal, and asks for a reason. `given` is the one that "y" stands for where there is no earlier. */
 export async function walking<Result>(given: string | undefined, work: (ask: Ask) => Promise<Result>): Promise<Result> {

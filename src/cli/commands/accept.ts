@@ -1,18 +1,11 @@
 import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import { GAP_RULE } from '../../decide/gaps.ts';
-import { visible } from '../../formats/visible.ts';
-import { counted } from '../../formats/words.ts';
 import { SkillwaxError } from '../../model.ts';
-import { isDay } from '../../policy/allowlist-file.ts';
-import type { Paint } from '../../report/paint.ts';
-import { countOf } from '../../report/tally.ts';
-import { verdictLine } from '../../report/text.ts';
-import { gapText } from '../../report/text-findings.ts';
-import { type Accepted, type AcceptOptions, accept } from '../../workflows/accept/accept.ts';
-import type { Item } from '../../workflows/accept/open-findings.ts';
-import { today } from '../../workflows/scan/scan-setup.ts';
-import { itemText, walking } from '../accept-walk.ts';
+import { gapsText, itemsText, outcomeText } from '../../report/accept-text.ts';
+import { type AcceptOptions, accept } from '../../workflows/accept/accept.ts';
+import { checkAcceptOptions } from '../../workflows/accept/options.ts';
+import { walking } from '../accept-walk.ts';
 import { checkWritable } from '../output.ts';
 import { addRuleOptions } from '../scan-options.ts';
 import { addSourceOptions } from '../source-options.ts';
@@ -38,7 +31,7 @@ export function define(command: Command): void {
 }
 
 async function run(typed: string[], flags: AcceptOptions): Promise<void> {
-  checkFlags(flags);
+  checkAcceptOptions(flags);
   if (flags.allowlist !== undefined) checkWritable(flags.allowlist, typed);
   const options = { ...flags, reviewer: flags.reviewer?.trim() || userName() };
   const isNamed = flags.rule !== undefined || flags.all || flags.again;
@@ -59,22 +52,6 @@ async function run(typed: string[], flags: AcceptOptions): Promise<void> {
   }
 }
 
-function checkFlags({ rule, reason, expires, path, all, again }: AcceptOptions): void {
-  const fault =
-    (reason?.trim() === '' && '--reason is empty') ||
-    (reason === undefined && (rule !== undefined || all) && `${all ? '--all' : '--rule'} needs --reason`) ||
-    (reason !== undefined &&
-      again &&
-      !all &&
-      rule === undefined &&
-      '--again uses the earlier reasons. To give the rest --reason, add --all') ||
-    (path !== undefined && all && 'give --path or --all, not both') ||
-    (path !== undefined && rule === undefined && '--path needs --rule') ||
-    (expires !== undefined && !isDay(expires) && `--expires must be a day, as YYYY-MM-DD, and is "${expires}"`) ||
-    (expires !== undefined && expires < today() && `--expires ${expires} is in the past`);
-  if (fault) throw new SkillwaxError('usage', fault);
-}
-
 /** A container's user may have no name. */
 function userName(): string | undefined {
   try {
@@ -82,33 +59,4 @@ function userName(): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function itemsText(items: readonly Item[], paint: Paint): string[] {
-  const isOnePacket = items.every(({ folder, report }) => folder === '' && report === items[0]?.report);
-  return items.map((item, index) => {
-    const isFirst = !isOnePacket && item.report !== items[index - 1]?.report;
-    return `${isFirst ? `${paint('bold', visible(item.report.target))}\n` : ''}${itemText(item, paint)}`;
-  });
-}
-
-function outcomeText({ allowlist, taken, left, reports }: Accepted, paint: Paint): string {
-  if (reports.length === 0) return 'No finding is open.';
-  const count = (items: readonly Item[]): string =>
-    counted(countOf(items.flatMap(({ findings }) => findings)), 'finding');
-  return [
-    taken.length > 0 ? `Accepted ${count(taken)}, recorded in ${visible(allowlist)}.` : 'Nothing was accepted.',
-    ...(left.length > 0 ? [`Left open: ${count(left)}.`] : []),
-    ...reports.map((report) => verdictLine(report, paint)),
-  ].join('\n');
-}
-
-function gapsText({ allowlist, reports }: Accepted, paint: Paint): string {
-  const gaps = reports.flatMap((report) => report.gaps);
-  return [
-    ...gaps.map((gap) => gapText(gap, paint)),
-    '',
-    `Accepted ${counted(gaps.length, 'gap')} for these exact files, recorded in ${visible(allowlist)}.`,
-    'That counts for install, approve, audit and the hook. A scan stays incomplete, and a gate still rejects it.',
-  ].join('\n');
 }
