@@ -26,7 +26,9 @@ export function isDeterminer(sentence: Sentence, at: number): boolean {
 /** The position of the word before, passing over adverbs and negations. */
 export function before(sentence: Sentence, at: number): number {
   let previous = at - 1;
-  while (previous >= 0 && (isAdverb(sentence, previous) || sentence.is(previous, 'not'))) previous--;
+  const isPassed = (word: number): boolean =>
+    isAdverb(sentence, word) || (sentence.is(word, 'not') && !sentence.is(word, 'be'));
+  while (previous >= 0 && isPassed(previous)) previous--;
   return previous;
 }
 
