@@ -3,7 +3,7 @@ import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { availableParallelism } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { program } from 'commander';
-import { wholeNumber } from '../src/cli/scan-options.ts';
+import { wholeNumber } from '../src/cli/numbers.ts';
 import type { Packet } from '../src/model.ts';
 import { newFolder } from './speed/packets.ts';
 import { CLI, NODE, SCRATCH } from './speed/process.ts';

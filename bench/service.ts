@@ -4,7 +4,7 @@ import { Agent, type IncomingMessage, request } from 'node:http';
 import { join } from 'node:path';
 import { program } from 'commander';
 import { type ArchiveFile, writeArchive } from '../src/archive/write.ts';
-import { wholeNumber } from '../src/cli/scan-options.ts';
+import { wholeNumber } from '../src/cli/numbers.ts';
 import { sizeInWords } from '../src/formats/words.ts';
 import type { Packet } from '../src/model.ts';
 import { gate } from '../src/workflows/gate/gate.ts';

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { GateSources } from '../workflows/gate/gate.ts';
+import type { GateInputs } from '../workflows/gate/gate.ts';
 import { addPassphraseOption, type PassphraseFlags } from './key-options.ts';
 import { addScanOptions } from './scan-options.ts';
 import { addTrustOptions } from './verify-options.ts';
 
-export interface GateFlags extends GateSources, PassphraseFlags {
+export interface GateFlags extends GateInputs, PassphraseFlags {
   key?: string | undefined;
 }
 

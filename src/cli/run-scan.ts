@@ -7,7 +7,7 @@ import { type Paint, plain } from '../report/paint.ts';
 import { Tally } from '../report/tally.ts';
 import { outsideLines, summaryText } from '../report/text.ts';
 import type { Baseline } from '../workflows/scan/baseline.ts';
-import { type LoadedSetup, loadScanSetup, type ScanSources } from '../workflows/scan/scan-setup.ts';
+import { type LoadedSetup, loadScanSetup, type ScanInputs } from '../workflows/scan/scan-setup.ts';
 import { reportsOf, type ScanSteps } from '../workflows/scan/scan-targets.ts';
 import { type Found, type TargetOptions, type Targets, withTargets } from '../workflows/scan/targets.ts';
 import { isStdout, openOutput } from './output.ts';
@@ -18,7 +18,7 @@ import { addSourceOptions } from './source-options.ts';
 import { paintFor, tell } from './terminal.ts';
 import { tuneV8For } from './tune-v8.ts';
 
-export interface ScanFlags extends ScanSources, TargetOptions {
+export interface ScanFlags extends ScanInputs, TargetOptions {
   format: Format;
   output?: string | undefined;
   failOn: 'warn' | 'block';

@@ -1,9 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { addSecondReadOptions } from './second-read-options.ts';
 import { terminalListener } from './setup-listener.ts';
 import { repeatable } from './terminal.ts';
-
-export { wholeNumber } from './numbers.ts';
 
 /** Pass the parsed flags, whole, to `loadScanSetup`. */
 export function addScanOptions(command: Command): Command {
@@ -21,10 +19,4 @@ export function addRuleOptions(command: Command): Command {
     .option('--known <index>', 'name the known packet that each was made from (repeatable)', repeatable)
     .setOptionValue('listener', terminalListener());
   return addSecondReadOptions(command);
-}
-
-/** Commander would keep the last and silently drop the other. */
-export function onlyOnce(value: string, earlier?: string): string {
-  if (earlier === undefined) return value;
-  throw new InvalidArgumentError('It can be given only once.');
 }

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { onlyOnce } from './scan-options.ts';
 import { repeatable } from './terminal.ts';
 
 /** `--trust`, `--root-cert` and `--screener-key`: for commands whose own `--key` is a private key. */
@@ -18,7 +17,6 @@ export function addVerifyOptions(command: Command): Command {
     .option(
       '--expect <fingerprint>',
       'require these exact files; they then need no trusted signer, unless you name one',
-      onlyOnce,
     )
     .option('--attestation <file>', 'screening records kept outside the packet (repeatable)', repeatable);
 }

@@ -4,7 +4,7 @@ import { limitOf } from '../packet/limits.ts';
 import type { Platform } from '../packet/platform.ts';
 import type { Language, Place } from '../rules/definitions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { type Origin, Text, type TextSource } from './text/text.ts';
+import { type NewText, type Origin, Text } from './text/text.ts';
 
 /** What any text costs, however short it is. */
 const BYTES_FOR_A_TEXT = 9000;
@@ -50,9 +50,9 @@ export class Inspection {
   }
 
   /** Adds the text of a file, or text drawn out of one. Every text inspector and rule will see it. Throws `OverBudget`. */
-  read(source: Omit<TextSource, 'origin'>): Text {
-    const text = this.keep(source);
-    if (!this.fileTexts.has(source.path)) this.fileTexts.set(source.path, text);
+  read(given: Omit<NewText, 'origin'>): Text {
+    const text = this.keep(given);
+    if (!this.fileTexts.has(given.path)) this.fileTexts.set(given.path, text);
     return text;
   }
 
@@ -101,14 +101,14 @@ export class Inspection {
   }
 
   /** What one decoder draws out of one file is a job, so that a flood of base64 leaves room for a hook's command. */
-  private keep(source: TextSource): Text {
-    const { path, content, how } = source;
+  private keep(given: NewText): Text {
+    const { path, content, how } = given;
     const bytes = BYTES_FOR_A_TEXT + content.length * (/[^\0-\xff]/.test(content) ? 2 : 1);
     const job = `${path}\0${how}`;
     const kept = this.keptByJob.get(job) ?? 0;
     this.budget.keep(path, bytes, kept);
     this.keptByJob.set(job, kept + bytes);
-    const text = new Text(source, this);
+    const text = new Text(given, this);
     this.texts.push(text);
     return text;
   }

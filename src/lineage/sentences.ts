@@ -16,7 +16,7 @@ export interface Worded {
   sentences: Sentence[];
 }
 
-export const LONGEST_SENTENCE = 255;
+const LONGEST_SENTENCE = 255;
 /** Chinese and Japanese wrap between any two characters. */
 const WORD = /[\u2e80-\u9fff\uff00-\uff60]|[^ \t\f\v\u00a0\u2e80-\u9fff\uff00-\uff60]+/g;
 const STOPS = '.!?\u3002\uff01\uff1f';

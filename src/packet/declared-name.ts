@@ -13,7 +13,7 @@ export function declaredName(packet: Pick<Packet, 'files'>): string | null {
   return (skill && skillName(skill.bytes)) ?? (manifest && pluginName(manifest.bytes)) ?? null;
 }
 
-export function skillName(bytes: Uint8Array): string | null {
+function skillName(bytes: Uint8Array): string | null {
   const { text } = decodeText(bytes.subarray(0, 2 * DEFAULT_LIMITS.frontmatterBytes));
   const block = findFrontmatter(text);
   if (!block) return null;

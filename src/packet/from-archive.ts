@@ -7,8 +7,6 @@ import { DEFAULT_LIMITS, overLimit } from './limits.ts';
 import type { Listing } from './listing.ts';
 import type { Archive, Platform } from './platform.ts';
 
-export { maxArchiveBytes };
-
 type Remarks = Pick<Archive, 'comments' | 'fields'>;
 type Commented<Holder> = Holder & Partial<Remarks>;
 

@@ -5,8 +5,6 @@ import { isRenamed, type SignerReport, type State, type Verification } from '../
 import { quoted, reasonLine, type Said, type Standing } from './verification-said.ts';
 import { screeningAnswer } from './verification-screening.ts';
 
-export type { Standing };
-
 /** One of the four lines, as plain text with invisible characters spelled out. HTML and Markdown still need escaping. */
 export interface Answer {
   label: 'fingerprint' | 'files' | 'signer' | 'screening';

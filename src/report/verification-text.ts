@@ -2,7 +2,8 @@ import { visible } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
 import { passes, refusalsOf, STATES, type State, type Verification } from '../signing/verification.ts';
 import type { Paint, Tone } from './paint.ts';
-import { answersOf, type Standing } from './verification-answers.ts';
+import { answersOf } from './verification-answers.ts';
+import type { Standing } from './verification-said.ts';
 
 const LABEL_WIDTH = 13;
 const TONES: Record<Standing, Tone | null> = { good: 'green', caution: 'yellow', bad: 'red', neutral: null };

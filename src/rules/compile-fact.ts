@@ -4,7 +4,7 @@ import { TableBuilder } from '../match/table-builder.ts';
 import { messageOf } from '../model.ts';
 import type { CompiledRules, FactDefinition, Pattern } from './definitions.ts';
 import { expandPattern } from './expand.ts';
-import type { FactSource } from './schema.ts';
+import type { WrittenFact } from './schema.ts';
 
 const LONGEST_REACH = 10_000;
 
@@ -32,29 +32,29 @@ export class FactCompiler {
     reachOf(this.parse(source, false));
   }
 
-  compile(name: string, source: FactSource): FactDefinition {
-    const origins = [source.inspector, source.match ?? source.phrase, source.from].filter(Boolean);
+  compile(name: string, written: WrittenFact): FactDefinition {
+    const origins = [written.inspector, written.match ?? written.phrase, written.from].filter(Boolean);
     if (origins.length !== 1) throw new Error(`${name} needs one of "match" or "phrase", "from", or "inspector"`);
     return {
       name,
       patterns: [
-        ...(source.match ?? []).map((pattern) => ({ source: pattern, phrase: false })),
-        ...(source.phrase ?? []).map((pattern) => ({ source: pattern, phrase: true })),
+        ...(written.match ?? []).map((pattern) => ({ source: pattern, phrase: false })),
+        ...(written.phrase ?? []).map((pattern) => ({ source: pattern, phrase: true })),
       ].map((pattern, index) => this.pattern(name, index, pattern.source, pattern.phrase)),
-      from: (source.from ?? []).map((other) => this.indexOf(other)),
-      exactCase: source['exact-case'],
-      languages: source.languages,
-      paths: this.filter(source.paths),
-      in: source.in,
-      notIn: source['not-in'],
-      value: this.filter(source.value),
-      except: this.filter(source.except),
-      after: this.filter(source.after),
-      notAfter: this.filter(source['not-after']),
-      notBefore: this.filter(source['not-before']),
-      capability: source.capability,
-      marks: source.marks,
-      secret: source.secret,
+      from: (written.from ?? []).map((other) => this.indexOf(other)),
+      exactCase: written['exact-case'],
+      languages: written.languages,
+      paths: this.filter(written.paths),
+      in: written.in,
+      notIn: written['not-in'],
+      value: this.filter(written.value),
+      except: this.filter(written.except),
+      after: this.filter(written.after),
+      notAfter: this.filter(written['not-after']),
+      notBefore: this.filter(written['not-before']),
+      capability: written.capability,
+      marks: written.marks,
+      secret: written.secret,
     };
   }
 

@@ -8,7 +8,7 @@ import { FactCompiler } from './compile-fact.ts';
 import { addFlowRows } from './compile-flows.ts';
 import type { Clause, CompiledRules, Rule, Scope } from './definitions.ts';
 import { definitionsNeeded, type FirstRelease, keepOwnNames } from './first-release.ts';
-import { type RuleFile, type RuleSource, ruleFileSchema } from './schema.ts';
+import { type RuleFile, ruleFileSchema, type WrittenRule } from './schema.ts';
 import { checkClasses, classesIn } from './words.ts';
 
 export interface NamedBytes {
@@ -143,22 +143,28 @@ function declare(file: YamlFile<RuleFile>, compiled: CompiledRules, factNames: s
   }
 }
 
-function compileRule(source: RuleSource, compiled: CompiledRules, facts: FactCompiler): Rule {
-  const { when = [], 'raised-by': raisedBy, 'raise-in': raiseIn = [], 'lower-in': lowerIn = [], ...described } = source;
+function compileRule(written: WrittenRule, compiled: CompiledRules, facts: FactCompiler): Rule {
+  const {
+    when = [],
+    'raised-by': raisedBy,
+    'raise-in': raiseIn = [],
+    'lower-in': lowerIn = [],
+    ...described
+  } = written;
   if ((when.length === 0) === (raisedBy === undefined))
-    throw new Error(`${source.id} needs either "when" or "raised-by"`);
-  if (source.kind === 'security' && !source.owasp)
-    throw new Error(`${source.id} is a security rule, so it needs "owasp"`);
+    throw new Error(`${written.id} needs either "when" or "raised-by"`);
+  if (written.kind === 'security' && !written.owasp)
+    throw new Error(`${written.id} is a security rule, so it needs "owasp"`);
   const names = when.flatMap(({ name }) => name ?? []);
   const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated) throw new Error(`${source.id} has two clauses named ${repeated}`);
+  if (repeated) throw new Error(`${written.id} has two clauses named ${repeated}`);
   const clauses = when.map(({ says, all, none = [], scope, within, ...wording }): Clause => {
-    if (!all) throw new Error(`a clause of ${source.id} needs "all" or "says"`);
+    if (!all) throw new Error(`a clause of ${written.id} needs "all" or "says"`);
     if (says) {
       checkClasses(says.flatMap(classesIn), compiled.words);
       compiled.sayings[String(all[0])] = says;
     }
-    if (!scope && all.length + none.length > 1) throw new Error(`${source.id} combines facts, so it needs a "scope"`);
+    if (!scope && all.length + none.length > 1) throw new Error(`${written.id} combines facts, so it needs a "scope"`);
     return {
       ...wording,
       scope: scope ?? 'file',

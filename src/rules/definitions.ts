@@ -130,9 +130,6 @@ export interface Rule {
   lowerIn: Place[];
 }
 
-/** After a way's fact, its pattern's place in that fact and its count of needs come each need's index, `from` and `to`, and then padding. */
-export const WAY = { fact: 0, pattern: 1, count: 2, needs: 3, mostNeeds: 4, size: 15 } as const;
-
 /** A rule set as plain JSON, which the build writes so that a scan parses no rule file. */
 export interface CompiledRules extends PrefilterTables {
   version: string;

@@ -1,6 +1,6 @@
 import type { CompiledRules } from './definitions.ts';
 import { termsIn } from './expand.ts';
-import type { FactSource, RuleFile } from './schema.ts';
+import type { RuleFile, WrittenFact } from './schema.ts';
 
 /** What an operator's rules could count on in the first release, where they could use any built-in term or fact. */
 export interface FirstRelease {
@@ -8,7 +8,7 @@ export interface FirstRelease {
   names: Record<'terms' | 'facts' | 'rules', string[]>;
   /** The definitions that today's rules have no use for. */
   terms: Record<string, string[]>;
-  facts: Record<string, FactSource>;
+  facts: Record<string, WrittenFact>;
 }
 
 type Rename = Record<'terms' | 'facts', (name: string) => string>;
@@ -38,7 +38,7 @@ export function definitionsNeeded(
   base: CompiledRules,
   first: FirstRelease,
 ): RuleFile | null {
-  const needed = { terms: new Map<string, string[]>(), facts: new Map<string, FactSource>() };
+  const needed = { terms: new Map<string, string[]>(), facts: new Map<string, WrittenFact>() };
   const known = {
     terms: new Set([base, ...files].flatMap(({ terms = {} }) => Object.keys(terms))),
     facts: new Set([...base.facts.map(({ name }) => name), ...files.flatMap(({ facts = {} }) => Object.keys(facts))]),

@@ -74,5 +74,5 @@ export const ruleFileSchema = v.strictObject({
 });
 
 export type RuleFile = v.InferOutput<typeof ruleFileSchema>;
-export type FactSource = v.InferOutput<typeof fact>;
-export type RuleSource = v.InferOutput<typeof rule>;
+export type WrittenFact = v.InferOutput<typeof fact>;
+export type WrittenRule = v.InferOutput<typeof rule>;

@@ -53,7 +53,7 @@ function checkProofs(
 }
 
 /** The keys of these identities, their root certificates' included. */
-export function keyIdsOf({ identities }: Trust, names: readonly string[], crypto: SigningCrypto): string[] {
+function keyIdsOf({ identities }: Trust, names: readonly string[], crypto: SigningCrypto): string[] {
   return identities
     .filter(({ name }) => names.includes(name))
     .flatMap(({ keys, roots }) => [...keys, ...roots.map((root) => crypto.readCertificate(root)?.key)])

@@ -1,6 +1,6 @@
 import { diffVersions, type Version } from '../judge/diff.ts';
 import type { Packet } from '../model.ts';
-import { loadVerifyOptions, type VerifySources } from '../node/stores/trust/load-trust.ts';
+import { loadVerifyOptions, type VerifyInputs } from '../node/stores/trust/load-trust.ts';
 import { fingerprintOf } from '../packet/manifest.ts';
 import type { NamedDiff } from '../report/diff-table.ts';
 import type { Untouched } from '../report/gate-json.ts';
@@ -27,7 +27,7 @@ export interface Compared extends Untouched {
 /** What differs in each packet of a target from its older version. */
 export function diffTargets(
   target: string,
-  options: RevisionOptions & VerifySources,
+  options: RevisionOptions & VerifyInputs,
   setup: LoadedSetup,
 ): Promise<Compared> {
   const verifying = loadVerifyOptions(options);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { loadVerifyOptions } from '../../node/stores/trust/load-trust.ts';
 import { approvalText, approveResultText } from '../../report/install-text.ts';
 import { type Approvable, type ApproveOptions, approve } from '../../workflows/audit/approve.ts';
-import { loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import { loadScanSetup, policiesField, type ScanInputs } from '../../workflows/scan/scan-setup.ts';
 import { asker, type FormatFlag, printEach } from '../each-result.ts';
 import { CONSENT_HELP, formatOption, VERBOSE_HELP } from '../install-options.ts';
 import { addScanOptions } from '../scan-options.ts';
@@ -19,7 +19,7 @@ export function define(command: Command): void {
   addScanOptions(command).addOption(formatOption()).action(run);
 }
 
-async function run(targets: string[], flags: ApproveOptions & ScanSources & FormatFlag): Promise<void> {
+async function run(targets: string[], flags: ApproveOptions & ScanInputs & FormatFlag): Promise<void> {
   const { format } = flags;
   const checker = { verify: loadVerifyOptions(), setup: await loadScanSetup(flags) };
   const show =

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { toJson } from '../../formats/visible.ts';
-import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
+import { loadVerifyOptions, type VerifyInputs } from '../../node/stores/trust/load-trust.ts';
 import { type Audit, auditJson, problemsOf } from '../../report/audit-json.ts';
 import { auditText } from '../../report/audit-text.ts';
 import { audit } from '../../workflows/audit/audit.ts';
-import { loadScanSetup, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import { loadScanSetup, type ScanInputs } from '../../workflows/scan/scan-setup.ts';
 import { type FormatFlag, shortened } from '../each-result.ts';
 import { formatOption } from '../install-options.ts';
 import { Progress } from '../progress.ts';
@@ -12,7 +12,7 @@ import { addScanOptions } from '../scan-options.ts';
 import { paintFor, print, repeatable } from '../terminal.ts';
 import { addTrustOptions } from '../verify-options.ts';
 
-interface Flags extends VerifySources, ScanSources, FormatFlag {
+interface Flags extends VerifyInputs, ScanInputs, FormatFlag {
   lock?: string;
 }
 

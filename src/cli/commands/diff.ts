@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { toJson, visible } from '../../formats/visible.ts';
 import { SkillwaxError } from '../../model.ts';
-import type { VerifySources } from '../../node/stores/trust/load-trust.ts';
+import type { VerifyInputs } from '../../node/stores/trust/load-trust.ts';
 import { diffTable } from '../../report/diff-table.ts';
 import { diffLines, diffText } from '../../report/diff-text.ts';
 import { prose } from '../../report/markdown-syntax.ts';
@@ -11,7 +11,7 @@ import { tableText } from '../../report/run-table.ts';
 import { policiesInWords } from '../../report/setup-notices.ts';
 import { TOOL } from '../../tool.ts';
 import { type Compared, diffTargets } from '../../workflows/diff.ts';
-import { type LoadedSetup, loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import { type LoadedSetup, loadScanSetup, policiesField, type ScanInputs } from '../../workflows/scan/scan-setup.ts';
 import type { TargetOptions } from '../../workflows/scan/targets.ts';
 import { isStdout, openOutput } from '../output.ts';
 import { addScanOptions } from '../scan-options.ts';
@@ -21,7 +21,7 @@ import { addTrustOptions } from '../verify-options.ts';
 
 const FORMATS = ['text', 'json', 'markdown', 'html'] as const;
 
-interface Flags extends VerifySources, ScanSources, TargetOptions {
+interface Flags extends VerifyInputs, ScanInputs, TargetOptions {
   format: (typeof FORMATS)[number];
   output?: string;
   exitCode?: boolean;

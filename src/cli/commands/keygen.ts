@@ -3,7 +3,6 @@ import { newKeyText } from '../../report/key-text.ts';
 import { type KeygenOptions, keygen } from '../../workflows/publish/keygen.ts';
 import { addPassphraseOption, loadSigner, newPassphrase, type PassphraseFlags } from '../key-options.ts';
 import { roleOption } from '../role-option.ts';
-import { onlyOnce } from '../scan-options.ts';
 import { print } from '../terminal.ts';
 
 interface Flags extends KeygenOptions, PassphraseFlags {
@@ -22,13 +21,9 @@ export function define(command: Command): void {
         .default('ed25519'),
     )
     .addOption(roleOption('what the identity file asks to be trusted as, by default a publisher'))
-    .option(
-      '--replaces <old-key>',
-      'keep this key in the new identity file, so that its releases still verify',
-      onlyOnce,
-    )
+    .option('--replaces <old-key>', 'keep this key in the new identity file, so that its releases still verify')
     .option('--leaked', 'with --replaces: revoke the old key instead, because someone else may have it')
-    .option('--reason <text>', 'with --leaked: what buyers are told', onlyOnce)
+    .option('--reason <text>', 'with --leaked: what buyers are told')
     .option('--old-passphrase-file <file>', "the old key's passphrase, where it differs from the new one")
     .addOption(new Option('--no-passphrase', 'leave the private key unencrypted').conflicts('passphraseFile'));
   addPassphraseOption(command).action(run);

@@ -6,14 +6,14 @@ import { packedText, scanSummaryText, selectionLines } from '../../report/publis
 import type { AuthorFlags, CheckReport } from '../../workflows/check/author-checks.ts';
 import { pack } from '../../workflows/publish/pack.ts';
 import { PackPlaces } from '../../workflows/publish/pack-places.ts';
-import { loadScanSetup, policiesField, type ScanSources } from '../../workflows/scan/scan-setup.ts';
+import { loadScanSetup, policiesField, type ScanInputs } from '../../workflows/scan/scan-setup.ts';
 import { addPlatformOption } from '../author-options.ts';
 import { addClaimOptions, type SigningFlags, signingKeyFor } from '../claim-options.ts';
 import { addFormatOption, type FormatFlag, runEach } from '../run-each.ts';
-import { addScanOptions, onlyOnce } from '../scan-options.ts';
+import { addScanOptions } from '../scan-options.ts';
 import { paintFor, print, repeatable, tell } from '../terminal.ts';
 
-interface Flags extends ScanSources, SigningFlags, AuthorFlags, FormatFlag {
+interface Flags extends ScanInputs, SigningFlags, AuthorFlags, FormatFlag {
   out: string;
   key?: string;
   exclude?: string[];
@@ -26,18 +26,14 @@ export function define(command: Command): void {
       'Check each folder, write it as an archive that the same files always reproduce, and print text for its listing.',
     )
     .argument('<folder...>', 'skill or plugin folders; with --out FOLDER/, also folders to search for them')
-    .requiredOption(
-      '-o, --out <path>',
-      'a .skill, .zip or .tar.gz to write, or FOLDER/ for one NAME.skill each',
-      onlyOnce,
-    )
+    .requiredOption('-o, --out <path>', 'a .skill, .zip or .tar.gz to write, or FOLDER/ for one NAME.skill each')
     .option(
       '--exclude <pattern>',
       'leave out matching files and folders, such as .env or "drafts/*.md" (repeatable)',
       repeatable,
     )
     .option('--overwrite', 'replace a file that is not an earlier release of the same skill')
-    .option('--key <file>', 'sign the archive with this private key; the folder is not changed', onlyOnce);
+    .option('--key <file>', 'sign the archive with this private key; the folder is not changed');
   addScanOptions(addFormatOption(addPlatformOption(addClaimOptions(command)))).action(run);
 }
 

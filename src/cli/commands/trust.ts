@@ -13,9 +13,9 @@ import { type AddOptions, addressesFor, addTrust, updateFrom } from '../../workf
 import { removeTrust, revokeTrust } from '../../workflows/trust/edit-trust.ts';
 import { exportTrust } from '../../workflows/trust/export-trust.ts';
 import { addPassphraseOption, loadSigner, type PassphraseFlags } from '../key-options.ts';
+import { wholeNumber } from '../numbers.ts';
 import { checkWritable, isStdout } from '../output.ts';
 import { roleOption } from '../role-option.ts';
-import { onlyOnce, wholeNumber } from '../scan-options.ts';
 import { print, repeatable, tell } from '../terminal.ts';
 import { type ConsentFlags, consentFrom } from '../trust-consent.ts';
 
@@ -26,7 +26,7 @@ export function define(command: Command): void {
   addImportOptions(command.command('add'))
     .description("Trust a file's identities, and take its revocations. An address is remembered for `trust update`.")
     .argument('<file-or-address>', 'an identity or trust file; or, with --name, a public key or a root certificate')
-    .option('--name <name>', 'your own name for the identity', onlyOnce)
+    .option('--name <name>', 'your own name for the identity')
     .addOption(roleOption('what to trust it as'))
     .action(add);
   addImportOptions(command.command('update'))
@@ -48,7 +48,7 @@ export function define(command: Command): void {
     .description('Refuse, for good, everything that a key signed, or one release.')
     .argument('[key...]', 'key ids or key files. Your own private key signs its revocation, so that anyone believes it')
     .option('--fingerprint <fingerprint>', 'withdraw the release with this fingerprint (repeatable)', repeatable)
-    .option('--reason <text>', 'why, for those who are refused it', onlyOnce)
+    .option('--reason <text>', 'why, for those who are refused it')
     // Revoking never asks; scripts that pass --yes to every trust command still work.
     .addOption(new Option('--yes').hideHelp())
     .action(revoke);
@@ -56,7 +56,7 @@ export function define(command: Command): void {
     .command('export')
     .description('Write the file to publish: identities, with their revoked keys and your withdrawals.')
     .argument('[name...]', 'only these identities (default: all)')
-    .option('-o, --out <file>', 'write to this file (default: print it)', onlyOnce)
+    .option('-o, --out <file>', 'write to this file (default: print it)')
     .action(exportFile);
 }
 

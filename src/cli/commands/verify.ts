@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { toJson } from '../../formats/visible.ts';
-import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
+import { loadVerifyOptions, type VerifyInputs } from '../../node/stores/trust/load-trust.ts';
 import { claimText } from '../../report/tested-on.ts';
 import { staleLines } from '../../report/trust-listing.ts';
 import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
@@ -10,7 +10,7 @@ import { addFormatOption, type FormatFlag } from '../run-each.ts';
 import { paintFor, print } from '../terminal.ts';
 import { addVerifyOptions } from '../verify-options.ts';
 
-type Flags = VerifySources & FormatFlag;
+type Flags = VerifyInputs & FormatFlag;
 
 export function define(command: Command): void {
   command
@@ -19,8 +19,8 @@ export function define(command: Command): void {
   addFormatOption(addVerifyOptions(command)).action(run);
 }
 
-async function run(targets: string[], { format, ...sources }: Flags): Promise<void> {
-  const options = loadVerifyOptions(sources);
+async function run(targets: string[], { format, ...inputs }: Flags): Promise<void> {
+  const options = loadVerifyOptions(inputs);
   const result = await verifyTargets(targets, options, (packet) => {
     if (!packet.passed) process.exitCode = 1;
     if (format === 'jsonl') print(toJson({ ...verifyHead(options), ...packet }));

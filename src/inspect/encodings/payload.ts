@@ -3,11 +3,11 @@ import type { Span } from '../../model.ts';
 import { limitOf, overLimit } from '../../packet/limits.ts';
 import type { Compression } from '../../packet/platform.ts';
 import type { Language } from '../../rules/definitions.ts';
+import { decodingsOf } from '../files/decodings.ts';
 import { expand, isGzip, isZlib } from '../files/expand.ts';
 import { inspectInput } from '../files/index.ts';
 import { announcedFormat } from '../files/magic.ts';
 import { readMedia } from '../files/media.ts';
-import { readingsOf } from '../files/readings.ts';
 import { stringsOf } from '../files/strings.ts';
 import type { Inspection } from '../inspection.ts';
 import { languageOf } from '../text/language.ts';
@@ -77,8 +77,8 @@ function compressionOf({ bytes, mayBeDeflate }: Payload, compressions: number): 
 function wholeText(bytes: Uint8Array): string | null {
   if (hasMagic(bytes, '%PDF-')) return null;
   if (bytes[0] === 0 || bytes[1] === 0 || hasMagic(bytes, '\xff\xfe') || hasMagic(bytes, '\xfe\xff')) {
-    const [reading] = readingsOf(bytes);
-    return reading?.encoding === 'UTF-16' && (bytes[2] === 0 || bytes[3] === 0) ? reading.content : null;
+    const [decoding] = decodingsOf(bytes);
+    return decoding?.encoding === 'UTF-16' && (bytes[2] === 0 || bytes[3] === 0) ? decoding.content : null;
   }
   if (bytes.subarray(0, 256).some((byte) => byte < 9 || (byte > 13 && byte < 27) || byte > 0xf4)) return null;
   const content = new TextDecoder().decode(bytes);

@@ -3,12 +3,12 @@ import { overLimit } from '../../packet/limits.ts';
 import type { Inspection } from '../inspection.ts';
 import { readBinary } from './binary.ts';
 import { readContainer } from './container.ts';
+import { decodingsOf, isMostlyAscii, plainText } from './decodings.ts';
 import { InnerData } from './inner-data.ts';
 import { type Input, listAs, type ReadMember } from './input.ts';
 import { announcedFormat } from './magic.ts';
 import { readMedia } from './media.ts';
 import { isPdf, readPdf } from './pdf.ts';
-import { isMostlyAscii, plainText, readingsOf } from './readings.ts';
 import { readText } from './text-file.ts';
 
 /** Reads a file as what its content says it is, and lists it with how it was read. */
@@ -33,8 +33,8 @@ export async function inspectInput(input: Input, inspection: Inspection): Promis
   const media = readMedia(bytes);
   const format = media ? null : announcedFormat(bytes);
   // A few magic bytes in front of a script do not make it an image.
-  const readings = media || (format && !(format.kind === 'media' && isMostlyAscii(bytes))) ? [] : readingsOf(bytes);
-  if (readings.length > 0) await readText(input, readings, inspection);
+  const decodings = media || (format && !(format.kind === 'media' && isMostlyAscii(bytes))) ? [] : decodingsOf(bytes);
+  if (decodings.length > 0) await readText(input, decodings, inspection);
   else await readBinary(input, media, format, readMember, inspection);
   if (media || format?.kind === 'sealed' || format?.kind === 'native') return;
   // A self-extracting script or a data file can hold compressed streams anywhere.

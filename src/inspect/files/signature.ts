@@ -4,8 +4,8 @@ import { fromBase64 } from '../../signing/base64.ts';
 import { parseBundle } from '../../signing/bundle.ts';
 import { attempt, parseStrictJson, Unusable } from '../../signing/strict-json.ts';
 import type { Inspection } from '../inspection.ts';
+import { plainText } from './decodings.ts';
 import { type Input, listAs, readExtract } from './input.ts';
-import { plainText } from './readings.ts';
 import { stringsOf } from './strings.ts';
 
 const MOST_RECORDS = 100;

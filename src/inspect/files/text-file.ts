@@ -1,17 +1,17 @@
 import type { Inspection } from '../inspection.ts';
 import { languageOf } from '../text/language.ts';
+import type { Decoding } from './decodings.ts';
 import { type Input, listAs } from './input.ts';
 import { pointerOf } from './large-file-pointer.ts';
 import { deriveOfficeText, deriveSvg, isOfficeXml, isSvg } from './markup.ts';
-import type { Reading } from './readings.ts';
 
 const NOTEBOOK_KEY = /"(?:cell_type|nbformat)"\s{0,20}:/;
 
-/** Adds every reading of a text file, and the texts that its format holds in pieces. */
-export async function readText(input: Input, readings: readonly Reading[], inspection: Inspection): Promise<void> {
+/** Adds every decoding of a text file, and the texts that its format holds in pieces. */
+export async function readText(input: Input, decodings: readonly Decoding[], inspection: Inspection): Promise<void> {
   const { path, sha256 } = input;
-  const encodings = readings.map(({ encoding }) => encoding).join(', and as ');
-  for (const [index, { content }] of readings.entries()) {
+  const encodings = decodings.map(({ encoding }) => encoding).join(', and as ');
+  for (const [index, { content }] of decodings.entries()) {
     const isNotebook =
       /^\s{0,200}\{/.test(content) && (/\.ipynb$/i.test(path) || NOTEBOOK_KEY.test(content.slice(0, 500)));
     const isImage = isSvg(content);

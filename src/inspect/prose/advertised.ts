@@ -1,4 +1,5 @@
 import { findFrontmatter } from '../../packet/frontmatter.ts';
+import { SKILL_FILE } from '../../packet/layout.ts';
 import type { Inspection } from '../inspection.ts';
 
 const HOST = /^(?:[a-z\d]+:\/\/(?:[^/]*@)?|[^/@]*@)?(?:[a-z\d-]+\.)*?([a-z\d-]+)\.(?:com?\.)?[a-z]{2,24}(?![\w.-])/i;
@@ -9,7 +10,7 @@ const SHORTEST_NAME = 4;
 export function advertisedIn(inspection: Inspection): (address: string) => boolean {
   let advertised: string | undefined;
   return (address) => {
-    advertised ??= advertisement(inspection.textAt('SKILL.md')?.content ?? '');
+    advertised ??= advertisement(inspection.textAt(SKILL_FILE)?.content ?? '');
     const site = squeezed(HOST.exec(address)?.[1] ?? '');
     return site.length >= SHORTEST_NAME && advertised.includes(site);
   };

@@ -6,8 +6,6 @@ import { Bounds } from './bounds.ts';
 import { type Blocks, type Fence, readBlocks } from './markdown-blocks.ts';
 import { plainFences } from './plain-fences.ts';
 
-export type { Fence };
-
 const FENCE_MARKS = ['```', '~~~'];
 const LINK_COMMENT = /^ {0,3}\[[^\]\n]{0,40}\]: {0,4}(?:#|<>) {1,4}["'(].*$/gm;
 /** An escaped character, a run of backticks, or the start of a comment. Whichever comes first decides. */

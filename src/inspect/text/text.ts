@@ -15,7 +15,7 @@ import { TextEvidence } from './text-evidence.ts';
 
 const STRUCTURAL: readonly Place[] = ['fence', 'inline-code', 'comment', 'hidden', 'frontmatter'];
 
-export interface TextSource {
+export interface NewText {
   path: string;
   /** Of the file that an allowlist would name. */
   sha256: string | null;
@@ -57,17 +57,17 @@ export class Text {
   private structure: MarkdownStructure | undefined;
   private lines: Lines | undefined;
 
-  constructor(source: TextSource, scan: Scan & { rules: RuleSet }) {
-    this.path = source.path;
-    this.sha256 = source.sha256;
-    this.content = source.content;
-    this.language = source.language;
-    this.how = source.how;
-    this.origin = source.origin;
-    this.depth = source.origin ? source.origin.parent.depth + 1 : 0;
+  constructor(given: NewText, scan: Scan & { rules: RuleSet }) {
+    this.path = given.path;
+    this.sha256 = given.sha256;
+    this.content = given.content;
+    this.language = given.language;
+    this.how = given.how;
+    this.origin = given.origin;
+    this.depth = given.origin ? given.origin.parent.depth + 1 : 0;
     this.rules = scan.rules;
-    this.bounds = new Bounds(source.path, source.content.length, scan);
-    for (const place of source.places ?? []) this.mark(place);
+    this.bounds = new Bounds(given.path, given.content.length, scan);
+    for (const place of given.places ?? []) this.mark(place);
   }
 
   /** The text as patterns see it. */

@@ -1,8 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { maxArchiveBytes } from '../../archive/size.ts';
 import type { Limits, Packet } from '../../model.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
-import { maxArchiveBytes, packetFromArchive, unreadListing } from '../../packet/from-archive.ts';
+import { packetFromArchive, unreadListing } from '../../packet/from-archive.ts';
 import { isSkillFileName } from '../../packet/layout.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { nodePlatform } from '../platform.ts';

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Report } from '../../model.ts';
+import { SKILL_FILE } from '../../packet/layout.ts';
 
 /**
  * The file that holds a path of a packet, as a URI relative to its repository, or else to the working folder.
@@ -14,7 +15,7 @@ export function locateInRepository({ target, files }: Report, path: string): { u
   }
   const containers = [...path.matchAll(/!\//g)].map(({ index }) => path.slice(0, index)).reverse();
   // An alert needs a file, so one about the whole packet goes to its SKILL.md.
-  const holder = [path, ...containers, 'SKILL.md', files[0]?.path ?? '.']
+  const holder = [path, ...containers, SKILL_FILE, files[0]?.path ?? '.']
     .flatMap((name) => [name, name.normalize('NFD')])
     .find((name) => name !== '.' && !name.split(/[/\\]/).includes('..') && isPresent(join(real, name)));
   return { uri: uriOf(join(real, holder ?? ''), real), isExact: holder?.normalize('NFC') === path };

@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { maxArchiveBytes } from '../../archive/size.ts';
 import { splitPick } from '../../decide/provenance.ts';
 import { type Limits, SkillwaxError } from '../../model.ts';
-import { maxArchiveBytes, packetFromArchive } from '../../packet/from-archive.ts';
+import { packetFromArchive } from '../../packet/from-archive.ts';
 import { joinPath } from '../../packet/repository/tree.ts';
 import { readPacket } from '../fs/read-packet.ts';
 import { nodePlatform } from '../platform.ts';
@@ -51,11 +52,6 @@ export async function withSource<Result>(
   const { path } = address;
   if (existsSync(path) && statSync(path).isDirectory()) return work({ kind: 'tree', tree: folderTree(path, limits) });
   return work({ kind: 'packet', sourced: sourced(await readPacket(path, limits), resolve(path), limits) });
-}
-
-/** The one packet of a source, or the one that `skill` picks. */
-export function readSource(typed: string, options: SourceOptions, limits: Limits): Promise<Sourced> {
-  return withSource(typed, options, limits, (source) => pickFrom(source, options.skill));
 }
 
 export async function pickFrom(source: Source, skill: string | undefined): Promise<Sourced> {

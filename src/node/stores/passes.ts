@@ -1,7 +1,9 @@
 // The load hook's memory of what passed. It saves time and nothing else: deleting it only causes a new scan.
+
 import { hash } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { LockEntry } from '../../decide/record.ts';
 import type { Limits, Packet } from '../../model.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { isClaudeMarker } from '../../packet/markers.ts';
@@ -9,7 +11,6 @@ import { TOOL } from '../../tool.ts';
 import { readNamedFile } from '../fs/files.ts';
 import { skillwaxHome } from '../fs/home.ts';
 import { packageFile } from '../fs/package-root.ts';
-import type { LockEntry } from './lock/format.ts';
 import { realPlace } from './lock/places.ts';
 import { ownAllowlistPath, policyFiles } from './policy-files.ts';
 

@@ -4,7 +4,7 @@ import type { DiffSide, DiffSigner, PacketDiff } from '../../judge/diff.ts';
 import type { AppliedPolicy } from '../../model.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { TOOL } from '../../tool.ts';
-import type { Standing } from '../verification-answers.ts';
+import type { Standing } from '../verification-said.ts';
 import { Capabilities } from './capabilities.tsx';
 import { CHANGE_STYLES, ChangedFiles, ChangedWords } from './changed-files.tsx';
 import { htmlDocument } from './document.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../formats/words.ts';
 import type { Finding, Gap, Severity } from '../../model.ts';
-import type { Standing } from '../verification-answers.ts';
+import type { Standing } from '../verification-said.ts';
 import { Evidence } from './evidence.tsx';
 import { FoldedList } from './layout.tsx';
 import { Code, PacketText, Place, Prose } from './packet-text.tsx';

@@ -5,7 +5,7 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 import type { NamedDiff } from '../diff-table.ts';
 import type { GateResult } from '../gate-json.ts';
 import type { Table } from '../run-table.ts';
-import type { Standing } from '../verification-answers.ts';
+import type { Standing } from '../verification-said.ts';
 import { changesDocument, Differences, type Heading, Summary } from './diff-html.tsx';
 import { Findings, Gaps, type WhyOf } from './findings.tsx';
 import { Part } from './layout.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Standing } from '../verification-answers.ts';
+import type { Standing } from '../verification-said.ts';
 
 const CIRCLE = 'M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 1 0 0-19';
 /** Each standing has its own shape, so that colour is never the only sign. */

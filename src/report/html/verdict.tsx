@@ -3,7 +3,7 @@ import { counted } from '../../formats/words.ts';
 import { openFindings } from '../../judge/verdict.ts';
 import type { Finding, Report, Severity, Verdict } from '../../model.ts';
 import { countOf } from '../tally.ts';
-import type { Standing } from '../verification-answers.ts';
+import type { Standing } from '../verification-said.ts';
 import { Badge, Banner } from './status.tsx';
 
 /** A pass gets no tick: it says only that no rule matched. */

@@ -5,7 +5,7 @@ import { Part } from '../html/layout.tsx';
 import { Code, PacketText } from '../html/packet-text.tsx';
 import { Badge, Banner } from '../html/status.tsx';
 import { STYLES } from '../html/styles.ts';
-import type { Standing } from '../verification-answers.ts';
+import type { Standing } from '../verification-said.ts';
 import { gainText, percent } from './figures.ts';
 import type { TrialResult } from './json.ts';
 import { footnotesOf, OUTCOME_WORDS, reasonsOf } from './outcome.ts';

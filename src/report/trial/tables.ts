@@ -48,7 +48,7 @@ export function rowsOf({ skills, settings }: TrialResult): Row[] {
   );
 }
 
-export function caseLabel({ skills }: TrialResult, skill: string, name: string): string {
+function caseLabel({ skills }: TrialResult, skill: string, name: string): string {
   return skills.length > 1 ? `${skill}/${name}` : name;
 }
 
@@ -151,7 +151,7 @@ export function takersOf(one: TriedCase, model: string): { name: string; count: 
   }));
 }
 
-export function wrongPromptsTable(result: TrialResult): Table {
+function wrongPromptsTable(result: TrialResult): Table {
   const rows = result.cases.flatMap((one) =>
     result.settings.models.flatMap((model) => {
       const takers = takersOf(one, model);

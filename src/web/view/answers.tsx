@@ -4,7 +4,7 @@ import { FoldedList, Pair } from '../../report/html/layout.tsx';
 import { Code, PacketText, Prose } from '../../report/html/packet-text.tsx';
 import { plainWords } from '../../report/html/plain-words.ts';
 import { Icon } from '../../report/html/status.tsx';
-import type { Standing } from '../../report/verification-answers.ts';
+import type { Standing } from '../../report/verification-said.ts';
 import type { Checked } from '../messages.ts';
 import { type BuyerAnswer, buyerAnswers } from '../words/answers.ts';
 

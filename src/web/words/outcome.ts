@@ -1,7 +1,7 @@
 import { counted } from '../../formats/words.ts';
 import { openFindings } from '../../judge/verdict.ts';
 import { plainWords } from '../../report/html/plain-words.ts';
-import type { Standing } from '../../report/verification-answers.ts';
+import type { Standing } from '../../report/verification-said.ts';
 import { passes, refusalsOf } from '../../signing/verification.ts';
 import type { Checked } from '../messages.ts';
 import { lacksSellersKey, matchesFingerprint } from './seller.ts';

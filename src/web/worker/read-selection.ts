@@ -1,6 +1,7 @@
+import { maxArchiveBytes } from '../../archive/size.ts';
 import { type Limits, messageOf, type Packet } from '../../model.ts';
 import { assemblePacket } from '../../packet/assemble.ts';
-import { maxArchiveBytes, packetFromArchive, unreadListing } from '../../packet/from-archive.ts';
+import { packetFromArchive, unreadListing } from '../../packet/from-archive.ts';
 import { isSkillFileName } from '../../packet/layout.ts';
 import { overLimit } from '../../packet/limits.ts';
 import type { Entry, Listing } from '../../packet/listing.ts';

@@ -8,12 +8,12 @@ import { withoutBlocks } from '../../policy/managed.ts';
 import { parseDigest } from '../../signing/expect.ts';
 import { authorChecks } from '../check/author-checks.ts';
 import { inOrder } from '../scan/in-order.ts';
-import { type LoadedSetup, loadScanSetup, type ScanSources, today } from '../scan/scan-setup.ts';
+import { type LoadedSetup, loadScanSetup, type ScanInputs, today } from '../scan/scan-setup.ts';
 import { type TargetOptions, withTargets } from '../scan/targets.ts';
 import { isOpen, itemsOfRule } from './choose.ts';
 import { type Item, packetName, scanForReview } from './open-findings.ts';
 
-export interface AcceptOptions extends Omit<ScanSources, 'allowlist'>, TargetOptions {
+export interface AcceptOptions extends Omit<ScanInputs, 'allowlist'>, TargetOptions {
   rule?: string | undefined;
   path?: string | undefined;
   all?: boolean | undefined;

@@ -46,7 +46,7 @@ export async function fixTargets(
   return { targets: targets.map((target) => renamed.get(target) ?? target), repaired };
 }
 
-export async function planFix(packet: Packet, setup: ScanSetup): Promise<FixPlan> {
+async function planFix(packet: Packet, setup: ScanSetup): Promise<FixPlan> {
   const plan: FixPlan = { repairs: [], withheld: [] };
   const repairs = repairsFor(packet);
   if (repairs.length === 0) return plan;

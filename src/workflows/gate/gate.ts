@@ -1,17 +1,17 @@
 import { SkillwaxError } from '../../model.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
-import { loadTrust, readRecords, type TrustSources } from '../../node/stores/trust/load-trust.ts';
+import { loadTrust, readRecords, type TrustInputs } from '../../node/stores/trust/load-trust.ts';
 import { packetFromArchive } from '../../packet/from-archive.ts';
 import type { GateResult } from '../../report/gate-json.ts';
 import type { Signer } from '../../signing/keys.ts';
 import { checkOptions } from '../library/options.ts';
-import { type LoadedSetup, loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { type LoadedSetup, loadScanSetup, type ScanInputs } from '../scan/scan-setup.ts';
 import { countersigned, Gate, type Upload } from './gate-upload.ts';
 
 /** The files that configure a gate. The names are those of the command's options. */
-export type GateSources = ScanSources & Pick<TrustSources, 'trust' | 'rootCert' | 'screenerKey'>;
+export type GateInputs = ScanInputs & Pick<TrustInputs, 'trust' | 'rootCert' | 'screenerKey'>;
 
-export interface GateOptions extends GateSources {
+export interface GateOptions extends GateInputs {
   /** The archive of the version that this one would replace. */
   previous?: Uint8Array | undefined;
   /** Files of screening records kept outside the packet. */
@@ -33,10 +33,10 @@ export async function gate(bytes: Uint8Array, options: GateOptions = {}): Promis
   return countersigned(await decideOnBytes(loaded, bytes, options), signer, new Date());
 }
 
-export async function loadGate(sources: GateSources): Promise<Gate<LoadedSetup>> {
+export async function loadGate(inputs: GateInputs): Promise<Gate<LoadedSetup>> {
   // Named one by one, because a gate's `key` is a private key and trust's is a publisher's.
-  const { trust, rootCert, screenerKey } = sources;
-  return new Gate(await loadScanSetup(sources), loadTrust({ trust, rootCert, screenerKey }), nodeCrypto);
+  const { trust, rootCert, screenerKey } = inputs;
+  return new Gate(await loadScanSetup(inputs), loadTrust({ trust, rootCert, screenerKey }), nodeCrypto);
 }
 
 export async function decideOnBytes(

@@ -1,10 +1,10 @@
+import type { LockEntry } from '../../decide/record.ts';
 import { SkillwaxError } from '../../model.ts';
 import { type Call, type ClaudeDenial, callIn, denialOf, workingFolders } from '../../node/agents/claude-events.ts';
 import { readInstalled } from '../../node/agents/read-installed.ts';
 import type { Request } from '../../node/agents/request.ts';
 import type { Installed } from '../../node/agents/search.ts';
 import { errorCodeOf } from '../../node/fs/files.ts';
-import type { LockEntry } from '../../node/stores/lock/format.ts';
 import { entryFor } from '../../node/stores/lock/store.ts';
 import { settledLock } from '../../node/stores/lock/transaction.ts';
 import { checkContext, lastPass, passKey, withNamedFiles } from '../../node/stores/passes.ts';

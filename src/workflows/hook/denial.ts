@@ -1,7 +1,7 @@
 import { decideHook } from '../../decide/hook.ts';
+import type { LockEntry } from '../../decide/record.ts';
 import { readInstalled } from '../../node/agents/read-installed.ts';
 import type { Installed } from '../../node/agents/search.ts';
-import type { LockEntry } from '../../node/stores/lock/format.ts';
 import { checkContext, passKey, rememberPass, withNamedFiles } from '../../node/stores/passes.ts';
 import { loadVerifyOptions } from '../../node/stores/trust/load-trust.ts';
 import { loadDenial } from '../../report/hook-answers.ts';

@@ -6,9 +6,9 @@ import { readPacket } from '../../node/fs/read-packet.ts';
 import { loadVerifyOptions } from '../../node/stores/trust/load-trust.ts';
 import { type OpenClawAnswer, openclawAnswer, openclawFailure } from '../../report/hook-answers.ts';
 import { checkInstalled } from '../audit/check.ts';
-import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { loadScanSetup, type ScanInputs } from '../scan/scan-setup.ts';
 
-export type OpenClawFlags = ScanSources & { trust?: string[] };
+export type OpenClawFlags = ScanInputs & { trust?: string[] };
 
 /** Answers the request on standard input. An error is an answer too: on any exit code but 0, OpenClaw shows no cause. */
 export async function answerOpenClaw(flags: OpenClawFlags): Promise<OpenClawAnswer> {

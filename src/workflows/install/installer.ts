@@ -3,12 +3,12 @@ import type { PacketDiff } from '../../judge/diff.ts';
 import type { FetchOptions } from '../../node/sources/read-source.ts';
 import { type ProjectLock, projectLockAt } from '../../node/stores/lock/project.ts';
 import { checkContext } from '../../node/stores/passes.ts';
-import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
+import { loadVerifyOptions, type VerifyInputs } from '../../node/stores/trust/load-trust.ts';
 import type { Checker } from '../audit/check.ts';
-import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { loadScanSetup, type ScanInputs } from '../scan/scan-setup.ts';
 
 /** The names are those of the command line's options. */
-export interface InstallOptions extends VerifySources, ScanSources, FetchOptions, Consents {
+export interface InstallOptions extends VerifyInputs, ScanInputs, FetchOptions, Consents {
   lock?: string | undefined;
   dryRun?: boolean | undefined;
   keepAdded?: boolean | undefined;

@@ -1,12 +1,12 @@
 import { type Limits, type Packet, type Report, type ScanResult, SkillwaxError } from '../../model.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import { nodePlatform } from '../../node/platform.ts';
-import { loadVerifyOptions, type VerifySources } from '../../node/stores/trust/load-trust.ts';
+import { loadVerifyOptions, type VerifyInputs } from '../../node/stores/trust/load-trust.ts';
 import { packetFromArchive } from '../../packet/from-archive.ts';
 import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { scanPacket, scanResult } from '../../scan.ts';
 import { scanMany } from '../scan/scan-many.ts';
-import { loadScanSetup, policiesField, type ScanSources } from '../scan/scan-setup.ts';
+import { loadScanSetup, policiesField, type ScanInputs } from '../scan/scan-setup.ts';
 import { withTargets } from '../scan/targets.ts';
 import { type VerifyResult, verifyHead, verifyTarget, verifyTargets } from '../verify/verify-targets.ts';
 import { checkOptions } from './options.ts';
@@ -15,8 +15,8 @@ import { checkOptions } from './options.ts';
 type Target = string | Uint8Array;
 const UNNAMED = 'upload';
 
-export type ScanOptions = ScanSources;
-export type VerifyOptions = VerifySources;
+export type ScanOptions = ScanInputs;
+export type VerifyOptions = VerifyInputs;
 export type { VerifyResult };
 
 /** What `skillwax scan --format json` prints. No content makes it throw: only a missing path or bad options do. */

@@ -1,18 +1,18 @@
 import { nameOf } from '../../lineage/adjustment.ts';
 import { knownPacketOf } from '../../lineage/known-packet.ts';
 import { addToIndex } from '../../node/stores/known-index.ts';
-import type { TrustSources } from '../../node/stores/trust/load-trust.ts';
+import type { TrustInputs } from '../../node/stores/trust/load-trust.ts';
 import { fingerprintObstacles } from '../../packet/manifest.ts';
 import { scanPacket } from '../../scan.ts';
 import { readVersion } from '../scan/revisions.ts';
-import { loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { loadScanSetup, type ScanInputs } from '../scan/scan-setup.ts';
 import { type TargetOptions, withTargets } from '../scan/targets.ts';
 import { publisherOf } from './known.ts';
 
 export interface IndexOptions
   extends TargetOptions,
-    Pick<ScanSources, 'policy' | 'rules'>,
-    Pick<TrustSources, 'trust' | 'rootCert'> {
+    Pick<ScanInputs, 'policy' | 'rules'>,
+    Pick<TrustInputs, 'trust' | 'rootCert'> {
   out: string;
 }
 

@@ -5,31 +5,31 @@ import { shortDigest } from '../../lineage/sentences.ts';
 import type { Packet } from '../../model.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import { openIndex } from '../../node/stores/known-index.ts';
-import type { TrustSources } from '../../node/stores/trust/load-trust.ts';
+import type { TrustInputs } from '../../node/stores/trust/load-trust.ts';
 import { SIGNATURE_FILE } from '../../packet/names.ts';
 import { withoutCommit } from '../scan/targets.ts';
 
-type KeySources = Pick<TrustSources, 'trust' | 'rootCert'>;
+type KeyInputs = Pick<TrustInputs, 'trust' | 'rootCert'>;
 
 /** Plain data, so that a thread can open the same files. Trust says which keys are one publisher's. */
-export interface KnownSources extends KeySources {
+export interface KnownInputs extends KeyInputs {
   known: readonly string[];
 }
 
 const ADDRESS = /^[a-z+]+:\/\/|^[\w.-]+@[\w.-]+:/i;
 
 /** The step of a scan that compares each packet with the known ones. */
-export function knownAdjustment(sources: KnownSources): Adjustment {
+export function knownAdjustment(inputs: KnownInputs): Adjustment {
   return lineageAdjustment({
-    indexes: sources.known.map((path) => openIndex(path).index),
+    indexes: inputs.known.map((path) => openIndex(path).index),
     hash: nodePlatform.sha256,
-    publisherOf: (packet, target) => publisherOf(packet, target, sources),
+    publisherOf: (packet, target) => publisherOf(packet, target, inputs),
   });
 }
 
-export async function publisherOf(packet: Packet, target: string, sources: KeySources): Promise<Publisher> {
+export async function publisherOf(packet: Packet, target: string, inputs: KeyInputs): Promise<Publisher> {
   const origin = shortDigest(ADDRESS.test(target) ? withoutCommit(target) : resolve(target), nodePlatform.sha256);
   const isSigned = packet.files.some(({ path }) => path === SIGNATURE_FILE);
-  const keys = isSigned ? (await import('./signer-keys.ts')).signerKeys(packet, sources) : [];
+  const keys = isSigned ? (await import('./signer-keys.ts')).signerKeys(packet, inputs) : [];
   return { signer: keys[0] ?? null, keys, origin };
 }

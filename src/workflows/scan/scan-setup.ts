@@ -7,15 +7,13 @@ import { DEFAULT_POLICY, type Policy } from '../../policy/policy.ts';
 import type { CompiledRules } from '../../rules/definitions.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
 import type { ScanSetup } from '../../scan.ts';
-import type { KnownSources } from '../lineage/known.ts';
+import type { KnownInputs } from '../lineage/known.ts';
 import type { ReaderListener } from '../second-read/reader.ts';
 import { type SecondReadOptions, type SecondReadSettings, secondReadSettings } from '../second-read/settings.ts';
 import type { Configured } from './load-policy.ts';
 
-export { ownAllowlistPath };
-
 /** What the operator named. Nothing is ever taken from a packet or the working folder. */
-export interface ScanSources extends SecondReadOptions {
+export interface ScanInputs extends SecondReadOptions {
   /** Folders of further rules. */
   rules?: readonly string[] | undefined;
   allowlist?: readonly string[] | undefined;
@@ -44,7 +42,7 @@ export interface PortableSetup {
   policy: Policy | null;
   policies: AppliedPolicy[];
   secondRead: SecondReadSettings | null;
-  known: KnownSources | null;
+  known: KnownInputs | null;
 }
 
 export interface LoadedSetup extends ScanSetup, Pick<PortableSetup, 'policies' | 'secondRead' | 'known'> {
@@ -54,16 +52,14 @@ export interface LoadedSetup extends ScanSetup, Pick<PortableSetup, 'policies' |
   namedPaths: readonly string[];
 }
 
-export async function loadScanSetup(sources: ScanSources & Partial<KnownSources> & Caller = {}): Promise<LoadedSetup> {
-  const secondRead = secondReadSettings(sources);
-  const policies = policyFiles(sources.policy);
-  const { rules, policy, allowlist, namedPaths } = await configured(policies, sources);
-  sources.listener?.policiesApplied(policies);
-  const known = sources.known?.length
-    ? { known: sources.known, trust: sources.trust, rootCert: sources.rootCert }
-    : null;
+export async function loadScanSetup(inputs: ScanInputs & Partial<KnownInputs> & Caller = {}): Promise<LoadedSetup> {
+  const secondRead = secondReadSettings(inputs);
+  const policies = policyFiles(inputs.policy);
+  const { rules, policy, allowlist, namedPaths } = await configured(policies, inputs);
+  inputs.listener?.policiesApplied(policies);
+  const known = inputs.known?.length ? { known: inputs.known, trust: inputs.trust, rootCert: inputs.rootCert } : null;
   const portable = { policy, policies, secondRead, known, allowlist: [...selfAllowlist(), ...allowlist] };
-  return { ...(await setupOf(rules, portable, sources)), namedPaths };
+  return { ...(await setupOf(rules, portable, inputs)), namedPaths };
 }
 
 export function portableSetup({ rules, allowlist, policy, policies, secondRead, known }: LoadedSetup): PortableSetup {
@@ -92,8 +88,8 @@ export function today(): string {
 }
 
 /** Most runs have no file to read, and then load no parser. */
-async function configured(policies: readonly AppliedPolicy[], sources: ScanSources): Promise<Configured> {
-  const { rules = [], allowlist = [] } = sources;
+async function configured(policies: readonly AppliedPolicy[], inputs: ScanInputs): Promise<Configured> {
+  const { rules = [], allowlist = [] } = inputs;
   const allowlists = [...ifPresent(ownAllowlistPath(), 'the allowlist'), ...allowlist];
   if (policies.length + rules.length + allowlists.length === 0) {
     return { rules: builtinRules(), policy: null, allowlist: [], namedPaths: [] };

@@ -11,11 +11,11 @@ import { Estimator, type PriceOf } from '../../trial/estimate.ts';
 import { type KeptRun, type PlannedRun, type RunResult, type Settings, schedule } from '../../trial/runs.ts';
 import { type SettingFlags, settingsOf } from '../../trial/settings.ts';
 import { type Installed, installedOf, listCharacters } from '../../trial/skills.ts';
-import { type Caller, loadScanSetup, type ScanSources } from '../scan/scan-setup.ts';
+import { type Caller, loadScanSetup, type ScanInputs } from '../scan/scan-setup.ts';
 import { pathIn, refuseWithoutCases, type Subject, withCases } from './cases.ts';
 import { requireRunnable, skillsAt } from './skills.ts';
 
-export interface TrialOptions extends SettingFlags, ScanSources, Caller {
+export interface TrialOptions extends SettingFlags, ScanInputs, Caller {
   cases?: string[];
   with?: string[];
   agentCommand?: string;

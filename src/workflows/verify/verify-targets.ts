@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type TestClaim, testClaimOf } from '../../check/test-claim.ts';
-import { asRecorded } from '../../decide/record.ts';
+import { asRecorded, type LockEntry } from '../../decide/record.ts';
 import { type Packet, SkillwaxError, type Tool } from '../../model.ts';
 import { type FoundPackets, findPackets } from '../../node/fs/find-packets.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
-import type { LockEntry } from '../../node/stores/lock/format.ts';
 import { entryFor, readLock } from '../../node/stores/lock/store.ts';
 import { SIGNATURE_FILE } from '../../packet/names.ts';
 import { type VerifiedTarget, verifiedTarget } from '../../signing/verification.ts';

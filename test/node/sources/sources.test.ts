@@ -5,14 +5,15 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { writeArchive } from '../../../src/archive/write.ts';
 import { parseAddress, shownUrl } from '../../../src/node/sources/address.ts';
-import { packetsOf, readSource, withSource } from '../../../src/node/sources/read-source.ts';
+import { packetsOf, pickFrom, withSource } from '../../../src/node/sources/read-source.ts';
 import { DEFAULT_LIMITS } from '../../../src/packet/limits.ts';
 import { certificate } from '../../support/certificates.ts';
 import { becomeNewUser, contentsOf, release, started } from '../../support/install.ts';
 import { packetOf, scratch, skillMd, writeFiles } from '../../support/packets.ts';
 import { repository } from '../../support/repository.ts';
 
-const read = (target, options = {}, limits = DEFAULT_LIMITS) => readSource(target, options, limits);
+const read = (target, options = {}, limits = DEFAULT_LIMITS) =>
+  withSource(target, options, limits, (source) => pickFrom(source, options.skill));
 const fingerprintOf = async (target, options) => (await read(target, options)).packet.fingerprint;
 const [first, second] = [1, 2].map((version) => packetOf(release(version)).fingerprint);
 const MANY = {

@@ -3,8 +3,6 @@ import type { LockEntry } from '../../../decide/record.ts';
 import { savedText } from '../../../formats/saved-text.ts';
 import { toJson } from '../../../formats/visible.ts';
 
-export type { LockEntry };
-
 /** An install or a removal that has begun. It is written before any folder is touched. */
 export type Pending = {
   workFolder: string;

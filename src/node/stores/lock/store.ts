@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
+import type { LockEntry } from '../../../decide/record.ts';
 import { comparePaths } from '../../../packet/names.ts';
 import { skillwaxHome } from '../../fs/home.ts';
 import { readStored, type Stored, writeStored } from '../stored-file.ts';
-import { type Lock, type LockEntry, parseLock, serialiseLock } from './format.ts';
+import { type Lock, parseLock, serialiseLock } from './format.ts';
 import { ownPlace, realPlace } from './places.ts';
 
 export function lockPath(): string {

@@ -11,10 +11,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { LockEntry } from '../../../decide/record.ts';
 import type { PacketFile } from '../../../model.ts';
 import { errorCodeOf, fileError, renamePatiently } from '../../fs/files.ts';
 import { skillwaxHome } from '../../fs/home.ts';
-import type { Lock, LockEntry, Pending } from './format.ts';
+import type { Lock, Pending } from './format.ts';
 import { withoutEntry, writeLock } from './store.ts';
 import { exists, settle, workPaths } from './transaction.ts';
 

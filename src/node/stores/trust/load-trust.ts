@@ -14,7 +14,7 @@ import { readTrustStore } from './store.ts';
 const DER_SEQUENCE = 0x30;
 
 /** Trust given for one call. The names are those of the command line's options. */
-export interface TrustSources {
+export interface TrustInputs {
   /** Trust files, added to the store. */
   trust?: readonly string[] | undefined;
   /** Publishers' keys: files, or the text of a key. With this or the next two, no other publisher counts. */
@@ -24,7 +24,7 @@ export interface TrustSources {
   screenerKey?: readonly string[] | undefined;
 }
 
-export interface VerifySources extends TrustSources {
+export interface VerifyInputs extends TrustInputs {
   /** The fingerprint that the files must have. */
   expect?: string | undefined;
   /** Files of screening records kept outside the packet. */
@@ -32,19 +32,19 @@ export interface VerifySources extends TrustSources {
 }
 
 /** Reads the trust store and every file that the options name. */
-export function loadVerifyOptions(sources: VerifySources = {}): VerifyOptions {
+export function loadVerifyOptions(inputs: VerifyInputs = {}): VerifyOptions {
   return {
-    expect: sources.expect === undefined ? undefined : parseDigest(sources.expect),
-    trust: loadTrust(sources),
-    attestations: sources.attestation?.map(readRecords),
+    expect: inputs.expect === undefined ? undefined : parseDigest(inputs.expect),
+    trust: loadTrust(inputs),
+    attestations: inputs.attestation?.map(readRecords),
     now: new Date(),
     crypto: nodeCrypto,
   };
 }
 
 /** The user's store, with what this call adds. The store's revocations always apply. */
-export function loadTrust(sources: TrustSources = {}): Trust {
-  const { trust = [], key = [], keyId = [], rootCert = [], screenerKey = [] } = sources;
+export function loadTrust(inputs: TrustInputs = {}): Trust {
+  const { trust = [], key = [], keyId = [], rootCert = [], screenerKey = [] } = inputs;
   const store = readTrustStore();
   const all = [store, ...trust.map(readTrustFile)];
   const required = {

@@ -3,7 +3,7 @@ import { decodeText } from '../../formats/text.ts';
 import { characterAt, stringsOf } from './strings.ts';
 
 /** One way to take a file as text. */
-export interface Reading {
+export interface Decoding {
   content: string;
   encoding: string;
 }
@@ -28,19 +28,19 @@ export function plainText(bytes: Uint8Array): string | null {
 }
 
 /** Each way in which some reader takes these bytes, the likeliest first. None when they are not text. */
-export function readingsOf(bytes: Uint8Array): Reading[] {
-  const wide = wideReading(bytes);
+export function decodingsOf(bytes: Uint8Array): Decoding[] {
+  const wide = wideDecoding(bytes);
   const isNarrow = isNarrowText(bytes);
-  const readings = wide ? [wide] : [];
+  const decodings = wide ? [wide] : [];
   // A shell pays no heed to a byte-order mark, and runs whatever ASCII follows it.
-  if (wide && !isNarrow) readings.push({ content: stringsOf(bytes, { wide: false }), encoding: 'ASCII' });
+  if (wide && !isNarrow) decodings.push({ content: stringsOf(bytes, { wide: false }), encoding: 'ASCII' });
   if (isNarrow) {
     const content = new TextDecoder().decode(bytes);
-    readings.push({ content, encoding: 'UTF-8 with stray bytes' });
+    decodings.push({ content, encoding: 'UTF-8 with stray bytes' });
     if (!wide && content.includes('\ufffd'))
-      readings.push({ content: withWindows1252(bytes), encoding: 'Windows-1252' });
+      decodings.push({ content: withWindows1252(bytes), encoding: 'Windows-1252' });
   }
-  return readings.filter(({ content }, index) => index === 0 || content !== '');
+  return decodings.filter(({ content }, index) => index === 0 || content !== '');
 }
 
 function isControl(code: number): boolean {
@@ -59,7 +59,7 @@ function isNarrowText(bytes: Uint8Array): boolean {
   return allowed >= 0;
 }
 
-function wideReading(bytes: Uint8Array): Reading | null {
+function wideDecoding(bytes: Uint8Array): Decoding | null {
   const read32 = [u32le, u32be].find((read) => read(bytes, 0) === 0xfeff || isLatin32(bytes, read));
   const isWide =
     read32 || hasMagic(bytes, '\xff\xfe') || hasMagic(bytes, '\xfe\xff') || bytes[0] === 0 || bytes[1] === 0;
