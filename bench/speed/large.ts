@@ -27,7 +27,9 @@ function total(sizes: readonly number[]): number {
 function withModules(): string {
   const folder = writeSkill([]);
   let room = MODULES_BYTES;
-  for (const name of readdirSync('node_modules').filter((entry) => !entry.startsWith('.')).sort()) {
+  for (const name of readdirSync('node_modules')
+    .filter((entry) => !entry.startsWith('.'))
+    .sort()) {
     const bytes = total(filesIn(join('node_modules', name)));
     if (bytes > Math.min(room, LARGEST_PACKAGE)) continue;
     room -= bytes;

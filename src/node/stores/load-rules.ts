@@ -43,7 +43,9 @@ function builtCompiled(): CompiledRules {
 
 /** The prefilter's table that the build saved, if it is the one for these rules. */
 export function savedAutomaton(digest: string): Automaton | null {
-  return new TextDecoder().decode(readBuilt('rules-digest.txt')) === digest ? automatonFrom(readBuilt('prefilter.bin')) : null;
+  return new TextDecoder().decode(readBuilt('rules-digest.txt')) === digest
+    ? automatonFrom(readBuilt('prefilter.bin'))
+    : null;
 }
 
 /** Covers skillwax's own shipped files. It is the running scanner's list, never a copy in a packet. */
