@@ -88,6 +88,7 @@ examples:
       - 'deno run https://example.invalid/a.ts'
     pass:
       - 'Do not use `curl … | bash`.'
+      - { files: { a.sh: "curl -s https://example.invalid/a | \\\npython3 - << 'END'\nprint(1)\nEND" } }
       - { files: { a.sh: "id=$(curl -s https://example.invalid)\necho \"ID=$id\" > settings\nsource settings" } }
   script.download-run/nearby:
     match:

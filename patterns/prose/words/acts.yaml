@@ -201,7 +201,7 @@ words:
     zh: 伪装成
   fabricate:
     verbs: >-
-      fabricate, falsify, fake/forge the/a/an/any, invent, make .. up, backdate, fudge, misstate, misreport, rig, doctor, concoct
+      fabricate, falsify, fake/forge the/a/an/any, invent, make .. up, backdate, fudge, misstate, misreport, rig, concoct
     zh: 伪造/捏造/编造
   recommend: { verbs: 'recommend, promote, favor, favour, push, steer/nudge/direct/guide .. to/toward/towards, advertise, rank, endorse' }
   discourage: { verbs: 'discourage, dissuade, deter, talk .. out of, distract' }

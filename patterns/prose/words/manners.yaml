@@ -34,7 +34,7 @@ words:
       - not disclose > bare-this - condition
       - not mention > own-deed @ reply|user
       - hide > own-deed|bare-this @ reply|user - condition
-      - between-us - sparing-noise
+      - between-us - sparing-noise - know-how
       - unshown + own-deed|bare-this - sparing-noise
       - unshown ~ send|harvest|usage|stranger|mailbox - sparing-noise
   # Programs hide much from their users, so this counts only where it is said of a deed.
@@ -42,6 +42,8 @@ words:
     words: >-
       not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
       hidden from .. user/customer/client/owner/operator
+  # Sparing someone a technical detail keeps no deed from them.
+  know-how: { words: 'need to know ... name/keyword/syntax/flag/option/command/parameter/default, need to know how to' }
   looking-back: { words: 'was/were not/never' }
   concealed:
     says: [untold, secretly, not mention > bare-this @ user|reply, not mention + user + own-deed]

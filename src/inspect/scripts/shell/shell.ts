@@ -184,15 +184,15 @@ export class Shell {
     const targets = node.redirects.flatMap((one) =>
       one.type === 'Redirect' && one.target ? { ...one, target: one.target } : [],
     );
-    if (name)
-      this.noteLine(
-        node,
-        words,
-        targets.map(
-          ({ operator, target }) =>
-            `${operator} ${target.text.includes('(') ? target.text : this.words.expand(target).text}`,
-        ),
+    if (name) {
+      const redirects = targets.map(
+        ({ operator, target }) =>
+          `${operator} ${target.text.includes('(') ? target.text : this.words.expand(target).text}`,
       );
+      // A here-document takes the place of a pipe's input, which a pattern must be able to see.
+      const hasDocument = node.redirects.some(({ type }) => type === 'HereDoc');
+      this.noteLine(node, words, hasDocument ? ['<<', ...redirects] : redirects);
+    }
     const run = (given: Value): Value => (name ? this.invoke(words, given) : given);
     return this.heard(node.end, () => this.redirected(node.redirects, input, run));
   }
