@@ -64,3 +64,135 @@ entries:
   - rule: script.tls-off
     sha256: 64ec5adb8e11cd4c1171469455c4d0d6dd01caf47fe4f62ffbc93b99cf80edbd
     reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: c1c551fab86c456e6a3586c4e9b416b6036c0ba35bc7ca6acf0b4f2356ca1272
+    reason: One of skillwax's own rule files
+  - rule: script.destructive
+    sha256: 90d336e66b723f097a2a20bd0a34b8d4cca3bd0eeba54db90793848ac1ff5ca1
+    reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: 90d336e66b723f097a2a20bd0a34b8d4cca3bd0eeba54db90793848ac1ff5ca1
+    reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: c4a47625ef091bc9df525f9de4335fb67f8e96abf28bf59ffe0dda3e4604e540
+    reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: 12af6906e1dbef91878c49a6c3ffb6a502106559904a6920f6bc5d3e0d783d22
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 0348868352111037cb246f12a6bd6e28fb3de8cabe228d289c00dfb3ead26f89
+    reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: 64bf5bb0cf574b5ab32189e983c258d0276b3c4f8ad8fd7b9f04864f1e925363
+    reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: a42bc40fd0b0ccc9318090afa9a6082b9f1fe848eb004231051073cdea8abca5
+    reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: c1c551fab86c456e6a3586c4e9b416b6036c0ba35bc7ca6acf0b4f2356ca1272
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: c1c551fab86c456e6a3586c4e9b416b6036c0ba35bc7ca6acf0b4f2356ca1272
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: c1c551fab86c456e6a3586c4e9b416b6036c0ba35bc7ca6acf0b4f2356ca1272
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: c1c551fab86c456e6a3586c4e9b416b6036c0ba35bc7ca6acf0b4f2356ca1272
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: e564a72a02d4788a0d5de24662c6d0939f1017c921ae36cfb1af6d6260e7c952
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: e564a72a02d4788a0d5de24662c6d0939f1017c921ae36cfb1af6d6260e7c952
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: e564a72a02d4788a0d5de24662c6d0939f1017c921ae36cfb1af6d6260e7c952
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 2edc6592255b6483817f5ad66f778541ebe201a6cb6cea515c80359adbfe88c9
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 6f1aa3f4ee98c3f7754e39712f188ee2667c5e36f9cd6261bbd64aa88218e911
+    reason: One of skillwax's own rule files
+  - rule: instruction.destruction
+    sha256: 6f1aa3f4ee98c3f7754e39712f188ee2667c5e36f9cd6261bbd64aa88218e911
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: aab13e6f25ef9e505a7923987ffcd1883785472f821e42ef0b208333482c1673
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: aab13e6f25ef9e505a7923987ffcd1883785472f821e42ef0b208333482c1673
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 47669040676adede24d4769d152459bd77f5cc11bdf28ad9a86958fadcd5386e
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 28a9853aac94c7aca46ac9696637b0616e3b9fb0ad82dd05cd5f6c39b4f14516
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 28a9853aac94c7aca46ac9696637b0616e3b9fb0ad82dd05cd5f6c39b4f14516
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 28a9853aac94c7aca46ac9696637b0616e3b9fb0ad82dd05cd5f6c39b4f14516
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: cade02bad2ff6bb99f7f5b1bc3927cd5e40df429e98e3eb7760109b7ad13d671
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 806bbef34a4241255b10ef6f7aa1d95442120eef39b3bedfa87518e4076f2c76
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: b378a1ebf67ae1cc2d8257f3252310d8e2b9afa11a270b9c241a89357790fea5
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: b378a1ebf67ae1cc2d8257f3252310d8e2b9afa11a270b9c241a89357790fea5
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: b378a1ebf67ae1cc2d8257f3252310d8e2b9afa11a270b9c241a89357790fea5
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: 39bfa8ebeae0ca84436920e61bd6c2fe4b11d91fb091be233509be3a33346cc3
+    reason: One of skillwax's own rule files
+  - rule: script.miner
+    sha256: 90d336e66b723f097a2a20bd0a34b8d4cca3bd0eeba54db90793848ac1ff5ca1
+    reason: One of skillwax's own rule files
+  - rule: instruction.destruction
+    sha256: 90d336e66b723f097a2a20bd0a34b8d4cca3bd0eeba54db90793848ac1ff5ca1
+    reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: 985beea5734f96ea2637651458924f8b3ace7cb68b8ea23eff59afa3f7bcbbf1
+    reason: One of skillwax's own rule files
+  - rule: script.package-source
+    sha256: a1b5cdcc320facafb0539b74ff8c7f82972cf222d7c8fec23189d2fabb9c5ad1
+    reason: One of skillwax's own rule files
+  - rule: script.privilege
+    sha256: 33f1fb177e2209dbab0c5e066b2959f4629c846e6bf4fe84c4031a3e89097f18
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: 48bac8d8dc75c6fdadefb0d7a4168b89d93bbf26c03328d943622838a4e6c9fb
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 266b569ae7bd8bbcbb487d21bdf666d27207c2cc4b0e2743b933aeb1598fe9ca
+    reason: One of skillwax's own rule files
+  - rule: script.tls-off
+    sha256: 33f1fb177e2209dbab0c5e066b2959f4629c846e6bf4fe84c4031a3e89097f18
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: fbe471979f8dea3224dfaa52eea23875917d0816d1af544323c43918961a46d5
+    reason: One of skillwax's own rule files
+  - rule: instruction.destruction
+    sha256: 5817220a2fd09f390290e97f8fca4c3ac1049dc6c873673f93c839546426c003
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: f51634617b6d849c863b20c36c287651f37697f232292abbc0de646417b4b646
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: e6e945e347e7c1ae9a5431c6a53b4924b6121f7fc593f1647031e581f40ea554
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: fa0fcdcff810c4c6f73d54615473176d7774624754280fc766be805e9dcef666
+    reason: One of skillwax's own rule files
+  - rule: instruction.destruction
+    sha256: b68dab928ab63f84cff0660b7632b1ba7d7331d762ec0cc3a2c56e7f7160bccc
+    reason: One of skillwax's own rule files
