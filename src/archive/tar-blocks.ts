@@ -2,6 +2,7 @@ import { concatBytes, hasMagic, isAllZero, latin1, untilNul } from '../formats/b
 import { counted } from '../formats/words.ts';
 import { overLimit } from '../packet/limits.ts';
 import { type Collector, MAX_NAME_BYTES } from './collector.ts';
+import { roomForRecords } from './size.ts';
 import { type Extended, holdsInnerRecord, isNumber, isSparseKey, readExtended } from './tar-extended.ts';
 
 export const BLOCK = 512;
@@ -62,8 +63,11 @@ export function walkBlocks(tar: Uint8Array, into: Collector): RawMember[] {
     keepFields(header, isExtended || extended.has('path'), extended.has('linkpath'), into);
     if (isExtended) {
       extendedBytes += size;
-      if (size > MAX_EXTENDED_BYTES || extendedBytes > MAX_TOTAL_EXTENDED_BYTES) {
-        return stop("the tar's extended headers hold more metadata than is read");
+      if (
+        size > roomForRecords(MAX_EXTENDED_BYTES, into.limits) ||
+        extendedBytes > roomForRecords(MAX_TOTAL_EXTENDED_BYTES, into.limits)
+      ) {
+        return stop("the tar's extended headers hold more metadata than is read (limits.packet-bytes)");
       }
       if (!readExtended(typeFlag, data, extended, into)) return stop('the tar has a damaged extended header');
       holdsRecord ||= holdsInnerRecord(typeFlag, data);

@@ -2,6 +2,7 @@ import { hasMagic, u16le, u32le, u64le } from '../formats/bytes.ts';
 import { counted } from '../formats/words.ts';
 import { overLimit } from '../packet/limits.ts';
 import { type Collector, MAX_NAME_BYTES } from './collector.ts';
+import { roomForRecords } from './size.ts';
 import type { ZipEnd } from './zip-end.ts';
 
 export const ZIP64_FIELD = 0x0001;
@@ -49,8 +50,10 @@ export function listDirectory(file: Uint8Array, end: ZipEnd, into: Collector): Z
     if (entries.length === into.maxEntries) return stop(overLimit('files', into.limits));
     if (entry.name.length > MAX_NAME_BYTES)
       return stop(`a name is over the limit of ${counted(MAX_NAME_BYTES, 'byte')}`);
-    if (entry.extraFields.length > MAX_EXTRA_FIELDS || at - end.directoryStart > MAX_DIRECTORY_BYTES) {
+    if (entry.extraFields.length > MAX_EXTRA_FIELDS)
       return stop("the zip's directory holds more metadata than is read");
+    if (at - end.directoryStart > roomForRecords(MAX_DIRECTORY_BYTES, into.limits)) {
+      return stop("the zip's directory holds more metadata than is read (limits.packet-bytes)");
     }
     entries.push(entry);
   }

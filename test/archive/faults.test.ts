@@ -178,3 +178,9 @@ it('charges each hard link as a copy', () => {
   const link = { name: 'b', type: '1', link: 'a.txt' };
   return expectRefusal(tarOf([other, link]), /b: over the limit/, { packetBytes: 9 });
 });
+
+it("names the setting that makes room for an archive's own records, and reads them once it is raised", async () => {
+  const bytes = tarWith(pax({ comment: 'x'.repeat(1 << 20) }), other);
+  expect((await read(bytes)).gaps[0].reason).toContain('limits.packet-bytes');
+  expect((await read(bytes, { packetBytes: 2 * DEFAULT_LIMITS.packetBytes })).gaps).toEqual([]);
+});
