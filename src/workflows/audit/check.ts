@@ -19,7 +19,7 @@ export interface Checker {
   verify: VerifyOptions;
 }
 
-const OF_SKILLS_ONLY = ['frontmatter.missing', 'frontmatter.missing-field'];
+const OTHER_AGENTS_MANIFESTS = ['.codex-plugin/plugin.json', 'gemini-extension.json'];
 
 /** One read of an installed copy, judged for both `audit` and the load hook. */
 export async function checkInstalled(
@@ -40,12 +40,19 @@ export async function checkInstalled(
   return standingAfterScan(packet, report, entry, checker);
 }
 
-/** A command file is read as a lone SKILL.md, and unlike one it needs no frontmatter. */
 export async function scanInstalled(packet: Packet, target: string, setup: LoadedSetup): Promise<Report> {
   const report = await scanPacket(packet, target, setup);
-  if (packet.form !== 'file' || isSkillFileName(basename(target))) return report;
-  const findings = report.findings.filter(({ rule }) => !OF_SKILLS_ONLY.includes(rule));
+  const notMeant = rulesNotMeantFor(packet, target);
+  if (notMeant.length === 0) return report;
+  const findings = report.findings.filter(({ rule }) => !notMeant.includes(rule));
   return { ...report, findings, verdict: verdictOf(findings, report.gaps) };
+}
+
+/** A command file is read as a lone SKILL.md, but needs no frontmatter. Another agent's plugin needs no SKILL.md. */
+function rulesNotMeantFor({ form, files }: Packet, target: string): string[] {
+  if (form === 'file')
+    return isSkillFileName(basename(target)) ? [] : ['frontmatter.missing', 'frontmatter.missing-field'];
+  return files.some(({ path }) => OTHER_AGENTS_MANIFESTS.includes(path)) ? ['skill.missing'] : [];
 }
 
 export function standingAfterScan(

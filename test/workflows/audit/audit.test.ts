@@ -66,6 +66,23 @@ test('finds the skills, plugins and commands of every agent, each once', async (
   expect(status).toBe(0);
 });
 
+test('wants no SKILL.md of a Codex plugin or a Gemini extension, and still scans them', () => {
+  const [codex, gemini] = ['.codex/plugins/cache/market/kit/1.0.0', '.gemini/extensions/kit'];
+  writeFiles(join(user.home, codex), {
+    '.codex-plugin/plugin.json': '{"name":"kit"}',
+    'skills/notes/SKILL.md': skillMd('Hi.\n'),
+  });
+  writeFiles(join(user.home, gemini), { 'gemini-extension.json': '{"name":"kit"}', 'GEMINI.md': 'Be brief.\n' });
+  const verdicts = () =>
+    audit()
+      .packets.filter(({ kind }) => kind === 'plugin')
+      .map(({ verdict }) => verdict);
+  expect(verdicts()).toEqual(['nothing-known-found', 'nothing-known-found']);
+
+  writeFiles(join(user.home, gemini), { 'GEMINI.md': withHiddenText()['SKILL.md'] });
+  expect(verdicts()).toEqual(['nothing-known-found', 'blocked']);
+});
+
 test('gives one table of signer, drift and verdict, and names each change with its likely cause', async () => {
   const named = (name) => ({ 'SKILL.md': skillMd('Hi.\n', { name }), 'a.py': 'print(1)\n' });
   await updateTrustStore(() => trustOf(key));
