@@ -26,6 +26,11 @@ limits:
   path-depth: 64
   nested-containers: 3
   frontmatter-bytes: 64 KiB
+  # nested-encodings: 8
+  # syntax-depth: 250
+  # Left unset, these two grow when you raise packet-bytes or files.
+  # text-bytes: 768 MiB
+  # work: 64000000
 
 # Paths are relative to this file.
 allowlists: []

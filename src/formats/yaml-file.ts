@@ -22,8 +22,10 @@ export function readYamlFile<Schema extends GenericSchema>(
   const lineCounter = new LineCounter();
   const text = savedText(bytes).replace(/\r\n?/g, '\n');
   const document = parseYamlDocument(text, { lineCounter, uniqueKeys: true });
-  const errorAtOffset = (offset: number, message: string): SkillwaxError =>
-    new SkillwaxError(code, `${name}:${lineCounter.linePos(offset).line}: ${message}`);
+  const errorAtOffset = (offset: number, message: string): SkillwaxError => {
+    const { line } = lineCounter.linePos(offset);
+    return new SkillwaxError(code, `${name}:${line}: ${pastingFault(text.split('\n')[line - 1] ?? '') ?? message}`);
+  };
   const errorAt = (path: KeyPath, message: string): SkillwaxError => errorAtOffset(offsetOf(document, path), message);
 
   const [syntaxError] = document.errors;
@@ -36,12 +38,33 @@ export function readYamlFile<Schema extends GenericSchema>(
   }
   if (data === null) throw errorAt([], 'the file is empty');
 
-  const parsed = safeParse(schema, data);
+  const parsed = safeParse(schema, data, { message: plainMessage });
   if (parsed.success) return { value: parsed.output, errorAt };
   // A misspelt key also makes a required one missing; the misspelling is the cause.
   const issue = parsed.issues.find(isUnknownKey) ?? parsed.issues[0];
   const path = (issue.path ?? []).map((step) => step.key as string | number);
   throw errorAt(path, describe(issue, path));
+}
+
+/** What copying from a web page leaves in a line. The parser's own message would not name it. */
+function pastingFault(line: string): string | null {
+  if (line.startsWith('```')) return 'a line of ``` is Markdown, not YAML. Delete it, and the one that closes it';
+  return /^[ -]*(?:[\w.-]+:)?\u00A0/.test(line)
+    ? 'this line has a no-break space. Type a plain space in its place'
+    : null;
+}
+
+const TYPE_WORDS: Record<string, string> = {
+  string: 'text',
+  array: 'a list',
+  number: 'a number',
+  boolean: 'true or false',
+};
+
+/** For a schema that brings no message of its own. */
+function plainMessage({ type, expected, message }: BaseIssue<unknown>): string {
+  if (type === 'picklist') return `must be one of ${expected?.replace(/[()"]/g, '').replaceAll(' | ', ', ')}`;
+  return type in TYPE_WORDS ? `must be ${TYPE_WORDS[type]}` : message;
 }
 
 function isUnknownKey(issue: BaseIssue<unknown>): boolean {
@@ -52,6 +75,8 @@ function describe(issue: BaseIssue<unknown>, path: KeyPath): string {
   const key = path.join('.');
   if (isUnknownKey(issue)) return `unknown key "${key}"`;
   if (issue.input === undefined) return `"${key}" is missing`;
+  if (typeof issue.input === 'string' && issue.input === issue.expected)
+    return `"${key}" must be written without quotes`;
   return key === '' ? issue.message : `"${key}": ${issue.message}`;
 }
 

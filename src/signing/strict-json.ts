@@ -46,7 +46,7 @@ function strictText(bytes: Uint8Array, what: string): string {
 }
 
 /** The parser's own message quotes the text, and differs between engines. */
-function faultyLine(text: string, error: unknown): string {
+export function faultyLine(text: string, error: unknown): string {
   const position = / at position (\d+)/.exec(messageOf(error))?.[1];
   return position ? ` (line ${text.slice(0, Number(position)).replace(/[^\n]+/g, '').length + 1})` : '';
 }

@@ -133,3 +133,12 @@ describe('an allowlist', () => {
     expect(await holds(new Date(Date.now() - 86_400_000).toISOString().slice(0, 10))).toBe(false);
   });
 });
+
+it.each([
+  ['```yaml\nversion: 1\n```\n', ':1: a line of ``` is Markdown'],
+  ['version:\u00A01\nseverity: {}\n', ':1: this line has a no-break space'],
+  ['version: 1\nhosts:\n\u00A0\u00A0deny: [example.invalid]\n', 'this line has a no-break space'],
+  ['version: "1"\n', ':1: "version" must be written without quotes'],
+])('names what pasting did to a policy: %j', async (text, message) => {
+  await expect(loadScanSetup({ policy: fileWith(text) })).rejects.toThrow(message);
+});

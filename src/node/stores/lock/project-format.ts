@@ -4,6 +4,7 @@ import type { Locked } from '../../../decide/locked.ts';
 import { isAddress } from '../../../decide/provenance.ts';
 import { toJson } from '../../../formats/visible.ts';
 import { comparePaths, nameFlaw } from '../../../packet/names.ts';
+import { faultyLine } from '../../../signing/strict-json.ts';
 
 /** By the skill's path from the lock's folder, with `/`. */
 export type LockedSkills = Map<string, Locked>;
@@ -107,7 +108,7 @@ function parseEntry(value: unknown, path: string, root: string): Locked {
 function parseJson(text: string): { version?: unknown; skills?: unknown } | null {
   try {
     return JSON.parse(text);
-  } catch {
-    throw new Error(text.trim() === '' ? 'it is empty' : 'it is not valid JSON');
+  } catch (error) {
+    throw new Error(text.trim() === '' ? 'it is empty' : `it is not valid JSON${faultyLine(text, error)}`);
   }
 }
