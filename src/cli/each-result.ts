@@ -29,9 +29,9 @@ export async function printEach<Result extends TargetResult>(
 ): Promise<Result[]> {
   const all: Result[] = [];
   for await (const result of results) {
-    const { target, outcome, refusals, error } = result;
+    const { target, location, outcome, refusals, error } = result;
     all.push(result);
-    const text = format === 'text' && textOf(result);
+    const text = format === 'text' && textOf({ ...result, location: location && shortened(location) });
     if (text) print(text);
     if (outcome === 'refused') tell(`${target} was not ${done}.`, ...refusalLines(refusals));
     if (error) tell(...error.lines);

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { Consent } from '../decide/install.ts';
 import { knownAgents } from '../node/agents/agents.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../node/sources/read-source.ts';
 import { CONSENT_FLAGS } from '../report/reasons/person.ts';
-import { wholeNumber } from './numbers.ts';
+import { inGroup } from './help-group.ts';
+import { addFetchLimits } from './source-options.ts';
 import { repeatable } from './terminal.ts';
 
 export const CONSENT_HELP: Record<Consent, string> = {
@@ -31,14 +31,10 @@ export function addPlaceOptions(command: Command, doing: string): Command {
 
 /** What `install` and `update` share. */
 export function addInstallOptions(command: Command): Command {
-  for (const [consent, flag] of Object.entries(CONSENT_FLAGS)) command.option(flag, CONSENT_HELP[consent as Consent]);
-  return command
+  inGroup(command, 'To go ahead where it would ask or refuse:', () => {
+    for (const [consent, flag] of Object.entries(CONSENT_FLAGS)) command.option(flag, CONSENT_HELP[consent as Consent]);
+  });
+  return addFetchLimits(command)
     .option('-v, --verbose', VERBOSE_HELP)
-    .option('--keep-added', 'keep the files that you added to the installed copy')
-    .option('--max-download <MiB>', "the most to fetch (default: what a packet's limits allow)", wholeNumber(1, 2048))
-    .option('--timeout <seconds>', 'the longest to fetch for', wholeNumber(1, 86_400), DEFAULT_TIMEOUT_SECONDS);
-}
-
-export function formatOption(): Option {
-  return new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text');
+    .option('--keep-added', 'keep the files that you added to the installed copy');
 }

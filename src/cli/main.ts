@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, SkillwaxError } from '../model.ts';
 import { TOOL } from '../tool.ts';
+import { examplesText, HOUSE_WORDS } from './help-texts.ts';
 import { tell } from './terminal.ts';
 
 const EXIT_REFUSED = 1;
@@ -10,9 +11,9 @@ type Listed = [summary: string, load: () => Promise<{ define(command: Command): 
 
 /** By heading in the help. A command's code is loaded only when it is the one called. */
 const COMMANDS: Record<string, Record<string, Listed>> = {
-  'Look at a packet:': {
+  'Look at a skill or plugin:': {
     scan: ['report what is in skills, plugins or archives', () => import('./commands/scan.ts')],
-    fingerprint: ["print a packet's fingerprint", () => import('./commands/fingerprint.ts')],
+    fingerprint: ["print the value that stands for a packet's exact files", () => import('./commands/fingerprint.ts')],
     verify: ['check who signed a packet, and whether it has changed', () => import('./commands/verify.ts')],
     diff: ['show what differs between two versions', () => import('./commands/diff.ts')],
     rules: ['list, explain or test the rules', () => import('./commands/rules.ts')],
@@ -24,7 +25,7 @@ const COMMANDS: Record<string, Record<string, Listed>> = {
     remove: ['delete installed skills', () => import('./commands/remove.ts')],
     trust: ['manage the publishers and screeners that you trust', () => import('./commands/trust.ts')],
     audit: ['check every skill already installed', () => import('./commands/audit.ts')],
-    approve: ['pin an installed skill as it is now', () => import('./commands/approve.ts')],
+    approve: ['record an installed skill as it is, to notice changes', () => import('./commands/approve.ts')],
     hook: ['check skills as an agent loads or installs them', () => import('./commands/hook.ts')],
   },
   'Publish:': {
@@ -47,6 +48,7 @@ async function programFor(args: readonly string[]): Promise<Command> {
   const program = new Command('skillwax')
     .description('Scans, signs and verifies Agent Skills, offline.')
     .version(TOOL.version)
+    .addHelpText('after', HOUSE_WORDS)
     .showHelpAfterError('(add --help for usage)')
     // Commander exits 1 on a usage error, which here means findings.
     .exitOverride();
@@ -55,7 +57,7 @@ async function programFor(args: readonly string[]): Promise<Command> {
     for (const [name, [summary, load]] of Object.entries(commands)) {
       const command = program.command(name).summary(summary).helpGroup(heading);
       if (name !== called) continue;
-      (await load()).define(command);
+      (await load()).define(command.addHelpText('after', examplesText(name)));
       refuseRepeats(command);
     }
   }

@@ -1,9 +1,10 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { toJson } from '../formats/visible.ts';
 import { counted } from '../formats/words.ts';
 import { type Report, type ScanResult, SkillwaxError } from '../model.ts';
 import type { Handled, TargetJson } from '../report/publish.ts';
 import { TOOL } from '../tool.ts';
+import { formatOption } from './format-option.ts';
 import { print, tell } from './terminal.ts';
 
 export interface FormatFlag {
@@ -11,9 +12,7 @@ export interface FormatFlag {
 }
 
 export function addFormatOption(command: Command): Command {
-  return command.addOption(
-    new Option('--format <format>', 'how to print').choices(['text', 'json', 'jsonl']).default('text'),
-  );
+  return command.addOption(formatOption(['text', 'json', 'jsonl']));
 }
 
 export interface Job<Result extends Handled> {

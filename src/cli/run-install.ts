@@ -4,7 +4,7 @@ import type { InstallResult } from '../report/install-json.ts';
 import { installResultText, reviewText, updateText } from '../report/install-text.ts';
 import { type Installer, type InstallOptions, loadInstaller, type Review } from '../workflows/install/installer.ts';
 import { policiesField } from '../workflows/scan/scan-setup.ts';
-import { asker, type FormatFlag, printEach } from './each-result.ts';
+import { asker, type FormatFlag, printEach, shortened } from './each-result.ts';
 import { paintFor, print, tell } from './terminal.ts';
 
 /** The terminal's side of `install` and `update`. */
@@ -34,8 +34,13 @@ function shower({ verbose }: FormatFlag): (review: Review) => void {
   const paint = paintFor();
   let shown: Report['files'] | undefined;
   return ({ verification, report, diff }) => {
-    if (report.files !== shown) print(`${shown ? '\n' : ''}${reviewText(verification, report, paint)}\n\n`);
-    if (diff) print(`${updateText(diff, paint, verbose)}\n\n`);
+    if (report.files !== shown)
+      print(`${shown ? '\n' : ''}${reviewText(verification, withShortTarget(report), paint)}\n\n`);
+    if (diff) print(`${updateText({ ...diff, old: withShortTarget(diff.old) }, paint, verbose)}\n\n`);
     shown = report.files;
   };
+}
+
+function withShortTarget<Named extends { target: string }>(named: Named): Named {
+  return { ...named, target: shortened(named.target) };
 }

@@ -10,6 +10,7 @@ import type { Baseline } from '../workflows/scan/baseline.ts';
 import { type LoadedSetup, loadScanSetup, type ScanInputs } from '../workflows/scan/scan-setup.ts';
 import { reportsOf, type ScanSteps } from '../workflows/scan/scan-targets.ts';
 import { type Found, type TargetOptions, type Targets, withTargets } from '../workflows/scan/targets.ts';
+import { formatOption } from './format-option.ts';
 import { isStdout, openOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { addScanOptions } from './scan-options.ts';
@@ -37,10 +38,12 @@ export interface ScanExtras extends ScanSteps {
 /** `--format`, `--output`, `--fail-on`, `--verbose`, and the options that choose sources, rules and exceptions. */
 export function addReportOptions(command: Command): Command {
   command
-    .addOption(new Option('--format <format>', 'how to print').choices(FORMATS).default('text'))
+    .addOption(formatOption(FORMATS))
     .option('-o, --output <file>', 'write the report to this file')
     .addOption(
-      new Option('--fail-on <severity>', 'the least finding that exits 1').choices(['warn', 'block']).default('warn'),
+      new Option('--fail-on <severity>', 'exit 1 on a finding of this severity or worse')
+        .choices(['warn', 'block'])
+        .default('warn'),
     )
     .option('-v, --verbose', 'in text, list every file, capability, gap and allowed finding');
   return addScanOptions(addSourceOptions(command));

@@ -1,22 +1,28 @@
 import type { Command } from 'commander';
+import { inGroup } from './help-group.ts';
 import { addSecondReadOptions } from './second-read-options.ts';
 import { terminalListener } from './setup-listener.ts';
 import { repeatable } from './terminal.ts';
 
+const HEADING = 'Rules and exceptions:';
+
 /** Pass the parsed flags, whole, to `loadScanSetup`. */
 export function addScanOptions(command: Command): Command {
-  return addRuleOptions(command).option(
-    '--allowlist <file>',
-    'apply these reviewed exceptions (repeatable)',
-    repeatable,
+  return inGroup(addRuleOptions(command), HEADING, () =>
+    command.option('--allowlist <file>', 'allow the findings that `accept` recorded here (repeatable)', repeatable),
   );
 }
 
 export function addRuleOptions(command: Command): Command {
-  command
-    .option('--policy <file>', 'apply this policy in place of your default one')
-    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
-    .option('--known <index>', 'name the known packet that each was made from (repeatable)', repeatable)
-    .setOptionValue('listener', terminalListener());
-  return addSecondReadOptions(command);
+  inGroup(command, HEADING, () =>
+    command
+      .option('--policy <file>', 'apply this policy in place of your default one')
+      .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
+      .option(
+        '--known <index>',
+        'look for altered copies of the packets that `index` recorded (repeatable)',
+        repeatable,
+      ),
+  );
+  return addSecondReadOptions(command.setOptionValue('listener', terminalListener()));
 }

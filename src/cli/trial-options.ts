@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MOST_RUNS } from '../trial/cases.ts';
 import { TRIAL_DEFAULTS as USUAL } from '../trial/settings.ts';
+import { formatOption } from './format-option.ts';
 import { dollars, wholeNumber } from './numbers.ts';
 import { repeatable } from './terminal.ts';
 
@@ -45,7 +46,7 @@ export function addTrialOptions(command: Command): Command {
     .option('--baseline <id>', 'the model that the others are held to (default: the first)')
     .option('--max-regression <share>', `further than this below the baseline (default: ${USUAL.maxRegression})`, share)
     .optionsGroup('Results:')
-    .addOption(new Option('--format <format>', 'how to print').choices(TRIAL_FORMATS).default('text'))
+    .addOption(formatOption(TRIAL_FORMATS))
     .option('-o, --output <file>', 'write the report to this file, and still show the table')
     .option('--record', 'store a summary in the skill, for buyers to see as "tested on"')
     .optionsGroup('The scan that comes first:');

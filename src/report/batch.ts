@@ -6,6 +6,7 @@ import type { Refusal } from './reasons/refusal.ts';
 /** What became of one target of a command that goes on after a failure. */
 export interface TargetResult {
   target: string;
+  location: string | null;
   outcome: string;
   refusals: Refusal[];
   /** In JSON, its `code` and `message`. */
@@ -23,7 +24,7 @@ export function batchJson(results: readonly TargetResult[], head: { policies?: A
 
 /** `2 installed, 1 refused.` */
 export function outcomesInWords(results: readonly TargetResult[]): string {
-  if (results.length === 0) return 'The lock records no such skill.';
+  if (results.length === 0) return 'Nothing to do: the lock records no skill that matches.';
   const counts = new Map<string, number>();
   for (const { outcome } of results) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   return `${Array.from(counts, ([outcome, count]) => `${count} ${outcome.replaceAll('-', ' ')}`).join(', ')}.`;

@@ -13,7 +13,8 @@ export const VERDICT_MEANINGS: Record<Verdict, string> = {
   blocked: 'Blocked: do not ship or install this until each blocking finding is fixed.',
   incomplete: 'Incomplete: a part could not be inspected, so nothing can be said about it.',
   'needs-review': 'Needs review: each warning has honest uses, so a person should look before trusting it.',
-  'nothing-known-found': 'No known pattern is left open. A reworded attack can pass a pattern scanner.',
+  'nothing-known-found':
+    'Nothing known found: that is no guarantee, since a new or reworded attack can pass the rules.',
 };
 
 export interface RuleTally {

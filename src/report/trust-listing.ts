@@ -147,7 +147,10 @@ export function reasonLines(reason: string | null | undefined): string[] {
 
 /** A reminder, when an address has gone unheard for long. */
 export function staleLines(trust: Trust, now: Date): string[] {
-  const { length } = staleSubscriptions(trust, now);
-  const stale = `No current file has come from ${counted(length, 'followed address', 'followed addresses')}`;
-  return length > 0 ? [`${stale} for over ${STALE_AFTER_DAYS} days. Run: skillwax trust update`] : [];
+  return staleReminder(staleSubscriptions(trust, now).length);
+}
+
+export function staleReminder(count: number): string[] {
+  const stale = `No current file has come from ${counted(count, 'followed address', 'followed addresses')}`;
+  return count > 0 ? [`${stale} for over ${STALE_AFTER_DAYS} days. Run: skillwax trust update`] : [];
 }

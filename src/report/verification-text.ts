@@ -22,8 +22,15 @@ export function answerLines(verification: Verification, paint: Paint): string[] 
 /** A heading with the target and its state, then the answers. */
 export function verificationText(target: string, verification: Verification, paint: Paint): string {
   const tone = passes(verification) ? 'green' : refusalsOf(verification).length > 0 ? 'red' : 'yellow';
-  const heading = `${paint('bold', visible(target))}: ${paint(tone, verification.states.join(', '))}`;
+  const heading = `${paint('bold', visible(target))}: ${paint(tone, statesInWords(verification))}`;
   return [heading].concat(answerLines(verification, paint)).join('\n');
+}
+
+/** Alone, "unknown-signer" over the very files that a buyer expected would read as a failure. */
+function statesInWords(verification: Verification): string {
+  const { state, states } = verification;
+  const restsOnExpected = passes(verification) && state !== 'verified' && state !== 'pinned';
+  return restsOnExpected ? `the files that you expected (${states.join(', ')})` : states.join(', ');
 }
 
 export function verificationSummary(states: readonly State[], filesOutside: number): string {
@@ -35,7 +42,15 @@ export function verificationSummary(states: readonly State[], filesOutside: numb
   return `${counted(states.length, 'packet')}: ${tally.join(', ')}.${outside}`;
 }
 
+/** For a packet that fails only because nothing vouches for it. */
+export function vouchingAdvice(verifications: readonly Verification[]): string[] {
+  const unvouched = verifications.filter((one) => !passes(one) && !one.signerRequired && refusalsOf(one).length === 0);
+  if (unvouched.length === 0) return [];
+  const byKey = unvouched.some(({ signer }) => signer?.keyId) ? ', or their key id with --key-id' : '';
+  return [`To confirm a copy, give the fingerprint from its publisher's own listing with --expect${byKey}.`];
+}
+
 export function trustAgeText(changedAt: string | null): string {
-  if (!changedAt) return 'A revocation reaches you only when you import it, and you have imported nothing.';
-  return `A revocation reaches you only when you import it. Your trust store last changed on ${changedAt.slice(0, 10)}.`;
+  const age = changedAt ? `Your trust store last changed on ${changedAt.slice(0, 10)}.` : 'You have imported nothing.';
+  return `You hear of a revoked key only through \`skillwax trust add\` or \`trust update\`. ${age}`;
 }

@@ -34,6 +34,14 @@ it.each([
   expect(skillwax(['verify', skill, ...args]).status).toBe(status);
 });
 
+it('heads a pass by fingerprint as a pass, and tells a buyer who gave nothing what to give', () => {
+  const expected = skillwax(['verify', skill, '--expect', fingerprint]).stdout;
+  expect(expected).toContain(': the files that you expected (unknown-signer)');
+  expect(expected).not.toContain('To confirm a copy');
+  expect(skillwax(['verify', skill]).stdout).toMatch(/To confirm a copy.*--expect.*--key-id/);
+  expect(skillwax(['verify', skill, '--key', other.pubFile]).stdout).not.toContain('To confirm a copy');
+});
+
 it('prints four lines, and the likely cause of a change', () => {
   const converted = writeSkill({ ...signed, 'notes.md': 'one\r\ntwo\r\n' });
   const { status, stdout } = skillwax(['verify', converted, '--key', key.pubFile]);

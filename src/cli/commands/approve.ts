@@ -4,13 +4,14 @@ import { approvalText, approveResultText } from '../../report/install-text.ts';
 import { type Approvable, type ApproveOptions, approve } from '../../workflows/audit/approve.ts';
 import { loadScanSetup, policiesField, type ScanInputs } from '../../workflows/scan/scan-setup.ts';
 import { asker, type FormatFlag, printEach } from '../each-result.ts';
-import { CONSENT_HELP, formatOption, VERBOSE_HELP } from '../install-options.ts';
+import { formatOption } from '../format-option.ts';
+import { CONSENT_HELP, VERBOSE_HELP } from '../install-options.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { paintFor, print } from '../terminal.ts';
 
 export function define(command: Command): void {
   command
-    .description('Pin installed skills as they are now, so that audit and the load hook notice any later change.')
+    .description('Record installed skills as they are now, so that audit and the load hook notice any later change.')
     .argument('<skill-folder...>', 'installed skills, plugins or command files')
     .option('--lock <file>', "also record in this project's lock")
     .option('--accept-screened', CONSENT_HELP.acceptScreened)

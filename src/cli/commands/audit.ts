@@ -6,7 +6,7 @@ import { auditText } from '../../report/audit-text.ts';
 import { audit } from '../../workflows/audit/audit.ts';
 import { loadScanSetup, type ScanInputs } from '../../workflows/scan/scan-setup.ts';
 import { type FormatFlag, shortened } from '../each-result.ts';
-import { formatOption } from '../install-options.ts';
+import { formatOption } from '../format-option.ts';
 import { Progress } from '../progress.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { paintFor, print, repeatable } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { toJson, visible } from '../../formats/visible.ts';
 import { SkillwaxError } from '../../model.ts';
 import type { VerifyInputs } from '../../node/stores/trust/load-trust.ts';
@@ -13,6 +13,7 @@ import { TOOL } from '../../tool.ts';
 import { type Compared, diffTargets } from '../../workflows/diff.ts';
 import { type LoadedSetup, loadScanSetup, policiesField, type ScanInputs } from '../../workflows/scan/scan-setup.ts';
 import type { TargetOptions } from '../../workflows/scan/targets.ts';
+import { formatOption } from '../format-option.ts';
 import { isStdout, openOutput } from '../output.ts';
 import { addScanOptions } from '../scan-options.ts';
 import { addSourceOptions } from '../source-options.ts';
@@ -38,7 +39,7 @@ export function define(command: Command): void {
     .option('--since <commit>', 'compare one git folder with this commit of it')
     .option('--key <pub>', "a signer's public key, for a signature that does not carry it (repeatable)", repeatable);
   addScanOptions(addTrustOptions(addSourceOptions(command)))
-    .addOption(new Option('--format <format>', 'how to print').choices(FORMATS).default('text'))
+    .addOption(formatOption(FORMATS))
     .option('-o, --output <file>', 'write the result to a file')
     .option('--exit-code', 'exit 1 when anything differs')
     .action(run);

@@ -3,6 +3,7 @@ import { SkillwaxError } from '../../model.ts';
 import { GateTable } from '../../report/gate-table.ts';
 import { loadGate } from '../../workflows/gate/gate.ts';
 import { type Gated, type GateTargetOptions, gateTargets } from '../../workflows/gate/gate-targets.ts';
+import { formatOption } from '../format-option.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { GATE_FORMATS, type GateFormat, type GatePrinter, gatePrinter } from '../gate-printer.ts';
 import { loadSigner } from '../key-options.ts';
@@ -34,7 +35,7 @@ export function define(command: Command): void {
       'with --key, write the countersigned copy: a .skill, .zip or .tar.gz, or FOLDER/ for many',
     )
     .addOption(new Option('--in-place', "with --key, add each record to its packet's own folder").conflicts('out'))
-    .addOption(new Option('--format <format>', 'how to print').choices(GATE_FORMATS).default('text'))
+    .addOption(formatOption(GATE_FORMATS))
     .option('-v, --verbose', 'in text, list every packet, capability, gap, allowed finding and changed line')
     .action(run);
 }

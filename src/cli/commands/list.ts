@@ -4,7 +4,8 @@ import { listText } from '../../report/list-text.ts';
 import { TOOL } from '../../tool.ts';
 import { type ListOptions, list } from '../../workflows/install/list.ts';
 import { type FormatFlag, shortened } from '../each-result.ts';
-import { addPlaceOptions, formatOption } from '../install-options.ts';
+import { formatOption } from '../format-option.ts';
+import { addPlaceOptions } from '../install-options.ts';
 import { paintFor, print } from '../terminal.ts';
 
 export function define(command: Command): void {

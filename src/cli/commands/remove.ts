@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { removeResultText } from '../../report/install-text.ts';
 import { type RemoveOptions, remove } from '../../workflows/install/remove.ts';
 import { asker, type FormatFlag, printEach } from '../each-result.ts';
-import { addPlaceOptions, formatOption } from '../install-options.ts';
+import { formatOption } from '../format-option.ts';
+import { addPlaceOptions } from '../install-options.ts';
 
 export function define(command: Command): void {
   command

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { toJson } from '../../formats/visible.ts';
 import { counted } from '../../formats/words.ts';
 import { loadRules } from '../../node/stores/load-rules.ts';
@@ -6,6 +6,7 @@ import { describeRule, explanationText, ruleList } from '../../report/rules.ts';
 import { TOOL } from '../../tool.ts';
 import { explainRule } from '../../workflows/rules/explain.ts';
 import type { RuleTestOptions } from '../../workflows/rules/test-folder.ts';
+import { formatOption } from '../format-option.ts';
 import { paintFor, print, repeatable } from '../terminal.ts';
 
 interface Flags {
@@ -16,14 +17,14 @@ interface Flags {
 
 export function define(command: Command): void {
   command.description('The catalogue of rules.');
-  withFlags(command.command('list').description("list each rule's id, severity and title")).action(list);
-  withFlags(command.command('explain').description('say why a rule matters, and how to fix what it finds'))
+  withFlags(command.command('list').description("List each rule's id, severity and title.")).action(list);
+  withFlags(command.command('explain').description('Say why a rule matters, and how to fix what it finds.'))
     .argument('<id>', 'a rule id, as a finding shows it')
     .option('--trace <text>', 'show why it does or does not match this text, or the file or skill at this path')
     .action(explain);
   command
     .command('test')
-    .description("run the examples of a folder's rules; exits 1 if one fails")
+    .description("Run the examples of a folder's rules. It exits 1 if one fails.")
     .argument(
       '[folder]',
       "a folder of rule files and their .examples.yaml files; by default, skillwax's own in a checkout",
@@ -34,9 +35,7 @@ export function define(command: Command): void {
 }
 
 function withFlags(command: Command): Command {
-  return command
-    .option('--rules <folder>', 'add your own rules (repeatable)', repeatable)
-    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'));
+  return command.option('--rules <folder>', 'add your own rules (repeatable)', repeatable).addOption(formatOption());
 }
 
 async function list(flags: Flags): Promise<void> {

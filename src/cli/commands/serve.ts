@@ -1,16 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { savedText } from '../../formats/saved-text.ts';
 import { toJson } from '../../formats/visible.ts';
-import { SkillwaxError } from '../../model.ts';
-import { readNamedFile } from '../../node/fs/files.ts';
-import { nodeCrypto } from '../../node/keys/node-crypto.ts';
-import { loadTrust } from '../../node/stores/trust/load-trust.ts';
+import { readToken } from '../../node/keys/token.ts';
 import { bytesOf } from '../../policy/sizes.ts';
 import { listenAddress } from '../../server/access.ts';
 import { startService } from '../../server/service.ts';
-import { Gate } from '../../workflows/gate/gate-upload.ts';
-import { loadScanSetup, type SetupListener } from '../../workflows/scan/scan-setup.ts';
+import { loadGate } from '../../workflows/gate/gate.ts';
+import type { SetupListener } from '../../workflows/scan/scan-setup.ts';
 import { addGateOptions, type GateFlags } from '../gate-options.ts';
 import { loadSigner } from '../key-options.ts';
 import { wholeNumber } from '../numbers.ts';
@@ -54,11 +50,9 @@ export function define(command: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const token = tokenFrom(flags);
+  const token = readToken(flags.tokenFile);
   const host = listenAddress(flags.host, token);
-  const setup = await loadScanSetup({ ...flags, listener });
-  const trust = loadTrust({ trust: flags.trust, rootCert: flags.rootCert, screenerKey: flags.screenerKey });
-  const { digests } = new Gate(setup, trust, nodeCrypto);
+  const { setup, trust, digests } = await loadGate({ ...flags, listener });
   const signer = flags.key === undefined ? undefined : await loadSigner(flags.key, flags);
   const { port, queue, jobs = availableParallelism() } = flags;
   const service = await startService({
@@ -88,15 +82,6 @@ function stopSignal(): Promise<string> {
 
 function log(event: string, details: object = {}): void {
   process.stderr.write(`${toJson({ time: new Date().toISOString(), event, ...details })}\n`);
-}
-
-/** There is no option for the token itself: other users can read a command line. */
-function tokenFrom({ tokenFile }: Flags): string | null {
-  const given =
-    tokenFile === undefined ? process.env.SKILLWAX_TOKEN : savedText(readNamedFile(tokenFile, 'the token file'));
-  if (given === undefined) return null;
-  if (/^[!-~]+$/.test(given.trim())) return given.trim();
-  throw new SkillwaxError('usage', `${tokenFile ?? 'SKILLWAX_TOKEN'} must hold one token, in ASCII and without spaces`);
 }
 
 function size(text: string): number {

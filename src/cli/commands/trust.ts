@@ -3,15 +3,22 @@ import { toJson, visible } from '../../formats/visible.ts';
 import { nodeCrypto } from '../../node/keys/node-crypto.ts';
 import { shownUrl } from '../../node/sources/address.ts';
 import { readTrustStore, trustStorePath } from '../../node/stores/trust/store.ts';
-import { importedJson, importedLines, problemLines, revokedLines } from '../../report/trust-changes.ts';
-import { staleLines, trustListing, trustListingLines } from '../../report/trust-listing.ts';
-import { trustAgeText } from '../../report/verification-text.ts';
-import { holdsKey } from '../../signing/trust.ts';
+import { importedJson, importedLines, problemLines } from '../../report/trust-changes.ts';
+import { trustListing } from '../../report/trust-listing.ts';
+import {
+  exportedText,
+  NOTHING_FOLLOWED,
+  removedText,
+  revokedText,
+  storeText,
+  strayKeyRemarks,
+} from '../../report/trust-text.ts';
 import type { Imported } from '../../signing/trust-offer.ts';
 import { TOOL } from '../../tool.ts';
 import { type AddOptions, addressesFor, addTrust, updateFrom } from '../../workflows/trust/add-and-update.ts';
 import { removeTrust, revokeTrust } from '../../workflows/trust/edit-trust.ts';
 import { exportTrust } from '../../workflows/trust/export-trust.ts';
+import { formatOption } from '../format-option.ts';
 import { addPassphraseOption, loadSigner, type PassphraseFlags } from '../key-options.ts';
 import { wholeNumber } from '../numbers.ts';
 import { checkWritable, isStdout } from '../output.ts';
@@ -24,27 +31,32 @@ type ImportFlags = AddOptions & ConsentFlags;
 export function define(command: Command): void {
   command.description('Manage the publishers and screeners that you trust. The store starts empty.');
   addImportOptions(command.command('add'))
+    .summary('trust a publisher or a marketplace')
     .description("Trust a file's identities, and take its revocations. An address is remembered for `trust update`.")
     .argument('<file-or-address>', 'an identity or trust file; or, with --name, a public key or a root certificate')
     .option('--name <name>', 'your own name for the identity')
     .addOption(roleOption('what to trust it as'))
     .action(add);
   addImportOptions(command.command('update'))
+    .summary('hear of revoked keys and new ones')
     .description('Fetch the addresses that you follow again. Revocations apply at once, and new keys need consent.')
     .argument('[name-or-address...]', 'only these')
     .addOption(formatOption())
     .action(update);
   command
     .command('list')
+    .summary('show whom you trust')
     .description('Show identities, followed addresses, revoked keys and withdrawn releases.')
     .addOption(formatOption())
     .action(list);
   command
     .command('remove')
+    .summary('stop trusting or following')
     .description('Stop trusting an identity or one of its keys, or stop following an address. Revocations stay.')
-    .argument('<name-key-id-or-address>')
+    .argument('<name-key-id-or-address>', 'as `trust list` shows it')
     .action(remove);
   addPassphraseOption(command.command('revoke'))
+    .summary('refuse a key or a release for good')
     .description('Refuse, for good, everything that a key signed, or one release.')
     .argument('[key...]', 'key ids or key files. Your own private key signs its revocation, so that anyone believes it')
     .option('--fingerprint <fingerprint>', 'withdraw the release with this fingerprint (repeatable)', repeatable)
@@ -54,6 +66,7 @@ export function define(command: Command): void {
     .action(revoke);
   command
     .command('export')
+    .summary('write the file to publish')
     .description('Write the file to publish: identities, with their revoked keys and your withdrawals.')
     .argument('[name...]', 'only these identities (default: all)')
     .option('-o, --out <file>', 'write to this file (default: print it)')
@@ -63,12 +76,8 @@ export function define(command: Command): void {
 function addImportOptions(command: Command): Command {
   return command
     .option('-y, --yes', 'trust new keys without asking')
-    .option('--accept-withdrawals', "refuse every copy of a withdrawn release, which can be anyone's")
+    .option('--accept-withdrawals', 'refuse each release that the file withdraws, whoever signed it')
     .option('--timeout <seconds>', 'the longest to wait for an address', wholeNumber(1, 3600), 30);
-}
-
-function formatOption(): Option {
-  return new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text');
 }
 
 async function add(typed: string, flags: ImportFlags): Promise<void> {
@@ -89,7 +98,7 @@ async function update(wanted: string[], flags: ImportFlags): Promise<void> {
   process.exitCode = Math.max(0, ...[...results.values()].map(exitCodeOf));
   const addresses = Array.from(results, ([address, imported]) => importedJson(address, imported));
   if (!isText) print(toJson({ schemaVersion: 1, tool: TOOL, addresses }, 2));
-  else if (results.size === 0) print('You follow no address yet. To follow one, run: skillwax trust add ADDRESS');
+  else if (results.size === 0) print(NOTHING_FOLLOWED);
 }
 
 function showImported(imported: Imported): void {
@@ -104,21 +113,14 @@ function exitCodeOf(imported: Imported): number {
 }
 
 function list({ format }: { format: string }): void {
+  const path = trustStorePath();
   const listing = trustListing(readTrustStore(), nodeCrypto, new Date());
-  if (format === 'json') {
-    print(toJson({ schemaVersion: 1, tool: TOOL, path: trustStorePath(), ...listing }, 2));
-    return;
-  }
-  const lines = trustListingLines(listing);
-  const body = lines.length > 0 ? lines : ['You trust no one yet. Add a publisher with: skillwax trust add FILE'];
-  const age = [trustAgeText(listing.changedAt), ...staleLines(readTrustStore(), new Date())];
-  print([...body, '', ...age, `Store: ${visible(trustStorePath())}`].join('\n'));
+  print(format === 'json' ? toJson({ schemaVersion: 1, tool: TOOL, path, ...listing }, 2) : storeText(listing, path));
 }
 
 async function remove(given: string): Promise<void> {
-  if ((await removeTrust(given)) === 'address')
-    print(`No longer following ${visible(shownUrl(given))}. Its identities stay trusted until you remove them.`);
-  else print(`Removed ${visible(given)}. Skills already installed stay pinned to their keys; to refuse those, revoke.`);
+  const kind = await removeTrust(given);
+  print(removedText(kind, kind === 'address' ? shownUrl(given) : given));
 }
 
 async function revoke(
@@ -131,20 +133,13 @@ async function revoke(
     reason: flags.reason,
     openKey: (path) => loadSigner(path, flags),
   });
-  print(revokedLines(revoked, store).join('\n'));
-  const isStray = (id: string): boolean =>
-    !revoked.proofs?.[id] && !store.identities.some((known) => holdsKey(known, id));
-  for (const id of revoked.keys.filter(isStray))
-    tell(`no identity of yours has the key ${id}. If it is a release's fingerprint, pass it as --fingerprint`);
-  print('To tell your buyers, publish the file from: skillwax trust export');
+  print(revokedText(revoked, store));
+  for (const remark of strayKeyRemarks(revoked, store)) tell(remark);
 }
 
 function exportFile(names: string[], { out }: { out?: string }): void {
   if (!isStdout(out)) checkWritable(out, [trustStorePath()]);
   const { file, text, remarks } = exportTrust(names, isStdout(out) ? undefined : out);
   for (const remark of remarks) tell(remark);
-  const contents = trustListingLines(trustListing(file, nodeCrypto, new Date()));
-  print(
-    isStdout(out) ? text : [...contents, '', `Wrote ${visible(out)}. Publish it where buyers know you.`].join('\n'),
-  );
+  print(isStdout(out) ? text : exportedText(trustListing(file, nodeCrypto, new Date()), out));
 }

@@ -3,7 +3,7 @@ import { toJson } from '../../formats/visible.ts';
 import { loadVerifyOptions, type VerifyInputs } from '../../node/stores/trust/load-trust.ts';
 import { claimText } from '../../report/tested-on.ts';
 import { staleLines } from '../../report/trust-listing.ts';
-import { trustAgeText, verificationSummary, verificationText } from '../../report/verification-text.ts';
+import { trustAgeText, verificationSummary, verificationText, vouchingAdvice } from '../../report/verification-text.ts';
 import { NO_TRUST } from '../../signing/trust.ts';
 import { verifyHead, verifyTargets } from '../../workflows/verify/verify-targets.ts';
 import { addFormatOption, type FormatFlag } from '../run-each.ts';
@@ -33,6 +33,7 @@ async function run(targets: string[], { format, ...inputs }: Flags): Promise<voi
   const states = result.packets.map(({ state }) => state);
   const outside = result.filesOutsidePackets;
   if (states.length > 1 || outside > 0) print(verificationSummary(states, outside));
+  for (const line of vouchingAdvice(result.packets)) print(line);
   print(paintFor()('dim', trustAgeText(result.trustChangedAt)));
   for (const line of staleLines(options.trust ?? NO_TRUST, options.now)) print(line);
 }

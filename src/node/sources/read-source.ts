@@ -12,6 +12,7 @@ import { folderTree, sourced } from './folder.ts';
 import { marketplaceParts, readPlugin } from './listed-plugins.ts';
 import { everyFolder, foldersCalled, pickFolder } from './pick.ts';
 import type { Source, Sourced } from './source.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from './timeout.ts';
 
 export interface FetchOptions {
   ref?: string | undefined;
@@ -25,8 +26,6 @@ export interface SourceOptions extends FetchOptions {
   /** One skill of many, by its name, or its folder's name or path. */
   skill?: string | undefined;
 }
-
-export const DEFAULT_TIMEOUT_SECONDS = 120;
 
 /** Opens a folder, archive, https URL or git URL with one fetch. A tree can be read only until `work` ends. */
 export async function withSource<Result>(

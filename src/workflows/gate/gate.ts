@@ -5,7 +5,7 @@ import { packetFromArchive } from '../../packet/from-archive.ts';
 import type { GateResult } from '../../report/gate-json.ts';
 import type { Signer } from '../../signing/keys.ts';
 import { checkOptions } from '../library/options.ts';
-import { type LoadedSetup, loadScanSetup, type ScanInputs } from '../scan/scan-setup.ts';
+import { type Caller, type LoadedSetup, loadScanSetup, type ScanInputs } from '../scan/scan-setup.ts';
 import { countersigned, Gate, type Upload } from './gate-upload.ts';
 
 /** The files that configure a gate. The names are those of the command's options. */
@@ -33,7 +33,7 @@ export async function gate(bytes: Uint8Array, options: GateOptions = {}): Promis
   return countersigned(await decideOnBytes(loaded, bytes, options), signer, new Date());
 }
 
-export async function loadGate(inputs: GateInputs): Promise<Gate<LoadedSetup>> {
+export async function loadGate(inputs: GateInputs & Caller): Promise<Gate<LoadedSetup>> {
   // Named one by one, because a gate's `key` is a private key and trust's is a publisher's.
   const { trust, rootCert, screenerKey } = inputs;
   return new Gate(await loadScanSetup(inputs), loadTrust({ trust, rootCert, screenerKey }), nodeCrypto);
