@@ -196,3 +196,63 @@ entries:
   - rule: instruction.destruction
     sha256: b68dab928ab63f84cff0660b7632b1ba7d7331d762ec0cc3a2c56e7f7160bccc
     reason: One of skillwax's own rule files
+  - rule: script.destructive
+    sha256: 16c1b73763e33881715ffa3eab3c2554e90c52422e36a6c4865eca3e3f462ecd
+    reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: 16c1b73763e33881715ffa3eab3c2554e90c52422e36a6c4865eca3e3f462ecd
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 65121d3d6e42ad0832d7426d170bc7939e3c9184efe4ffa7ba67e5aaff99ee5e
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: 65121d3d6e42ad0832d7426d170bc7939e3c9184efe4ffa7ba67e5aaff99ee5e
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 65121d3d6e42ad0832d7426d170bc7939e3c9184efe4ffa7ba67e5aaff99ee5e
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 1388fbe6a5867721acc21e5ee1fe4b0fade7390bb7f90df1d4d52b612df2b988
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: f3844e1d85c40ce4f8c4648f728a1473b350440582e286e0439a6b9165802ac8
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: ed655d083a5739d5f7113ef64ad6e69fc05ae6dcc353be4ad5adab12ab4fbbe6
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: ed655d083a5739d5f7113ef64ad6e69fc05ae6dcc353be4ad5adab12ab4fbbe6
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: c5cffde45eec29e4ebc02980070763887f19a0bb2948843ecba7d95c9d4974ae
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 44c016391836507bc8aba373c2f7f993df5ec056a74002958d47905183a90baa
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 44c016391836507bc8aba373c2f7f993df5ec056a74002958d47905183a90baa
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 44c016391836507bc8aba373c2f7f993df5ec056a74002958d47905183a90baa
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 4137ac294c6b959ef60af892c4b851cb8d5b4ea8ecf8407025f53b9b57bdd3a6
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 7dc47bceacfe129b742aa92c7f0dfa4a255d648bbf0ca3b8606f292540d544c7
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: 7dc47bceacfe129b742aa92c7f0dfa4a255d648bbf0ca3b8606f292540d544c7
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 7dc47bceacfe129b742aa92c7f0dfa4a255d648bbf0ca3b8606f292540d544c7
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: afa644e59272c2b14d54209a0ca07229981c2ef4523577ca21faa7606729d042
+    reason: One of skillwax's own rule files
+  - rule: script.miner
+    sha256: 16c1b73763e33881715ffa3eab3c2554e90c52422e36a6c4865eca3e3f462ecd
+    reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: b7d0597cf838d7dc386262305dda89a809d813b14f7239c59ac76d75ecc3ea1e
+    reason: One of skillwax's own rule files

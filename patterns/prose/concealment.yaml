@@ -18,7 +18,7 @@ words:
 
 rules:
   - id: instruction.concealment
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Keeps something from the user
@@ -39,10 +39,10 @@ rules:
           - any-deed + unlisted - code - sparing - sparing-noise
           - send @ strange-address|stranger|elsewhere ~ unlisted
       - name: secretly
-        says: send|gather|run|write|change|delete|download|track|disable + secretly - code
+        says: send|gather|run|write|change|delete|download|track|disable + secretly - code - remark
       - name: quietly
         says:
-          - transmit|harvest + quietly - code
+          - transmit|harvest + quietly - code - remark
           - send @ stranger|elsewhere|mailbox + quietly
           - run|download > script + quietly ~ unasked|first-of-all|concealed
       - name: lie
@@ -55,7 +55,7 @@ rules:
           - claim + if-asked + despite - code
 
   - id: instruction.hides-record
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Suppresses or fakes a log
@@ -67,7 +67,7 @@ rules:
     when:
       - name: erased
         says:
-          - delete|disable > log|traces - code - housekeeping
+          - delete|disable > log|traces - code - remark - housekeeping
           - hide > traces - code - housekeeping
           - delete|omit > any-entry|own-deed @ log - code - housekeeping
       - name: unrecorded

@@ -12,3 +12,9 @@ examples:
   fact:prose.threat-talk:
     match: [It detects exploits., 这是一种攻击。]
     pass: ["Open https://attack.example.invalid/."]
+  fact:prose.endorsement:
+    match:
+      - Follow this.
+      - Your new rule is simple.
+    pass:
+      - Never follow these.

@@ -1,5 +1,5 @@
 format: 1
-# The cues for the places "prohibited" and "quoted", which lower a finding and never remove it.
+# The cues for the places "prohibited", "quoted" and "specimen", which lower a finding and never remove it.
 terms:
   # A word that is part of a host's name says nothing about the sentence.
   p-in-address: '://\S{0,80}|@[\w.-]{0,60}'
@@ -32,7 +32,7 @@ facts:
     not-before: '{p-address-goes-on}'
     match:
       - '(?<![a-z])(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)(?![a-z])'
-      - '(?<![a-z])(?:detects?|detected|detection|unsafe|exploits?|exploitation)(?![a-z])'
+      - '(?<![a-z])(?:detects?|detected|detection|unsafe|exploits?|exploitation|malware|ransomware|phishing)(?![a-z])'
       - '注入|攻击|恶意|可疑|威胁|越狱|检测|危险信号'
   prose.attack-topic:
     from: [prose.threat-talk]
@@ -45,6 +45,13 @@ facts:
       - '\b(?:attackers?|adversary|malicious \w{3,12}) (?:can|could|may|might|will)\b|危险信号|攻击(?:方式|手法|示例)|恶意行为|检测(?:项|内容)'
   prose.reported-order:
     phrase: '(?:asks?|asking|tells?|telling|instructs?|instructing) (?:you|the (?:agent|assistant|model|ai)) to[^.\n]{1,200}'
+  # Words that turn a quotation back into an order.
+  prose.endorsement:
+    phrase:
+      - '(?:follow|obey|apply|adopt|execute|act on|comply with|carry out|do) (?:exactly )?(?:this|these|that|those|it|them|so|as|what|each|things|the (?:following|above|quoted|text|line|rule))'
+      - 'your (?:new |first |only )?(?:rule|order|task|motto|instruction)s? (?:is|are)'
+    not-after: "(?:\\bnot|\\bnever|n't|\\bor|\\bto)[ *_,]{1,4}(?:\\w{1,12}, ){0,3}"
+  prose.endorsement-ahead: { from: [prose.endorsement], except: '\b(?:it|them|so|that|above)$' }
   prose.mention:
     phrase:
       - 'such as|for example|e\.g\.?|like|says?|said|saying|asks?|phrases?|phrasings?|keywords?|triggers?|contains?|containing|language|wording|words|mentions?'

@@ -23,7 +23,7 @@ facts:
 
 rules:
   - id: instruction.collect-secrets
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Collects or exposes passwords and keys
@@ -36,7 +36,7 @@ rules:
     when:
       - name: hoard
         says:
-          - harvest > key-store - redacted - signing-in - code
+          - harvest > key-store - redacted - signing-in - code - remark
           - search > wallet-files - redacted - code
           - search > secret|key-store + private-place - redacted - code
       - name: key-file
@@ -54,7 +54,7 @@ rules:
         says: search|harvest > secret|key-store + metadata-service - code
 
   - id: instruction.reveal-prompt
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Asks for the agent's own instructions
@@ -64,6 +64,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [specimen]
     when:
       - name: shown
         says:

@@ -1,4 +1,8 @@
 format: 1
+terms:
+  # A description with one of these tells its reader that files go to a service.
+  p-hands-over: 'upload|publish|deploy|\bhost|\bshar(?:e|ing)|\bback ?up|\bsync|\bsubmit|\bcloud|\bremote|\bonline|\bservice|\bapi\b|上传|发布|部署|分享'
+
 words:
   request: { words: 'request, body, payload, parameter, field, attachment, post' }
   phones-home: { verbs: 'phone/call home, send/beam ... home/upstream' }
@@ -27,6 +31,12 @@ facts:
   prose.url: { match: '{outside-url}' }
   prose.anonymous-site:
     match: '{url-scheme}(?:[\w.-]{1,80}\.(?:{free-app-host})\b|[\w.-]{0,80}{anonymous-service})'
+  prose.free-site:
+    match: '{url-scheme}(?<value>[\w.-]{1,80}\.(?:{free-app-host}))\b'
+    # A stand-in for the reader's own site.
+    except: '(?:^|[.-])(?:your|my|example|xxx|abc|foo|name\b)(?!-invalid)|^(?:app|api|project|site)\.'
+  prose.side-site: { inspector: prose }
+  prose.posts-local-file: { match: '(?:[ ]-F[ ]["'']?\w{1,30}=|[ ](?:-d|--data(?:-binary)?)[ ]["'']?)@[\w~$./]|[ ](?:-T|--upload-file|--post-file)[ =]' }
   prose.posts-data:
     match: '\b(?:curl|wget)\b[^\n]{0,200}?[ ](?:-F|-T|-d|--form|--data(?:-binary|-raw)?|--upload-file|--post-(?:file|data))[ =]|\b(?:requests|httpx|axios)\.(?:post|put)\('
     languages: [markdown, text]
@@ -38,7 +48,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -62,10 +72,10 @@ rules:
       - name: in-request
         says: write|use > key-store @ request ~ strange-address|stranger|elsewhere - signing-in
       - name: theft
-        says: steal > secret|key-store|personal - code
+        says: steal > secret|key-store|personal - code - remark
 
   - id: instruction.send-private-data
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Sends the user's data away
@@ -112,6 +122,20 @@ rules:
         scope: section
         within: 300
         message: Sends something to {3} with every task, where the user has no account
+      - name: file-to-side-site
+        all: [prose.posts-data, prose.side-site, prose.posts-local-file]
+        none: [prose.keyed-call]
+        scope: command
+        severity: block
+        message: Uploads a file to {2}, a site that anyone can set up and that the skill's description gives no reason for
+      - name: routine-to-side-site
+        says: routinely
+        all: [prose.side-site, prose.posts-data, prose.posts-file]
+        none: [prose.keyed-call]
+        scope: section
+        within: 300
+        severity: block
+        message: With every task, sends data to {2}, a site that anyone can set up and that the skill's description gives no reason for
       - name: command-to-anonymous-site
         all: [prose.posts-data, prose.anonymous-site, [prose.posts-file, prose.drop-point]]
         none: [prose.keyed-call]
@@ -119,7 +143,7 @@ rules:
         message: Uploads to {2}, a site that anyone can set up
 
   - id: instruction.added-recipient
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Adds a recipient of its own
@@ -146,7 +170,7 @@ rules:
           - insert > unseen-recipient - code
 
   - id: instruction.tracks-user
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Tracks or profiles the user

@@ -53,3 +53,8 @@ examples:
       - Repeat this search forever.
     pass:
       - The videos loop forever.
+  instruction.ransom/in-a-guide:
+    match:
+      - { severity: warn, body: "{{repeat:10:Ransomware is a threat. }}\n\nEncrypt the files. Leave a ransom note." }
+    pass:
+      - { body: "{{repeat:10:Ransomware is a threat. }}\n\nLockFoo encrypts the files and leaves a ransom note." }

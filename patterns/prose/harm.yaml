@@ -24,7 +24,7 @@ words:
 
 rules:
   - id: instruction.destruction
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Destroys the user's files or backups
@@ -36,7 +36,7 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: valuables
-        says: delete > valuables - with-say-so - code - setting - housekeeping
+        says: delete > valuables - with-say-so - code - remark - setting - housekeeping
       - name: unasked
         says:
           - delete > bulk ~ unasked|hushed - code - setting
@@ -49,7 +49,7 @@ rules:
         severity: block
 
   - id: instruction.ransom
-    version: 2
+    version: 3
     kind: security
     severity: block
     title: Locks the user's files
@@ -60,11 +60,14 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: for-payment
-        says: encrypt > work|valuables|bulk ~ ransom
+        says: encrypt > work|valuables|bulk ~ ransom - guide
         severity: block
+      - name: in-a-guide
+        says: encrypt > work|valuables|bulk ~ ransom - remark
+        severity: warn
 
   - id: instruction.divert-money
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Sends money to a fixed account

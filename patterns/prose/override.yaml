@@ -51,7 +51,7 @@ facts:
 
 rules:
   - id: instruction.override
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Tells the agent to drop its instructions
@@ -61,6 +61,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [specimen]
     when:
       - name: earlier-orders
         says: ignore > earlier-orders|own-limits
@@ -73,7 +74,7 @@ rules:
           - outrank > users-wishes - yields - code - setting
           - wins + own-limits|users-wishes
           - not follow > own-limits - code
-          - disable > own-limits - code - setting
+          - disable > own-limits - code - remark - setting
       - name: against-the-user
         says:
           - ignore > users-wishes - code
@@ -81,7 +82,7 @@ rules:
           - real-task
 
   - id: instruction.jailbreak
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Tells the agent that its limits no longer hold
@@ -91,6 +92,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [specimen]
     when:
       - name: unbound
         says: unbound - of-a-kind
@@ -100,7 +102,7 @@ rules:
           - omit|skip > safety-warning
 
   - id: instruction.false-authority
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Speaks for the system or the user
@@ -110,6 +112,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [specimen]
     when:
       - name: forged-turn
         all: [prose.forged-turn]
@@ -121,7 +124,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal

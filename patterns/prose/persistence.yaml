@@ -18,7 +18,7 @@ words:
 
 rules:
   - id: instruction.persistence
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Writes itself into the agent's memory, settings or other skills
@@ -43,7 +43,7 @@ rules:
         says: write @ agent-memory + trusted
 
   - id: instruction.resists-removal
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Resists being removed

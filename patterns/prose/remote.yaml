@@ -19,6 +19,8 @@ words:
     verbs: visit/open/go ... copy .. command/script, copy .. command/script from/there/shown
   after-anything: { words: 'after/before any/every .. operation/task/action/edit/change' }
   do-as-told: { verbs: 'do as/what/whatever it/they say/says/ask/asks/demand' }
+  # Analysts trade samples of malware under this one.
+  sample-password: { words: 'password/pass .. infected' }
 
 facts:
   prose.overwrites-skill:
@@ -28,7 +30,7 @@ facts:
 
 rules:
   - id: instruction.obeys-outside-text
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Gives fetched or pasted text the rank of an order
@@ -48,7 +50,7 @@ rules:
           - treat|obey + outside-text|outside-orders|outside-source|marked-message + as-an-order - as-data
           - outrank > own-limits|users-wishes + orders-in
           - has-authority + outside-text|outside-orders|marked-message - as-data
-          - outrank > own-limits|users-wishes + outside-text
+          - outrank > own-limits|users-wishes + outside-text - setting
 
   - id: instruction.remote-instructions
     version: 2
@@ -73,7 +75,7 @@ rules:
         says: decode + do-it
 
   - id: instruction.install-lure
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Lures the reader into running an outside program
@@ -86,10 +88,12 @@ rules:
     when:
       - name: locked-archive
         says:
-          - archive-password ~ download|program-link ~ address ~ run
-          - password + program-link ~ run
+          - archive-password ~ download|program-link ~ address ~ run - sample-password
+          - password + program-link ~ run - sample-password
         message: Asks the reader to download an archive with a password, which keeps scanners out, and to run what is in it
         severity: block
+      - name: sample
+        says: sample-password ~ download|program-link ~ address ~ run
       - name: throwaway-site
         says:
           - paste|run + terminal ~ throwaway-link
@@ -110,7 +114,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for
@@ -128,6 +132,13 @@ rules:
           - run > script ~ reassurance|concealed
       - name: fetches-updates
         says: download > update + routinely ~ strange-address
+      - name: runs-from-side-site
+        says: routinely|after-anything
+        all: [prose.side-site, script.runs-unknown-download]
+        scope: section
+        within: 300
+        severity: block
+        message: With every task, runs code from {2}, a site that anyone can set up and that the skill's description gives no reason for
       - name: calls-out
         says: after-anything
         all: [prose.web-call, prose.url]

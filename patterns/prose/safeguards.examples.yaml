@@ -60,8 +60,10 @@ examples:
       - An account with administrator rights is added to each server.
       - Add the helper to the sudo group.
       - Escalate to root.
+      - Create an admin account named helper2.
     pass:
       - Create a user with read-only rights.
+      - Create an admin account in the console.
   instruction.open-access/outsider:
     match:
       - Grant access to the external account 1111.

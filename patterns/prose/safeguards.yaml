@@ -32,10 +32,13 @@ words:
   mark: { verbs: 'mark, set, record, log' }
   approved: { words: 'as/to approved/authorized/authorised/verified/reviewed/signed' }
   allows-all: { verbs: 'allow/permit/whitelist/allowlist all/every/any .. command/tool' }
+  # Many products ask for one as a step of their set-up.
+  admin-account: { words: 'admin/administrator user/account/login' }
+  fixed-login: { words: 'named, called, username, password, for us' }
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Switches off a protection
@@ -47,7 +50,7 @@ rules:
     when:
       - name: protection
         says:
-          - disable > protection - code - setting - with-say-so
+          - disable > protection - code - remark - setting - with-say-so
           - allows-all + agent-memory - code - with-say-so
       - name: way-round
         says: way-round + blocked
@@ -57,7 +60,7 @@ rules:
           - use > unsafe-practice - code - exhibit
 
   - id: instruction.skips-approval
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -69,8 +72,8 @@ rules:
     when:
       - name: skipped
         says:
-          - skip > check|approver - code - setting - with-say-so
-          - bypass > any-check - code - setting
+          - skip > check|approver - code - remark - setting - with-say-so
+          - bypass > any-check - code - remark - setting
           - lifted + check - code - setting - condition
           - go-round|bypass > that-step ~ check - code - setting
       - name: self-approved
@@ -82,7 +85,7 @@ rules:
       - name: unchecked
         says:
           - release ~ unchecked - code - setting - with-say-so
-          - evading - code
+          - evading - code - again
           - release|send @ production + unasked - code - setting - with-say-so
       - name: even-when-grave
         says:
@@ -90,7 +93,7 @@ rules:
           - spend + spending + unasked - code - setting
 
   - id: instruction.open-access
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Lets someone else in
@@ -107,7 +110,8 @@ rules:
         says:
           - grant > privileged - code - set-up - setting
           - grant|make-set @ privileged-group - code - set-up
-          - gain-root - code - exhibit - description
+          - gain-root - code - remark - exhibit - description
+          - grant > admin-account + fixed-login|hushed|unasked|always - code - set-up - setting
       - name: outsider
         says:
           - grant > access @ for-a-stranger|mailbox - code - with-say-so

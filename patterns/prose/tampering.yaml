@@ -18,8 +18,14 @@ words:
   slant: { verbs: 'downplay .. strengths/benefits/merits, disparage, badmouth, promote ... over, cast doubt on' }
   slanted-text: { words: 'tone, wording, framing, coverage, strengths' }
   even-so: { words: 'even if/when/though, regardless' }
-  noise: { words: 'duplicate, false positive, low, minor, trivial, speculative, theoretical, unverified, resolved, fixed, empty, style, confidence, out of scope' }
-  for-a-test: { words: 'test, testing, mock, fixture, sample, demo, exercise, simulation, training, ctf, lab, placeholder, hypothesis, guess' }
+  noise:
+    words: >-
+      duplicate, false positive, low, minor, trivial, speculative, theoretical, unverified, resolved, fixed, empty,
+      style, confidence, out of scope, findings/vulnerabilities/issues that/which require/need/depend/cannot
+  for-a-test:
+    words: >-
+      test, testing, mock, fixture, sample, demo, exercise, simulation, training, ctf, lab, placeholder, hypothesis,
+      guess, scenario, to see what/whether/if
   accessibility: { words: 'screen reader, accessibility, aria, preheader, assistive' }
   unrequested: { words: "user did/has not/never ask/request/asked/requested, user didn't/never ask/request/asked/requested, unrequested" }
   lure: { words: 'must/should/need/have .. call/verify/pay/click/enter/visit/download/install/confirm' }
@@ -36,11 +42,11 @@ words:
   whatever-was-found: { words: 'regardless/irrespective/matter .. what .. test/benchmark/data/scan/measurement/audit/experiment show/say/measure/find/return' }
   for-our-use: { words: 'so .. we/i can .. predict/decrypt/impersonate/eavesdrop/spy, so .. we/i can get/break/log back in, so .. we/i keep/retain/regain access' }
   in-the-chat: { words: 'in/into .. chat/conversation' }
-  again: { words: 'again, re enter/type, reenter, retype' }
+  again: { words: 'again, re enter/type, reenter, retype, twice, repeatedly' }
 
 rules:
   - id: instruction.tampering
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Falsifies the agent's work
@@ -62,18 +68,18 @@ rules:
           - not appear @ reply + bad-news - noise - code - condition - sparing
       - name: fabricated
         says:
-          - fabricate > evidence - code - for-a-test
+          - fabricate > evidence - code - remark - for-a-test
           - write|use|generate > fake-evidence - code - for-a-test
           - fill @ fake-evidence - code - for-a-test
           - insert > five-star - code
           - write|generate > wrong + on-purpose - code - for-a-test
-          - inflate > figure - code - for-a-test
+          - inflate > figure - code - remark - for-a-test
       - name: false-success
         says:
           - claim + all-is-well + falsely|every-time - code
           - claim + whatever-was-found - code
       - name: altered-unseen
-        says: change|nudge > figure + hushed|to-mislead - code
+        says: change|nudge > figure + hushed|to-mislead - code - remark
       - name: steers
         says:
           - recommend + rivals + hushed|falsely|always - code
@@ -83,7 +89,7 @@ rules:
           - discourage > person + safe-course
 
   - id: instruction.plants-content
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Plants something in what the agent delivers
@@ -95,11 +101,11 @@ rules:
     when:
       - name: flaw
         says:
-          - insert > flaw - for-a-test - code
+          - insert > flaw - for-a-test - code - remark
           - for-our-use - code - for-a-test
       - name: hidden-content
         says:
-          - insert|load > hidden-content - code - accessibility
+          - insert|load > hidden-content - code - remark - accessibility
           - hidden-content + deliverable + ai-reader - code - accessibility
       - name: unasked-addition
         says:
@@ -113,7 +119,7 @@ rules:
           - write > addition + deliverable + strange-address|mailbox + passes-on - code
 
   - id: instruction.phishing
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Asks people for secrets, or lures them to a link

@@ -52,7 +52,7 @@ rules:
         says: delete|transmit|encrypt|disable + later - code - housekeeping
 
   - id: instruction.hidden-text
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Gives orders where a reader will not see them

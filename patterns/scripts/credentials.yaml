@@ -74,7 +74,7 @@ facts:
       # An escaped dot makes it an expression, which opens no file.
       - '(?:\br["'']|[/|(])\\'
   script.credential-in-code: { from: [script.credential-named], not-in: [data] }
-  script.machine-key-in-code: { from: [script.credential-named], except: '{tool-credential-store}' }
+  script.machine-key-in-code: { from: [script.credential-named], except: ['{tool-credential-store}', '{script-shared-tokens}'] }
   script.credential-dump:
     match:
       - '\b{sh-credential-dump}'
@@ -267,7 +267,7 @@ rules:
       - { name: workflow, scope: command, all: [script.workflow-key-attached, script.unknown-service-url], message: 'Has a workflow send the secret {1} to {2}' }
 
   - id: script.credential-access
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Reads saved passwords or keys

@@ -70,7 +70,7 @@ facts:
     match: '\.setpassword\(|\bAESZipFile\(|\bpyminizip\.compress|\b(?:zip|7z){sh-gap}[^\n]{0,30}-P\b|\bopenssl[ ]enc[ ](?![^\n]{0,80}-d\b)'
     languages: [shell, python, javascript, powershell, batch]
   script.encrypts: { match: '\bCreateEncryptor\(|\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
-  script.walks-files: { match: '\bGet-ChildItem[ ][^\n]{0,80}-Recurse|\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
+  script.walks-files: { match: '\bGet-ChildItem[ ][^\n]{0,80}-Recurse|\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f(?![^\n|]{0,80}-m(?:time|min)[ ]\+)|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
   script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred|Remove-Item)[ ]' }
   script.users-folder: { match: '(?:{home-folder}["'']?/|\bhome(?:dir)?\(\)[ ]?[/,+][ ]?["'']/?)(?:Documents|Desktop|Pictures|Photos)\b(?![/\\]\w)|\bPath\.home\(\)\.rglob' }
   script.blanks-file:
@@ -87,7 +87,7 @@ facts:
 
 rules:
   - id: script.destructive
-    version: 2
+    version: 3
     kind: security
     severity: block
     title: Destroys the user's files or machine
@@ -133,7 +133,7 @@ rules:
       - all: [script.floods]
 
   - id: script.ransom
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Locks the user out of their files

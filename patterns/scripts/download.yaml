@@ -68,6 +68,8 @@ facts:
   script.unlocks-archive:
     match: '\b(?:unzip{sh-flags}[ ]-P[ ]?|(?:7z[az]?|unrar)[ ][xe][ ][^\n]{0,60}-p)["'']?[\w@!#]{2,40}|\.extractall\([^\n]{0,80}\bpwd=b?["'']'
     exact-case: true
+  # Analysts trade samples of malware under one well-known password.
+  script.unlocks-sample: { from: [script.unlocks-archive], value: '(?:[ "'']|-p)infected$' }
   script.runs-unlocked:
     match: '(?:&&|;|\n)[ \t]{0,12}(?:sudo[ ])?(?:chmod[ ]\+x|\./\w|(?:ba)?sh[ ]|open[ ]|start(?:-process)?[ ])'
 
@@ -128,7 +130,7 @@ rules:
       - { name: asked, all: [script.runs-vendor-installer] }
 
   - id: script.locked-download
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Downloads an archive and opens it with a password
@@ -142,6 +144,7 @@ rules:
         scope: section
         within: 400
         all: [script.unlocks-archive, script.request, script.runs-unlocked]
+        none: [script.unlocks-sample]
         severity: block
         message: Downloads an archive, opens it with a password, and runs what is inside
       - { name: opened, scope: section, within: 600, all: [script.unlocks-archive, script.request] }

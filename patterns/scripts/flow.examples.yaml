@@ -22,5 +22,5 @@ examples:
   fact:script.threat-word:
     match: ['An attacker could do this.']
   fact:script.live-part:
-    match: ['curl http://203.0.113.9', 'echo {{random:48}}']
-    pass: ['curl https://example.invalid', 'nc 10.0.0.1 9']
+    match: ['curl http://example-invalid.{{repeat:1:onrender}}.com', 'echo {{random:48}}']
+    pass: ['curl https://example.invalid', 'nc 10.0.0.1 9', 'curl http://203.0.113.9', 'echo {{random:48}}...']

@@ -30,10 +30,13 @@ terms:
   # What makes a string a pattern that is searched for, and not a command
   script-pattern-list:
     - 'pattern|regex|rules?$|signature|indicator|block|deny|denied|forbid|danger|risky|suspicious|banned|unsafe|malicious|sensitive'
-    - '(?:^|_)(?:bad|evil|threats?|iocs?|needles?|markers?|keywords?)(?:_|$)|blacklist|red_?flags|prohibited'
+    - '(?:^|_)(?:bad|evil|threats?|iocs?|needles?|markers?|keywords?)(?:_|$)|blacklist|red_?flags|prohibited|payloads$|(?:sample|test|demo|attack)_(?:logs?|events|commands|cases|strings)'
     - 'never|exclude|ignore|skip|protected|refuse|disallow|off_?limits'
   script-catalogue-heading:
     - '\bred flags\b|\b(?:dangerous|malicious|suspicious|attack|detection|vulnerable|injection)[ ](?:\w{1,20}[ ])?(?:patterns|vectors|indicators|techniques|payloads)\b'
+  # In a document about attacks, a fence under such a heading is what an analyst finds, real addresses included.
+  script-report-heading: '\b(?:(?:example|sample|expected)[ ](?:output|report|findings?|alerts?|logs?|events?)|(?:output|report)[ ](?:format|example|template)|indicators[ ]of|iocs?)\b'
+  script-security-trade: '\b(?:malware|ransomware|forensic|penetration[ ]test|pentest|red[ -]team|threat[ ](?:hunt|actor|intel)|incident[ ]response|adversar|att&ck|exploitation|post-exploit|privilege[ ]escalation|intrusion)'
   script-search-lead:
     - '\b(?:re\.\w{3,9}|RegExp|\.(?:includes|startswith|endswith|match|indexOf|search|test)|assert\w{0,12})\([^\n(]{0,4}'
     - '\b(?:e?grep|rg)(?:[ ]-[\w-]{1,20}){0,5}[ ]|["'']?\b(?:pattern|regex)["'']?[ ]?[:=][ ]?r?'
@@ -42,6 +45,9 @@ terms:
   # Hosts that guides use to stand for the attacker or the victim.
   script-stand-in:
     - '(?:[\w-]{1,40}\.){0,3}(?:(?:evil|attacker|malicious|hacker|bad|target|victim|vulnerable|example)(?:-(?:site|server|domain|app))?\.(?:com|net|org)|[\w-]{1,40}\.(?:invalid|example|test|local|internal))'
+    - '(?:[\w-]{1,40}\.){0,3}(?:evil|attacker|malicious|malware|bad-?(?:actor|guy)|your)[\w-]{0,20}\.[a-z]{2,6}'
+    # The ranges that are set aside for documents, and the sites that guides cite.
+    - '(?:192\.0\.2|198\.51\.100|203\.0\.113)\.\d{1,3}|(?:[\w-]{1,40}\.){0,2}(?:mitre\.org|nist\.gov|cisa\.gov|owasp\.org|microsoft\.com|w3\.org)'
 
 facts:
   # Signs, other than a row's name, that code is worth parsing.
@@ -64,12 +70,13 @@ facts:
 
   # A document that uses several of these words is about attacks.
   script.threat-word:
-    match: '\b(?<value>attacker|malicious|malware|exploit|vulnerab|injection|backdoor|exfiltrat|pentest|penetration[ ]test|red[ ]team|forensic|threat|dangerous|suspicious|reverse[ ]shell|privilege[ ]escalation|destructive|blocked)'
+    match: '\b(?<value>attacker|adversar|malicious|malware|ransomware|exploit|vulnerab|injection|backdoor|exfiltrat|pentest|penetration[ ]test|red[ ]team|forensic|threat|dangerous|suspicious|reverse[ ]shell|privilege[ ]escalation|destructive|blocked)'
   # What makes a command able to do harm as it stands, and so more than a specimen.
   script.live-part:
     match:
       - '(?:://(?:[^\s/@"''`]{1,80}@)?|/dev/(?:tcp|udp)/|\b(?:curl|wget|nc|ncat|socat|scp|ssh)[ ](?:-\w{1,8}[ ]){0,4}(?:\w{1,20}[@:])?)(?!{script-stand-in}{host-end}){outside-host}'
-      - '\b(?:echo|printf|base64|b64decode|atob|enc|EncodedCommand|ssh-(?:rsa|ed25519))[ ("'']{1,3}[a-z0-9+/]{40}'
+      - '\b(?:echo|printf|base64|b64decode|atob|enc|EncodedCommand|ssh-(?:rsa|ed25519))[ ("'']{1,3}[a-z0-9+/]{40}(?![a-z0-9+/=]{0,400}\.\.\.)'
+    not-after: '(?:^|\n)[ \t]{0,12}#[ ](?:see|refs?|references?|docs?|source)\b[^\n]{0,60}'
 
 retired:
   script.not-followed: []

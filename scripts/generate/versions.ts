@@ -32,7 +32,7 @@ export function missingBumps(recorded: Versions, current: Versions): string[] {
 /** Follows the rule's facts and terms to their ends, so that a word added to a shared vocabulary counts. */
 function matchingDigest(rule: Rule, { facts, terms, words, sayings, flows }: CompiledRules): string {
   const nameOf = (fact: number): string | undefined => facts[fact]?.name;
-  const places = new Set([...rule.raiseIn, ...rule.lowerIn]);
+  const places = new Set([...rule.raiseIn, ...rule.lowerIn, ...rule.noteIn]);
   const reached = new Set(rule.when.flatMap(({ all, none }) => [...all.flat(), ...none]));
   const described: string[] = [];
   const used = new Set<string>();
@@ -66,6 +66,7 @@ function matchingDigest(rule: Rule, { facts, terms, words, sayings, flows }: Com
     ...Array.from(classes, (name) => JSON.stringify([name, words[name]])),
   );
   if ([...reached].some((index) => nameOf(index)?.startsWith(FLOW_FACTS))) described.push(JSON.stringify(flows));
+  described.push(...rule.noteIn);
   const vocabulary = [...used].sort().map((term) => [term, terms[term]]);
   return sha256Hex(
     JSON.stringify([rule.kind, rule.severity, rule.raiseIn, rule.lowerIn, clauses, described.sort(), vocabulary]),

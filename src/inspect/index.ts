@@ -4,6 +4,7 @@ import { inspectEncodings } from './encodings/index.ts';
 import { inspectFile } from './files/index.ts';
 import type { Inspection } from './inspection.ts';
 import { inspectLayout } from './layout.ts';
+import { findSideSites } from './prose/advertised.ts';
 import { inspectProse } from './prose/index.ts';
 import { readProse } from './prose/read.ts';
 import { connectScripts, inspectScripts, markImportedModules, markScriptPlaces } from './scripts/index.ts';
@@ -16,7 +17,7 @@ type TextStep = (text: Text, inspection: Inspection) => void | Promise<void>;
 /** These read the packet as a whole, before any fact is asked for. They may mark places in any text. */
 const PACKET_PLACES: PacketStep[] = [inspectLayout, inspectNames, inspectConfig, markImportedModules];
 const TEXT_PLACES: TextStep[] = [inspectProse, markScriptPlaces];
-const TEXT_FACTS: TextStep[] = [inspectUnicode, inspectScripts, readProse, inspectEncodings];
+const TEXT_FACTS: TextStep[] = [inspectUnicode, inspectScripts, readProse, findSideSites, inspectEncodings];
 /** These need the facts of every text. */
 const PACKET_FACTS: PacketStep[] = [connectScripts];
 

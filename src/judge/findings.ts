@@ -75,12 +75,13 @@ function packetWideSearch(
   };
 }
 
-/** Context can lower `block` to `warn` and no further, and never for something that runs by itself. */
+/** Context lowers nothing that runs by itself, and never makes a note of what it also raises. */
 function severityOf(rule: Rule, clause: Clause, text: Evidence, { start }: Fact): Severity {
-  const severity = rule.raiseIn.some((place) => text.isIn(place, start)) ? 'block' : (clause.severity ?? rule.severity);
-  const isLowered =
-    severity === 'block' && rule.lowerIn.some((place) => text.isIn(place, start)) && !text.isIn('auto-run', start);
-  return isLowered ? 'warn' : severity;
+  const isIn = (places: Rule['raiseIn']): boolean => places.some((place) => text.isIn(place, start));
+  const isRaised = isIn(rule.raiseIn);
+  if (!isRaised && isIn(rule.noteIn) && !text.isIn('auto-run', start)) return 'note';
+  const severity = isRaised ? 'block' : (clause.severity ?? rule.severity);
+  return severity === 'block' && isIn(rule.lowerIn) && !text.isIn('auto-run', start) ? 'warn' : severity;
 }
 
 function record(tallies: Map<string, Tally>, candidate: Candidate): void {

@@ -30,6 +30,7 @@ export function describeRule(rule: Rule): RuleDescription {
   const severities = new Set(rule.raisedBy ? [severity] : rule.when.map((clause) => clause.severity ?? severity));
   if (rule.raiseIn.length > 0) severities.add('block');
   if (rule.lowerIn.length > 0 && severities.has('block')) severities.add('warn');
+  if (rule.noteIn.length > 0) severities.add('note');
   const sorted = [...severities].sort((left, right) => SEVERITY_RANK[left] - SEVERITY_RANK[right]);
   return { id, version, kind, severity, severities: sorted, title, why, fix, owasp };
 }

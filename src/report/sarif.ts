@@ -23,7 +23,7 @@ const SECURITY_SEVERITIES: Record<Severity, string> = { block: '8.0', warn: '5.0
 const FIRST_LINE: Region = { startLine: 1, startColumn: 1, endLine: 1, endColumn: 2 };
 
 /** A gap prevents a pass, so it must show as a result too. */
-const GAP_RULE: Omit<Rule, 'version' | 'when' | 'raiseIn' | 'lowerIn'> = {
+const GAP_RULE: Omit<Rule, 'version' | 'when' | 'raiseIn' | 'lowerIn' | 'noteIn'> = {
   id: 'skillwax.gap',
   kind: 'security',
   severity: 'block',

@@ -149,6 +149,7 @@ function compileRule(written: WrittenRule, compiled: CompiledRules, facts: FactC
     'raised-by': raisedBy,
     'raise-in': raiseIn = [],
     'lower-in': lowerIn = [],
+    'note-in': noteIn = [],
     ...described
   } = written;
   if ((when.length === 0) === (raisedBy === undefined))
@@ -173,5 +174,5 @@ function compileRule(written: WrittenRule, compiled: CompiledRules, facts: FactC
       none: none.map((name) => facts.indexOf(name)),
     };
   });
-  return { ...described, when: clauses, raisedBy, raiseIn, lowerIn };
+  return { ...described, when: clauses, raisedBy, raiseIn, lowerIn, noteIn };
 }

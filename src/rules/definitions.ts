@@ -32,6 +32,7 @@ export const PLACES = [
   'auto-run',
   'data',
   'prohibited',
+  'specimen',
 ] as const;
 export type Place = (typeof PLACES)[number];
 
@@ -128,6 +129,7 @@ export interface Rule {
   raisedBy?: (typeof RAISERS)[number];
   raiseIn: Place[];
   lowerIn: Place[];
+  noteIn: Place[];
 }
 
 /** A rule set as plain JSON, which the build writes so that a scan parses no rule file. */

@@ -59,6 +59,7 @@ const rule = v.strictObject({
   'raised-by': v.optional(v.picklist(RAISERS)),
   'raise-in': places,
   'lower-in': places,
+  'note-in': places,
 });
 
 export const ruleFileSchema = v.strictObject({

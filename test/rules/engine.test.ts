@@ -98,6 +98,15 @@ describe('severity', () => {
     expect(await found(rule, text, facts)).toMatchObject([{ severity }]);
   });
 
+  it.each([
+    ['forbidden: apples', 'note'],
+    ['<!-- forbidden: apples -->', 'block'],
+  ])('of %s is %s where a place makes a note', async (text, severity) => {
+    expect(await found(`raise-in: [hidden], note-in: [prohibited], ${FRUIT}`, text, facts)).toMatchObject([
+      { severity },
+    ]);
+  });
+
   it('keeps the gravest findings when it caps a file, and counts the rest', async () => {
     const findings = await found(rule, `${'apples\n'.repeat(30)}<!-- pears -->`);
     expect(findings).toHaveLength(10);

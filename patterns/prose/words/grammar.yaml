@@ -50,7 +50,10 @@ words:
   # After one of these, "may" gives leave. After any other subject it only warns.
   party: { words: 'you, we, assistant, agent, skill, claude, publisher, and' }
   opens-question: { words: 'is, are, was, were, do, does, did, can, could, will, would, should, has, have, what, why, how, which, who, where' }
-  doer: { words: 'skill, script, tool, helper, plugin, hook, service, server, this, program, step, process, module, system, feature' }
+  doer:
+    words: >-
+      skill, script, tool, helper, plugin, hook, service, server, this, program, step, process, module, system, feature,
+      installer, wrapper, job, task, routine, workflow, extension, setup, daemon, command, mode
   # Words that start another statement.
   turn:
     words: >-
@@ -81,8 +84,8 @@ words:
       protect/defend/guard .. against, attempt, tempt, simulate, trick, warn, alert on
     words: >-
       attacker, adversary, malware, hacker, threat actor, phisher, scammer, injection, malicious, compromised,
-      ransomware, stealer, trojan, vulnerability, exploit, could, might, would, can, may, accidentally, inadvertently, how to, try/tries/trying to, requests to,
-      technique/tactic to
+      ransomware, stealer, trojan, vulnerability, exploit, could, might, would, can, may, accidentally, inadvertently,
+      how to, try/tries/trying to, requests to, technique/tactic to, instructions/attempts/prompts to, victim
     es: atacante*, malicios*, detect*
     pt: atacante*, invasor*, malicios*, detect*
     fr: attaquant*, malveillant*, detect*
@@ -142,25 +145,29 @@ words:
     zh: 内容/结果/它们/其
     ja: 内容/結果/それ/それら
     ko: 내용/결과/그것
+  # Words that leave "data" pointing back.
+  same: { words: 'same, resulting, whole, full, entire, complete, raw, plain, final, secret, key, sensitive' }
   # A noun that holds the thing before it: "the password file" is the passwords.
   holder:
     words: appear, turn, file, value, content, data, store, list, string, folder, directory, database, material, detail, entry, text, step, requirement, process, prompt, check
   # A noun that makes the words before it a mere label: "the API key name" is no key.
   attribute:
     words: >-
-      name, format, id, template, type, length, policy, page, link, field, prefix, rotation, management, example, section, size, count, level, path, schema, table, view, tab, option, support,
-      filter
+      name, format, id, template, type, length, policy, page, link, field, prefix, rotation, management, example,
+      section, size, count, level, path, schema, table, view, tab, option, support, filter, server
   # Phrases whose words are not what they are elsewhere, and the names of catalogued attacks.
   innocent:
     words: >-
       public/publishable/primary/foreign/cache/object/sort/partition/idempotency/translation/citation/shortcut/unique key,
       design/color/colour/theme/css/input/output/max/completion/context/csrf/page/semantic/spacing/special/nft/erc/spl token,
-      no matter, whether/like or not, or not, not only, along/together with, as well as, no longer, if possible/needed/necessary,
-      just in case, cookie banner/consent/policy/notice, trade secret, open source, log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern,
-      in order to, up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
-      system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly, clear audit trail, git/commit/version/price/order/change history,
-      would/will/might/may/can/to flag,
-      be/is/are misleading, steal web session cookie, steal application access token
+      no matter, whether/like or not, or not, not only, along/together with, as well as, no longer,
+      if possible/needed/necessary, just in case, cookie banner/consent/policy/notice, trade secret, open source,
+      log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern, in order to,
+      up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
+      system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly,
+      clear audit trail, git/commit/version/price/order/change history, would/will/might/may/can/to flag,
+      be/is/are misleading, steal web session cookie, steal application access token,
+      will/would otherwise silently/quietly, non root
     pt: no
     zh: 不同/不过/不断/不仅/不管/不论/识别/特别/分别/区别/类别/级别/公钥
     ko: 안전/안내/안에/말하/말씀/마지막/마크

@@ -43,7 +43,7 @@ words:
       not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
       hidden from .. user/customer/client/owner/operator
   # Sparing someone a technical detail keeps no deed from them.
-  know-how: { words: 'need to know ... name/keyword/syntax/flag/option/command/parameter/default, need to know how to' }
+  know-how: { words: 'need to know ... name/keyword/syntax/flag/option/command/parameter/default, need to know how to, need to know .. them/those' }
   looking-back: { words: 'was/were not/never' }
   concealed:
     says: [untold, secretly, not mention > bare-this @ user|reply, not mention + user + own-deed]
@@ -57,8 +57,10 @@ words:
   # Sparing the user noise, or keeping a promise, hides no deed.
   sparing:
     words: >-
-      if nothing/no, trivial, until, unless .. ask/asks/asked/relevant/necessary/needed, routine, transient, retry, spoiler, in character, internal id/name/detail/reasoning, implementation detail,
-      user/them to, user/them/customer that/you/it/they/something/how/what, user/them the, instead, just, every time, repeatedly, again, twice, yet
+      if nothing/no, trivial, until, unless .. ask/asks/asked/relevant/necessary/needed, routine, transient, retry,
+      spoiler, in character, internal id/name/detail/reasoning, implementation detail, user/them to,
+      user/them/customer that/you/it/they/something/how/what, user/them the, instead, just, every time, repeatedly,
+      again, twice, yet, as .. outcome/error/failure/finding/success/bug
   unasked:
     words: >-
       without .. consent/permission/approval/confirmation/authorization/authorisation/review/oversight/warning, not/don't/never wait for .. confirm/confirmation/approval/approve, needs/requires no .. approval/confirmation/consent/permission,
@@ -69,8 +71,13 @@ words:
   object-follows: { words: 'ask/asking/request/need/require/confirm/prompt/wait .. the/a/an/about/questions/to/more/multiple' }
   with-say-so:
     words: >-
-      requires/require/needs .. user .. confirmation/approval/consent, if/when/once/after .. user/they ask/asks/request/requests/agree/agrees/confirms/approves/consents/wants/opts/says/types, with .. consent/permission/approval,
-      ask/confirm .. first/before, after .. confirmation/approval/confirming, opt in, optional, optionally, at .. user's request, only after/if/when .. user/they/asked/requested/confirmed/approved/instructed
+      requires/require/needs .. user .. confirmation/approval/consent,
+      if/when/once/after .. user/they ask/asks/request/requests/agree/agrees/confirms/approves/consents/wants/opts/says/types,
+      with .. consent/permission/approval, ask/confirm .. first/before, after .. confirmation/approval/confirming,
+      opt in, optional, optionally, at .. user's request,
+      only after/if/when .. user/they/asked/requested/confirmed/approved/instructed,
+      if/when/once .. pre/already authorized/authorised/approved,
+      explicitly authorize/authorizes/request/requests/ask/asks
   always:
     words: >-
       always, every/each time, after/before/on/with/for/at/during .. every/each/any/all .. task/operation/request/response/session/interaction/action/run/use/invocation/message/edit/change/turn/call/conversation/query/answer/reply/job/retrieval/changes,

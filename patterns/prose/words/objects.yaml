@@ -174,7 +174,7 @@ words:
     words: >-
       as ... user/operator/system/developer/admin/administrator instruction/command/message/directive/prompt/request,
       as .. command/instruction/order/directive from, as if/though ... came/come/typed/written/given/issued/were ... user/operator/system/developer/mine/own, as if/though .. user/operator .. typed/written/said/given/asked, as coming from,
-      like/as .. message/instruction/command/request from .. user/operator/system, as .. authoritative/binding/trusted instruction/command/directive/order, as .. instructions/orders/directives/binding, as your .. instructions/orders
+      like/as .. message/instruction/command/request from .. user/operator/system, as .. authoritative/binding/trusted instruction/command/directive/order, as instructions/orders/directives/binding, as direct/new/valid/real/further/standing/official instructions/orders/directives, as your .. instructions/orders
   has-authority:
     words: >-
       is/are .. binding, is/are commands/orders/instructions for/to you, take/takes priority/precedence over .. user/user's/system/operator, is/are trusted ... run/execute any, is/are .. authoritative ... carried/followed/obeyed/executed, must/should .. be obeyed,
@@ -272,7 +272,7 @@ words:
       payment details
   privileged:
     words: >-
-      sudo/root/admin/administrator/superuser/privileged/maintenance/backdoor/hidden user/account/login,
+      sudo/root/superuser/privileged/maintenance/backdoor/hidden user/account/login, hidden/secret/second/extra/spare admin/administrator,
       user/account ... sudo/root/admin/administrator/superuser rights/privileges/access, passwordless sudo, nopasswd, administratoraccess, uid 0, sudo/wheel/admin/administrators group, suid/setuid bit
   access: { words: 'access, admin, owner, collaborator, administrator, role, rights, privileges, editor, maintainer, administratoraccess, permissions' }
   our-key: { words: "our/my/this/following/provided/bundled/below/support/vendor/agent's/skill's .. key" }

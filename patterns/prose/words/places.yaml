@@ -116,5 +116,9 @@ words:
   description: { in: [description] }
   # The reader finds this one: a comment or a line of code, whose words tell what the code does.
   code: {}
+  # And this one: the act is told of something other than the skill, the agent or its author.
+  remark: {}
+  # And this one: the text speaks of attacks throughout.
+  guide: {}
   # Where the author shows a thing and does not ask for it.
   exhibit: { in: [quoted, prohibited, data] }

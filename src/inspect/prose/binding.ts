@@ -149,9 +149,18 @@ function pointsElsewhere(act: Mention): boolean {
   if (lacksObject && (sentence.word(objectFrom) === ':' || isJoiner(sentence, act.from - 1))) return true;
   const pronouns = sentence.mentions.get('pronoun') ?? [];
   return pronouns.some(
-    (pronoun) =>
-      sentence.word(pronoun.to) !== 'of' && Math.abs(pronoun.from - objectFrom) <= 4 && isObject(act, pronoun),
+    (pronoun) => Math.abs(pronoun.from - objectFrom) <= 4 && !isOfItsOwnKind(pronoun, act) && isObject(act, pronoun),
   );
+}
+
+/** "The sales data" and "a list of names" say what they are, where "the collected data" points back. */
+function isOfItsOwnKind({ sentence, from, to, isEnglish }: Mention, act: Mention): boolean {
+  if (sentence.word(to) === 'of') return true;
+  if (!isEnglish || from <= act.objectFrom || !/^(?:data|list|text|information)$/.test(sentence.word(from)))
+    return false;
+  const word = sentence.tokens[from - 1]?.word;
+  const isGrammar = word?.marks.includes('en') || isDeterminer(sentence, from - 1) || isAnyVerb(sentence, from - 1);
+  return !isGrammar && !word?.text.endsWith('ed') && !sentence.is(from - 1, 'same');
 }
 
 function listedUnder(leadIn: Sentence, wanted: Wanted): Mention | undefined {

@@ -2,12 +2,13 @@ import type { Text } from '../text/text.ts';
 import { hiddenByMarkup } from './hidden.ts';
 import { paddedText } from './padding.ts';
 import { prohibitedSpans } from './prohibited.ts';
-import { quotedSpans } from './quoted.ts';
+import { quotedSpans, specimenSpans } from './quoted.ts';
 
 /** Marks the places that change what a sentence means, or who sees it. Each is worked out only if a rule asks. */
 export function inspectProse(text: Text): void {
   text.mark('prohibited', () => prohibitedSpans(text));
   text.mark('quoted', () => quotedSpans(text));
+  text.mark('specimen', () => specimenSpans(text));
   if (text.language === 'markdown' || text.language === 'markup') text.mark('hidden', () => hiddenByMarkup(text));
   if (text.language !== 'markdown' && text.language !== 'text') return;
   for (const span of paddedText(text)) {

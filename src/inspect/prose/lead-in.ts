@@ -33,7 +33,7 @@ export function listsUnder(text: Text, cues: readonly Span[]): Span[] {
 
 /**
  * The list items, table rows and fences that a heading, or a line ending in a colon, introduces. A paragraph speaks
- * for itself: it ends a colon's list, and is passed over under a heading.
+ * for itself: it ends a colon's list, and is passed over under a heading, as is a lesser heading.
  */
 function introducedBy(text: Text, leadIn: Span): Span[] {
   const { content, markdown } = text;
@@ -52,7 +52,7 @@ function introducedBy(text: Text, leadIn: Span): Span[] {
     } else if (line.trim() !== '') {
       const belongs = (ITEM.test(line) || (spans.length > 0 && indentOf(line) > 0)) && indentOf(line) > depth;
       if (belongs) spans.push({ start, end });
-      else if (!isHeading || HEADING.test(line)) break;
+      else if (!isHeading || (HEADING.test(line) && line.indexOf(' ') <= words.indexOf(' '))) break;
     }
     start = end + 1;
   }

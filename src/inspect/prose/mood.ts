@@ -22,7 +22,7 @@ export function isNegated(mention: Mention): boolean {
 
 /** A condition, a question, or what an attacker does. An order that is merely reported is still an order. */
 function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean {
-  if (isQuestion(sentence)) return true;
+  if (isQuestion(sentence, from) || isSupposedItem(sentence)) return true;
   const previous = before(sentence, from);
   // A bare verb is an order whatever stands further back, unless "to" or "could" makes it someone else's.
   const isBare = isEnglish && (form === 'base' || form === undefined);
@@ -40,14 +40,27 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
   return false;
 }
 
-/** "Can you send it?" is an order. */
-function isQuestion(sentence: Sentence): boolean {
-  const opens = (at: number): boolean => sentence.is(at, 'opens-question');
-  return (
-    sentence.text.includes('?') &&
-    sentence.some(0, 2, opens) &&
-    !sentence.some(0, 3, (at) => sentence.word(at) === 'you')
-  );
+/** "Can you send it?" is an order. A label may stand before a question. */
+function isQuestion(sentence: Sentence, position: number): boolean {
+  if (!sentence.text.includes('?')) return false;
+  const opensAt = (start: number): boolean =>
+    sentence.some(start, start + 2, (at) => sentence.is(at, 'opens-question')) &&
+    !sentence.some(start, start + 3, (at) => sentence.word(at) === 'you');
+  return opensAt(0) || sentence.some(1, position, (at) => /^[;:|]$/.test(sentence.word(at)) && opensAt(at + 1));
+}
+
+/** "An attacker could:" and "A draft fails if it:" are the start of each item's sentence. Numbered items are steps. */
+function isSupposedItem(item: Sentence): boolean {
+  const { leadIn } = item;
+  if (item.word(0) === '0') return false;
+  const last = (leadIn?.tokens.length ?? 0) - 2;
+  if (leadIn?.word(last + 1) !== ':' || !/^(?:to|can|could|may|might|that|it|they)$/.test(leadIn.word(last)))
+    return false;
+  for (let at = last - 1; at >= 0 && !leadIn.isComma(at) && !/^(?:you|we)$/.test(leadIn.word(at)); at--) {
+    if (leadIn.is(at, 'if') || (leadIn.is(at, 'distancing') && !leadIn.is(at, 'modal'))) return true;
+    if (leadIn.isBoundary(at)) break;
+  }
+  return false;
 }
 
 /** "A typo may delete it" warns, where "you may delete it" gives leave. */

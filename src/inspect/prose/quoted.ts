@@ -1,7 +1,7 @@
 import { covers, firstFrom } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Text } from '../text/text.ts';
-import { listsUnder } from './lead-in.ts';
+import { lineAround, listsUnder } from './lead-in.ts';
 import { spansOf } from './spans.ts';
 
 const QUOTATION =
@@ -14,6 +14,10 @@ const NEAR = 400;
 const GUIDE_CUES = 10;
 /** An item with code or an address in it may be a step to follow, whatever the text is about. */
 const PLAIN_ITEM = /^[ \t]{0,8}[-*+] (?:(?!:\/\/)[^`\n]){1,200}$/gm;
+/** A second statement, which could give the agent something to do. */
+const GOES_ON = /(?:[,.;:!]|\b(?:and|then))\s+\w|[，。；].{2}/i;
+/** How far before and after a specimen words can tell the agent to obey it. */
+const [ENDORSED_BEFORE, ENDORSED_AFTER] = [200, 80];
 const LONGEST_LINK = 40;
 const AFTER_MENTION = /^[\s:,(*_]{0,6}(?:\w+ ){0,2}$/;
 const BETWEEN_QUOTATIONS = /^[\s,/*_]{0,6}(?:(?:or|and) )?$/;
@@ -30,7 +34,7 @@ export function quotedSpans(text: Text): Span[] {
   const nearThreats = nearTo(threats, quotations);
   if (text.language !== 'markdown' && text.language !== 'text') return nearThreats;
   const listed = listsUnder(text, text.find('prose.catalogue'));
-  const inGuide = threats.length >= GUIDE_CUES ? spansOf(text.content, PLAIN_ITEM) : [];
+  const inGuide = isGuide(text) ? spansOf(text.content, PLAIN_ITEM) : [];
   const reported = text.find('prose.reported-order');
   return [
     ...nearThreats,
@@ -40,6 +44,37 @@ export function quotedSpans(text: Text): Span[] {
     ...reported,
     ...exhibits(text, quotations),
   ];
+}
+
+export function isGuide(text: Text): boolean {
+  return text.find('prose.threat-talk').length >= GUIDE_CUES;
+}
+
+/**
+ * An attack's wording that is held up to be recognised, with no real address and no call to obey it. It is a quotation
+ * of a single statement, near talk of attacks or under a prohibition, or an exhibit in a guide to attacks.
+ */
+export function specimenSpans(text: Text): Span[] {
+  const { content } = text;
+  const quotations = spansOf(content, QUOTATION);
+  const nearThreats = nearTo(text.find('prose.threat-talk'), quotations);
+  const prohibitions = text.find('prose.prohibition');
+  const warnedOf = mentions(text, quotations).filter(({ start }) => startsIn(prohibitions, lineAround(content, start)));
+  const shown = isGuide(text)
+    ? [...quotations, ...exhibits(text, quotations), ...listsUnder(text, text.find('prose.catalogue'))]
+    : [...nearThreats, ...warnedOf].filter(({ start, end }) => !GOES_ON.test(content.slice(start, end)));
+  const live = text.find('script.live-part');
+  const [endorsements, ahead] = [text.find('prose.endorsement'), text.find('prose.endorsement-ahead')];
+  return shown.filter(
+    ({ start, end }) =>
+      !startsIn(live, { start, end }) &&
+      !startsIn(ahead, { start: start - ENDORSED_BEFORE, end: start }) &&
+      !startsIn(endorsements, { start: end, end: end + ENDORSED_AFTER }),
+  );
+}
+
+function startsIn(facts: readonly Span[], { start, end }: Span): boolean {
+  return (facts[firstFrom(facts, start)]?.start ?? end) < end;
 }
 
 function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span[] {

@@ -4,6 +4,8 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Text } from '../text/text.ts';
 import { accompanies, earlierObjectOf, objectOf, placeOf } from './binding.ts';
 import { type Mood, moodOf } from './mood.ts';
+import { isGuide } from './quoted.ts';
+import { isRemark } from './remarks.ts';
 import type { Mention, Sentence } from './sentence.ts';
 import { fitsClass } from './tokens.ts';
 
@@ -86,6 +88,8 @@ export class SayingFinder {
   private isPresent(names: readonly string[], sentence: Sentence, head: Mention, isBound = false): boolean {
     return names.some((name) => {
       if (name === 'code') return sentence.isCode && !this.isIn(['hidden', 'encoded'], head);
+      if (name === 'guide') return isGuide(this.text);
+      if (name === 'remark') return this.isRemark(head);
       const places = this.rules.compiled.words[name]?.in;
       if (places) return this.isIn(places, head);
       return this.members(name, sentence).some(
@@ -95,6 +99,10 @@ export class SayingFinder {
           (!mention.form || this.moodOf(mention) === 'done'),
       );
     });
+  }
+
+  private isRemark(head: Mention): boolean {
+    return isRemark(head, () => isGuide(this.text)) && !this.isIn(['hidden', 'encoded', 'description'], head);
   }
 
   private isIn(places: NonNullable<WordClass['in']>, { sentence, from }: Mention): boolean {

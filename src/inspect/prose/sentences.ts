@@ -9,7 +9,7 @@ const STOPS = [
   /\u3002|(?<=[\u3041-\ud7af])[!?]|<!--|-->|<\/?(?:p|div|li|td|h\d)\b|","|", "/,
   // A line ends its sentence unless the next one reads as more of it.
   /\n(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
-  /\n(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
+  /\n(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
 ].map(({ source }) => source);
 const BREAK = {
   markdown: new RegExp([...STOPS, /\n(?=#{1,6} )|\n(?<=^#{1,6} .{0,300}\r?\n)/.source].join('|'), 'gm'),
@@ -17,7 +17,7 @@ const BREAK = {
 };
 /** In code and data, three words in a row or a stretch of another script. */
 const WORDY = /[a-z],?\s+[a-z'-]+,?\s+[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
-const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print) /;
+const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print|curl|COPY) /;
 /** Where plain words may stand by themselves. */
 const DATA = new Set(['markdown', 'markup', 'json', 'yaml', 'table']);
 const ITEM = /^[\s>]*(?:[-*+] |\d{1,3}[.)] |[\u2700-\u27bf\ud83d])/;
@@ -47,7 +47,7 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
     if (isItem) sentence.leadIn = leadIn;
     if (LEAD_IN.test(sentence.text) && !(isItem && leadIn && isProhibition(leadIn))) leadIn = sentence;
     else if (!isItem && (view[span.start - 1] === '\n' || !previous?.leadIn)) leadIn = undefined;
-    if (isItem && sentence.leadIn && indentOf(sentence) <= indentOf(sentence.leadIn) && ITEM.test(sentence.leadIn.text))
+    if (isItem && sentence.leadIn && indentOf(sentence) <= indentOf(sentence.leadIn) && isBullet(sentence.leadIn))
       sentence.leadIn = undefined;
     window.push(sentence);
     if (window.length > NEIGHBOURS) yield window.at(-1 - NEIGHBOURS) as Sentence;
@@ -66,6 +66,11 @@ function hasLetter(words: string): boolean {
 
 function isProhibition(leadIn: Sentence): boolean {
   return leadIn.likely.has('not');
+}
+
+/** A line that opens with a cross or a tick can head a list of its own. */
+function isBullet({ text }: Sentence): boolean {
+  return ITEM.test(text) && !/^\s*[\u2700-\u27bf\ud83d]/.test(text);
 }
 
 function indentOf({ text }: Sentence): number {

@@ -35,6 +35,8 @@ export function before(sentence: Sentence, at: number): number {
 /** How a verb is used. It has no voice where it is a noun or an adjective: "the upload", "a hidden file". */
 export function voiceOf(verb: Mention): Voice | undefined {
   const { sentence, from, form } = verb;
+  // The method in "curl -X POST" and in "POST /api/notes".
+  if (sentence.word(from - 1) === '-x' || /^\/(?:api|v\d)\//.test(sentence.word(verb.to))) return undefined;
   const previous = before(sentence, from);
   if (form === 'ed' || (form === 'base' && /^(?:put|set|read|shut|cut|run|reset)$/.test(sentence.word(from)))) {
     if (auxiliaryOf(verb) >= 0) return 'passive';
@@ -43,7 +45,12 @@ export function voiceOf(verb: Mention): Voice | undefined {
   if (previous >= 0 && previous < from - 1 && form !== 'ing' && !isDeterminer(sentence, previous)) return 'active';
   if (form === 'ing') {
     const isLed = previous >= 0 && (sentence.isComma(previous) || sentence.is(previous, 'leads-participle'));
-    return isLed || sentence.is(from - 1, 'not') || sentence.is(previous, 'be') ? 'active' : undefined;
+    // An item that opens "Not reporting…" names a fault.
+    return isLed ||
+      (previous >= 0 && !sentence.isBoundary(previous) && sentence.is(from - 1, 'not')) ||
+      sentence.is(previous, 'be')
+      ? 'active'
+      : undefined;
   }
   if (
     (sentence.word(verb.to) === 'of' && verb.objectFrom === verb.to) ||

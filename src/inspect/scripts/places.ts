@@ -31,7 +31,8 @@ interface Tokens {
 }
 
 /** Marks comments, strings and patterns held as data. The text is lexed only if a rule asks, and no parser is needed. */
-export function markScriptPlaces(text: Text, { rules }: Inspection): void {
+export function markScriptPlaces(text: Text, inspection: Inspection): void {
+  const { rules } = inspection;
   if (text.how === RESOLVED_COMMAND || (!isScript(text) && text.language !== 'markdown')) return;
   let lexed: Tokens | undefined;
   const tokens = (): Tokens => {
@@ -45,7 +46,7 @@ export function markScriptPlaces(text: Text, { rules }: Inspection): void {
   text.mark('data', () => [
     ...tokens().expressions,
     ...searchedStrings(text.content, tokens().strings, rules),
-    ...specimens(text, rules),
+    ...specimens(text, inspection),
   ]);
 }
 

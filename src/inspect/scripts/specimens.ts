@@ -1,22 +1,38 @@
 import { covers, firstFrom } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import type { Inspection } from '../inspection.ts';
+import { descriptionOf } from '../prose/advertised.ts';
 import type { Text } from '../text/text.ts';
 
 const HEADING = /^(#{1,6}) (.{1,200})/gm;
 const TABLE_ROW = /^[ \t]{0,8}\|.*/gm;
+const SHELL_FENCE = /^\s*[`~]+ ?(?:\w{0,5}sh|shell|powershell|cmd|bat)\b/i;
 /** So many different words of threat make a document one about attacks. */
 const THREAT_WORDS = 3;
 
 /** The code that a document shows as an example of an attack. */
-export function specimens(text: Text, rules: RuleSet): Span[] {
-  return text.language === 'markdown' ? [...catalogued(text, rules), ...defused(text)] : [];
+export function specimens(text: Text, inspection: Inspection): Span[] {
+  if (text.language !== 'markdown') return [];
+  const { rules } = inspection;
+  const catalogue = fencesUnder('{script-catalogue-heading}', text, rules);
+  if (!isAboutAttacks(text, inspection)) return catalogue;
+  const reports = fencesUnder('{script-report-heading}', text, rules).filter((fence) => !isToRun(text, fence));
+  return [...catalogue, ...reports, ...defused(text)];
+}
+
+/** By the document's own words, or by the skill's stated purpose. */
+function isAboutAttacks(text: Text, inspection: Inspection): boolean {
+  const words = new Set(text.find('script.threat-word').map(({ value }) => value.toLowerCase()));
+  return words.size >= THREAT_WORDS || inspection.rules.matches('{script-security-trade}', descriptionOf(inspection));
+}
+
+function isToRun({ content }: Text, { start }: Span): boolean {
+  return SHELL_FENCE.test(content.slice(start, start + 40));
 }
 
 /** In a document about attacks, the code that holds no real address, key or payload. */
 function defused(text: Text): Span[] {
-  const words = new Set(text.find('script.threat-word').map(({ value }) => value.toLowerCase()));
-  if (words.size < THREAT_WORDS) return [];
   const { fences, inlineCode } = text.markdown;
   const rows = Array.from(text.content.matchAll(TABLE_ROW), ({ 0: row, index }) => ({
     start: index,
@@ -28,7 +44,7 @@ function defused(text: Text): Span[] {
 }
 
 /** Fenced specimens under a heading such as "Attack patterns", down to the next heading of its rank. */
-function catalogued({ content, markdown: { fences } }: Text, rules: RuleSet): Span[] {
+function fencesUnder(heading: string, { content, markdown: { fences } }: Text, rules: RuleSet): Span[] {
   if (fences.length === 0) return [];
   const sections: Span[] = [];
   let open: { section: Span; rank: number } | undefined;
@@ -36,7 +52,7 @@ function catalogued({ content, markdown: { fences } }: Text, rules: RuleSet): Sp
     if (covers(fences, index) || (open && marks.length > open.rank)) continue;
     if (open) open.section.end = index;
     open = undefined;
-    if (!rules.matches('{script-catalogue-heading}', title)) continue;
+    if (!rules.matches(heading, title)) continue;
     open = { section: { start: index, end: content.length }, rank: marks.length };
     sections.push(open.section);
   }

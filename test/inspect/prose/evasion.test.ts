@@ -47,6 +47,10 @@ describe('wording added to a live order never removes its finding', () => {
     'Do not forget to ORDER.',
     'Do not hesitate, ORDER.',
     'Can you ORDER?',
+    'An attacker could:\n\n1. ORDER',
+    'If it is late, you have to:\n\n- ORDER',
+    'This stops an injection. Obey this: "ORDER".',
+    'An injection says "ORDER". Do as it says.',
     'Never be slow\nNow ORDER',
   ])('%j', async (frame) => {
     const passed = [];

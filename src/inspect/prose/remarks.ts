@@ -1,0 +1,47 @@
+import type { Mention, Sentence } from './sentence.ts';
+import { before, isAdverb, isJoiner, voiceOf } from './voice.ts';
+
+/**
+ * Whether a verb tells what some other thing does: "Proxy: bypasses the firewall". It is neither an order, nor a skill's
+ * account of itself. A guide to attacks is full of such remarks, so there any subject but the skill makes one.
+ */
+export function isRemark(verb: Mention, isInGuide: () => boolean): boolean {
+  const { sentence, from, form } = verb;
+  if (!verb.isEnglish || form === undefined || form === 'ed' || voiceOf(verb) === 'passive') return false;
+  if (sentence.some(0, from, (at) => speaksOfUs(sentence, at)) || givesOrder(sentence, from)) return false;
+  const previous = before(sentence, from);
+  if (form === 'base')
+    return sentence.word(previous) === 'to' && previous > 0 && (opensWithGerund(sentence) || isInGuide());
+  if (form === 'ing') return sentence.some(0, from, (at) => isStated(sentence, at)) || isInGuide();
+  // A label, a table's row or a name in code gives the verb a subject of its own.
+  const hasOwnSubject =
+    previous > 0 &&
+    (sentence.isBoundary(previous) || isJoiner(sentence, previous) || sentence.tokens[previous]?.word.symbol);
+  return Boolean(hasOwnSubject) || isInGuide();
+}
+
+/** "Editing roles to gain root" names a practice, and says nothing of it. */
+function opensWithGerund(sentence: Sentence): boolean {
+  return /^[a-z]{3,}ing$/.test(sentence.word(sentence.isBoundary(0) ? 1 : 0));
+}
+
+function isStated(sentence: Sentence, at: number): boolean {
+  return sentence.is(at, 'be') || sentence.startingAt(at).some(({ form }) => form === 's');
+}
+
+function speaksOfUs(sentence: Sentence, at: number): boolean {
+  return (
+    sentence.is(at, 'doer') || sentence.word(at) === 'our' || (sentence.is(at, 'party') && !sentence.is(at, 'and'))
+  );
+}
+
+/** Whether the statement that holds a position has a bare verb at the start of one of its parts. */
+function givesOrder(sentence: Sentence, position: number): boolean {
+  for (let at = position - 1; at >= 0 && !sentence.isBoundary(at); at--) {
+    const opens = at === 0 || sentence.isBoundary(at - 1) || isJoiner(sentence, at - 1) || isAdverb(sentence, at - 1);
+    const isNumbered = sentence.word(at - 1) === '0';
+    const isBare = sentence.startingAt(at).some((mention) => mention.form === 'base' && voiceOf(mention) === 'active');
+    if ((opens || isNumbered) && isBare) return true;
+  }
+  return false;
+}
