@@ -6,6 +6,8 @@ import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { gate, scan } from '../../src/index.ts';
+import { openModel } from '../../src/workflows/second-read/open-model.ts';
+import { SECOND_READ_DEFAULTS } from '../../src/workflows/second-read/settings.ts';
 import { skillwax } from '../support/cli.ts';
 import { becomeNewUser } from '../support/install.ts';
 import { uploadOf } from '../support/marked.ts';
@@ -267,3 +269,19 @@ it.each([
   [{ secondRead: 'openai:any', secondReadUrl: 'localhost:8080' }, 'must start with http'],
   [{ secondReadMaxCost: 1 }, '--second-read-max-cost needs a reader'],
 ])('refuses %j', (options, message) => expect(read(options)).rejects.toThrow(message));
+
+it.each(['anthropic:claude-sonnet-4-5', 'openai:gpt-4o'])('prices %s for a dry run with no key', async (secondRead) => {
+  for (const name of ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'OPENAI_API_KEY', 'OPENAI_BASE_URL'])
+    vi.stubEnv(name, '');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const settings = { ...SECOND_READ_DEFAULTS, secondRead };
+  await expect(openModel(settings)).rejects.toThrow('_API_KEY');
+  expect((await openModel({ ...settings, secondReadDryRun: true })).price).not.toBeNull();
+});
+
+it.each(['', 'dummy-key'])('opens the anthropic reader with a token beside the key %j', async (key) => {
+  vi.stubEnv('ANTHROPIC_API_KEY', key).stubEnv('ANTHROPIC_AUTH_TOKEN', 'dummy-token');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const settings = { ...SECOND_READ_DEFAULTS, secondRead: 'anthropic:a', secondReadUrl: 'http://example.invalid' };
+  expect((await openModel(settings)).kind).toBe('anthropic');
+});

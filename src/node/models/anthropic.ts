@@ -5,14 +5,16 @@ import { MOST_OUTPUT_TOKENS, type Model, type ModelOptions } from './model.ts';
 
 export function open(options: ModelOptions): Model {
   const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_AUTH_TOKEN: authToken, ANTHROPIC_BASE_URL } = process.env;
-  if (!apiKey && !authToken) {
+  if (!apiKey && !authToken && !options.isDryRun) {
     throw new SkillwaxError(
       'usage',
       'the anthropic reader needs ANTHROPIC_API_KEY. With a Claude Code login, use claude-code',
     );
   }
   const url = options.url ?? (ANTHROPIC_BASE_URL || 'https://api.anthropic.com');
-  const client = new Anthropic({ apiKey, authToken, ...clientOptions(url, options) });
+  // The client refuses two credentials, even when one is empty, and with none it would search for a login.
+  const credential = authToken ? { authToken } : { apiKey: apiKey || 'none' };
+  const client = new Anthropic({ ...credential, ...clientOptions(url, options) });
   return {
     destination: shownAddress(url),
     identity: `${url} ${options.name}`,

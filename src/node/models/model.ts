@@ -9,6 +9,8 @@ export interface ModelOptions {
   name: string;
   url: string | undefined;
   timeoutMs: number;
+  /** Nothing will be asked, so no key is needed. */
+  isDryRun?: boolean | undefined;
 }
 
 export interface Reply {

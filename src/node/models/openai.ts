@@ -9,7 +9,7 @@ const MOST_CHARACTERS_A_TOKEN = 5.5;
 export function open(options: ModelOptions): Model {
   const { OPENAI_API_KEY, OPENAI_BASE_URL } = process.env;
   const url = options.url ?? (OPENAI_BASE_URL || OPENAI);
-  if (!OPENAI_API_KEY && url === OPENAI) {
+  if (!OPENAI_API_KEY && url === OPENAI && !options.isDryRun) {
     throw new SkillwaxError(
       'usage',
       'the openai reader needs OPENAI_API_KEY, or a server of your own in --second-read-url',

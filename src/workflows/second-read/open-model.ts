@@ -25,7 +25,12 @@ export async function openModel(settings: SecondReadSettings): Promise<OpenModel
     throw new SkillwaxError('usage', `"${secondRead}" is not a reader. Use ${forms}`);
   }
   if (url !== undefined && kind === 'command') throw new SkillwaxError('usage', 'a program takes no --second-read-url');
-  const model = (await load()).open({ name, url, timeoutMs: secondReadTimeout * 1000 });
+  const model = (await load()).open({
+    name,
+    url,
+    timeoutMs: secondReadTimeout * 1000,
+    isDryRun: settings.secondReadDryRun,
+  });
   const price = secondReadPrice === undefined ? await listPrice(model.provider, name) : writtenPrice(secondReadPrice);
   if (secondReadMaxCost !== undefined && !price && !model.reportsCost) {
     throw new SkillwaxError(
