@@ -10,6 +10,6 @@ export interface GateFlags extends GateInputs, PassphraseFlags {
 
 /** What `gate` and `serve` share. */
 export function addGateOptions(command: Command): Command {
-  addTrustOptions(addScanOptions(command));
+  addScanOptions(addTrustOptions(command));
   return addPassphraseOption(command.option('--key <file>', 'countersign what is accepted with this private key'));
 }

@@ -19,7 +19,7 @@ export function define(command: Command): void {
     .option('--skill <name>', 'pick a skill or plugin of many, by its name or path (repeatable)', repeatable)
     .addOption(new Option('--all', 'take every skill and plugin of each target').conflicts('skill'))
     .option('--lock <file>', "also record in this project's lock; with no target, restore what it lists");
-  addInstallOptions(addScanOptions(addVerifyOptions(command)))
+  addScanOptions(addInstallOptions(addVerifyOptions(command)))
     .option('--dry-run', 'show and decide, and install nothing')
     .addOption(formatOption())
     .action(run);

@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .argument('[name...]', 'skills by name or path (default: all in the lock)')
     .option('--lock <file>', "update the skills in this project's lock, and record there")
     .option('--dry-run', 'show what is outdated, and install nothing');
-  addInstallOptions(addScanOptions(addVerifyOptions(addPlaceOptions(command, 'only those in'))))
+  addScanOptions(addInstallOptions(addVerifyOptions(addPlaceOptions(command, 'only those in'))))
     .addOption(formatOption())
     .action((names: string[], flags: InstallOptions & PlaceOptions & FormatFlag) =>
       runInstall(flags, 'updated', (installer) => update(names, flags, installer)),

@@ -21,7 +21,7 @@ export interface Reason {
 const WORDS: Record<GateCode, (facts: GateFacts) => string> = {
   blocked: ({ report }) => findingsInWords(openFindings(report.findings, 'block'), 'blocking finding'),
   incomplete: ({ report }) =>
-    `Not fully inspected: ${some(report.gaps.map(({ path, reason }) => `${path} (${reason})`))}.`,
+    `Not fully inspected: ${some(report.gaps.map(({ path, reason }) => `${path === '.' ? 'the packet' : path} (${reason})`))}.`,
   invalid: ({ verification }) => `Its signature is invalid: ${verification.reason}.`,
   revoked: ({ verification: { revoked } }) =>
     [
