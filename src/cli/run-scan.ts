@@ -101,7 +101,7 @@ async function printReports(
   await output.write(isNothingNew ? `Nothing new in ${counted(packets.length, 'packet')}.\n` : printer.end(tally));
   output.close();
   if (tally.packets > 0) summarise(tally, flags);
-  if (baseline)
+  if (baseline && baseline.known > 0)
     tell(
       `not shown: ${counted(baseline.known, 'open finding or gap', 'open findings or gaps')} that ${flags.baseline} has too`,
     );
