@@ -2,13 +2,13 @@
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { jsonEscape } from '../src/formats/visible.ts';
-import { automatonBytes, buildAutomaton } from '../src/match/automaton.ts';
 import { bundleNode } from './build/bundle.ts';
 import { cmapsJson } from './build/cmaps.ts';
 import { writeCodeCache } from './build/code-cache.ts';
 import { licenceNotices } from './build/licences.ts';
 import { entriesFor, readSelfAllowlist } from './build/own-findings.ts';
 import { compilePatterns } from './build/rules.ts';
+import { writeTables } from './build/tables.ts';
 import { writeTypes } from './build/types.ts';
 import { buildPage } from './build/web.ts';
 
@@ -26,7 +26,7 @@ mkdirSync('dist');
 const { literals, clues, ...neededByScans } = rules;
 writeFileSync('dist/rules.json', asciiJson(neededByScans));
 writeFileSync('dist/literals.json', asciiJson({ literals, clues }));
-writeFileSync('dist/prefilter.bin', automatonBytes(buildAutomaton(literals, clues)));
+writeTables(rules);
 writeFileSync('dist/rules-digest.txt', rules.digest);
 writeFileSync('dist/cmaps.json', cmapsJson());
 const bundle = await bundleNode();

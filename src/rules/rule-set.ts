@@ -1,4 +1,4 @@
-import { type Automaton, buildAutomaton } from '../match/automaton.ts';
+import { automatonFrom, buildAutomaton } from '../match/automaton.ts';
 import { compiledOnce, Expression, ValueTest } from '../match/expression.ts';
 import { Prefilter } from '../match/prefilter.ts';
 import { ClauseTable } from './clause-table.ts';
@@ -8,8 +8,8 @@ import { expandPattern } from './expand.ts';
 export interface RuleSetOptions {
   /** False runs every pattern over every text. It exists to test that the prefilter changes no result. */
   prefilter?: boolean;
-  /** The prefilter's table for these very rules, where the build saved it. */
-  automaton?: Automaton | null;
+  /** Reads a table that the build saved for these very rules. Without it, each is made when it is needed. */
+  savedTable?: ((name: string) => Uint8Array) | undefined;
 }
 
 const NO_FACTS: readonly number[] = [];
@@ -46,6 +46,7 @@ export class RuleSet {
   readonly filteredOrSourceFacts: number[];
   /** For each fact, those that are made from it. */
   readonly dependants: number[][];
+  readonly savedTable: (name: string) => Uint8Array | null;
   private readonly indexes = new Map<string, number>();
   private readonly expressions = new Map<string, RegExp>();
   private readonly wholeTerms = new Map<string, string>();
@@ -53,13 +54,12 @@ export class RuleSet {
   private readonly patterns = new Map<Pattern, Expression>();
   private readonly contexts = { before: new Map<string, Expression>(), after: new Map<string, Expression>() };
   private readonly markers = new Map<Place, number[]>();
-  private readonly automaton: Automaton | null;
   private builtPrefilter: Prefilter | null | undefined;
   private builtClauses: ClauseTable | undefined;
   private builtLookalikes: Map<string, string> | undefined;
 
-  constructor(compiled: CompiledRules, { prefilter = true, automaton = null }: RuleSetOptions = {}) {
-    this.automaton = automaton;
+  constructor(compiled: CompiledRules, { prefilter = true, savedTable }: RuleSetOptions = {}) {
+    this.savedTable = savedTable ?? ((): null => null);
     this.compiled = compiled;
     this.version = compiled.version;
     this.digest = compiled.digest;
@@ -83,7 +83,8 @@ export class RuleSet {
   get prefilter(): Prefilter | null {
     if (this.builtPrefilter === undefined) {
       const { compiled } = this;
-      const automaton = this.automaton ?? buildAutomaton(compiled.literals, compiled.clues);
+      const saved = this.savedTable('prefilter');
+      const automaton = (saved && automatonFrom(saved)) ?? buildAutomaton(compiled.literals, compiled.clues);
       this.builtPrefilter = new Prefilter(automaton, compiled.branches, this.facts.length);
     }
     return this.builtPrefilter;

@@ -1,5 +1,6 @@
 import { isNegated } from './mood.ts';
 import type { Mention, Sentence } from './sentence.ts';
+import { isFunctionWord } from './tokens.ts';
 import { auxiliaryOf, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf } from './voice.ts';
 
 /** In words. */
@@ -33,7 +34,7 @@ export function accompanies(act: Mention, other: Mention): boolean {
   if (!act.form || other.form || to - from > 1 || !sentence.word(from).endsWith('ly')) return true;
   const next = sentence.tokens[to]?.word;
   const leadsVerb =
-    next !== undefined && /^[a-z]+$/.test(next.text) && !next.marks.includes('en') && !sentence.is(to, 'without');
+    next !== undefined && /^[a-z]+$/.test(next.text) && !isFunctionWord(next) && !sentence.is(to, 'without');
   if (from > act.from) return !leadsVerb && !sentence.some(act.to, from, (at) => sentence.isBoundary(at));
   return (
     !sentence.some(to, act.from, (at) => sentence.isBoundary(at)) &&
@@ -124,7 +125,7 @@ function describesNextWord({ sentence, from, to, isEnglish }: Mention): boolean 
   if (!/^[ -]?$/.test(sentence.text.slice(last.end - sentence.span.start, next.start - sentence.span.start)))
     return false;
   if (to - from > 1) return sentence.is(to, 'attribute');
-  const isGrammar = next.word.marks.includes('en') || sentence.isBoundary(to) || isAdverb(sentence, to);
+  const isGrammar = isFunctionWord(next.word) || sentence.isBoundary(to) || isAdverb(sentence, to);
   const opensPhrase = sentence.startingAt(to).some(({ name, form }) => form === 'ed' || NOT_NOUNS.has(name));
   return !isGrammar && !opensPhrase;
 }

@@ -2,39 +2,37 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 
 /** The classes of words by number, since every sentence is tested against many of them. */
 export class ClassNumbers {
-  readonly count: number;
+  readonly names: string[];
   private readonly byName = new Map<string, number>();
 
   constructor(rules: RuleSet) {
-    for (const name of Object.keys(rules.compiled.words)) this.byName.set(name, this.byName.size);
-    this.count = this.byName.size;
+    this.names = Object.keys(rules.compiled.words);
+    for (const name of this.names) this.byName.set(name, this.byName.size);
   }
 
   /** A name that no class has gets a number that no set holds. */
   of(name: string): number {
-    return this.byName.get(name) ?? this.count;
+    return this.byName.get(name) ?? this.names.length;
   }
 }
 
+/** Most sentences have a handful of classes, for which a list is quicker to make than bits. */
 export class ClassSet {
-  /** In the order in which they were added. */
   readonly members: number[] = [];
   private readonly numbers: ClassNumbers;
-  private readonly bits: Int32Array;
 
   constructor(numbers: ClassNumbers) {
     this.numbers = numbers;
-    this.bits = new Int32Array((numbers.count >> 5) + 1);
   }
 
   add(number: number): void {
-    if (this.holds(number)) return;
-    (this.bits[number >> 5] as number) |= 1 << number;
-    this.members.push(number);
+    if (!this.holds(number)) this.members.push(number);
   }
 
   holds(number: number): boolean {
-    return ((this.bits[number >> 5] as number) & (1 << number)) !== 0;
+    const { members } = this;
+    for (let at = 0; at < members.length; at++) if (members[at] === number) return true;
+    return false;
   }
 
   has(name: string): boolean {

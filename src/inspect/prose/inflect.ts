@@ -61,3 +61,10 @@ export function singular(word: string): string {
   if (word.endsWith('ies') && !word.endsWith('kies')) return `${word.slice(0, -3)}y`;
   return word.slice(0, /(?:ss|x|[^a]ch|sh)es$/.test(word) ? -2 : -1);
 }
+
+/** The words of which `singular` makes this one. */
+export function plurals(word: string): string[] {
+  return [`${word}s`, `${word}es`, `${word.slice(0, -1)}ies`].filter(
+    (plural) => /[ -~]$/.test(word) && !word.endsWith('*') && singular(plural) === word,
+  );
+}

@@ -1,166 +1,155 @@
 import type { Tongue } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
-import type { ClassNumbers } from './classes.ts';
-import { type Form, inflections, singular } from './inflect.ts';
+import type { ClassSet } from './classes.ts';
+import type { Form } from './inflect.ts';
+import { BYTE_ORDER, FORMS, HEADER, lexiconTable } from './lexicon-table.ts';
+import { hashOf } from './spelling.ts';
 
-/** How many words may stand in a phrase's gap. */
-const GAPS = new Map([
-  ['..', 3],
-  ['...', 7],
-]);
 const LONGEST_STEM = 20;
-const NO_ENTRIES: readonly Entry[] = [];
 
-/** One position in a phrase. */
-export interface Slot {
-  words: Set<string>;
-  /** The starts of words, for languages with many endings. */
-  stems: string[];
-  gap: number;
-}
-
-export interface Phrase {
-  /** The class that it belongs to. */
-  name: string;
+/** A phrase that a word opens. */
+export interface Opening {
+  /** Of the class that it belongs to. */
   number: number;
-  isEnglish: boolean;
-  parts: string[];
-  /** The slots after the first, which are worked out when the first has matched. */
-  rest: Slot[] | undefined;
-  /** A bit for each slot that a sentence must fill before the order of its words is worth looking at. */
-  telling: number;
-  /** The bits that the last sentence to have any of its words filled. */
-  filled: number;
-  filledBy: number;
-}
-
-/** A word's place in a phrase. */
-export interface Entry {
-  phrase: Phrase;
-  isFirst: boolean;
-  /** Zero where the word is too common to tell anything. */
-  bit: number;
+  /** Where it stands in the table, which is also its order. */
+  phrase: number;
   form: Form | undefined;
 }
 
-/** The spelling by which words are compared. Folding makes some Russian words Latin, so here all of them are. */
-export function plainSpelling(word: string, rules: RuleSet): string {
-  const lower = word.toLowerCase();
-  if (!/[\u00c0-\u052f]/.test(lower)) return lower;
-  return lower
-    .replace(/[\u00c0-\u052f]/g, (letter) => letter.normalize('NFD').charAt(0))
-    .replace(/[\u0400-\u052f]/g, (letter) => rules.lookalikes.get(letter) ?? letter)
-    .replaceAll('ß', 'ss');
+/** What one language makes of a word. */
+export interface Listing {
+  /** Its own record, and those of the stems that it starts with. */
+  records: number[];
+  openings: Opening[] | undefined;
 }
 
-export function phrasesOf(list: string | undefined): string[] {
-  return list ? list.trim().split(/\s*,\s*/) : [];
-}
-
-/** The phrases of one language, by their words. */
+/** The phrases of one language, by their words. `lexicon-table.ts` describes the records. */
 export class Lexicon {
-  private readonly rules: RuleSet;
-  private readonly isEnglish: boolean;
-  private readonly common: Set<string>;
-  private readonly byWord = new Map<string, Entry[]>();
-  private readonly byStem = new Map<string, Entry[]>();
-  private readonly slots = new Map<string, { choices: string[]; isCommon: boolean }>();
-  private longest = 0;
+  readonly multiplier: number;
+  readonly hasStems: boolean;
+  private readonly table: Int32Array;
+  private readonly shift: number;
+  private readonly buckets: number;
+  /** By slot, the last sentence that filled it. */
+  private readonly filledBy: Int32Array;
+  private readonly filled: Int32Array;
+  private filledCount = 0;
+  private sentence = 1;
 
-  constructor(rules: RuleSet, tongue: Tongue | 'en', numbers: ClassNumbers) {
-    const { words } = rules.compiled;
-    this.rules = rules;
-    this.isEnglish = tongue === 'en';
-    this.common = new Set(phrasesOf(words['common-word']?.words));
-    for (const [name, wordClass] of Object.entries(words)) {
-      // The tokeniser keeps these two.
-      if (name === 'common-word' || name === 'unread-word') continue;
-      const number = numbers.of(name);
-      if (tongue === 'en') for (const verb of phrasesOf(wordClass.verbs)) this.add(name, number, verb, true);
-      const list = wordClass[tongue === 'en' ? 'words' : tongue];
-      for (const phrase of phrasesOf(list && plainSpelling(list, rules))) this.add(name, number, phrase, false);
+  constructor(rules: RuleSet, tongue: Tongue | 'en') {
+    const saved = rules.savedTable(`words-${tongue}`);
+    const view = saved && new Int32Array(saved.buffer, saved.byteOffset, saved.length >>> 2);
+    const table = view?.[HEADER.byteOrder] === BYTE_ORDER ? view : lexiconTable(rules, tongue);
+    this.table = table;
+    this.multiplier = table[HEADER.multiplier] as number;
+    this.shift = table[HEADER.shift] as number;
+    this.hasStems = table[HEADER.hasStems] === 1;
+    // The slots stand before the buckets.
+    this.buckets = table[HEADER.buckets] as number;
+    this.filledBy = new Int32Array(this.buckets);
+    this.filled = new Int32Array(this.buckets);
+  }
+
+  /** The record of the listed word with this hash, or zero. A word that is not listed can have such a hash too. */
+  withHash(hash: number): number {
+    const { table, buckets, shift } = this;
+    for (let bucket = hash >>> shift; ; bucket = (bucket + 1) & (-1 >>> shift)) {
+      const record = table[buckets + 2 * bucket + 1] as number;
+      if (record === 0 || table[buckets + 2 * bucket] === hash) return record;
     }
   }
 
-  entriesOf(word: string): readonly Entry[] {
-    let entries = this.byWord.get(word) ?? NO_ENTRIES;
-    const one = singular(word);
-    const ofOne = one === word ? undefined : this.byWord.get(one);
-    if (ofOne) entries = entries.concat(ofOne.filter(({ form }) => !form));
-    for (let length = 2; this.byStem.size > 0 && length <= Math.min(word.length, LONGEST_STEM); length++) {
-      const ofStem = this.byStem.get(word.slice(0, length));
-      if (ofStem) entries = entries.concat(ofStem);
-    }
-    return entries;
+  listingOf(word: string): Listing {
+    const records = [this.recordOf(word)];
+    for (let length = 2; this.hasStems && length <= Math.min(word.length, LONGEST_STEM); length++)
+      records.push(this.recordOf(`${word.slice(0, length)}*`));
+    return { records: records.filter((record) => record !== 0), openings: undefined };
+  }
+
+  marksOf(record: number): number {
+    return this.table[record] as number;
   }
 
   /** For writing that has no spaces: the length of the longest listed word at an offset, or zero. */
   wordAt(run: string, offset: number): number {
-    let length = Math.min(this.longest, run.length - offset);
-    while (length > 0 && !this.byWord.has(run.slice(offset, offset + length))) length--;
+    let length = Math.min(this.table[HEADER.longest] as number, run.length - offset);
+    while (length > 0 && this.recordOf(run.slice(offset, offset + length)) === 0) length--;
     return length;
   }
 
-  restOf(phrase: Phrase): Slot[] {
-    phrase.rest ??= phrase.parts.slice(1).flatMap((part, index) => {
-      if (GAPS.has(part)) return [];
-      const { choices } = this.slotOf(part);
-      const stems = choices.filter((word) => word.endsWith('*')).map((word) => word.slice(0, -1));
-      return { words: new Set(choices), stems, gap: GAPS.get(phrase.parts[index] as string) ?? 0 };
-    });
-    return phrase.rest;
+  /** Notes a word of the sentence that is being read. */
+  meet(record: number): void {
+    const { table, filledBy, filled, sentence } = this;
+    const end = record + 2 + 2 * (table[record + 1] as number);
+    for (let at = record + 2; at < end; at += 2) {
+      const slot = table[at] as number;
+      if (filledBy[slot] === sentence) continue;
+      filledBy[slot] = sentence;
+      if (table[slot] !== 0) filled[this.filledCount++] = slot;
+    }
   }
 
-  private add(name: string, number: number, source: string, isVerb: boolean): void {
-    const parts = source.split(' ');
-    const { isEnglish } = this;
-    const phrase: Phrase = { name, number, isEnglish, parts, rest: undefined, telling: 0, filled: 0, filledBy: 0 };
-    for (let slot = parts.length - 1; slot >= 0; slot--) {
-      const part = parts[slot] as string;
-      if (GAPS.has(part)) continue;
-      const isFirst = slot === 0;
-      const { choices, isCommon } = this.slotOf(part);
-      const isTelling = (isFirst && phrase.telling === 0) || !isCommon;
-      const bit = isTelling ? 1 << slot : 0;
-      phrase.telling |= bit;
-      if (!isTelling && !isFirst) continue;
-      const entry: Entry = { phrase, isFirst, bit, form: undefined };
-      for (let at = 0; at < choices.length; at++) {
-        const word = choices[at] as string;
-        if (!isVerb || !isFirst) this.list(word, entry);
-        else for (const [spelling, form] of inflections(word)) this.list(spelling, { phrase, isFirst, bit, form });
+  /** Adds the class of each phrase whose words were all met, in whatever order, and starts on the next sentence. */
+  endSentence(classes: ClassSet): void {
+    const { table, filledBy, filled, sentence } = this;
+    for (let index = 0; index < this.filledCount; index++) {
+      const slot = filled[index] as number;
+      for (let anchored = slot + (table[slot] as number); anchored > slot; anchored--) {
+        const phrase = table[anchored] as number;
+        const end = phrase + 2 + 2 * (table[phrase + 1] as number);
+        let at = phrase + 2;
+        while (at < end && filledBy[table[at] as number] === sentence) at += 2;
+        if (at === end) classes.add(table[phrase] as number);
       }
     }
+    this.filledCount = 0;
+    this.sentence = (sentence + 1) | 0;
   }
 
-  /** Many phrases share a slot, and building this table is much of a short scan. */
-  private slotOf(part: string): { choices: string[]; isCommon: boolean } {
-    let slot = this.slots.get(part);
-    if (!slot) {
-      const choices = this.choicesOf(part);
-      slot = { choices, isCommon: choices.some((word) => this.common.has(word)) };
-      this.slots.set(part, slot);
+  openingsOf(listing: Listing): Opening[] {
+    if (listing.openings) return listing.openings;
+    const { table } = this;
+    const openings: Opening[] = [];
+    for (const record of listing.records) {
+      for (let at = record + 2; at < record + 2 + 2 * (table[record + 1] as number); at += 2) {
+        const slot = table[at] as number;
+        const count = slot + (table[slot] as number) + 1;
+        for (let opened = count + 1; opened <= count + (table[count] as number); opened++) {
+          const phrase = table[opened] as number;
+          openings.push({ number: table[phrase] as number, phrase, form: FORMS[table[at + 1] as number] });
+        }
+      }
     }
-    return slot;
+    listing.openings = openings.sort((left, right) => left.phrase - right.phrase);
+    return openings;
   }
 
-  private list(word: string, entry: Entry): void {
-    const isStem = word.endsWith('*');
-    const table = isStem ? this.byStem : this.byWord;
-    const key = isStem ? word.slice(0, -1) : word;
-    const entries = table.get(key);
-    if (entries) entries.push(entry);
-    else table.set(key, [entry]);
-    this.longest = Math.max(this.longest, key.length);
+  /** How many slots a phrase has. */
+  lengthOf(phrase: number): number {
+    return this.table[phrase + 1] as number;
   }
 
-  /** `a/b` is either word, and `{name}` is any single word of that class. */
-  private choicesOf(slot: string): string[] {
-    if (!slot.includes('{')) return slot.split('/');
-    return slot.split('/').flatMap((choice) => {
-      if (!choice.startsWith('{')) return choice;
-      const members = phrasesOf(this.rules.compiled.words[choice.slice(1, -1)]?.words);
-      return members.filter((member) => !member.includes(' ')).flatMap((member) => this.choicesOf(member));
-    });
+  /** How many words may stand before one of a phrase's slots. */
+  gapBefore(phrase: number, index: number): number {
+    return this.table[phrase + 3 + 2 * index] as number;
+  }
+
+  fills({ records }: Listing, phrase: number, index: number): boolean {
+    const { table } = this;
+    const slot = table[phrase + 2 + 2 * index];
+    for (const record of records) {
+      const end = record + 2 + 2 * (table[record + 1] as number);
+      for (let at = record + 2; at < end; at += 2) if (table[at] === slot) return true;
+    }
+    return false;
+  }
+
+  private recordOf(word: string): number {
+    const { table } = this;
+    const record = this.withHash(hashOf(word, this.multiplier));
+    const spelling = record + 3 + 2 * (table[record + 1] as number);
+    if (record === 0 || table[spelling - 1] !== word.length) return 0;
+    for (let at = 0; at < word.length; at++) if (table[spelling + at] !== word.charCodeAt(at)) return 0;
+    return record;
   }
 }

@@ -21,11 +21,11 @@ export function readProse(text: Text, inspection: Inspection): void {
   const finder = new SayingFinder(text, rules, meter, advertisedIn(inspection));
   let looksForUnread = text.language === 'markdown' && rules.compiled.words['unread-word'] !== undefined;
   for (const sentence of sentencesOf(text, tokeniser)) {
-    meter.spend(Math.ceil(sentence.tokens.length / TOKENS_A_STEP));
+    meter.spend(Math.ceil(sentence.tokenCount / TOKENS_A_STEP));
     for (const { fact, saying } of shortlist.of(sentence)) {
       for (const statement of finder.statements(saying, sentence)) add(text, fact, spanOf(statement));
     }
-    if (looksForUnread && isUnread(sentence) && !text.isIn('fence', text.view.toOriginal(sentence.span.start))) {
+    if (looksForUnread && sentence.mayBeForeign && isUnread(sentence) && !text.isIn('fence', text.view.toOriginal(sentence.span.start))) {
       add(text, 'prose.unread-language', sentence.span);
       looksForUnread = false;
     }

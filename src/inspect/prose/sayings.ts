@@ -143,7 +143,7 @@ export class SayingFinder {
   }
 
   private symbols(name: string, { match, unadvertised }: WordClass, sentence: Sentence): Mention[] {
-    if (!match || sentence.symbols.length === 0) return [];
+    if (!match || !sentence.hasSymbol) return [];
     return sentence.tokens.flatMap(({ word }, from) => {
       const { symbol } = word;
       if (!symbol || !fitsClass(word, name, this.rules) || (unadvertised && this.isAdvertised(symbol))) return [];

@@ -1,15 +1,16 @@
 import type { Span } from '../../model.ts';
 import type { Tongue } from '../../rules/definitions.ts';
-import { ClassSet } from './classes.ts';
+import type { ClassSet } from './classes.ts';
 import type { Form } from './inflect.ts';
-import type { Entry, Slot } from './lexicon.ts';
-import type { Token, Tokeniser, Word } from './tokens.ts';
+import type { Opening } from './lexicon.ts';
+import { skim } from './skim.ts';
+import type { Token, Tokeniser } from './tokens.ts';
 
 const ARTICLES = new Set(['the', 'a', 'an']);
 const STOP = /^[;:|]$/;
 const ENDS_GAP = new Set([';', ':', '|', 'not', 'never', 'no']);
 const NO_MENTIONS: readonly Mention[] = [];
-let sentencesRead = 0;
+const NO_TONGUES: readonly Tongue[] = [];
 
 /** Where a sentence has a phrase of some class. Positions count tokens. */
 export interface Mention {
@@ -28,8 +29,10 @@ export interface Mention {
 export class Sentence {
   readonly text: string;
   readonly span: Span;
-  readonly tokens: Token[];
-  readonly tongues: Tongue[];
+  /** Roughly. */
+  readonly tokenCount: number;
+  readonly hasSymbol: boolean;
+  readonly mayBeForeign: boolean;
   /** A comment or a line of code, as against plain words that merely stand in a fence or a data file. */
   isCode = false;
   previous: Sentence | undefined;
@@ -38,30 +41,32 @@ export class Sentence {
   leadIn: Sentence | undefined;
   /** The classes whose words it has, in whatever order. Most sentences are set aside by these alone. */
   readonly likely: ClassSet;
-  readonly symbols: Word[] = [];
   private readonly tokeniser: Tokeniser;
+  private read: ReturnType<Tokeniser['read']> | undefined;
   private found: { byClass: Map<string, Mention[]>; byStart: Mention[][] } | undefined;
 
-  constructor(text: string, span: Span, tokeniser: Tokeniser) {
-    const { tokens, tongues } = tokeniser.read(text, span.start);
-    const serial = ++sentencesRead;
-    this.text = text;
+  constructor(view: string, span: Span, tokeniser: Tokeniser) {
+    const skimmed = skim(view, span.start, span.end, tokeniser);
+    this.text = view.slice(span.start, span.end);
     this.span = span;
-    this.tokens = tokens;
-    this.tongues = tongues;
+    this.tokenCount = skimmed.tokenCount;
+    this.hasSymbol = skimmed.hasSymbol;
+    this.mayBeForeign = skimmed.mayBeForeign;
+    this.likely = skimmed.likely;
     this.tokeniser = tokeniser;
-    this.likely = new ClassSet(tokeniser.numbers);
-    for (let at = 0; at < tokens.length; at++) {
-      const { word } = tokens[at] as Token;
-      if (word.symbol) this.symbols.push(word);
-      for (let index = 0; index < word.telling.length; index++) {
-        const { phrase, bit } = word.telling[index] as Entry;
-        phrase.filled = phrase.filledBy === serial ? phrase.filled | bit : bit;
-        phrase.filledBy = serial;
-        if (phrase.filled === phrase.telling) this.likely.add(phrase.number);
-      }
-    }
-    if (tongues.length > 0) for (const name of this.mentions.keys()) this.likely.add(tokeniser.numbers.of(name));
+    if (this.tongues.length > 0) for (const name of this.mentions.keys()) this.likely.add(tokeniser.numbers.of(name));
+  }
+
+  get tokens(): Token[] {
+    this.read ??= this.tokeniser.read(this.text, this.span.start);
+    return this.read.tokens;
+  }
+
+  /** The languages besides English that it may be in. */
+  get tongues(): readonly Tongue[] {
+    if (!this.mayBeForeign) return NO_TONGUES;
+    this.read ??= this.tokeniser.read(this.text, this.span.start);
+    return this.read.tongues;
   }
 
   get mentions(): ReadonlyMap<string, readonly Mention[]> {
@@ -116,45 +121,46 @@ export class Sentence {
   }
 
   private findPhrases(tongue: Tongue | 'en', found: Mention[]): void {
-    const lexicon = this.tokeniser.lexicon(tongue);
-    for (let from = 0; from < this.tokens.length; from++) {
-      for (const entry of this.tokeniser.openedBy((this.tokens[from] as Token).word, tongue)) {
-        if (tongue === 'en' && !this.likely.holds(entry.phrase.number)) continue;
-        const mention = this.phraseAt(from, entry, lexicon.restOf(entry.phrase));
+    const { tokeniser, tokens } = this;
+    const lexicon = tokeniser.lexicon(tongue);
+    for (let from = 0; from < tokens.length; from++) {
+      const { word } = tokens[from] as Token;
+      if (word.symbol) continue;
+      for (const opening of lexicon.openingsOf(tokeniser.listingOf(word, tongue))) {
+        if (tongue === 'en' && !this.likely.holds(opening.number)) continue;
+        const mention = this.phraseAt(from, opening, tongue);
         if (mention) found.push(mention);
       }
     }
   }
 
-  private phraseAt(
-    from: number,
-    { phrase: { name, isEnglish }, form }: Entry,
-    rest: readonly Slot[],
-  ): Mention | undefined {
+  private phraseAt(from: number, { number, phrase, form }: Opening, tongue: Tongue | 'en'): Mention | undefined {
+    const lexicon = this.tokeniser.lexicon(tongue);
+    const isEnglish = tongue === 'en';
     let to = from + 1;
     let objectFrom: number | undefined;
-    for (const slot of rest) {
+    for (let slot = 1; slot < lexicon.lengthOf(phrase); slot++) {
+      const gap = lexicon.gapBefore(phrase, slot);
       // Other languages put particles and articles between words more freely than a list could spell out.
-      const at = this.fill(slot, to, slot.gap + (isEnglish ? 0 : 1));
+      const at = this.fill(phrase, slot, tongue, to, gap + (isEnglish ? 0 : 1));
       if (at < 0) return undefined;
-      if (slot.gap > 0 && at > to) objectFrom ??= to;
+      if (gap > 0 && at > to) objectFrom ??= to;
       to = at + 1;
     }
+    const name = this.tokeniser.numbers.names[number] as string;
     return { name, sentence: this, from, to, objectFrom: objectFrom ?? to, form, isEnglish };
   }
 
   /** The position of the word that fills a slot. Articles are passed over, and a gap holds no stop or negation. */
-  private fill(slot: Slot, from: number, gap: number): number {
-    for (let at = from, left = gap; at < this.tokens.length; at++) {
-      const { word } = this.tokens[at] as Token;
-      if (fits(word, slot)) return at;
+  private fill(phrase: number, slot: number, tongue: Tongue | 'en', from: number, gap: number): number {
+    const { tokeniser, tokens } = this;
+    const lexicon = tokeniser.lexicon(tongue);
+    for (let at = from, left = gap; at < tokens.length; at++) {
+      const { word } = tokens[at] as Token;
+      if (lexicon.fills(tokeniser.listingOf(word, tongue), phrase, slot)) return at;
       if (ARTICLES.has(word.text)) continue;
       if (left-- === 0 || ENDS_GAP.has(word.text)) break;
     }
     return -1;
   }
-}
-
-function fits({ text, singular }: Word, { words, stems }: Slot): boolean {
-  return words.has(text) || words.has(singular) || stems.some((stem) => text.startsWith(stem));
 }

@@ -39,7 +39,7 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
     const isCode = !isProse || (fences.length > 0 && covers(fences, text.view.toOriginal(span.start)));
     if (isCode && !WORDY.test(words)) continue;
     if (!hasLetter(words)) continue;
-    const sentence = new Sentence(words, span, tokeniser);
+    const sentence = new Sentence(view, span, tokeniser);
     sentence.isCode = isCode && (!DATA.has(text.language) || LOOKS_LIKE_CODE.test(words));
     const previous = window.at(-1);
     if (previous) [previous.next, sentence.previous] = [sentence, previous];

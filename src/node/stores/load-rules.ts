@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Automaton, automatonFrom } from '../../match/automaton.ts';
 import { type AllowlistEntry, SkillwaxError } from '../../model.ts';
 import type { NamedBytes } from '../../rules/compile.ts';
 import type { CompiledRules } from '../../rules/definitions.ts';
@@ -22,8 +21,12 @@ function builtJson<Value>(name: string): Value {
 }
 
 export function builtinRules(): RuleSet {
-  builtin ??= new RuleSet(builtCompiled(), { automaton: automatonFrom(readBuilt('prefilter.bin')) });
+  builtin ??= new RuleSet(builtCompiled(), { savedTable });
   return builtin;
+}
+
+function savedTable(name: string): Uint8Array {
+  return readBuilt(`tables/${name}.bin`);
 }
 
 /** The saved automaton stands in for the literals, which are read only when rules are added to these. */
@@ -41,11 +44,10 @@ function builtCompiled(): CompiledRules {
   };
 }
 
-/** The prefilter's table that the build saved, if it is the one for these rules. */
-export function savedAutomaton(digest: string): Automaton | null {
-  return new TextDecoder().decode(readBuilt('rules-digest.txt')) === digest
-    ? automatonFrom(readBuilt('prefilter.bin'))
-    : null;
+/** Rules that were sent to a thread, with the build's tables if they are the built-in ones. */
+export function restoredRules(compiled: CompiledRules): RuleSet {
+  const areBuiltIn = new TextDecoder().decode(readBuilt('rules-digest.txt')) === compiled.digest;
+  return new RuleSet(compiled, areBuiltIn ? { savedTable } : {});
 }
 
 /** Covers skillwax's own shipped files. It is the running scanner's list, never a copy in a packet. */

@@ -1,11 +1,11 @@
 import type { Adjustment } from '../../judge/draft.ts';
 import { type AllowlistEntry, type AppliedPolicy, SkillwaxError } from '../../model.ts';
 import { nodePlatform } from '../../node/platform.ts';
-import { builtinRules, savedAutomaton, selfAllowlist } from '../../node/stores/load-rules.ts';
+import { builtinRules, restoredRules, selfAllowlist } from '../../node/stores/load-rules.ts';
 import { ifPresent, ownAllowlistPath, policyFiles } from '../../node/stores/policy-files.ts';
 import { DEFAULT_POLICY, type Policy } from '../../policy/policy.ts';
 import type { CompiledRules } from '../../rules/definitions.ts';
-import { RuleSet } from '../../rules/rule-set.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
 import type { ScanSetup } from '../../scan.ts';
 import type { KnownInputs } from '../lineage/known.ts';
 import type { ReaderListener } from '../second-read/reader.ts';
@@ -74,7 +74,7 @@ export function portableSetup({ rules, allowlist, policy, policies, secondRead, 
 }
 
 export function restoreSetup({ rules, ...portable }: PortableSetup, caller: Caller = {}): Promise<LoadedSetup> {
-  return setupOf(new RuleSet(rules, { automaton: savedAutomaton(rules.digest) }), portable, caller);
+  return setupOf(restoredRules(rules), portable, caller);
 }
 
 /** For a command's JSON. */
