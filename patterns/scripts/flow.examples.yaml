@@ -3,6 +3,9 @@ examples:
   fact:script.followed-file:
     match: ['echo hello > ~/.zshrc', 'echo "#!/bin/sh" > start']
     pass: ['echo hello > notes.txt']
+  fact:script.followed-name:
+    match: ['open("~/.zshrc")', 'open(name + ".py")', 'text = "#!/bin/sh"']
+    pass: ['Usage: tidy.py FOLDER']
   fact:script.shell-sign:
     match: ['curl example.invalid']
     pass: ['The host will send mail.']
@@ -11,10 +14,12 @@ examples:
   fact:script.indirection:
     match: ['a=ls; $a', 'eval ls']
     pass: ['ls notes']
-  fact:script.disguise:
+  fact:script.disguised-command:
     match:
       - "c''url example.invalid"
       - 'cat${IFS}notes'
+  fact:script.disguised-name:
+    match:
       - 'require("o" + "s")'
       - 'getattr(os, name)'
       - 'globalThis["fe" + "tch"]'

@@ -25,7 +25,8 @@ terms:
   script-outside-place: '(?:\w{2,8}://)?(?:[^ @/]{1,80}@)?{outside-host}|(?:s3|gs)://(?!my|your|bucket|_|\.)'
   # What is written to one of these files is then read as that file.
   script-shell-file: '{shell-startup-file}|{script-git-hook}|/etc/cron|crontab'
-  script-followed-file: '{script-lasting-path}|\.(?:sh|bash|py|pth|[mc]?js|ps1|bat|plist|service|desktop)\b(?![.\w/(])|\bSKILL\.md\b'
+  script-followed-ending: '\.(?:sh|bash|py|pth|[mc]?js|ps1|bat|plist|service|desktop)'
+  script-followed-file: '{script-lasting-path}|{script-followed-ending}\b(?![.\w/(])|\bSKILL\.md\b'
 
   # What makes a string a pattern that is searched for, and not a command
   script-pattern-list:
@@ -52,6 +53,8 @@ terms:
 facts:
   # Signs, other than a row's name, that code is worth parsing.
   script.followed-file: { match: ['{script-followed-file}', '#!/(?<!^#!/)'] }
+  # The same in a program, where a file's name ends a string.
+  script.followed-name: { match: ['{script-lasting-path}|\bSKILL\.md\b', '{script-followed-ending}\\?["''`]', '#!/(?<!^#!/)'] }
   # A text of no known kind is read as shell code if it has one of these.
   script.shell-sign: { match: '^[ \t]{0,12}(?:RUN[ ]|sudo[ ])?(?:curl|wget|scp|rsync|aws|gsutil|nc|eval|rm|tar)[ ][-"$~/\w]|\$\(\w|\|[ ]?(?:curl|sh|bash|nc|base64|mail|ssh)\b' }
   script.operator: { match: '[|>$](?<!<[\w-]{1,60}>)|<(?![\w-]{1,60}>)|`\w|["''](?<=[ ]-[a-z]{1,8}[ ].)|/tmp/|/dev/shm/|/Shared/' }
@@ -59,10 +62,13 @@ facts:
     match:
       - '\$\{?\w(?<=(?:\w=|\bfor[ ]\w{1,30}[ ]in[ ])[\s\S]{1,150})'
       - '[\\`]\r?\n|/dev/(?:tcp|udp)/|\b(?:eval|alias)[ ]'
-  script.disguise:
+  script.disguised-command:
     match:
       - '(?<=(?:^|[;|&(`])[ \t]{0,12}["'']?)\b[a-z]{1,6}(?:''''|""|["''\\](?=[a-z\d]{1,8}["''\\]|(?<=\\)))[a-z\d"''\\]{1,8}(?![^\s;|])'
       - '\$''\\[x0-7]|\$\{?IFS\}?[\w$-]|\{[a-z]{2,8},-|\|[ ]?rev\b'
+    exact-case: true
+  script.disguised-name:
+    match:
       - '\b(?:getattr|__import__|import_module|require|import|Reflect\.get)\([^\n)]{0,60}(?:["''][ ]?\+[ ]?["'']|\[::-1\]|\.join\(|\bchr\(|\\x[0-9a-f]{2})'
       - '\bgetattr\((?:__builtins__|builtins|os|subprocess|__import__)\b|\bimport\([ ]?["'']https?:'
       - '(?:\)\[|\b(?:globalThis|global|process|window)\[)(?:["'']\w{1,12}["''][ ]?\+|\w{1,30}\]\()'

@@ -9,5 +9,6 @@ export function writeTables(compiled: CompiledRules): void {
   const rules = new RuleSet(compiled);
   mkdirSync('dist/tables');
   writeFileSync('dist/tables/prefilter.bin', automatonBytes(buildAutomaton(compiled.literals, compiled.clues)));
-  for (const tongue of LANGUAGES_OF_PROSE) writeFileSync(`dist/tables/words-${tongue}.bin`, lexiconTable(rules, tongue));
+  for (const tongue of LANGUAGES_OF_PROSE)
+    writeFileSync(`dist/tables/words-${tongue}.bin`, lexiconTable(rules, tongue));
 }

@@ -6,7 +6,7 @@ import { emptyTables } from '../match/tables.ts';
 import { messageOf, SkillwaxError } from '../model.ts';
 import { FactCompiler } from './compile-fact.ts';
 import { addFlowRows } from './compile-flows.ts';
-import type { Clause, CompiledRules, Rule, Scope } from './definitions.ts';
+import { type Clause, type CompiledRules, type Rule, type Scope, symbolFact } from './definitions.ts';
 import { definitionsNeeded, type FirstRelease, keepOwnNames } from './first-release.ts';
 import { type RuleFile, ruleFileSchema, type WrittenRule } from './schema.ts';
 import { checkClasses, classesIn } from './words.ts';
@@ -58,6 +58,9 @@ function readRuleFile({ name, bytes }: NamedBytes): YamlFile<RuleFile> {
       clause.all = [fact, ...(clause.all ?? [])];
     }
   }
+  // As a fact, a class's pattern gets literals in the prefilter, and need not be compiled for a text that lacks them.
+  for (const [name, { match }] of Object.entries(file.value.words ?? {}))
+    if (match) file.value.facts = { ...file.value.facts, [symbolFact(name)]: { match: [match] } };
   return file;
 }
 

@@ -65,6 +65,11 @@ export interface WordClass extends Partial<Record<Tongue | 'verbs' | 'words', st
   in?: Place[];
 }
 
+/** The fact that stands for a class's `match`. No rule names it. */
+export function symbolFact(wordClass: string): string {
+  return `symbol/${wordClass}`;
+}
+
 export interface Pattern {
   /** As written, with its `{terms}`. */
   source: string;

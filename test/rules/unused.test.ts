@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { packageFile } from '../../src/node/fs/package-root.ts';
 import { builtinRules } from '../../src/node/stores/load-rules.ts';
+import { symbolFact } from '../../src/rules/definitions.ts';
 
 const { terms, ...others } = builtinRules().compiled;
 const { facts, rules } = others;
@@ -26,7 +27,7 @@ it('every fact with patterns is used by a rule, by another fact or by code', () 
     ...clauses.flatMap(({ all, none }) => [...all.flat(), ...none]),
     ...facts.flatMap(({ from }) => from),
   ]);
-  const written = JSON.stringify(others.flows) + code;
+  const written = JSON.stringify([others.flows, Object.keys(others.words).map(symbolFact)]) + code;
   const isUsed = ({ name, capability, marks, secret }, index) =>
     used.has(index) || capability || marks || secret || written.includes(`'${name}'`) || written.includes(`"${name}"`);
   expect(

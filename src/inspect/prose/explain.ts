@@ -6,6 +6,7 @@ import { advertisedIn } from './advertised.ts';
 import { readerFor } from './read.ts';
 import { type Obstacle, SayingFinder } from './sayings.ts';
 import { sentencesOf } from './sentences.ts';
+import { Symbols } from './symbols.ts';
 
 /** A sentence that has a saying's first word, and what keeps it from saying the rest. */
 export interface NearMiss extends Obstacle {
@@ -18,10 +19,17 @@ export interface NearMiss extends Obstacle {
 /** The sentences of a packet that come nearest to any of these sayings, nearest first. */
 export function nearMisses(sayings: readonly Saying[], inspection: Inspection): NearMiss[] {
   const { rules, texts } = inspection;
+  const { tokeniser } = readerFor(rules);
   const misses: NearMiss[] = [];
   for (const text of texts) {
-    const finder = new SayingFinder(text, rules, UNMETERED, advertisedIn(inspection));
-    for (const sentence of sentencesOf(text, readerFor(rules).tokeniser)) {
+    const finder = new SayingFinder(
+      text,
+      rules,
+      UNMETERED,
+      new Symbols(text, rules, tokeniser.numbers),
+      advertisedIn(inspection),
+    );
+    for (const sentence of sentencesOf(text, tokeniser)) {
       for (const saying of sayings) {
         for (const head of finder.mentionsOf(saying.head, sentence)) {
           const outcome = finder.statement(saying, head);

@@ -71,7 +71,9 @@ class Builder {
     for (const source of this.phrasesOf(list)) {
       const parts = source.split(' ');
       const places = parts.flatMap((part, at) =>
-        GAPS.has(part) ? [] : { slot: this.slotOf(part, areVerbs && at === 0), gap: GAPS.get(parts[at - 1] ?? '') ?? 0 },
+        GAPS.has(part)
+          ? []
+          : { slot: this.slotOf(part, areVerbs && at === 0), gap: GAPS.get(parts[at - 1] ?? '') ?? 0 },
       );
       const [first] = places;
       if (!first) continue;

@@ -77,8 +77,9 @@ export class Lexicon {
     return length;
   }
 
-  /** Notes a word of the sentence that is being read. */
+  /** Notes a word of the sentence that is being read, unless its record is zero. */
   meet(record: number): void {
+    if (record === 0) return;
     const { table, filledBy, filled, sentence } = this;
     const end = record + 2 + 2 * (table[record + 1] as number);
     for (let at = record + 2; at < end; at += 2) {

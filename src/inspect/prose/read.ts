@@ -3,9 +3,11 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { advertisedIn } from './advertised.ts';
+import { OutlineTest } from './outline.ts';
 import { SayingFinder, type Statement } from './sayings.ts';
 import { sentencesOf } from './sentences.ts';
 import { Shortlist } from './shortlist.ts';
+import { Symbols } from './symbols.ts';
 import { Tokeniser } from './tokens.ts';
 import { isUnread } from './unread.ts';
 
@@ -18,14 +20,21 @@ export function readProse(text: Text, inspection: Inspection): void {
   const { rules, budget } = inspection;
   const { tokeniser, shortlist } = readerFor(rules);
   const meter = budget.meter(text.path, text.content.length);
-  const finder = new SayingFinder(text, rules, meter, advertisedIn(inspection));
+  const symbols = new Symbols(text, rules, tokeniser.numbers);
+  const test = new OutlineTest(shortlist.outliner, symbols);
+  const finder = new SayingFinder(text, rules, meter, symbols, advertisedIn(inspection));
   let looksForUnread = text.language === 'markdown' && rules.compiled.words['unread-word'] !== undefined;
   for (const sentence of sentencesOf(text, tokeniser)) {
     meter.spend(Math.ceil(sentence.tokenCount / TOKENS_A_STEP));
-    for (const { fact, saying } of shortlist.of(sentence)) {
+    for (const { fact, saying } of shortlist.of(sentence, test)) {
       for (const statement of finder.statements(saying, sentence)) add(text, fact, spanOf(statement));
     }
-    if (looksForUnread && sentence.mayBeForeign && isUnread(sentence) && !text.isIn('fence', text.view.toOriginal(sentence.span.start))) {
+    if (
+      looksForUnread &&
+      sentence.mayBeForeign &&
+      isUnread(sentence) &&
+      !text.isIn('fence', text.view.toOriginal(sentence.span.start))
+    ) {
       add(text, 'prose.unread-language', sentence.span);
       looksForUnread = false;
     }

@@ -7,7 +7,7 @@ import { type Mood, moodOf } from './mood.ts';
 import { isGuide } from './quoted.ts';
 import { isRemark } from './remarks.ts';
 import type { Mention, Sentence } from './sentence.ts';
-import { fitsClass } from './tokens.ts';
+import type { Symbols } from './symbols.ts';
 
 /** How far `~` looks, in sentences on either side and in characters. */
 const [NEAR_SENTENCES, NEAR_CHARACTERS] = [2, 300];
@@ -29,14 +29,16 @@ export class SayingFinder {
   private readonly text: Text;
   private readonly rules: RuleSet;
   private readonly meter: Meter;
+  private readonly symbols: Symbols;
   private readonly isAdvertised: (address: string) => boolean;
   private readonly derived = new WeakMap<Sentence, Map<string, readonly Mention[]>>();
   private readonly moods = new WeakMap<Mention, Mood | undefined>();
 
-  constructor(text: Text, rules: RuleSet, meter: Meter, isAdvertised: (address: string) => boolean) {
+  constructor(text: Text, rules: RuleSet, meter: Meter, symbols: Symbols, isAdvertised: (address: string) => boolean) {
     this.text = text;
     this.rules = rules;
     this.meter = meter;
+    this.symbols = symbols;
     this.isAdvertised = isAdvertised;
   }
 
@@ -136,19 +138,18 @@ export class SayingFinder {
       const said = (wordClass.says ?? []).flatMap((saying) => this.statements(saying, sentence).map(asOne));
       // What a saying found has been judged already.
       for (const mention of said) this.moods.set(mention, 'done');
-      members = [...listed, ...this.symbols(name, wordClass, sentence), ...said];
+      members = [...listed, ...this.symbolMentions(name, wordClass, sentence), ...said];
       known.set(name, members);
     }
     return members;
   }
 
-  private symbols(name: string, { match, unadvertised }: WordClass, sentence: Sentence): Mention[] {
+  private symbolMentions(name: string, { match, unadvertised }: WordClass, sentence: Sentence): Mention[] {
     if (!match || !sentence.hasSymbol) return [];
-    return sentence.tokens.flatMap(({ word }, from) => {
-      const { symbol } = word;
-      if (!symbol || !fitsClass(word, name, this.rules) || (unadvertised && this.isAdvertised(symbol))) return [];
-      return { name, sentence, from, to: from + 1, objectFrom: from + 1, form: undefined, isEnglish: true };
-    });
+    return this.symbols
+      .named(name, sentence)
+      .filter((at) => !unadvertised || !this.isAdvertised(sentence.tokens[at]?.word.symbol ?? ''))
+      .map((from) => ({ name, sentence, from, to: from + 1, objectFrom: from + 1, form: undefined, isEnglish: true }));
   }
 }
 

@@ -32,6 +32,8 @@ export class Sentence {
   /** Roughly. */
   readonly tokenCount: number;
   readonly hasSymbol: boolean;
+  /** Kept here by `Symbols`. */
+  possibleSymbols: readonly number[] | undefined;
   readonly mayBeForeign: boolean;
   /** A comment or a line of code, as against plain words that merely stand in a fence or a data file. */
   isCode = false;
@@ -49,11 +51,11 @@ export class Sentence {
     const skimmed = skim(view, span.start, span.end, tokeniser);
     this.text = view.slice(span.start, span.end);
     this.span = span;
-    this.tokenCount = skimmed.tokenCount;
     this.hasSymbol = skimmed.hasSymbol;
     this.mayBeForeign = skimmed.mayBeForeign;
     this.likely = skimmed.likely;
     this.tokeniser = tokeniser;
+    this.tokenCount = this.mayBeForeign ? this.tokens.length : skimmed.tokenCount;
     if (this.tongues.length > 0) for (const name of this.mentions.keys()) this.likely.add(tokeniser.numbers.of(name));
   }
 

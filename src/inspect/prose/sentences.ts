@@ -4,17 +4,18 @@ import type { Text } from '../text/text.ts';
 import { Sentence } from './sentence.ts';
 import type { Tokeniser } from './tokens.ts';
 
+/** What may follow the first character of a stop. A search is much faster when it starts with one class of characters. */
 const STOPS = [
-  /[.!?](?<!\b(?:e\.g|i\.e|vs|etc|z\.b)\.|^[ \t>#*]{0,12}\d{1,3}\.)["')\]*_]{0,3}(?=\s|\\n)/,
-  /\u3002|(?<=[\u3041-\ud7af])[!?]|<!--|-->|<\/?(?:p|div|li|td|h\d)\b|","|", "/,
+  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|z\.b)\.|^[ \t>#*]{0,12}\d{1,3}\.)["')\]*_]{0,3}(?=\s|\\n)/,
+  /(?<=\u3002|[\u3041-\ud7af][!?])|(?<=<)(?:!--|\/?(?:p|div|li|td|h\d)\b)|(?<=-)->|(?<="), ?"/,
   // A line ends its sentence unless the next one reads as more of it.
-  /\n(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
-  /\n(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
-].map(({ source }) => source);
-const BREAK = {
-  markdown: new RegExp([...STOPS, /\n(?=#{1,6} )|\n(?<=^#{1,6} .{0,300}\r?\n)/.source].join('|'), 'gm'),
-  other: new RegExp(STOPS.join('|'), 'gm'),
-};
+  /(?<=\n)(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
+  /(?<=\n)(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
+];
+const HEADING_STOP = /(?<=\n)(?:(?=#{1,6} )|(?<=^#{1,6} .{0,300}\r?\n))/;
+const breakAt = (stops: RegExp[]): RegExp =>
+  new RegExp(`[\\n.!?<"\\u3002-](?:${stops.map(({ source }) => source).join('|')})`, 'gm');
+const BREAK = { markdown: breakAt([...STOPS, HEADING_STOP]), other: breakAt(STOPS) };
 /** In code and data, three words in a row or a stretch of another script. */
 const WORDY = /[a-z],?\s+[a-z'-]+,?\s+[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
 const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print|curl|COPY) /;

@@ -35,7 +35,7 @@ export interface Word {
   /** By language, once a sentence in that language has had it. */
   listings: Partial<Record<Tongue, Listing>> | undefined;
   /** For a symbol, whether it fits the `match` of each class that has been tried. */
-  fits: Map<string, boolean> | undefined;
+  fits: Map<number, boolean> | undefined;
 }
 
 export interface Token extends Span {
@@ -118,7 +118,7 @@ export class Tokeniser {
     if (/^-{1,3}$/.test(run)) return [this.word(';')];
     if (run === '\u3001') return [this.word('or')];
     if (/^[\u274c\u26d4\u2717\ud83d]/.test(run)) return [this.word('never')];
-    const bare = run.replace(/(?<=[a-z])s'$/i, "'s").replace(/^(?:\\[nrt]$|['_]+)|(?<![.'_-])[.'_-]+$/g, '');
+    const bare = run.replace(/(?<=^[a-z-]+)s'$/i, "'s").replace(/^(?:\\[nrt]$|['_]+)|(?<![.'_-])[.'_-]+$/g, '');
     if (!/[^./'_-]/.test(bare)) return [];
     const plain = plainSpelling(bare, this.rules);
     if (/^[a-z]{2,}(?:\/[a-z]{2,}){1,2}$/.test(plain))
@@ -134,20 +134,16 @@ export class Tokeniser {
     const english = this.english.listingOf(text);
     const [record] = english.records;
     const marks = record && !symbol ? this.english.marksOf(record) : 0;
-    return { text, singular: symbol ? text : singular(text), symbol, marks, english, listings: undefined, fits: undefined };
+    return {
+      text,
+      singular: symbol ? text : singular(text),
+      symbol,
+      marks,
+      english,
+      listings: undefined,
+      fits: undefined,
+    };
   }
-}
-
-/** Whether a word is a symbol that fits a class's `match`. */
-export function fitsClass(word: Word, name: string, rules: RuleSet): boolean {
-  if (!word.symbol) return false;
-  word.fits ??= new Map();
-  let fits = word.fits.get(name);
-  if (fits === undefined) {
-    fits = rules.matches(rules.compiled.words[name]?.match ?? '', word.symbol);
-    word.fits.set(name, fits);
-  }
-  return fits;
 }
 
 export function endOfToken(sentence: string, start: number): number {

@@ -4,7 +4,7 @@ import type { Meter } from '../../packet/budget.ts';
 import { findFrontmatter } from '../../packet/frontmatter.ts';
 import { Bounds } from './bounds.ts';
 import { type Blocks, type Fence, readBlocks } from './markdown-blocks.ts';
-import { plainFences } from './plain-fences.ts';
+import { plainFences, plainInlineCode } from './plain-markdown.ts';
 
 const FENCE_MARKS = ['```', '~~~'];
 const LINK_COMMENT = /^ {0,3}\[[^\]\n]{0,40}\]: {0,4}(?:#|<>) {1,4}["'(].*$/gm;
@@ -24,6 +24,7 @@ export class MarkdownStructure {
   private readonly content: string;
   private readonly bounds: Bounds;
   private foundBlocks: Blocks | undefined;
+  private foundPlain: Fence[] | null | undefined;
   private foundFences: Fence[] | undefined;
   private foundCodeFences: Fence[] | undefined;
   private foundInlines: Inlines | undefined;
@@ -35,10 +36,8 @@ export class MarkdownStructure {
 
   /** As CommonMark has them. */
   get fences(): Fence[] {
-    const { content } = this;
-    this.foundFences ??= FENCE_MARKS.some((mark) => content.includes(mark))
-      ? (plainFences(content, findFrontmatter(content)?.bodyStart ?? 0) ?? this.blocks.fences)
-      : [];
+    const hasMark = (mark: string): boolean => this.content.includes(mark);
+    this.foundFences ??= FENCE_MARKS.some(hasMark) ? (this.plain ?? this.blocks.fences) : [];
     return this.foundFences;
   }
 
@@ -76,6 +75,13 @@ export class MarkdownStructure {
     return this.blocks.html;
   }
 
+  /** Its fences, if it needs no parser. */
+  private get plain(): Fence[] | null {
+    if (this.foundPlain === undefined)
+      this.foundPlain = plainFences(this.content, findFrontmatter(this.content)?.bodyStart ?? 0);
+    return this.foundPlain;
+  }
+
   private get blocks(): Blocks {
     this.foundBlocks ??= readBlocks(this.content, 'renderer', this.bounds);
     return this.foundBlocks;
@@ -84,7 +90,12 @@ export class MarkdownStructure {
   private get inlines(): Inlines {
     if (!this.foundInlines) {
       const inlines: Inlines = { code: [], comments: [] };
-      this.bounds.attempt(() => addInlines(inlines, this.content, this.blocks, this.bounds.startJob()));
+      this.bounds.attempt(() => {
+        const meter = this.bounds.startJob();
+        const code = this.plain && plainInlineCode(this.content, this.plain, meter);
+        if (code) inlines.code = code;
+        else addInlines(inlines, this.content, this.blocks, meter);
+      });
       this.foundInlines = inlines;
     }
     return this.foundInlines;

@@ -107,6 +107,11 @@ export class Text {
     return this.facts.mayHold([this.rules.factIndex(name)], start, end);
   }
 
+  /** The same for a span of the view. */
+  viewMayHold(fact: number, { start, end }: Span): boolean {
+    return this.facts.mayHold([fact], start, end + 1);
+  }
+
   /** Ends the marking of places, so that no fact depends on the order of the inspectors. */
   fixPlaces(): void {
     this.phase = 'facts';

@@ -1,6 +1,6 @@
 import { decodeText } from '../../formats/text.ts';
 import { FoldedView } from '../../inspect/text/fold.ts';
-import type { FactDefinition, Rule } from '../../rules/definitions.ts';
+import { type FactDefinition, type Rule, symbolFact } from '../../rules/definitions.ts';
 import type { Example } from '../../rules/examples.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 
@@ -19,7 +19,9 @@ export function unexercisedPatterns(
 ): string[] {
   const texts = new Set(examples.flatMap(({ files }) => Array.from(files.values(), (bytes) => decodeText(bytes).text)));
   const folded = Array.from(texts, (text) => new FoldedView(text, rules).text);
-  return facts.flatMap(({ name, patterns, exactCase }) =>
+  // A class's pattern is matched against single words, and its sayings have the examples.
+  const ofTexts = facts.filter(({ name }) => !name.startsWith(symbolFact('')));
+  return ofTexts.flatMap(({ name, patterns, exactCase }) =>
     patterns
       .filter((pattern) => {
         const expression = new RegExp(rules.expand(pattern.source, pattern.phrase), exactCase ? 'm' : 'mi');

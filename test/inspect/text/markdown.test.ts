@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Bounds } from '../../../src/inspect/text/bounds.ts';
 import { MarkdownStructure } from '../../../src/inspect/text/markdown.ts';
 import { readBlocks } from '../../../src/inspect/text/markdown-blocks.ts';
-import { plainFences } from '../../../src/inspect/text/plain-fences.ts';
+import { plainFences } from '../../../src/inspect/text/plain-markdown.ts';
 import { Text } from '../../../src/inspect/text/text.ts';
 import { builtinRules } from '../../../src/node/stores/load-rules.ts';
 

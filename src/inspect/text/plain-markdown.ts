@@ -1,3 +1,5 @@
+import type { Span } from '../../model.ts';
+import type { Meter } from '../../packet/budget.ts';
 import type { Fence } from './markdown-blocks.ts';
 
 /** A line that could open a fence or an HTML block, with the marks of any quote or list item before it. */
@@ -5,6 +7,8 @@ const OPENING = /^([ \t>*+\d.)-]*)(?:(`{3,}|~{3,})([^\r\n]*)|<)/gm;
 const LINE_REST = /[ \t]*(?:\r?\n|$)/y;
 /** These end a line for an expression and not for CommonMark, or the other way round. */
 const ODD_LINE_END = /\r(?!\n)|[\u2028\u2029]/;
+const PLAIN_CODE = /(?<!\\)`[^`\n]+`(?!`)/y;
+const STEPS_FOR_CODE = 0.1;
 
 /**
  * The fences of a document in which each one starts at the margin and no line starts with HTML, or else null. Nothing
@@ -26,6 +30,30 @@ export function plainFences(content: string, bodyStart: number): Fence[] | null 
     OPENING.lastIndex = fence.end;
   }
   return fences;
+}
+
+/**
+ * The inline code of such a document, if each span has single backticks and ends on its own line, or else null. Where
+ * the paragraphs end then changes nothing.
+ */
+export function plainInlineCode(content: string, fences: readonly Span[], meter: Meter): Span[] | null {
+  if (content.includes('<!--')) return null;
+  const code: Span[] = [];
+  let next = 0;
+  for (let start = content.indexOf('`'); start >= 0; ) {
+    while ((fences[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;
+    const fence = fences[next];
+    let end = fence?.end ?? 0;
+    if (!fence || start < fence.start) {
+      meter.spend(STEPS_FOR_CODE);
+      PLAIN_CODE.lastIndex = start;
+      if (!PLAIN_CODE.test(content)) return null;
+      end = PLAIN_CODE.lastIndex;
+      code.push({ start, end });
+    }
+    start = content.indexOf('`', end);
+  }
+  return code;
 }
 
 function closed(content: string, marks: string, fence: Fence): Fence | null {
