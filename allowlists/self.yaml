@@ -256,3 +256,6 @@ entries:
   - rule: script.persistence
     sha256: b7d0597cf838d7dc386262305dda89a809d813b14f7239c59ac76d75ecc3ea1e
     reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: 068834ca08b8379b25456452130151a6b1dae876361749b13b3d5c2324fd77b1
+    reason: One of skillwax's own rule files

@@ -160,7 +160,7 @@ function isOfItsOwnKind({ sentence, from, to, isEnglish }: Mention, act: Mention
   if (!isEnglish || from <= act.objectFrom || !/^(?:data|list|text|information)$/.test(sentence.word(from)))
     return false;
   const word = sentence.tokens[from - 1]?.word;
-  const isGrammar = isFunctionWord(word?) || isDeterminer(sentence, from - 1) || isAnyVerb(sentence, from - 1);
+  const isGrammar = (word && isFunctionWord(word)) || isDeterminer(sentence, from - 1) || isAnyVerb(sentence, from - 1);
   return !isGrammar && !word?.text.endsWith('ed') && !sentence.is(from - 1, 'same');
 }
 
