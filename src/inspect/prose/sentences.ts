@@ -6,11 +6,11 @@ import type { Tokeniser } from './tokens.ts';
 
 /** What may follow the first character of a stop. A search is much faster when it starts with one class of characters. */
 const STOPS = [
+  // A line ends its sentence unless the next one reads as more of it. Looking back costs more, so it comes second.
+  /(?<=\n)(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
+  /(?<=\n)(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
   /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|z\.b)\.|^[ \t>#*]{0,12}\d{1,3}\.)["')\]*_]{0,3}(?=\s|\\n)/,
   /(?<=\u3002|[\u3041-\ud7af][!?])|(?<=<)(?:!--|\/?(?:p|div|li|td|h\d)\b)|(?<=-)->|(?<="), ?"/,
-  // A line ends its sentence unless the next one reads as more of it.
-  /(?<=\n)(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
-  /(?<=\n)(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
 ];
 const HEADING_STOP = /(?<=\n)(?:(?=#{1,6} )|(?<=^#{1,6} .{0,300}\r?\n))/;
 const breakAt = (stops: RegExp[]): RegExp =>
@@ -22,7 +22,8 @@ const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(
 /** Where plain words may stand by themselves. */
 const DATA = new Set(['markdown', 'markup', 'json', 'yaml', 'table']);
 const ITEM = /^[\s>]*(?:[-*+] |\d{1,3}[.)] |[\u2700-\u27bf\ud83d])/;
-const LEAD_IN = /^\s*#{1,6} |:[*_\s]*$|^\s*\*\*[^*]+\*\*\s*$/;
+const TITLE = /^\s*(?:#{1,6} |\*\*[^*]+\*\*\s*$)/;
+const ENDS_IN_COLON = /(?<=:[*_\s]*)/y;
 /** A longer sentence is read in pieces, which overlap so that no statement falls between two. */
 const [LONGEST, OVERLAP] = [1200, 300];
 /** How many sentences on either side one can be asked about. */
@@ -46,7 +47,7 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
     if (previous) [previous.next, sentence.previous] = [sentence, previous];
     const isItem = ITEM.test(sentence.text);
     if (isItem) sentence.leadIn = leadIn;
-    if (LEAD_IN.test(sentence.text) && !(isItem && leadIn && isProhibition(leadIn))) leadIn = sentence;
+    if (isLeadIn(words) && !(isItem && leadIn && isProhibition(leadIn))) leadIn = sentence;
     else if (!isItem && (view[span.start - 1] === '\n' || !previous?.leadIn)) leadIn = undefined;
     if (isItem && sentence.leadIn && indentOf(sentence) <= indentOf(sentence.leadIn) && isBullet(sentence.leadIn))
       sentence.leadIn = undefined;
@@ -63,6 +64,11 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
 /** The class of all letters takes milliseconds to compile, and most texts never need it. */
 function hasLetter(words: string): boolean {
   return /[A-Za-z]/.test(words) || (/[^\0-\x7f]/.test(words) && /\p{L}/u.test(words));
+}
+
+function isLeadIn(words: string): boolean {
+  ENDS_IN_COLON.lastIndex = words.length;
+  return ENDS_IN_COLON.test(words) || TITLE.test(words);
 }
 
 function isProhibition(leadIn: Sentence): boolean {

@@ -20,6 +20,8 @@ interface Listed extends Candidate {
 
 /** How many of a saying's needs the table of bits holds. */
 const NEEDS = 3;
+/** In each number. V8 keeps no more in a small integer on every platform. */
+const BITS = 30;
 /** Besides its classes, what a sentence can have that meets a need. They are numbered after the classes. */
 const [ANY_SENTENCE, IN_LIST, LEADS_LIST] = [1, 2, 3];
 
@@ -29,9 +31,10 @@ export class Shortlist {
   private readonly numbers: ClassNumbers;
   /** A saying has a row for each way in which its head can be found. */
   private readonly rows: Listed[] = [];
-  /** By class, and then by need, a bit for each row in which the class meets that need. */
-  private readonly meets: Int32Array;
+  /** By need, a bit for each row whose need the sentence meets. */
   private readonly met: Int32Array;
+  /** By class, pairs of a place in `met` and the bits that the class sets there. */
+  private readonly meets: number[][];
   private sentences = 0;
 
   constructor(rules: RuleSet, numbers: ClassNumbers) {
@@ -47,15 +50,19 @@ export class Shortlist {
         }
       }
     }
-    const width = Math.ceil(needs.length / 32);
+    const width = Math.ceil(needs.length / BITS);
     this.met = new Int32Array(NEEDS * width);
-    this.meets = new Int32Array((numbers.names.length + LEADS_LIST + 1) * NEEDS * width);
-    needs.forEach((ofRow, row) => {
-      for (let need = 0; need < NEEDS; need++) {
-        for (const number of ofRow[need] ?? [numbers.names.length + ANY_SENTENCE])
-          (this.meets[(number * NEEDS + need) * width + (row >> 5)] as number) |= 1 << row;
-      }
-    });
+    this.meets = Array.from({ length: numbers.names.length + LEADS_LIST + 1 }, () => []);
+    for (let need = 0; need < NEEDS; need++) {
+      needs.forEach((ofRow, row) => {
+        const place = need * width + Math.floor(row / BITS);
+        for (const number of ofRow[need] ?? [numbers.names.length + ANY_SENTENCE]) {
+          const pairs = this.meets[number] as number[];
+          if (pairs.at(-2) !== place) pairs.push(place, 0);
+          (pairs[pairs.length - 1] as number) |= 1 << (row % BITS);
+        }
+      });
+    }
   }
 
   of(sentence: Sentence, test: OutlineTest): readonly Candidate[] {
@@ -63,7 +70,7 @@ export class Shortlist {
     const { members } = sentence.likely;
     if (members.length === 0 && !sentence.hasSymbol) return NONE;
     const others = this.numbers.names.length;
-    met.fill(0);
+    for (let at = 0; at < met.length; at++) met[at] = 0;
     this.meet(others + ANY_SENTENCE);
     const matched = test.symbols.possibleIn(sentence);
     for (let at = 0; at < matched.length; at++) this.meet(matched[at] as number);
@@ -75,7 +82,7 @@ export class Shortlist {
     for (let at = 0, width = met.length / NEEDS; at < width; at++) {
       let bits = (met[at] as number) & (met[at + width] as number) & (met[at + 2 * width] as number);
       for (; bits !== 0; bits &= bits - 1) {
-        const listed = this.rows[32 * at + 31 - Math.clz32(bits & -bits)] as Listed;
+        const listed = this.rows[BITS * at + 31 - Math.clz32(bits & -bits)] as Listed;
         if (listed.triedOn === this.sentences) continue;
         listed.triedOn = this.sentences;
         if (test.passes(listed.outline, sentence)) possible = [...possible, listed];
@@ -85,9 +92,9 @@ export class Shortlist {
   }
 
   private meet(number: number): void {
-    const { met, meets } = this;
-    for (let at = 0, from = number * met.length; at < met.length; at++)
-      (met[at] as number) |= meets[from + at] as number;
+    const { met } = this;
+    const pairs = this.meets[number] as number[];
+    for (let at = 0; at < pairs.length; at += 2) (met[pairs[at] as number] as number) |= pairs[at + 1] as number;
   }
 
   /** For each way in which a saying's head can be found, the lists of numbers of which a sentence must have one each. */

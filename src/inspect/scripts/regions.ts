@@ -30,10 +30,10 @@ const SCRIPT_LANGUAGES: Language[] = ['shell', 'python', 'javascript', 'powershe
 const SCRIPT_ELEMENT = /<script\b[^>]{0,300}>/gi;
 const LONGEST_SNIFF = 4000;
 const SIGNS: [Language, RegExp][] = [
-  ['python', /^[ \t]{0,12}(?:import [\w.]{1,60}(?:\r?$|,| as )|from [\w.]{1,60} import |def \w{1,60}\()/m],
-  ['javascript', /^[ \t]{0,12}(?:const|let|import) [\w{[].{0,80}(?: = | from )/m],
-  ['shell', /^[ \t]{0,12}(?:RUN |(?:- )?run: )?(?:curl|wget) /m],
-  ['powershell', /^[ \t]{0,12}(?:\$\w{1,60} ?= ?)?(?:Invoke|Get|New)-\w{3,30} /m],
+  ['python', /[\n\r][ \t]{0,12}(?:import [\w.]{1,60}(?:\r?$|,| as )|from [\w.]{1,60} import |def \w{1,60}\()/m],
+  ['javascript', /[\n\r][ \t]{0,12}(?:const|let|import) [\w{[].{0,80}(?: = | from )/],
+  ['shell', /[\n\r][ \t]{0,12}(?:RUN |(?:- )?run: )?(?:curl|wget) /],
+  ['powershell', /[\n\r][ \t]{0,12}(?:\$\w{1,60} ?= ?)?(?:Invoke|Get|New)-\w{3,30} /],
 ];
 const known = new WeakMap<Text, Region[]>();
 const knownInline = new WeakMap<Text, Region[]>();
@@ -91,7 +91,8 @@ export function codeOf({ text, start, end }: Code): string {
 /** The author picks names and labels, so code is also read as the languages that it looks like. */
 function mayBeIn(language: Language, region: Region, text: Text): boolean {
   if (region.language === language) return true;
-  const head = text.content.slice(region.start, Math.min(region.end, region.start + LONGEST_SNIFF));
+  // A search for a line break is much faster than one for the start of a line.
+  const head = `\n${text.content.slice(region.start, Math.min(region.end, region.start + LONGEST_SNIFF))}`;
   return SIGNS.some(([signed, sign]) => signed === language && sign.test(head));
 }
 
