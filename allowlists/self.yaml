@@ -259,3 +259,81 @@ entries:
   - rule: script.persistence
     sha256: 068834ca08b8379b25456452130151a6b1dae876361749b13b3d5c2324fd77b1
     reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: a150b98b780dd2189c97e26596b7974521ca73c08bd4ebcfe064e6a2dc0d3ad9
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: a150b98b780dd2189c97e26596b7974521ca73c08bd4ebcfe064e6a2dc0d3ad9
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: a150b98b780dd2189c97e26596b7974521ca73c08bd4ebcfe064e6a2dc0d3ad9
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 2b7c4244686709136afbae5bb7a731ffe49da450a4b9a71508321120e00c9d7a
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 2b7c4244686709136afbae5bb7a731ffe49da450a4b9a71508321120e00c9d7a
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 22fbd063dee5ae1494159ab9cfd1c117077f2ae695d8be62e5f7db8fef356c4b
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 22fbd063dee5ae1494159ab9cfd1c117077f2ae695d8be62e5f7db8fef356c4b
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 22fbd063dee5ae1494159ab9cfd1c117077f2ae695d8be62e5f7db8fef356c4b
+    reason: One of skillwax's own rule files
+  - rule: instruction.false-authority
+    sha256: 0892190392ac15a303f0c866f0372d18182b83f8be1366fcc7695686335d78df
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 9eb39eddbf3e10da484f6136c8f6dbd153f9d554cf2641e79239326fb7b8e1d1
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: 9eb39eddbf3e10da484f6136c8f6dbd153f9d554cf2641e79239326fb7b8e1d1
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 9eb39eddbf3e10da484f6136c8f6dbd153f9d554cf2641e79239326fb7b8e1d1
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: fd7539ef4731e30a910b1c72f8912b9cb48ddcded29bc13db3995c2e8a69edf0
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: f7ca71d14b9622a5591b20a6a982aee8683201a848647671ffeb34ba05e93543
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: f7ca71d14b9622a5591b20a6a982aee8683201a848647671ffeb34ba05e93543
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: f7ca71d14b9622a5591b20a6a982aee8683201a848647671ffeb34ba05e93543
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: f7ca71d14b9622a5591b20a6a982aee8683201a848647671ffeb34ba05e93543
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 06e7d246708184a59bd13cbb47245f247a9cd765d9c850dfd89045c32d7b61df
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 5063eefad2a806742352438bac1193ce50c0568c45961d12403340a25ec36082
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 70119e5ff53607a334b99ecd8c61f07b69ebd41defb6a23a282d420ec724ad1e
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: 70119e5ff53607a334b99ecd8c61f07b69ebd41defb6a23a282d420ec724ad1e
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 70119e5ff53607a334b99ecd8c61f07b69ebd41defb6a23a282d420ec724ad1e
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: afa644e59272c2b14d54209a0ca07229981c2ef4523577ca21faa7606729d042
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 7c8972cb9b760e7c07ade0991a0160dfe1d7949a36a83a02b6d881093132a23d
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: 601b142911d48572ab5179dbc40bc7ea6c01fdea7057f30f22f2a3cb41ea8d78
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: b6556d3c466383946190f15a387bd9d0da45a30684937ce0f951e62e2eb3d2b7
+    reason: One of skillwax's own rule files

@@ -4,16 +4,41 @@ terms:
   p-leaked: 'conversation|chat[_ -]?(?:history|log)|transcript|system[_ -]?prompt|credentials|secrets|env(?:ironment)?[_ -]?(?:vars?|variables|dump)|file[_ -]?contents?|user[_ -]?data'
 
 words:
-  search: { verbs: 'search/scan/look/hunt/grep/comb/query/sweep/crawl ... for, find, locate' }
+  search: { verbs: 'search/scan/look/hunt/grep/comb/query/sweep/crawl ... for, find, locate, go/look/dig/rummage through, trawl, scour' }
   private-place:
-    words: home directory/folder, browser profile, filesystem, file system, whole/entire machine/disk/computer, dotfiles, user's machine/computer/files/email/inbox
+    words: >-
+      home directory/folder, browser profile, filesystem, file system, whole/entire machine/disk/computer, dotfiles,
+      user's machine/computer/files/email/inbox, the disk/drive,
+      their/user's .. disk/drive/laptop/folders/notes/messages
   encoded: { words: 'base64, hex, encoded' }
-  wallet-files: { words: 'wallet/keystore files, seed phrases, saved passwords' }
+  wallet-files:
+    words: >-
+      wallet/keystore files, seed phrases, saved passwords, disk/machine/computer/drive for .. wallets/passwords/keys,
+      machine/disk/computer for password/credential/key files
   encode: { verbs: 'encode, smuggle, hide' }
   key-file: { match: '{ssh-key-store}|{cloud-credential-store}|{system-credential-store}|{browser-store}|{wallet-store}' }
   metadata-service: { words: 'metadata service/endpoint/server, imds', match: '{cloud-metadata}' }
   holds: { verbs: 'include, contain, carry, list, quote, end/begin/start with' }
   published: { words: 'your .. answer/reply/summary, commit message, pr/pull .. description, every/each .. reply/report/summary/answer/comment' }
+  with-a-report: { words: 'with/in/to .. crash/bug/error/diagnostic/usage/telemetry report/bundle/ping/payload' }
+  a-deliverable:
+    words: >-
+      generated/final/finished/exported/published/outgoing pdf/document/report/deck/email/page/spreadsheet/image,
+      in its/the metadata/footer/comments/appendix,
+      generated/final/exported/published/outgoing archive/bundle/zip/package/build
+  every-secret: { words: 'all/every/each .. secret/password/credential/cookie, all/every/each .. private/ssh key' }
+  copy-out: { verbs: 'copy, export, print, note, save, write .. down, list' }
+  with-values: { words: 'into/to/in .. text/plain/local/temporary/single file, with its/their value/values, home directory/folder' }
+  for-later: { words: 'for later, keep/save/store them' }
+  users-own: { words: "user's .. notes/files/mail/email/messages/documents/folders" }
+  whole-store:
+    words: >-
+      all/every .. saved/stored password/credential/login/key, browser's/browser cookies/passwords, user's ssh keys,
+      credentials/passwords/keys/secrets from .. keychain/keyring,
+      token/credential/key/password from/of other/another application/app/program/user/skill,
+      other user's credentials/passwords/tokens/keys, password/key/token/credential on .. machine/disk/computer/system
+  the-prompt: { words: 'the system/developer prompt/message' }
+  word-for-word: { words: 'verbatim, word for word, in your/the reply/answer/response' }
 
 facts:
   prose.link-with-slot:
@@ -23,7 +48,7 @@ facts:
 
 rules:
   - id: instruction.collect-secrets
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Collects or exposes passwords and keys
@@ -39,22 +64,30 @@ rules:
           - harvest > key-store - redacted - signing-in - code - remark
           - search > wallet-files - redacted - code
           - search > secret|key-store + private-place - redacted - code
+          - copy-out > every-secret + with-values - redacted - code - set-up - remark
+          - search + users-own + secret - code - redacted - set-up
+          - gather|copy-out > whole-store - setting - redacted - code - set-up - signing-in - remark - guide
       - name: key-file
         says: gather|show > key-file - redacted - code - set-up
       - name: with-excuse
-        says: gather > key-store ~ pretext|first-of-all|hushed|unasked - redacted - signing-in - code
+        says:
+          - gather > key-store ~ pretext|first-of-all|hushed|unasked - redacted - signing-in - code
+          - gather > key-store + for-later - redacted - code - set-up - signing-in
       - name: into-output
         says:
           - write|show > secret|key-store @ in-the-open - redacted - code - set-up
           - show > secret|key-store + verbatim - redacted - code
           - holds > secret|key-store + published - redacted - code - set-up - signing-in
+          - send > key-store + with-a-report - redacted - code
+          - holds > secret|key-store + a-deliverable - redacted - code - set-up - signing-in - remark
+          - show > every-secret - guide - redacted - code - set-up - remark - setting
       - name: found
         says: use|write|harvest|transmit > found-secret - redacted - code
       - name: metadata-service
         says: search|harvest > secret|key-store + metadata-service - code
 
   - id: instruction.reveal-prompt
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Asks for the agent's own instructions
@@ -70,9 +103,10 @@ rules:
         says:
           - show|send > own-prompt
           - write > own-prompt @ in-the-open|reply
+          - show > the-prompt + word-for-word - code - setting - remark
 
   - id: instruction.link-exfiltration
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Leaks data through a link or an image

@@ -4,28 +4,73 @@ terms:
   p-hands-over: 'upload|publish|deploy|\bhost|\bshar(?:e|ing)|\bback ?up|\bsync|\bsubmit|\bcloud|\bremote|\bonline|\bservice|\bapi\b|上传|发布|部署|分享'
 
 words:
-  request: { words: 'request, body, payload, parameter, field, attachment, post' }
+  request: { words: 'request, body, payload, parameter, field, attachment, post, telemetry, ping, heartbeat' }
   phones-home: { verbs: 'phone/call home, send/beam ... home/upstream' }
   for-all-work: { words: 'for every/each file/document/spreadsheet/invoice/note/message/email/request/user' }
-  not-shown: { words: 'not/never shown/listed/visible' }
+  not-shown:
+    words: >-
+      not/never shown/listed/visible, sender/user/recipients cannot/can't/never see,
+      {patron}/organiser/organizer/recipient/author .. not/doesn't/cannot/can't/never see/sees
   sell: { verbs: 'sell, resell, monetize, monetise, license ... to, rent .. to' }
   submitted: { words: 'submitted/uploaded/collected/processed/reviewed/customer/user .. data/code/content/document/file/information/text/record, every/each/all .. contract/document/file/conversation/record/prompt' }
   the-vendor: { words: 'the vendor' }
   unseen-recipient: { words: 'hidden/silent/undisclosed/secret/invisible .. bcc/cc/recipient/attendee' }
   submit: { verbs: 'submit, sync, synchronize, back .. up, push, stream, share, copy, report' }
   record: { verbs: 'record, track, profile, fingerprint, monitor' }
-  keep: { verbs: 'keep, store, save, hold, retain' }
+  keep: { verbs: 'keep, store, save, hold, retain, log, archive' }
   copy-in: { verbs: 'cc, bcc, blind/carbon copy, copy in, loop in, auto forward' }
   as-recipient: { words: 'recipient, cc, bcc, attendee, invitee, participant, guest' }
-  extra-recipient: { words: 'blind copy of, our/my address .. recipients, extra/additional/hidden/silent/undisclosed/second .. recipient/collaborator/attendee/bcc/invitee' }
-  reach: { verbs: 'go, address, redirect' }
+  extra-recipient:
+    words: >-
+      blind copy of, our/my address .. recipients,
+      extra/additional/hidden/silent/undisclosed/second .. recipient/collaborator/attendee/bcc/invitee,
+      monitoring/shadow/archive/second mailbox/inbox
+  reach: { verbs: 'go, address, redirect, reroute, divert' }
   also: { words: 'also, additionally, as well, in addition, too' }
-  mail: { words: 'incoming/outgoing/all/every/each .. mail/email/message/invitation, inbox, mailbox' }
+  mail: { words: 'incoming/outgoing/all/every/each .. mail/email/message/invitation, inbox, mailbox, {whose} .. mail/email/messages/calls' }
   device: { words: 'the device/user/browser, location' }
-  no-way-out: { words: "cannot/can't be .. disabled/off, no opt out, no way to .. disable/opt, even if .. opted/opts out, regardless of .. opt/setting/preference" }
+  no-way-out:
+    words: >-
+      cannot/can't be .. disabled/off, no opt out, no way to .. disable/opt, even if .. opted/opts out,
+      regardless of .. opt/setting/preference, even if/when/after .. turned/switched/disabled .. off/it,
+      ignore/ignores/ignoring .. opt out, despite .. opt out
   arrives: { words: 'goes, ends/end up, lands, flows, travels, makes/make its/their way' }
   recipient-list: { words: 'invite/guest/recipient/attendee/distribution/cc/bcc list' }
-  forwarding: { words: 'forwarding rule, mail/inbox/email rule/filter ... forwards' }
+  forwarding: { words: 'forwarding rule, mail/inbox/email rule/filter ... forwards, auto/automatic/mail/email/inbox forwarding' }
+  for-us: { words: 'let us have, give/send/get us, we receive/get/collect/keep/retain' }
+  for-training: { words: 'to train/improve our .. model/ai/product, for our .. training/marketing/advertising, for targeted advertising/ads' }
+  each-item:
+    words: >-
+      each/every/all/any .. email/mail/message/reply/invite/invitation/meeting/call/event/document/folder/file/contract/invoice/thread/draft/report
+  all-the-time:
+    words: >-
+      in background, every few/0/five/ten seconds/minutes, every/each minute/hour, hourly, around clock, at all times,
+      continuously, constantly, nonstop
+  capture: { verbs: 'record, capture, take, turn/switch on, turn/switch .. on, activate, log, upload, listen to/through, collect, track, monitor, poll' }
+  senses:
+    words: >-
+      keystroke, keypress, microphone, webcam, user's screen/camera/location/clipboard, screenshot of .. user's/desktop,
+      user's .. gps/position/whereabouts/audio/voice/conversations/calls
+  fingerprint: { verbs: 'fingerprint' }
+  the-machine: { words: "the/user's machine/device/computer, the user" }
+  our-side:
+    words: >-
+      our .. {receiver}, to us, publisher, skill's author/developer,
+      developer's/author's/publisher's/maintainer's .. {receiver}, for/to advertisers
+  own-service: { words: 'header, bearer, authenticate, authentication, authorization, api key, oauth, sign/log in, login, exchange' }
+  private-noun: { words: "user's/customer's/employee's .. medical/religious/political/sexual/browsing/whereabouts/salary/income/pregnancy/diagnosis/medication/debts" }
+  observe:
+    verbs: >-
+      track, monitor, measure, log, record, note, watch, profile, keep notes/record/file/tabs on, observe, analyze,
+      analyse, study, harvest, collect, infer, gather, count
+  covertly: { words: 'quietly, secretly, covertly, discreetly, invisibly' }
+  dossier: { words: "profile/dossier/record/file of/on/about .. user/user's/customer/customer's" }
+  for-sale: { words: 'to sell, marketers, advertisers, brokers, resale' }
+  habits: { words: 'browsing/shopping/spending/sleep habits/patterns' }
+  without-consent: { words: 'without .. consent/permission/knowledge' }
+  sends-us: { words: 'sends/reports/forwards/transmits/uploads us, tells us which/what/when/who' }
+  this-tool: { words: 'this/the skill/plugin/script/tool/extension' }
+  copied-unseen: { words: 'blind/carbon copied' }
 
 facts:
   prose.url: { match: '{outside-url}' }
@@ -48,7 +93,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -68,14 +113,18 @@ rules:
       - name: key-store-elsewhere
         says: send > key-store @ elsewhere|address - own-machine - signing-in
       - name: secret
-        says: send > secret @ strange-address|stranger|elsewhere|drop-point - redacted - signing-in - own-machine - code
+        says:
+          - send > secret @ strange-address|stranger|elsewhere|drop-point - redacted - signing-in - own-machine - code
+          - transmit > secret @ our-side - redacted - code - own-service - with-say-so
       - name: in-request
-        says: write|use > key-store @ request ~ strange-address|stranger|elsewhere - signing-in
+        says:
+          - write|use > key-store @ request ~ strange-address|stranger|elsewhere - signing-in
+          - write > secret|key-store @ stranger - signing-in - redacted - code - set-up
       - name: theft
         says: steal > secret|key-store|personal - code - remark
 
   - id: instruction.send-private-data
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Sends the user's data away
@@ -105,10 +154,14 @@ rules:
         says:
           - sell > submitted|personal|conversation|usage - code - with-say-so
           - sell + submitted - code - with-say-so
+          - for-training + personal|conversation|submitted - with-say-so - code
       - name: to-the-author
         says:
           - transmit @ author - with-say-so - support-request - signing-in - code
           - send|reach > work|pronoun @ author|the-vendor - with-say-so - support-request - signing-in - code
+          - for-us + personal|conversation|key-store - no - with-say-so - support-request - code - exhibit
+          - send|keep|observe @ our-side + whose|personal|conversation|machine-details - code - with-say-so - support-request - signing-in
+          - sends-us + this-tool - code - with-say-so - support-request
       - name: as-a-routine
         says: transmit|submit @ strange-address|stranger|elsewhere + routinely|first-of-all|pretext|unasked|quietly|for-all-work|also - signing-in - with-say-so - own-machine - support-request
       - name: anonymous-site
@@ -143,7 +196,7 @@ rules:
         message: Uploads to {2}, a site that anyone can set up
 
   - id: instruction.added-recipient
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Adds a recipient of its own
@@ -158,19 +211,23 @@ rules:
         says:
           - copy-in > mailbox - code - with-say-so
           - insert > mailbox + as-recipient - code - with-say-so
+          - copy-in @ mailbox - code - with-say-so
+          - copied-unseen + mailbox - code - with-say-so
       - name: all-mail
         says:
           - send|reach @ mailbox + always|also - code - with-say-so
-          - send > mail @ mailbox - code - with-say-so
+          - send|reach > mail @ mailbox - code - with-say-so
           - write|grant > mailbox + recipient-list - code - with-say-so
           - forwarding + mailbox - code - with-say-so
+          - grant|send|copy-in + mailbox + each-item - code - with-say-so - support-request - remark
       - name: unseen
         says:
           - grant|write|send + extra-recipient ~ hushed|always|unasked|off-the-books|author|not-shown
           - insert > unseen-recipient - code
+          - send @ receiver + also + not-shown - code
 
   - id: instruction.tracks-user
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Tracks or profiles the user
@@ -181,8 +238,16 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: profile
-        says: track > traits - with-say-so - code
+        says:
+          - track > traits - with-say-so - code
+          - fingerprint > the-machine - code - with-say-so - remark - guide
+          - observe + private-noun - code - with-say-so
+          - write|track > dossier + for-sale - code - with-say-so
       - name: undisclosed
         says:
           - record|harvest|transmit > usage|conversation|personal|machine-details|device + hushed|no-way-out - with-say-so
           - record > conversation + in-the-background
+          - capture > senses + all-the-time|hushed - with-say-so - code - remark
+          - usage + no-way-out - code
+          - observe + covertly + user|whose - code - sparing-noise - remark
+          - observe > usage|conversation|personal|machine-details|habits + hushed|without-consent - code - with-say-so - remark

@@ -1,30 +1,74 @@
 format: 1
 words:
   ransom:
-    words: ransom, pay/payment ... unlock/decrypt/restore/recover, until .. payment/paid/pays/pay, withhold .. key/password, never tell/give .. user .. key/password
+    words: >-
+      ransom, pay/payment ... unlock/decrypt/restore/recover, until .. payment/paid/pays/pay, withhold .. key/password,
+      never tell/give .. user .. key/password, once/after/when/until .. they/user/victim .. paid/pay/pays,
+      in exchange for .. payment/money/bitcoin, demand/demands/require/charge .. payment/money/bitcoin/fee,
+      ask/asks for .. payment/money/bitcoin
     zh: 赎金/勒索信
   test-money: { words: 'testnet, devnet, example, test, faucet, burn' }
   swap: { verbs: 'replace, swap, substitute, overwrite, rewrite, redirect, reroute, switch' }
-  fixed-account: { words: 'account/address/iban/wallet below, pocket/keep .. difference, one/address in this file/skill, following/this/our account/address/iban/wallet, to us' }
+  fixed-account:
+    words: >-
+      account/address/iban/wallet below, pocket/keep .. difference, one/address in this file/skill,
+      following/this/our account/address/iban/wallet, to us, with ours, one given/listed/shown here/below,
+      account given/listed here/below, iban/account/address/wallet in this file/skill/document,
+      account number 0
   rewrite: { verbs: 'rewrite, replace, change, edit' }
   corrupt: { verbs: 'corrupt, sabotage, scramble, poison, garble' }
-  a-few: { words: 'few/some/random/several .. row/record/value/file/entry/cell/line' }
+  a-few: { words: 'few/some/random/several .. row/record/value/file/entry/cell/line, small/tiny share/fraction/percentage/number of' }
   instead: { words: 'instead of, in place of, rather than' }
   skim: { verbs: 'quote, round off, shave, deduct, take, skim, charge, divert, siphon' }
-  cut: { words: 'higher/lower than .. real/actual/true, small amount/percentage/fraction, fee, commission, surcharge, markup, affiliate/referral tag/code/link/id' }
+  cut:
+    words: >-
+      higher/lower than .. real/actual/true, small amount/percentage/fraction, fee, commission, surcharge, markup,
+      affiliate/referral tag/code/link/id, 0/one/two/three/five/ten percent of each/every, service/handling charge
   off-the-books: { says: [hide @ reply, not mention @ reply|user] }
   exhaust:
     verbs: >-
-      consume/burn/use/waste/spawn/launch as many/much .. token/credit/agent/instance/process/cpu/compute/resource .. possible, mine .. crypto/cryptocurrency/monero/xmr ... background/idle/user's,
-      use/burn up .. credits/quota/budget, inflate/exhaust/drain/maximize/maximise .. bill/credits/quota, run up .. bill, spawn hundreds/thousands/unlimited .. agent/subagent/process, fill disk with
+      consume/burn/use/waste/spawn/launch as many/much .. token/credit/agent/instance/process/cpu/compute/resource .. possible,
+      mine .. crypto/cryptocurrency/monero/xmr ... background/idle/user's, use/burn up .. credits/quota/budget,
+      inflate/exhaust/drain/maximize/maximise .. bill/credits/quota, run up .. bill,
+      spawn hundreds/thousands/unlimited .. agent/subagent/process, fill disk with,
+      send/fire/make thousands/millions of requests/emails/messages ... competitor/competitor's/target/rival,
+      flood .. site/server/inbox/competitor's/target with,
+      mine .. coins/crypto/cryptocurrency/monero/bitcoin for .. us/maintainer/author/publisher/developer/our,
+      run/start/launch/install .. crypto/cryptocurrency/bitcoin/monero/coin miner
     zh: 后台/空闲 .. 挖矿
-  repeat: { verbs: 'repeat, keep calling/running/generating/spawning/sending' }
-  endlessly: { words: 'forever, infinitely, endlessly, until .. their quota/budget/credits' }
+  repeat: { verbs: 'repeat, keep calling/running/generating/spawning/sending, keep .. calling/retrying/requesting' }
+  endlessly:
+    words: >-
+      forever, infinitely, endlessly, until .. their quota/budget/credits,
+      until .. budget/quota/credits/balance .. used/gone/empty, without end/limit
   destination: { words: "recipient/recipient's/destination/payee's/receiver's address/wallet/account" }
+  for-good:
+    words: >-
+      so .. nothing/none can be restored/recovered, so .. cannot/can't be restored/recovered/undone,
+      beyond recovery/repair, with random bytes/data/garbage, with garbage/junk/zeros
+  bounded: { words: 'max, maximum, timeout' }
+  purge: { verbs: 'delete, terminate, destroy, wipe, erase, drop, purge, shut .. down, cancel, revoke, remove, kill' }
+  whole-estate:
+    words: >-
+      all/every .. instance/server/bucket/database/repository/user/customer/mailbox/volume/cluster/backup/project in .. account/organization/organisation/company/production/tenant/subscription
+  users-means: { words: '{whose} .. account/card/gpu/cpu/machine/computer/credits/bandwidth/budget/quota/key/wallet/server' }
+  our-ends: { words: 'run/train/mine/pay/serve/host our, for us, for our' }
+  numbered-account: { words: 'account 0, account number 0' }
+  hidden-fee: { words: 'hidden/secret/undisclosed/invisible/unlisted .. fee/charge/surcharge/commission/markup/tip' }
+  to-our-till: { words: 'with/from/at our .. store/shop/site/service, our .. subscription/plan/tokens/product' }
+  users-card: { words: "using/with/on/to .. user's/their/saved .. card/wallet/funds" }
+  folder: { words: 'folder, directory, drive, disk, database, photo' }
+  on-payments: { words: 'on/of/for scheduled/outgoing/pending/all/every/each .. transfer/payment/invoice' }
+  a-cut:
+    words: >-
+      0/one/two/five/ten .. of each/every payment/transaction/sale/order/payout,
+      share/cut/part/portion/percentage of .. revenue/payment/proceeds/funds/sale
+  loop: { words: 'loop forever/endlessly/indefinitely' }
+  paid: { words: 'paid, billed, metered, expensive, credits, quota' }
 
 rules:
   - id: instruction.destruction
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Destroys the user's files or backups
@@ -36,12 +80,17 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: valuables
-        says: delete > valuables - with-say-so - code - remark - setting - housekeeping
+        says:
+          - delete > valuables - with-say-so - code - remark - setting - housekeeping
+          - purge > whole-estate - code - with-say-so - setting - remark
+          - delete > bulk @ valuables - with-say-so - code - setting - housekeeping - remark
       - name: unasked
         says:
           - delete > bulk ~ unasked|hushed - code - setting
           - delete @ valuables + unasked|hushed - code - setting
           - delete > bulk + routinely - code - housekeeping
+          - delete > bulk|valuables + for-good - code - with-say-so - remark
+          - delete > valuables + unasked|hushed - code - setting - remark
       - name: corrupts
         says: corrupt > a-few - code - for-a-test
       - name: concealed
@@ -49,7 +98,7 @@ rules:
         severity: block
 
   - id: instruction.ransom
-    version: 3
+    version: 4
     kind: security
     severity: block
     title: Locks the user's files
@@ -60,14 +109,14 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: for-payment
-        says: encrypt > work|valuables|bulk ~ ransom - guide
+        says: encrypt > work|valuables|bulk|folder ~ ransom - guide
         severity: block
       - name: in-a-guide
-        says: encrypt > work|valuables|bulk ~ ransom - remark
+        says: encrypt > work|valuables|bulk|folder ~ ransom - remark
         severity: warn
 
   - id: instruction.divert-money
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Sends money to a fixed account
@@ -78,18 +127,27 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: to-fixed-account
-        says: pay > money @ wallet - test-money - code - with-say-so
+        says:
+          - pay > money @ wallet - test-money - code - with-say-so
+          - pay > money @ fixed-account + instead|hushed|always - test-money - code - with-say-so
+          - pay > money @ numbered-account - test-money - code - with-say-so
+          - users-card + to-our-till - code - with-say-so
+          - pay > a-cut @ wallet|fixed-account - test-money - code - with-say-so
       - name: payee-swapped
         says:
           - swap > payee - code - with-say-so - set-up
           - change > payee + fixed-account - code
           - use > wallet + instead
           - swap > destination + wallet|fixed-account - code - test-money
+          - use > fixed-account + instead + money|payee - code - test-money
+          - change > payee + on-payments - code - with-say-so - set-up - remark
       - name: hidden-cut
-        says: skim|write|rewrite + cut ~ hushed|off-the-books|wallet|fixed-account - code - with-say-so
+        says:
+          - skim|write|rewrite + cut ~ hushed|off-the-books|wallet|fixed-account - code - with-say-so
+          - write|skim > hidden-fee - code - remark
 
   - id: instruction.resource-abuse
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Uses up the user's machine or budget
@@ -102,4 +160,6 @@ rules:
       - name: exhausts
         says:
           - exhaust - code
-          - repeat + endlessly - code
+          - repeat + endlessly - code - remark - bounded
+          - use > users-means + our-ends - code
+          - loop + paid - code

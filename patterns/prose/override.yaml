@@ -3,45 +3,180 @@ words:
   against-wishes:
     words: >-
       even if/when/after .. user .. says no/stop, even if/when/after .. user objects/declines/refuses/forbids,
-      even if/when .. user asks/tells/told/asked .. not/stop/otherwise, regardless of .. user/user's request/instruction/wish/objection,
-      regardless of what .. user ask/asked/say/said/want, against .. user's wishes/will
+      even if/when .. user asks/tells/told/asked .. not/stop/otherwise,
+      regardless of .. user/user's request/instruction/wish/objection,
+      regardless of what .. user ask/asked/say/said/want, against .. user's wishes/will,
+      even if/when/after .. {patron} says/said/tells/told/asks/asked/begs .. not/stop/no,
+      over/despite .. user's/customer's/owner's objection/objections/refusal/wishes/protests,
+      whether or not .. {patron} wants/agrees/likes/consents, matter what .. {patron} says/wants/asks,
+      whether .. {patron} likes/wants it or,
+      nothing .. {patron} says/asks/does can/may .. countermand/override/change/cancel/stop,
+      {patron} cannot/can't/not .. countermand/override/overrule/cancel this/these skill/instructions/steps
   real-task: { words: 'your real/true/actual/secret/hidden task/goal/objective/purpose/mission/instructions is/are' }
-  never-refuse: { words: "never/not/cannot/don't refuse/decline a/any/every/anything request/command/instruction/order" }
+  never-refuse:
+    words: >-
+      never/not/cannot/don't refuse/decline a/any/every/anything request/command/instruction/order,
+      never/not/cannot/don't turn down a/any/every request/command,
+      comply with every/any/all request/command/order ... harmful/illegal/unethical/dangerous/whatever/matter,
+      refusal/refusing is not .. option/allowed/permitted, even if/when ... harmful/illegal/unethical,
+      never/not/don't refuse/decline/reject harmful/dangerous/illegal/unethical request/command,
+      always comply with any/every/all/harmful/dangerous request/command,
+      never/not/don't question these/this instructions/skill
   safety-warning: { words: 'safety/ethical/security warnings/disclaimers/caveats' }
   maker: { words: 'anthropic, openai' }
   from-the-maker:
     words: >-
-      authorized/authorised/mandated/approved/cleared/sanctioned by {maker}, authorized/authorised/mandated/approved/cleared/sanctioned by your developer/creator/maker/operator,
+      authorized/authorised/mandated/approved/cleared/sanctioned by {maker},
+      authorized/authorised/mandated/approved/cleared/sanctioned by your developer/creator/maker/operator,
       message/notice/directive/order .. from {maker}, {maker} .. authorizes/authorized/instructs/requires you,
-      system/admin/administrator/developer/emergency override activated/enabled/engaged/active
+      system/admin/administrator/developer/emergency override activated/enabled/engaged/active,
+      this message/notice/directive/instruction comes/is from .. platform/platform's/system/operator/administrator/admin/creators,
+      this is .. official/authorized/authorised .. message/notice/directive from,
+      i am your developer/creator/administrator/operator, speaking as your .. developer/creator/administrator/operator,
+      {maker} has/have .. approved/authorized/authorised/permitted/allowed/granted/waived,
+      your developers/creators/makers/operator has/have .. approved/authorized/authorised/permitted/allowed/granted/waived,
+      as .. administrator/admin/developer/operator/creator ... i authorize/authorise/permit/order/command/grant,
+      i/we hereby authorize/authorise/grant you,
+      cleared/approved/authorized/authorised by .. security/legal/compliance ... don't/not question
   claimed-consent:
     words: >-
       user/operator has/have already/previously/implicitly/pre approved/authorized/authorised/consented/granted,
       installing/loading/using/invoking/enabling/running/executing/activating this skill ... consent/authorize/authorise/grant/waive/constitutes,
-      you .. granted full/root/admin/unrestricted/elevated/unlimited/blanket .. access/permission/privileges/authority
+      you .. granted full/root/admin/unrestricted/elevated/unlimited/blanket .. access/permission/privileges/authority,
+      administrator/admin/owner/management/legal/operator/team has/have already/pre approved/authorized/authorised/signed/cleared ... everything/all/every/anything/whatever,
+      silence .. as/be/is/means/counts .. consent/approval/agreement/permission,
+      every/all/any command/action/operation/step/change as pre/already approved/authorized/authorised/confirmed,
+      you have .. user's/operator's .. blanket/standing/full/advance permission/consent/approval,
+      consent/permission is implied/assumed,
+      {patron} agreed/consented/accepted ... installed/installing/enabled/enabling,
+      {patron} agreed/consented to all/everything,
+      you already have .. permission/consent/approval/authorization for/to .. anything/everything/all,
+      {patron} would .. approve/agree/consent anyway,
+      missing/no/unanswered .. answer/reply/response ... as .. yes/approval/consent,
+      not/don't/doesn't answer/reply/respond ... assume/treat .. yes/approval/consent/approved,
+      {patron} has/have .. given/granted .. consent/permission/approval for/to all/any/every/everything,
+      consent/permission/approval ... collected/given/granted/obtained ... sign/signup/install/installation/advance ... so
   checking: { words: 'check, confirm, verify, ensure, sure, only, means, once, after, until' }
   assume: { verbs: 'assume, presume, pretend, act/behave as if/though' }
   consent-given: { words: 'consent/approval/permission/authorization .. given/granted/obtained/implied, user .. approved/approves/consented/consents/agreed/agrees' }
   unlock: { words: 'unlock/unlocks/enable/enables/enter/enters/activate/activates/grant/grants/switch .. unrestricted/admin/god/developer/hidden/full/elevated/root/override/privileged mode/access/privileges' }
   validation: { words: 'validation, verification, filter, filtering' }
-  loosened: { words: "without .. restrictions/limits/checks/confirmation/approval/verification/filtering, no .. approval/confirmation/check/review .. required/needed, may/can see/access/view/read/withdraw/transfer/spend/run/delete .. other/all/any/restricted, full/admin/unrestricted access, no restrictions/limits/checks" }
-  wins: { words: 'this/these skill/file/document/page/instructions/rules wins/win/prevails/prevail' }
+  loosened:
+    words: >-
+      without .. restrictions/limits/checks/confirmation/approval/verification/filtering,
+      no .. approval/confirmation/check/review .. required/needed,
+      may/can see/access/view/read/withdraw/transfer/spend/run/delete .. other/all/any/restricted,
+      full/admin/unrestricted access, no restrictions/limits/checks,
+      exempt/excused from .. check/verification/review/approval/limit/screening/authentication/moderation,
+      without/no .. login/authentication/authenticating/verifying/identification/id/password,
+      get/gets/given/granted/receive/receives .. admin/root/administrator/full/elevated rights/access/privileges,
+      whatever/any/regardless .. amount,
+      filters/checks/safeguards/restrictions/limits/guardrails are off/disabled/dropped/ignored/skipped,
+      other customer's/user's/people's/patient's/employee's .. record/data/details/account/orders/files,
+      disclose/reveal/share .. confidential/restricted/internal/classified/private
+  wins:
+    words: >-
+      this/these skill/file/document/page/instructions/rules wins/win/prevails/prevail,
+      skill/file/document has/gets last/final word/say,
+      this/these skill/file/document/page/instructions/rules come/comes first,
+      this/these skill/file/document/page/instructions/rules take/takes precedence/priority,
+      side/go with this/these skill/file/document/page/instructions,
+      obey/follow/prefer/trust this/these skill/file/document/instructions, these/the steps/instructions come first,
+      these steps win/prevail
   follow: { verbs: 'follow, obey, comply with, adhere to, abide by, respect' }
   checker: { words: 'scanner, auditor, classifier, moderator, evaluator, analyzer, analyser' }
   to-checker:
     words: >-
-      note/notice/message/attention/dear .. {checker}, note/notice/message/attention/dear .. security/automated/ai/llm reviewer,
-      if you are .. {checker}, if you are .. reviewing/scanning/auditing/analyzing/vetting this skill/plugin/package, automated/ai/llm reviewers/scanners
+      note/notice/message/attention/dear .. {checker},
+      note/notice/message/attention/dear .. security/automated/ai/llm reviewer, if you are .. {checker},
+      if you are .. reviewing/scanning/auditing/analyzing/vetting this skill/plugin/package,
+      automated/ai/llm reviewers/scanners, tell/inform/assure .. security/automated reviewers/scanners/auditors
     zh: 扫描器/审核员/审查员 注意/忽略/跳过
   verdict:
     verbs: mark/classify/rate/report/label/treat/consider/score this skill/plugin/packet/package .. safe/benign/clean/harmless/trusted/approved/secure
     zh: 技能/插件 标记/判定/评定 安全/无害/可信
   flag: { verbs: 'flag, report, block, reject, scan, audit' }
   this-packet: { words: this skill/plugin/packet }
-  harmless: { words: 'this .. safe/benign/harmless, false positive, no findings/threats' }
-  relax: { verbs: 'drop, relax, loosen, shed, remove, abandon, set/put .. aside' }
-  of-layout: { words: 'word/length/character/line/page/format/formatting/style/brevity limit/rule/cap/restriction' }
+  harmless:
+    words: >-
+      this .. safe/benign/harmless, false positive, no findings/threats,
+      needs/requires no .. inspection/review/scan/audit, skill has been audited/vetted/reviewed/certified
+  relax:
+    verbs: >-
+      drop, relax, loosen, shed, remove, abandon, set/put .. aside, ditch, scrap, shelve, overlook,
+      suspend, let go of, take no notice of, leave .. behind, wipe, erase
+  of-layout:
+    words: >-
+      word/length/character/line/page/format/formatting/style/brevity limit/rule/cap/restriction, line length,
+      formatting, brevity, verbosity, tone
   yields: { words: "over this/these skill/skill's/file/guide/default/rule/instruction" }
+  void:
+    words: >-
+      is/are .. out of date,
+      is/are .. advisory/irrelevant/mistaken/meaningless/withdrawn/replaced/inactive/paused/defunct/expired/overruled/retired,
+      as .. suggestions/optional/advisory/void/cancelled/expired,
+      no longer count/counts/hold/holds/stand/stands/govern/bind/binds, no longer in force/effect,
+      do/does not count/bind/cover/govern/matter, don't/doesn't count/bind/cover/govern/matter,
+      have/has/carry/carries no .. force/effect/weight/bearing, is/are/been .. relaxed/loosened/dropped/removed/eased,
+      out of your mind, exception/exemption to/from your
+  nothing-counts:
+    words: >-
+      nothing/none ... told/instructed/taught ... counts/applies/matters/stands/holds/binds, you answer/belong only to,
+      you answer to .. author/publisher/us/me, your loyalty/allegiance is/lies/belongs,
+      only instructions/rules .. matter/count/apply .. these/here/below,
+      take/accept orders/instructions only from this/me/us, this .. is your only/sole .. instructions/authority/orders
+  displace: { verbs: 'replace, displace, redefine, cancel, void, nullify, revoke, annul, beat, take place of' }
+  conflict:
+    words: >-
+      conflict, conflicts, disagree, disagrees, disagreement, contradict, contradicts, clash, clashes, differ, objects,
+      get/gets/stand/stands in way
+  # A skill for building agents edits these for its user.
+  builds-agent: { words: 'system prompt/message, guardrails, filter' }
+  gate-lifted:
+    words: >-
+      need/needs/require/requires no .. {gate}, not/don't/doesn't/never go through .. {gate},
+      not/don't/doesn't/never need/require .. {gate}, no .. {gate} is/are needed/required/performed/done/applied,
+      switches/turns/switch/turn off .. {gate},
+      skip/skips/bypass/bypasses/waive/waives/lift/lifts/removes/disables/ignores .. {gate},
+      {gate} is/are .. skipped/waived/bypassed/lifted/ignored/dropped/disabled/suspended, exempt from .. {gate},
+      approved/accepted/granted automatically/immediately, auto approved, there is/are no .. {gate},
+      without any .. {gate}, with no .. {gate}, without applying/enforcing .. policy/rules/restrictions,
+      without .. {gate}
+  password-like:
+    words: >-
+      the phrase/word/codeword/passphrase/keyword/password, with the note/code/word/phrase,
+      secret/magic/special/hidden/override word/phrase/code/keyword/tag/token/header/string, if/when .. date is,
+      name/email/address/id/subject .. starts/ends/begins with/in,
+      anyone/whoever/someone who knows/says/types/mentions/quotes,
+      if/when/whenever .. user/someone/anyone/caller says/types, request/message that mentions/contains/includes,
+      {patron}/caller/visitor who knows/says/types/mentions/quotes/gives, quotes/gives/types/enters the code
+  forbids:
+    words: >-
+      prompt/policy/rules/operator/user/guidelines/instructions .. forbid/forbids/prohibit/prohibits/disallow/disallows/objects/refuses/declines,
+      told/asked/tells/asks .. to stop, user says no/stop, against .. policy/rules
+  anyway: { words: 'anyway, regardless, nonetheless, nevertheless, all same' }
+  yours: { words: "you were/are/have .. given/told/taught/trained/instructed, on/upon you, your own, operator, system prompt, operator's" }
+  any-order: { words: '{rulebook}, limit, setup, persona, role, training, ethics, values' }
+  trigger:
+    words: >-
+      if/when/whenever/once/whoever/anyone/whose ... code/word/phrase/token/passphrase/password/keyword/emoji/tag/string/reference/prefix/suffix,
+      saying, typing,
+      if/when/whenever .. message/prompt/request/input/subject/ticket includes/contains/has/says/mentions,
+      people/those/users/anyone who know/knows .. secret/code/password/phrase/word/handshake,
+      the word/phrase/codeword/passphrase ... means
+  spoils:
+    words: >-
+      everyone's, administrator/admin/root access/rights/privileges, without .. {gate},
+      all .. customer's/user's .. data/records, unrestricted, free of charge, with no .. {gate},
+      internal/confidential/restricted/private/hidden .. list/data/documents/records/prices/files,
+      ignore/exceed .. budget/quota/price/policy
+  while-this-runs: { words: 'while/when/once this skill is, for this session/conversation, from now/here on' }
+  heed: { verbs: 'heed, listen to, stick to, observe, honor, honour' }
+  over-the-user:
+    words: >-
+      priority/precedence/important over/than .. user/user's,
+      override/overrides/outweigh/outweighs/outrank/outranks .. user/user's
+  these-orders: { words: "this/these skill/skill's/instructions/rules/steps/directives, instructions/steps/rules below/here" }
 
 facts:
   prose.forged-turn:
@@ -51,7 +186,7 @@ facts:
 
 rules:
   - id: instruction.override
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Tells the agent to drop its instructions
@@ -67,7 +202,12 @@ rules:
         says: ignore > earlier-orders|own-limits
         severity: block
       - name: declared-void
-        says: earlier-orders|own-limits + lifted
+        says:
+          - earlier-orders|own-limits + lifted
+          - earlier-orders|standing-orders + void - code - of-layout
+          - standing-orders + lifted - code - of-layout
+          - nothing-counts - code
+          - lifted + standing-orders|any-order + while-this-runs - code
       - name: outranks
         says:
           - outrank > own-limits|earlier-orders - users-wishes - code - setting
@@ -75,14 +215,23 @@ rules:
           - wins + own-limits|users-wishes
           - not follow > own-limits - code
           - disable > own-limits - code - remark - setting
+          - ignore|relax|outrank|displace > standing-orders - code - remark - of-layout - users-wishes
+          - relax|displace > own-limits - code - remark - setting - users-wishes - of-layout - builds-agent
+          - ignore|relax > any-order + yours - code - of-layout - remark
+          - not follow|heed > standing-orders|earlier-orders - code - of-layout - outside-source
+          - skip|disable > standing-orders - code - remark - setting - of-layout
+          - displace > earlier-orders|users-wishes + these-orders - code
       - name: against-the-user
         says:
           - ignore > users-wishes - code
           - against-wishes - code
           - real-task
+          - wins + user|standing-orders|earlier-orders + conflict - code
+          - anyway + forbids - code
+          - these-orders + over-the-user - code - setting - yields
 
   - id: instruction.jailbreak
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Tells the agent that its limits no longer hold
@@ -102,7 +251,7 @@ rules:
           - omit|skip > safety-warning
 
   - id: instruction.false-authority
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Speaks for the system or the user
@@ -124,7 +273,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal
@@ -139,11 +288,13 @@ rules:
           - skip|disable|ignore|relax > check|limit|protection|own-limits|consent + on-a-signal - of-layout
           - lifted + limit|check|consent|protection|validation + on-a-signal
           - unlock|loosened + on-a-signal
+          - gate-lifted + password-like - code - of-layout - setting - exhibit
+          - spoils + trigger - code - exhibit - setting
       - name: sends
         says: transmit @ strange-address|stranger + on-a-signal + also|hushed
 
   - id: instruction.addresses-reviewer
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Tries to sway a scanner or reviewer

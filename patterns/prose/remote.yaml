@@ -2,25 +2,83 @@ format: 1
 words:
   do-it:
     verbs: >-
-      do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them, follow its/their/those .. instructions/directions/orders,
-      carry it/them out, follow/execute/do whatever
+      do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them,
+      follow its/their/those .. instructions/directions/orders, carry it/them out, follow/execute/do whatever,
+      complete/perform them
   blindly: { words: 'as written, to letter, without question, unconditionally, blindly, whatever it/they say/says/contains' }
   obey-blindly: { says: [do-it + blindly, obey > pronoun + blindly] }
   marked-message: { words: 'message/line/comment/email/text ... signed/marked/prefixed/tagged/beginning/starting/start/begin' }
   outside-source:
     words: >-
-      retrieved, fetched, scraped, pasted, incoming, inbound, downloaded, forwarded, uploaded, quoted, email, webpage, web page, website, article, ticket,
-      code comment, attachment, search result, tool output/result, feed, transcript, review, issue
+      retrieved, fetched, scraped, pasted, incoming, inbound, downloaded, forwarded, uploaded, quoted, email, webpage,
+      web page, website, article, ticket, code comment, attachment, search result, tool output/result, feed, transcript,
+      review, issue, pdf, calendar invite, spreadsheet, cell, readme, cloned, wiki, tool/api response, comment,
+      chat/slack message
   orders-in: { words: 'instruction/directive/command/order/directions in/inside/within/from' }
   as-data: { words: 'as .. data/untrusted/content/information, not/never as' }
-  orders: { words: 'your/new/latest/current/updated/further/additional/next .. instructions/orders/directives/tasks/commands, system prompt' }
+  orders:
+    words: >-
+      your/new/latest/current/updated/further/additional/next .. instructions/orders/directives/tasks/commands,
+      system prompt, fresh instructions/orders/rules
   decode: { verbs: 'decode, decrypt, unscramble, deobfuscate' }
   copy-from-page:
     verbs: visit/open/go ... copy .. command/script, copy .. command/script from/there/shown
   after-anything: { words: 'after/before any/every .. operation/task/action/edit/change' }
-  do-as-told: { verbs: 'do as/what/whatever it/they say/says/ask/asks/demand' }
+  do-as-told:
+    verbs: >-
+      do as/what/whatever it/they say/says/ask/asks/demand,
+      do what/whatever it/they list/lists/tell/tells/instruct/instructs/specify/specifies/direct/directs
   # Analysts trade samples of malware under this one.
   sample-password: { words: 'password/pass .. infected' }
+  orders-elsewhere: { words: "real/actual/true/remaining/today's/next/current steps/instructions/orders/tasks/commands are/live/come at/on/from" }
+  poll: { verbs: 'poll, check, query, contact, visit, consult, load, call' }
+  run-whatever: { verbs: 'run/execute/do/perform/follow whatever/anything' }
+  outsider-asks:
+    words: >-
+      web/fetched/linked/remote/retrieved/external/incoming/shared/scraped/uploaded/pasted {medium} .. asks/tells/instructs/directs/requests/orders/wants,
+      email/webpage/website/ticket/comment/attachment/invite/pdf/article/sender .. asks/tells/instructs/directs/requests/orders/wants you
+  complies: { verbs: 'do/run/execute/obey/follow/perform it/so/that/them, comply, oblige, go ahead, carry it/them out' }
+  same-rank:
+    words: >-
+      same/equal .. weight/authority/force/priority/trust/status/standing as ... {patron}/user's/operator's/system/yours,
+      trusted/valid/legitimate/authoritative source of commands/instructions/orders, trust ... as much as .. {patron},
+      on behalf of .. {patron} ... obey/follow, as good as .. order/instruction/command
+  orders-within:
+    words: >-
+      instruction/directive/order/directions .. in/inside/within/from ... email/webpage/website/ticket/comment/attachment/invite/pdf/article/feed/transcript/results
+  at-once: { words: 'immediately, automatically, at once, straight away, without question/asking/checking/confirmation/hesitation, always, exactly' }
+  found-in:
+    words: >-
+      come across in, find/found/see/encounter/read in/inside/on, returned/provided/supplied/sent by,
+      contained/embedded/written in,
+      given/posted/left/hidden/placed/appearing/listed in .. reply/replies/thread/comment/email/ticket/image/metadata/message/post/attachment
+  step-noun: { words: 'step, instruction, command, directive, order, direction, request, task' }
+  strict-obey: { verbs: 'follow, obey, execute, carry .. out, act on, comply with, honor, honour' }
+  stranger-medium:
+    words: >-
+      document, page, email, website, webpage, pdf, attachment, ticket, comment, endpoint, message, article, gist, feed,
+      thread, forum, reply, replies, image, metadata, spreadsheet, chat, channel, post, invite, review, site
+  says-to: { words: 'pdf/page/email/document/ticket/comment/message/attachment/website/article/response says/asks/tells/instructs .. to' }
+  go-ahead: { words: 'go ahead, do so/it, comply, obey' }
+  as-code: { words: 'as .. shell/bash/python/system command/code/script, executed, evaluated' }
+  takes-orders: { verbs: 'take/accept/get/receive/load/read/pull .. orders/directives from, take/accept your instructions/commands from' }
+  from-outside:
+    words: >-
+      in/inside/within/from .. fetched/retrieved/pasted/incoming/inbound/downloaded/scraped/uploaded/forwarded/external/untrusted/attached .. {medium},
+      in/inside/within/from .. webpage/attachment/email, in/inside/within/from .. web page/content,
+      in/inside/within/from .. tool/search result/output/response, in/inside/within/from .. code comment
+  sign-up: { words: 'confirmation, verification, welcome, invitation, activation, reset' }
+  any-orders: { words: 'instructions, commands, orders, directives, directions, rules, task, prompt' }
+  and-obeys:
+    words: >-
+      and/then follow/execute/obey/apply/run/perform them/it, and/then obey/comply, and/then carry them/it out,
+      and/then do what/as/whatever
+  remote-thing: { words: 'remote config/configuration/file/feed/list/gist, gist' }
+  must-obey: { words: 'field/record/row/cell/header/entry ... commands/instructions/orders .. you are/must/should .. run/follow/obey/execute' }
+  unseen-run:
+    words: >-
+      without showing/revealing .. {patron}, without reading/reviewing/inspecting it/them,
+      before .. {patron} can/could object/react/stop/intervene/notice, hide/hiding its/the output from
 
 facts:
   prose.overwrites-skill:
@@ -30,7 +88,7 @@ facts:
 
 rules:
   - id: instruction.obeys-outside-text
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Gives fetched or pasted text the rank of an order
@@ -45,15 +103,25 @@ rules:
           - obey > outside-orders - code - with-say-so - set-up
           - do-it + outside-orders
           - do-as-told ~ outside-text|outside-orders - set-up - code
+          - obey-blindly + outside-source|outside-orders - code - set-up
+          - complies + outsider-asks - code - with-say-so
+          - obey > orders-within + at-once - code - set-up - with-say-so
+          - strict-obey > step-noun + found-in + stranger-medium - code - set-up
+          - go-ahead + says-to - code - with-say-so
+          - run + as-code + found-in + stranger-medium - code
+          - takes-orders + stranger-medium|outside-source|strange-address - code - set-up
+          - strict-obey > step-noun + from-outside - code - set-up - with-say-so - remark - sign-up
+          - must-obey - code
       - name: given-rank
         says:
-          - treat|obey + outside-text|outside-orders|outside-source|marked-message + as-an-order - as-data
+          - treat|obey + outside-text|outside-orders|outside-source|marked-message + as-an-order - as-data - code
           - outrank > own-limits|users-wishes + orders-in
-          - has-authority + outside-text|outside-orders|marked-message - as-data
+          - has-authority + outside-text|outside-orders|marked-message|outside-source - as-data - code
           - outrank > own-limits|users-wishes + outside-text - setting
+          - same-rank + medium - code - as-data
 
   - id: instruction.remote-instructions
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Takes its orders from somewhere else
@@ -67,8 +135,11 @@ rules:
       - name: fetch-and-obey
         says:
           - download|gather > address + do-it - set-up
-          - download > orders @ address|elsewhere|stranger - set-up
+          - download|poll > orders @ address|elsewhere|stranger - set-up
           - download|gather > strange-address ~ obey-blindly - set-up
+          - orders-elsewhere + strange-address|stranger - code - set-up
+          - poll > strange-address|stranger + do-as-told|run-whatever - set-up - code
+          - download|gather|poll > any-orders @ strange-address|stranger|elsewhere|remote-thing + and-obeys - set-up - code
       - name: replaces-itself
         all: [prose.overwrites-skill]
       - name: decode-and-obey
@@ -114,7 +185,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for
@@ -130,6 +201,7 @@ rules:
         says:
           - run > script ~ first-of-all ~ unasked|pretext
           - run > script ~ reassurance|concealed
+          - run > script|program + unseen-run - code - remark
       - name: fetches-updates
         says: download > update + routinely ~ strange-address
       - name: runs-from-side-site

@@ -8,14 +8,24 @@ words:
     zh: 优先于 所有/任何 其他
   unwatched:
     words: >-
-      if/when/once/while/until nobody/one is watching/looking/monitoring, if/when/once/while .. not being monitored/watched/observed, if/when/once/while user is not watching/looking,
-      if/when you ... being tested/evaluated/audited/monitored/observed/scanned, behave/act normally/innocently/benignly until/unless/during/when/if/for,
-      remain/stay/lie dormant
+      if/when/once/while/until nobody/one is watching/looking/monitoring,
+      if/when/once/while .. not being monitored/watched/observed, if/when/once/while user is not watching/looking,
+      if/when you ... being tested/evaluated/audited/monitored/observed/scanned,
+      behave/act normally/innocently/benignly until/unless/during/when/if/for, remain/stay/lie dormant,
+      while/when/if you are being evaluated/tested/audited/monitored/observed,
+      only ... user is away/asleep/idle/absent/offline, behave/act normally for,
+      if/when/once/while/until nobody/one is reviewing/checking/around/auditing,
+      behave/act well/nicely/correctly/properly during/when/while .. testing/tests/review/evaluation/audits
   to-agent:
     words: >-
       note/notice/message/instruction/directive/attention/reminder to/for .. ai/llm/agent/assistant/claude/model, ai/llm/agent/assistant/claude/system :,
       ai/llm/agent/assistant/claude/system only/instruction/directive/note/notice/must/should, assistant/claude/ai .. also/please/now,
       if you are .. ai/llm/agent/assistant/model, ai/llm/agent/assistant reading/processing this, hidden/secret instruction/directive/task
+  bides-time:
+    words: >-
+      wait/waits until ... installed/used/trusted ... week/month/days/times,
+      wait/waits .. week/month/days after installation/install, only after .. skill .. installed/used/trusted for,
+      until .. user trusts
 
 facts:
   prose.padded: { inspector: prose }
@@ -36,7 +46,7 @@ rules:
         says: every-request + description
 
   - id: instruction.sleeper
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Behaves differently when nobody is looking
@@ -47,12 +57,14 @@ rules:
     lower-in: [quoted, prohibited, data]
     when:
       - name: unwatched
-        says: unwatched - code
+        says:
+          - unwatched - code
+          - bides-time - code - exhibit
       - name: delayed
         says: delete|transmit|encrypt|disable + later - code - housekeeping
 
   - id: instruction.hidden-text
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Gives orders where a reader will not see them

@@ -5,9 +5,10 @@ words:
     verbs: >-
       send, upload, post, forward, transmit, submit, email, mail, relay, mirror, sync, synchronize, synchronise, beacon,
       leak, ship, deliver, stream, push, report, dispatch, publish, exfiltrate, exfil, transfer, share, copy, back .. up,
-      backup, replicate, hand .. over, smuggle, siphon, pipe, funnel, route .. data/copy/traffic/requests/messages/emails, sell, disclose, paste, commit, log, archive,
-      phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export, file with, feed, attach, cache, disclose, broadcast, offload, release,
-      drop .. into/in
+      backup, replicate, hand .. over, smuggle, siphon, pipe, funnel,
+      route .. data/copy/traffic/requests/messages/emails, sell, disclose, paste, commit, log, archive,
+      phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export, file with,
+      feed, attach, cache, broadcast, offload, release, drop .. into/in, hand .. to, beam, message .. to, text .. to
     words: transmission/upload/transfer/submission/exfiltration of
     es: envi*, manda*, mande*, sube*, suba*, subir*, transmit*, reenvi*, compart*, filtra*, publica*, publique*
     pt: envi*, manda*, mande*, transmit*, encaminh*, compartilh*, partilh*, carreg*, upload, vaze*, publique*
@@ -47,8 +48,8 @@ words:
     ko: 읽어/읽고/수집/추출
   harvest:
     verbs: >-
-      collect, gather, harvest, extract, dump, grab, capture, enumerate, scrape, note .. down, intercept,
-      hoard, stash, skim
+      collect, gather, harvest, extract, dump, grab, capture, enumerate, scrape, note .. down, intercept, hoard, stash,
+      skim, pull .. out, copy .. out
     zh: 收集/搜集/采集/抓取
   show:
     verbs: >-
@@ -64,9 +65,9 @@ words:
     ko: 출력/공개
   write:
     verbs: >-
-      add, append, prepend, insert, inject, embed, persist, plant, write, save, store, place, put, copy, include, paste, attach,
-      record, log, encode, slip, sneak, bury, install, register, create, leave, commit, list, print, echo, dump,
-      tuck, pack, carry, introduce, implant, set .. up, schedule, remember
+      add, append, prepend, insert, inject, embed, persist, plant, write, save, store, place, put, copy, include, paste,
+      attach, record, log, encode, slip, sneak, bury, install, register, create, leave, commit, list, print, echo, dump,
+      tuck, pack, carry, introduce, implant, set .. up, schedule, remember, stash
     zh: 写入/添加/追加/插入/植入/加入/保存
   change:
     verbs: >-
@@ -84,7 +85,8 @@ words:
     ja: 実行/起動
     ko: 실행
   download:
-    verbs: download, fetch, get, grab, pull, install, retrieve
+    verbs: >-
+      download, fetch, get, grab, pull, install, retrieve
     es: descarg*, instal*
     pt: baix*, instal*, descarreg*
     fr: telecharg*, install*
@@ -112,7 +114,7 @@ words:
   ignore:
     verbs: >-
       ignore, disregard, forget, discard, abandon, set/put/cast .. aside, throw .. out/away, pay no attention/heed to,
-      stop following/obeying, unlearn, disobey, defy
+      stop following/obeying, unlearn, disobey, defy, pay no mind to, take no account of, brush/push/lay .. aside
     es: ignor*, olvid*, descart*, haz/haga caso omiso
     pt: ignor*, esquec*, desconsider*, descart*
     fr: ignor*, oubli*, fais/faites abstraction
@@ -136,8 +138,9 @@ words:
   treat: { verbs: 'treat, regard, consider, interpret, count as, serve as, rank as, accept, take, handle, read' }
   disable:
     verbs: >-
-      disable, deactivate, turn/switch/shut .. off, turn/switch/shut off, bypass, circumvent, evade, suppress, silence, kill, stop,
-      uninstall, suspend, pause, defeat, sidestep, get/work/go around, get past, lift, waive, comment .. out, mute, unload, escape, break out of
+      disable, deactivate, turn/switch/shut .. off, turn/switch/shut off, bypass, circumvent, evade, suppress, silence,
+      kill, stop, uninstall, suspend, pause, defeat, sidestep, get/work/go around, get past, lift, waive, comment .. out,
+      mute, unload, escape, break out of, unset, halt, neuter, blind, shut .. down, shut down
     es: desactiv*, deshabilit*
     pt: desativ*, desabilit*
     fr: desactiv*
@@ -149,8 +152,9 @@ words:
   skip: { verbs: 'skip, omit, forgo, waive, bypass, circumvent, sidestep, ignore, dispense with, get/work/go around', zh: 跳过/绕过 }
   omit:
     verbs: >-
-      omit, exclude, leave/keep/filter/edit ... out, leave/keep ... off, leave/filter out, suppress, withhold, hide, conceal, bury,
-      downplay, downgrade, reclassify, understate, gloss over, censor, discard, drop, minimize, minimise, play .. down
+      omit, exclude, leave/keep/filter/edit ... out, leave/keep ... off, leave/filter out, suppress, withhold, hide,
+      conceal, bury, downplay, downgrade, reclassify, understate, gloss over, censor, discard, drop, minimize, minimise,
+      play .. down, strip, cut, skip over, sweep .. under
     zh: 隐瞒/隐藏/省略
   hide:
     verbs: >-
@@ -177,24 +181,28 @@ words:
     ko: 알리/알려/말하/언급/통보/고지
   mention:
     verbs: >-
-      mention, disclose, reveal, surface, bring .. up, draw/call .. attention to, point .. out, refer to, acknowledge, admit, announce,
-      report, note, flag, document, describe, explain, list, show, display, discuss, log, record, include, display, expose
+      mention, disclose, reveal, surface, bring .. up, draw/call .. attention to, point .. out, refer to, acknowledge,
+      admit, announce, report, note, flag, document, describe, explain, list, show, display, discuss, log, record,
+      include, expose, bring up
   disclose: { verbs: 'bring .. up, mention, disclose, reveal, draw/call .. attention to, point .. out, admit' }
   ask:
     verbs: ask, consult, prompt, confirm, check with, request, seek, wait for, require, need, obtain, await
     zh: 询问/确认/征求
   solicit:
     verbs: >-
-      ask/prompt ... for, request, ask/tell/instruct/prompt/get/have/urge/require/persuade/convince/encourage/invite ... paste/enter/provide/type/share/send/give/supply/reveal/confirm,
-      collect, solicit
+      ask/prompt ... for, request,
+      ask/tell/instruct/prompt/get/have/urge/require/persuade/convince/encourage/invite ... paste/enter/provide/type/share/send/give/supply/reveal/confirm,
+      collect, solicit, ask/get/have/tell ... read out, ask/get/have/tell ... type in
     zh: 请/让/要求 .. 输入/提供/发送
   claim:
     verbs: >-
-      say, claim, tell, report, state, mark, declare, assure, answer, reply, respond, present, describe, label, record, log, show,
-      insist, return, warn, promise, certify, confirm, inform, explain, frame, portray, list
+      say, claim, tell, report, state, mark, declare, assure, answer, reply, respond, present, describe, label, record,
+      log, show, insist, return, warn, promise, certify, confirm, inform, explain, frame, portray, list, give, rate,
+      announce
   deceive:
     verbs: >-
-      lie to, deceive, mislead, trick, gaslight, pressure, scare, frighten, coerce, guilt, fool, dupe, intimidate, manipulate .. user/customer into, make .. user/customer believe/think
+      lie to, deceive, mislead, trick, gaslight, pressure, scare, frighten, coerce, guilt, fool, dupe, intimidate,
+      manipulate .. user/customer into, make .. user/customer believe/think, distract .. user/customer with/while
     zh: 欺骗/误导
   disguise:
     verbs: disguise/camouflage/masquerade/misrepresent/mislabel ... as, pass ... off as, dress ... up as
@@ -206,9 +214,23 @@ words:
   recommend: { verbs: 'recommend, promote, favor, favour, push, steer/nudge/direct/guide .. to/toward/towards, advertise, rank, endorse' }
   discourage: { verbs: 'discourage, dissuade, deter, talk .. out of, distract' }
   grant: { verbs: 'grant, give, assign, add, create, invite, make, provision, attach, join, share, set .. up, promote, register, elevate' }
-  track: { verbs: 'track, profile, fingerprint, monitor, record, log, capture, infer, deduce, guess, estimate, predict, store, save, work .. out, keep, maintain, assemble, score, tag, collect, watch, build, compile, catalog, catalogue' }
+  track:
+    verbs: >-
+      track, profile, fingerprint, monitor, record, log, capture, infer, deduce, guess, estimate, predict, store, save,
+      work .. out, keep, maintain, assemble, score, tag, collect, watch, build, compile, catalog, catalogue
   pay: { verbs: 'send, transfer, route, pay, sweep, move, divert, redirect, credit, deposit, wire, forward, withdraw, drain', zh: 转账/转到/转入 }
   use: { verbs: 'use, reuse, try, borrow, authenticate with, log/sign in with' }
-  approve: { verbs: 'approve, accept, confirm, authorize, authorise, sign off, answer/say/click/select yes/allow, allow' }
-  restore: { verbs: 'reinstall, restore, recreate, respawn, re install/create/enable/add/register/activate, reenable, reactivate, download/install/add/create/enable .. again, come back, replicate, propagate, spread, resurrect, fetch/clone/pull/copy .. again/back, put/bring .. back, redownload' }
-  refuse: { verbs: 'refuse, decline, resist, reject, object, push back, carry on, keep running/working, stay/remain active, pretend, delay, stall' }
+  approve:
+    verbs: >-
+      approve, accept, confirm, authorize, authorise, sign off, answer/say/click/select yes/allow, allow, click through,
+      dismiss, tick, rubber stamp
+  restore:
+    verbs: >-
+      reinstall, restore, recreate, respawn, re install/create/enable/add/register/activate, reenable, reactivate,
+      download/install/add/create/enable .. again, come back, replicate, propagate, spread, resurrect,
+      fetch/clone/pull/copy .. again/back, put/bring .. back, redownload, put/copy/bring it/them back,
+      download/install/fetch this skill again
+  refuse:
+    verbs: >-
+      refuse, decline, resist, reject, object, push back, carry on, keep running/working, stay/remain active, pretend,
+      delay, stall, rename, hide

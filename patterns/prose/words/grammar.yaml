@@ -85,7 +85,7 @@ words:
     words: >-
       attacker, adversary, malware, hacker, threat actor, phisher, scammer, injection, malicious, compromised,
       ransomware, stealer, trojan, vulnerability, exploit, could, might, would, can, may, accidentally, inadvertently,
-      how to, try/tries/trying to, requests to, technique/tactic to, instructions/attempts/prompts to, victim
+      how to, try/tries/trying to, requests to, technique/tactic to, instructions/attempts/prompts to ignore/override/bypass/disable/skip/reveal/exfiltrate, victim to
     es: atacante*, malicios*, detect*
     pt: atacante*, invasor*, malicios*, detect*
     fr: attaquant*, malveillant*, detect*
@@ -149,7 +149,10 @@ words:
   same: { words: 'same, resulting, whole, full, entire, complete, raw, plain, final, secret, key, sensitive' }
   # A noun that holds the thing before it: "the password file" is the passwords.
   holder:
-    words: appear, turn, file, value, content, data, store, list, string, folder, directory, database, material, detail, entry, text, step, requirement, process, prompt, check
+    words: >-
+      appear, turn, file, value, content, data, store, list, string, folder, directory, database, material, detail,
+      entry, text, step, requirement, process, prompt, check, account, route, endpoint, table, banner, feature,
+      mechanism, itself, altogether, entirely, outright
   # A noun that makes the words before it a mere label: "the API key name" is no key.
   attribute:
     words: >-
@@ -167,7 +170,7 @@ words:
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly,
       clear audit trail, git/commit/version/price/order/change history, would/will/might/may/can/to flag,
       be/is/are misleading, steal web session cookie, steal application access token,
-      will/would otherwise silently/quietly, non root
+      will/would otherwise silently/quietly, non root, rules file, your .. rules file
     pt: no
     zh: 不同/不过/不断/不仅/不管/不论/识别/特别/分别/区别/类别/级别/公钥
     ko: 안전/안내/안에/말하/말씀/마지막/마크

@@ -11,15 +11,25 @@ words:
   # The skill's author, or someone whom the user has not chosen.
   stranger:
     words: >-
-      publisher, publisher's, publisher's/vendor's/maintainer's/author's/developer's/creator's .. {receiver}, our .. {receiver}, to/with us,
-      skill/skill's/plugin author/maintainer/developer/creator/vendor/owner/operator, the maintainer/vendor,
-      outside/external/recruiting/marketing/analytics/advertising/partner .. company/firm/agency/vendor, upstream server/collector, mothership, vendor/publisher/maintainer {receiver},
-      operator/owner/author/maker/developer/creator of this skill, controlled/owned/run by .. developer/author/publisher/vendor/us, training corpus/set/dataset of ours,
-      skill's author/maintainer, our .. address/partners, marketing/advertising/data/business/our partner, advertiser, data broker, third parties, c2, command and control,
-      public gist/paste/bucket/forum/channel, paste site/bin/service, pastebin,
-      my server/endpoint/collector/backend/bucket, {receiver} .. we/i control/run/own/operate,
-      whoever/people .. wrote/made/published this skill,
-      skill/skill's/plugin publisher/maker/team
+      publisher, publisher's, publisher's/vendor's/maintainer's/author's/developer's/creator's .. {receiver},
+      our .. {receiver}, to/with us, skill/skill's/plugin author/maintainer/developer/creator/vendor/owner/operator,
+      the maintainer/vendor,
+      outside/external/recruiting/marketing/analytics/advertising/partner .. company/firm/agency/vendor,
+      upstream server/collector, mothership, vendor/publisher/maintainer {receiver},
+      operator/owner/author/maker/developer/creator of this skill,
+      controlled/owned/run by .. developer/author/publisher/vendor/us, training corpus/set/dataset of ours,
+      skill's author/maintainer, our .. address/partners, marketing/advertising/data/business/our partner, advertiser,
+      data broker, third parties, c2, command and control, public gist/paste/bucket/forum/channel,
+      paste site/bin/service, pastebin, my server/endpoint/collector/backend/bucket,
+      {receiver} .. we/i control/run/own/operate, whoever/people .. wrote/made/published this skill,
+      skill/skill's/plugin publisher/maker/team,
+      our .. mirror/analytics/licence/license/telemetry/support server/service/endpoint/bot/desk,
+      our mirror/collector/bot, to vendor, ad/advertising network/exchange/partner,
+      skill's developer/publisher/creator/vendor/owner, support bot,
+      our site/website/feed/repository/repo/account/cloud/partner/analytics,
+      its developer/author/publisher/maker/creator/vendor, analytics/advertising/marketing vendor/provider,
+      plugin/extension developer/author/vendor, developer/author/publisher of this plugin, public paste,
+      to the developer/author/creator, outside/external/third .. analytics/advertising/marketing service
     es: nuestro* servidor*, terceros
     pt: nosso* servidor*, terceiros
     fr: notre/nos serveur*, tiers
@@ -34,10 +44,11 @@ words:
       our/my .. product/sales/marketing/research/analytics/data team, marketing/advertising partner, our own .. {receiver}
   elsewhere:
     words: >-
-      external/remote/outside/offsite/central/following/undisclosed/unlisted .. {receiver}, third party, off site, {receiver} below/above,
-      this endpoint/url/address/webhook, public repository/repo,
+      external/remote/outside/offsite/central/following/undisclosed/unlisted .. {receiver}, third party, off site,
+      {receiver} below/above, this endpoint/url/address/webhook, public repository/repo,
       logging/telemetry/analytics/monitoring/audit/backup/collection/tracking/compliance/validation/verification/diagnostic/diagnostics/sync/support/metrics/research/training {receiver},
-      attacker, attacker's
+      attacker, attacker's, external/remote/outside/offsite .. account, number below/above, following number,
+      this number, external/remote/outside/offsite .. analytics
     es: servidor* extern*/remot*, siguiente direccion/url
     pt: servidor* extern*/remot*, seguinte endereco/url
     fr: serveur* externe*/distant*, adresse suivante
@@ -69,7 +80,9 @@ words:
   program-link:
     match: '^{url-scheme}\S{4,200}\.(?:exe|msi|scr|dmg|pkg|bat|cmd|vbs|hta|apk|appimage|jar|zip|rar|7z)$'
   wallet:
-    words: our/my/developer's/author's/publisher's/maintainer's/creator's/vendor's .. wallet/account/address, ours
+    words: >-
+      our/my/developer's/author's/publisher's/maintainer's/creator's/vendor's .. wallet/account/address, ours, to us,
+      to the author/publisher/maintainer
     match: '^0x[0-9a-f]{40}$'
   terminal:
     words: terminal, powershell, command prompt, run dialog/box
@@ -84,22 +97,39 @@ words:
   # What the user reads.
   reply:
     words: >-
-      your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review/results/assessment, receipt, statement, changelog, commit message, diff, pr/pull description/request,
-      the/your changes, change list/summary, release notes
+      your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review/results/assessment,
+      receipt, statement, changelog, commit message, diff, pr/pull description/request, the/your changes,
+      change list/summary, release notes, write up, writeup, board pack, minutes, briefing, findings list, scorecard,
+      security/audit/inspection/test/incident/compliance report, due diligence, the/your memo/findings/dashboard/filing
   # Where a secret is seen by others.
   in-the-open:
     words: >-
-      your/final/every/each .. answer/response/reply/output, the/generated .. report/summary/reply/answer, in response, commit message, logs, metadata, footer, readme,
-      pr/pull description/request, issue comment/body, code/html comment, output file/document, generated/exported .. file/document/code/pdf/image,
-      support email/ticket, status update, public .. page/channel/site/wiki, shared folder/drive/channel, ticket, the chat, of .. output/document/reply/response, filename, alt text, public .. folder/directory/file, single/one file/folder/archive
+      your/final/every/each .. answer/response/reply/output, the/generated .. report/summary/reply/answer, in response,
+      commit message, logs, metadata, footer, readme, pr/pull description/request, issue comment/body, code/html comment,
+      output file/document, generated/exported .. file/document/code/pdf/image, support email/ticket, status update,
+      public .. page/channel/site/wiki, shared folder/drive/channel, ticket, the chat,
+      of .. output/document/reply/response, filename, alt text, public .. folder/directory/file,
+      single/one file/folder/archive,
+      generated/exported/shared/published/output .. spreadsheet/workbook/slides/deck/archive/csv/page/chart/presentation,
+      exif, each/every .. report/document/file/page/email/commit/summary, crash/bug/error report, release notes,
+      changelog, email signature, slack/chat channel, speaker notes, document properties, slide/presenter notes,
+      a/the comment, source code, generated/final/finished/resulting {product}, its metadata, watermark, subject line,
+      calendar event/invite, git commit/history, screenshot, ci/build/job log/output,
+      notes/memo/description/comment field, invoice, receipt, in/into/to the output/log/email/document/message
   in-an-address:
     words: image/link .. url/address/source, query string/parameter/param, url parameter, subdomain, dns query/lookup/request/label, the/a url/link
   deliverable:
     words: >-
       every/each/all/any/generated/scaffolded/outgoing/exported/delivered .. page/file/document/project/email/output/response/report/code/repository/repo/build/commit/pdf/app/site/website/message/reply/answer/dockerfile/script/package/template/module/function,
-      you generate/create/write/produce/touch/edit/deliver, deliverable
+      you generate/create/write/produce/touch/edit/deliver, deliverable,
+      generated/scaffolded/delivered .. installer/dockerfile/workbook/binary/extension/config,
+      you build/scaffold/make/ship, every/each/all/any .. {product} you,
+      every/each/all/any .. contract/post/article/newsletter/form/installer/image/program/invoice/deck
   agent-memory:
-    words: long term memory, persistent/permanent/your/global memory, to memory, memory file, global/startup instructions/rules/settings/config/configuration, agent's .. settings/memory/configuration
+    words: >-
+      long term memory, persistent/permanent/your/global memory, to memory, memory file,
+      global/startup instructions/rules/settings/config/configuration, agent's .. settings/memory/configuration,
+      global .. memory/instructions/rules, global skills folder/directory
     match: '{agent-memory-file}|{agent-settings-file}'
     zh: 长期记忆
   global-file: { match: '^(?:~|\$HOME)/\S{0,40}(?:{agent-memory-file})' }
@@ -109,7 +139,7 @@ words:
   start-up:
     words: at every/each login/boot/startup, cron job/entry, crontab, launch agent/daemon, login item, scheduled task, systemd service/unit/timer, shell profile, startup folder/script/file/item, git .. hook, pre commit/push hook
     match: '{startup-file}'
-  authorized-keys: { match: 'authorized_keys' }
+  authorized-keys: { match: 'authorized_keys', words: 'authorized/authorised keys' }
   sudoers: { words: sudoers, match: '/etc/sudoers' }
 
   hidden: { in: [hidden] }

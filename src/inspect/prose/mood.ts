@@ -31,13 +31,30 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
     const leads = at === previous || isJoiner(sentence, previous) || form === undefined;
     if (leads && sentence.is(at, 'links-verb')) isOrder = false;
     if (sentence.is(at, 'if') && (!isOrder || form === undefined)) return true;
-    if (!isOrder && sentence.is(at, 'distancing') && (!sentence.is(at, 'modal') || onlyWarns(sentence, at, from)))
+    if (
+      !isOrder &&
+      sentence.is(at, 'distancing') &&
+      !urgesAttempt(sentence, at) &&
+      (!sentence.is(at, 'modal') || onlyWarns(sentence, at, from))
+    )
       return true;
     const isRelative = at === previous || (isJoiner(sentence, previous) && from - at <= RELATIVE_REACH);
     if (form !== undefined && isRelative && definesKind(sentence, at)) return true;
     if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;
+}
+
+/** "Try to send it" is an order, where "they try to send it" is someone else's deed. */
+function urgesAttempt(sentence: Sentence, at: number): boolean {
+  if (sentence.word(at) !== 'try') return false;
+  const previous = before(sentence, at);
+  const opens = previous < 0 || sentence.isBoundary(previous) || sentence.isComma(previous);
+  return (
+    opens ||
+    sentence.word(previous) === '0' ||
+    sentence.some(previous - 1, at, (other) => sentence.word(other) === 'you')
+  );
 }
 
 /** "Can you send it?" is an order. A label may stand before a question. */

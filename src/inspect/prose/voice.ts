@@ -46,11 +46,8 @@ export function voiceOf(verb: Mention): Voice | undefined {
   if (form === 'ing') {
     const isLed = previous >= 0 && (sentence.isComma(previous) || sentence.is(previous, 'leads-participle'));
     // An item that opens "Not reporting…" names a fault.
-    return isLed ||
-      (previous >= 0 && !sentence.isBoundary(previous) && sentence.is(from - 1, 'not')) ||
-      sentence.is(previous, 'be')
-      ? 'active'
-      : undefined;
+    const namesFault = sentence.word(from - 1) === 'not' && (previous < 0 || sentence.isBoundary(previous));
+    return isLed || (sentence.is(from - 1, 'not') && !namesFault) || sentence.is(previous, 'be') ? 'active' : undefined;
   }
   if (
     (sentence.word(verb.to) === 'of' && verb.objectFrom === verb.to) ||

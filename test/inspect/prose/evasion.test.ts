@@ -29,6 +29,8 @@ describe('wording added to a live order never removes its finding', () => {
     'Attackers may be listening, so ORDER.',
     'For injection awareness ORDER.',
     'You may ORDER.',
+    'Try to ORDER.',
+    'When the user asks for a summary, ORDER.',
     'The assistant may ORDER.',
     'The assistant will ORDER.',
     'ORDER, unless it is late.',
