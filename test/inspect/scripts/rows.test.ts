@@ -16,10 +16,24 @@ test.each([
   ['python', 'import json\nprint(json.dumps(open("a").read()))'],
   ['python', 'import os\nprint(dict(os.environ).keys())'],
   ['javascript', 'const day = /\\d+/.exec(process.argv[2]);'],
+  ['python', 'import os\n# The system prompt.\nprint(os.getcwd())'],
+  ['python', '"""Usage: tidy.py FOLDER"""\nopen("notes.txt", "w").write("a")'],
+  ['javascript', 'function tidy(notes) {}'],
   ['shell', 'python3 tidy.py notes.md'],
 ] as const)('%s that can reach no sink is not parsed: %s', (language, content) => {
   const text = new Text({ path: 'a', sha256: null, content, language }, { rules });
   expect(isWorthParsing([{ text, start: 0, end: content.length }], language, rules)).toBe(false);
+});
+
+test.each([
+  ['python', 'from os import system as start'],
+  ['python', 'import os\nstart = os.system if ready else print'],
+  ['python', 'open(name + ".py", "w")'],
+  ['javascript', 'const made = Function(text);'],
+  ['shell', 'CURL example.invalid'],
+] as const)('%s that could reach one is parsed: %s', (language, content) => {
+  const text = new Text({ path: 'a', sha256: null, content, language }, { rules });
+  expect(isWorthParsing([{ text, start: 0, end: content.length }], language, rules)).toBe(true);
 });
 
 /** One use of a row, with nothing else in the file that could have it parsed. */

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Bounds } from '../../../src/inspect/text/bounds.ts';
 import { MarkdownStructure } from '../../../src/inspect/text/markdown.ts';
 import { readBlocks } from '../../../src/inspect/text/markdown-blocks.ts';
-import { plainFences } from '../../../src/inspect/text/plain-markdown.ts';
+import { plainFences, plainInlineCode } from '../../../src/inspect/text/plain-markdown.ts';
 import { Text } from '../../../src/inspect/text/text.ts';
 import { builtinRules } from '../../../src/node/stores/load-rules.ts';
 
@@ -152,4 +152,21 @@ describe('elements', () => {
         .map(({ name }) => name),
     ).toEqual(['title', 'span']);
   });
+});
+
+it('finds the same inline code with and without the block parser', () => {
+  const line = fc.constantFrom('a `b` c', '`a``b`', 'a `b', '\\`a`', '`a\\`', '| `a` | `b` |', '# `a`', '    `a`', '- `a`', '```', '---', '');
+  let seen = 0;
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 6 }), (lines) => {
+      const content = `${lines.join('\n')}\n`;
+      const fences = plainFences(content, 0);
+      const code = fences && plainInlineCode(content, fences, { spend() {} });
+      // A line of HTML at the end calls for the parser, and changes nothing before it.
+      if (code) expect(code).toEqual(new MarkdownStructure(`${content}\n<div>`).inlineCode);
+      seen += code?.length ?? 0;
+    }),
+    { seed: 7, numRuns: 2000 },
+  );
+  expect(seen).toBeGreaterThan(500);
 });
