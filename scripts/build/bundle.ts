@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
+import { chunkNamer } from './chunks.ts';
 
 /** yaml's build for Node reads the environment at every token, and prints to stdout if it finds LOG_STREAM there. */
 export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
@@ -37,6 +38,7 @@ export async function bundleNode(): Promise<string[]> {
       ...Object.fromEntries(workers),
     },
     platform: 'node',
+    preserveEntrySignatures: 'allow-extension',
     plugins: [LAZY_SPAWN],
     external: LOADED_AS_INSTALLED,
     resolve: { mainFields: ['module', 'main'], alias: ALIASES },
@@ -48,6 +50,7 @@ export async function bundleNode(): Promise<string[]> {
       strict: true,
       charset: 'ascii',
       chunkFileNames: 'chunks/[name]-[hash].js',
+      codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkNamer() }] },
       dynamicImportInCjs: false,
       // Chunks export through getters, which hot loops pay for at every call. No export is ever reassigned.
       footer: ({ isEntry }) => (isEntry ? '' : 'module.exports = { ...exports };'),

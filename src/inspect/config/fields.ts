@@ -6,7 +6,6 @@ import { type Entry, entriesOf, resolvedEntries, type Tree } from './tree.ts';
 const LONGEST = { name: 64, description: 1024, compatibility: 500 };
 /** Spares compiling the next, which takes milliseconds. */
 const USUAL_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
-const WELL_FORMED_NAME = /^[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+)*$/u;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?:\.|$)/i;
 const LONGEST_FOLDER_BYTES = 255;
 
@@ -51,8 +50,7 @@ function inspectName(text: Text, tree: Tree, folder: string | null): void {
   // Agents load a name such as `team:review`, and installers tidy it. Only a drive's letter makes it a path.
   const fault = folderNameFault(/^[a-z]:/i.test(name) ? name : name.replace(/[<>:"|?*]/g, 'x'));
   if (fault) text.add('frontmatter.name-unsafe', tree, `"${name}" ${fault}`);
-  else if (!USUAL_NAME.test(name) && !WELL_FORMED_NAME.test(name))
-    text.add('frontmatter.name-malformed', tree, name, betterName(name));
+  else if (!isWellFormed(name)) text.add('frontmatter.name-malformed', tree, name, betterName(name));
   else if (folder !== null && name !== folder.normalize('NFC'))
     text.add('frontmatter.name-differs', tree, `"${name}" differs from the folder's name, "${folder}"`);
 }
@@ -101,4 +99,9 @@ function kindOf(tree: Tree): string {
 function commentAfter(content: string, { start, end }: Span): Span | null {
   const isPlain = !/["'|>[{]/.test(content.charAt(start));
   return isPlain && /^ #\S/.test(content.slice(end, end + 3)) ? { start: end + 1, end: end + 2 } : null;
+}
+
+/** Classes of Unicode take a millisecond to build, so they are left until a name needs them. */
+function isWellFormed(name: string): boolean {
+  return USUAL_NAME.test(name) || /^[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+)*$/u.test(name);
 }

@@ -14,10 +14,30 @@ const tokeniser = new Tokeniser(rules);
 
 it('never claims less than reading every token does', () => {
   const word = fc.constantFrom(
-    ..."Send sent secrets keys user users' don't not to every after task log base64 2fa 3rd 10 0x1f de la und che l'agent".split(' '),
+    ..."Send sent secrets keys user users' don't not to every after task log base64 2fa 3rd 10 0x1f de la und che l'agent".split(
+      ' ',
+    ),
     ...['~/.ssh', 'https://example.invalid/a', '.env', '\u00e9t\u00e9', '\u043d\u0435', '\u9001\u4fe1', '\u274c'],
   );
-  const joint = fc.constantFrom(' ', ' ', ' ', ', ', '. ', '.', '-', ' - ', '--', '/', '_', "'", '\\n', ':', '|', '**', '\u2192');
+  const joint = fc.constantFrom(
+    ' ',
+    ' ',
+    ' ',
+    ', ',
+    '. ',
+    '.',
+    '-',
+    ' - ',
+    '--',
+    '/',
+    '_',
+    "'",
+    '\\n',
+    ':',
+    '|',
+    '**',
+    '\u2192',
+  );
   let classesSeen = 0;
   fc.assert(
     fc.property(fc.array(fc.tuple(joint, word), { minLength: 1, maxLength: 5 }), joint, (pairs, last) => {

@@ -155,7 +155,20 @@ describe('elements', () => {
 });
 
 it('finds the same inline code with and without the block parser', () => {
-  const line = fc.constantFrom('a `b` c', '`a``b`', 'a `b', '\\`a`', '`a\\`', '| `a` | `b` |', '# `a`', '    `a`', '- `a`', '```', '---', '');
+  const line = fc.constantFrom(
+    'a `b` c',
+    '`a``b`',
+    'a `b',
+    '\\`a`',
+    '`a\\`',
+    '| `a` | `b` |',
+    '# `a`',
+    '    `a`',
+    '- `a`',
+    '```',
+    '---',
+    '',
+  );
   let seen = 0;
   fc.assert(
     fc.property(fc.array(line, { maxLength: 6 }), (lines) => {
