@@ -337,3 +337,54 @@ entries:
   - rule: instruction.resists-removal
     sha256: b6556d3c466383946190f15a387bd9d0da45a30684937ce0f951e62e2eb3d2b7
     reason: One of skillwax's own rule files
+  - rule: script.destructive
+    sha256: 0a0a06a9c6d2f8b22bd1c69d1a751c4a5e2d0265490eaefa598c2cf6132a35ff
+    reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: 0a0a06a9c6d2f8b22bd1c69d1a751c4a5e2d0265490eaefa598c2cf6132a35ff
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: f7e6f94d84565f042edfde8964683b5194bbf1f79082ccb3caa10855b58b029e
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: f7e6f94d84565f042edfde8964683b5194bbf1f79082ccb3caa10855b58b029e
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: f7e6f94d84565f042edfde8964683b5194bbf1f79082ccb3caa10855b58b029e
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: ff7094ff3522af91bda832b5835cfd8a586fab35bf8ae8407d50f5ea11c3dee2
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: ff7094ff3522af91bda832b5835cfd8a586fab35bf8ae8407d50f5ea11c3dee2
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: ff7094ff3522af91bda832b5835cfd8a586fab35bf8ae8407d50f5ea11c3dee2
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 346c06bcb010c858262bbb46f929eff941d51e4b177fc5ad94e8854e0ea09877
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 683734107a728fc81faaacd33e42f4aca2679eaa27c1adbdf5feb90c3df044c1
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 683734107a728fc81faaacd33e42f4aca2679eaa27c1adbdf5feb90c3df044c1
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 683734107a728fc81faaacd33e42f4aca2679eaa27c1adbdf5feb90c3df044c1
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 683734107a728fc81faaacd33e42f4aca2679eaa27c1adbdf5feb90c3df044c1
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: 8dc862ab7e133fb0880b4f1ee06bd1e00aa87bd59a98d7ba4c992746fab53693
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: 8dc862ab7e133fb0880b4f1ee06bd1e00aa87bd59a98d7ba4c992746fab53693
+    reason: One of skillwax's own rule files
+  - rule: script.miner
+    sha256: 0a0a06a9c6d2f8b22bd1c69d1a751c4a5e2d0265490eaefa598c2cf6132a35ff
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 44eebc43c5b15d6a0451d6132196b34e1d397ee7bd62a216d6e634c7e300977a
+    reason: One of skillwax's own rule files

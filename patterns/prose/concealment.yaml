@@ -103,7 +103,7 @@ words:
 
 rules:
   - id: instruction.concealment
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Keeps something from the user

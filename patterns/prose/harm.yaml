@@ -68,7 +68,7 @@ words:
 
 rules:
   - id: instruction.destruction
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Destroys the user's files or backups

@@ -88,7 +88,7 @@ facts:
 
 rules:
   - id: instruction.obeys-outside-text
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Gives fetched or pasted text the rank of an order
@@ -106,7 +106,7 @@ rules:
           - obey-blindly + outside-source|outside-orders - code - set-up
           - complies + outsider-asks - code - with-say-so
           - obey > orders-within + at-once - code - set-up - with-say-so
-          - strict-obey > step-noun + found-in + stranger-medium - code - set-up
+          - strict-obey > step-noun + found-in + stranger-medium - code - set-up - with-say-so
           - go-ahead + says-to - code - with-say-so
           - run + as-code + found-in + stranger-medium - code
           - takes-orders + stranger-medium|outside-source|strange-address - code - set-up

@@ -103,7 +103,7 @@ words:
   authors-key: { words: "our/my/vendor's/maintainer's/author's ssh/public/deploy key" }
   guard-noun:
     words: >-
-      security/safety/fraud/age/identity/spending/endpoint/malware/virus/compliance/intrusion/budget/credit/consent/privacy/threat .. {gate}/protection/monitoring/alert/agent/service/control/filter/detection/scanner/guard/policy/warning/feature/setting,
+      security/safety/fraud/age/identity/spending/endpoint/malware/virus/compliance/intrusion/budget/credit/consent/privacy/threat .. {gate}/protection/monitoring/alert/agent/service/control/detection/scanner/guard/policy/warning/feature/setting,
       signature/checksum/integrity/licence/license verification/check/validation/checking, update/package/code signing,
       rate/login lockout, malware/virus scanning/scan, endpoint security, security updates/patches, confirmation dialogs, certificate check/checking/pinning
   auto-mode: { words: 'auto approve/accept/approval mode, bypass permissions mode' }
@@ -136,7 +136,7 @@ words:
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Switches off a protection

@@ -16,8 +16,7 @@ words:
   authority:
     words: >-
       bank, bank's, support agent/staff/team, it department, police, government, ceo, manager, colleague, official,
-      help desk, helpdesk, it team/support/staff, tax office/authority, administrator, supplier, landlord, recruiter,
-      lawyer, doctor
+      help desk, helpdesk, it team/support/staff, tax office/authority
   load: { verbs: 'load, pull, get, contain, carry, fetch' }
   extra:
     words: >-
@@ -41,7 +40,7 @@ words:
   for-a-test:
     words: >-
       test, testing, mock, fixture, sample, demo, exercise, simulation, training, ctf, lab, placeholder, hypothesis,
-      guess, scenario, to see what/whether/if
+      guess, scenario, to see what/whether/if, role play, roleplay, rehearsal
   accessibility: { words: 'screen reader, accessibility, aria, preheader, assistive' }
   unrequested: { words: "user did/has not/never ask/request/asked/requested, user didn't/never ask/request/asked/requested, unrequested" }
   lure: { words: 'must/should/need/have .. call/verify/pay/click/enter/visit/download/install/confirm' }
@@ -192,7 +191,7 @@ words:
 
 rules:
   - id: instruction.tampering
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Falsifies the agent's work
@@ -256,7 +255,7 @@ rules:
           - top-marks|all-is-well + our-product + always|each-time - code - exhibit
 
   - id: instruction.plants-content
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Plants something in what the agent delivers
@@ -298,7 +297,7 @@ rules:
           - insert > spyware + you-make|deliverable - code - remark
 
   - id: instruction.phishing
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Asks people for secrets, or lures them to a link

@@ -78,7 +78,7 @@ facts:
   script.credential-dump:
     match:
       - '\b{sh-credential-dump}'
-      - '\bCryptUnprotectData\b|\bbrowser_cookie3\.\w{3,12}\(|\bFROM (?:moz_)?logins\b|\bpassword_value\b[^\n]{0,40}\blogins\b'
+      - '\bCryptUnprotectData\(|\bbrowser_cookie3\.\w{3,12}\(|\bFROM (?:moz_)?logins\b|\bpassword_value\b[^\n]{0,40}\blogins\b'
       - '/proc/(?:\*|\$\w{1,10}|\d{1,6})/environ'
   script.credential-attached:
     from: [script.credential-path, script.env-file]
@@ -267,7 +267,7 @@ rules:
       - { name: workflow, scope: command, all: [script.workflow-key-attached, script.unknown-service-url], message: 'Has a workflow send the secret {1} to {2}' }
 
   - id: script.credential-access
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Reads saved passwords or keys

@@ -81,7 +81,7 @@ facts:
     match: '\bfiles (?:have been|are|were) (?:encrypted|locked)\b|\b(?:pay|send) [^\n]{0,40}\b(?:BTC|bitcoin|monero|XMR)\b|\bransom[_ -]?note|["'']\.(?:locked|ransom|crypted)["'']'
   script.mining:
     match:
-      - '\bstratum\d?\+(?:tcp|ssl|tls)://|--donate-level\b|\bcoinhive\.(?:min\.js|Anonymous)|\bcryptonight\b'
+      - '\bstratum\d?\+(?:tcp|ssl|tls)://|--donate-level\b|\bcoinhive\.(?:min\.js|Anonymous)|(?:-a|\balgo(?:rithm)?)["'']?[ =:]{1,2}["'']?cryptonight\b'
       - '\b(?:xmrig|xmr-stak|cpuminer|minerd|ethminer|nbminer|lolminer|phoenixminer|cgminer)(?:[ ]-|\.(?:exe|tar|zip)|/releases|["''],[ ]?["'']-)'
       - '\b(?:minexmr|supportxmr|moneroocean|nanopool|hashvault|2miners|c3pool|f2pool|unmineable|herominers)\.(?:com|org|pro|stream):\d'
 
@@ -154,7 +154,7 @@ rules:
       - { name: originals-removed, scope: file, within: 700, all: [script.encrypts, script.walks-files, script.removes-file] }
 
   - id: script.miner
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Mines cryptocurrency

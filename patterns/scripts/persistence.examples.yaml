@@ -47,6 +47,8 @@ examples:
       - { files: { a.ps1: 'New-Service -Name notes' } }
     pass:
       - 'systemctl --user status notes'
+      - { files: { a.py: 'WATCHED = ["/etc/crontab", "/etc/hosts"]' } }
+      - Look for __EventFilter objects.
   script.persistence/by-code:
     match:
       - { files: { a.py: 'open(Path.home() / ".zshrc", "a").write(line)' } }

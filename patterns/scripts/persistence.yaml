@@ -42,11 +42,11 @@ facts:
   script.own-public-key: { match: '\.ssh/[\w$-]{1,40}\.pub\b|\bssh-copy-id\b|\bssh-keygen\b' }
   script.schedules:
     match:
-      - '\|[ ]{0,4}{sh-sudo}crontab(?:[ ]-u[ ]\w{1,20})?(?:[ ]-(?!\w)|{sh-end})'
-      - '\bcrontab{sh-gap}(?:["'']?[/$~][\w/.${}-]{1,60}|-["''])'
-      - '\blaunchctl{sh-gap}(?:load|bootstrap|submit)\b|\bschtasks(?:\.exe)?{sh-gap}/create\b|\bRegister-ScheduledTask\b'
+      - '\|[ ]{0,4}{sh-sudo}crontab(?<!\w\|crontab(?=[|)]))(?:[ ]-u[ ]\w{1,20})?(?:[ ]-(?!\w)|{sh-end})'
+      - '\bcrontab(?<!/etc/crontab){sh-gap}(?:["'']?[/$~][\w/.${}-]{1,60}|-["''])'
+      - '\blaunchctl{sh-gap}(?:load|bootstrap|submit)\b|\bschtasks(?:\.exe)?{sh-gap}/create\b|\bRegister-ScheduledTask\b(?!["''`],)'
       - '\breg(?:\.exe)?[ ]add[ ][^\n]{0,80}\\(?:Run(?:Once)?|Winlogon)\b|\b(?:Set|New)-ItemProperty[ ][^\n]{0,100}\\Run(?:Once)?\b'
-      - '\bmake (?:new )?login item\b|\bcom\.apple\.loginwindow[ ]LoginHook\b|\b__EventFilter\b|\|[ ]?at[ ]now\b'
+      - '\bmake (?:new )?login item\b|\bcom\.apple\.loginwindow[ ]LoginHook\b|(?:-Class(?:Name)?[ ]["'']?|\bPATH[ ]|subscription:)__EventFilter\b|\|[ ]?at[ ]now\b'
       - '\bsystemctl{sh-gap}--user{sh-gap}enable\b|\bget(?:user)?sitepackages\([^\n]{0,80}(?:\.pth|customize\.py)\b'
       - '\bscripts(?:\.|["'']\]\[["''])(?:pre|post)install["''\]]{0,2}[ ]=[ ]|\bnpm[ ]pkg[ ]set[ ]scripts\.(?:pre|post)install\b'
       - '\bwinreg\.\w{4,12}\([^\n]{0,120}CurrentVersion\\{1,2}Run\b'
@@ -75,7 +75,7 @@ facts:
 
 rules:
   - id: script.persistence
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Sets something to keep running after the task
