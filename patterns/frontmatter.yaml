@@ -33,7 +33,7 @@ rules:
     title: No SKILL.md
     message: There is no SKILL.md at the top of the packet, and it is not a plugin
     why: Agents find a skill by this file, and load nothing without it.
-    fix: Put SKILL.md directly in the skill's folder, or point skillwax at the folder that holds it.
+    fix: Put SKILL.md directly in the skill's folder, or point skillwax at the folder that holds it. For a folder of archives, name the archives, as in uploads/*.skill.
     owasp: AST04
     when:
       - all: [skill.file-missing]

@@ -138,7 +138,7 @@ describe('ordinary content', () => {
     ['work', 'work', 100, 10_000_000, LINES['near-matches'](1)],
     ['text-bytes', 'textBytes', 100_000, 10_000_000, LINES.base64(1)],
     ['nested-encodings', 'nestedEncodings', 1, 2, base64(base64('an ordinary note, and no more'))],
-    ['syntax-depth', 'syntaxDepth', 10, 100, `${'> '.repeat(20)}a\n\n\`\`\`sh\nls -l\n\`\`\`\n`],
+    ['syntax-depth', 'syntaxDepth', 10, 100, `${'> '.repeat(20)}a\n\n \`\`\`sh\n ls -l\n \`\`\`\n`],
   ])('is cleared of a gap by raising limits.%s, which the gap names', async (setting, limit, low, high, body) => {
     const gapsAt = async (value) =>
       (await scan([['SKILL.md', skillMd(body)]], { ...DEFAULT_LIMITS, [limit]: value })).gaps.map(

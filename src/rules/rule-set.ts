@@ -9,7 +9,7 @@ export interface RuleSetOptions {
   /** False runs every pattern over every text. It exists to test that the prefilter changes no result. */
   prefilter?: boolean;
   /** Reads a table that the build saved for these very rules. Without it, each is made when it is needed. */
-  savedTable?: ((name: string) => Uint8Array) | undefined;
+  savedTable?: ((name: string) => Uint8Array | null) | undefined;
 }
 
 const NO_FACTS: readonly number[] = [];
@@ -101,6 +101,14 @@ export class RuleSet {
       Array.from(this.compiled.lookalikes.matchAll(/(.)(.)/gu), ([, from = '', to = '']) => [from, to]),
     );
     return this.builtLookalikes;
+  }
+
+  /** These rules with more added. The tables of words still fit, unless a class was added too. */
+  extendedTo(compiled: CompiledRules, options: RuleSetOptions = {}): RuleSet {
+    const hasSameWords = Object.keys(compiled.words).length === Object.keys(this.compiled.words).length;
+    const savedTable = (name: string): Uint8Array | null =>
+      hasSameWords && name.startsWith('words-') ? this.savedTable(name) : null;
+    return new RuleSet(compiled, { ...options, savedTable });
   }
 
   rule(id: string): Rule | undefined {

@@ -2,7 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, vi } from 'vitest';
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'skillwax-test-')));
 for (const name of Object.keys(process.env)) {
@@ -19,4 +19,8 @@ process.env.USERPROFILE = process.env.HOME;
 process.env.SKILLWAX_HOME = join(process.env.HOME, 'skillwax');
 process.env.TEST_SCRATCH = root;
 
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+afterAll(() => {
+  // The next file may run in this same process.
+  vi.unstubAllEnvs();
+  rmSync(root, { recursive: true, force: true });
+});

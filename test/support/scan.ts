@@ -2,7 +2,6 @@ import { nodePlatform } from '../../src/node/platform.ts';
 import { builtinRules } from '../../src/node/stores/load-rules.ts';
 import { DEFAULT_LIMITS } from '../../src/packet/limits.ts';
 import { compileRules } from '../../src/rules/compile.ts';
-import { RuleSet } from '../../src/rules/rule-set.ts';
 import { scanPacket } from '../../src/scan.ts';
 import { type Files, packetOf, skillMd } from './packets.ts';
 
@@ -18,5 +17,8 @@ export function scanFiles(files: Files, overrides = {}) {
 
 /** The built-in rules with one more rule file. */
 export function rulesWith(yaml: string, options = {}) {
-  return new RuleSet(compileRules([{ name: 'own.yaml', bytes: Buffer.from(yaml) }], builtinRules().compiled), options);
+  return builtinRules().extendedTo(
+    compileRules([{ name: 'own.yaml', bytes: Buffer.from(yaml) }], builtinRules().compiled),
+    options,
+  );
 }

@@ -8,8 +8,9 @@ const BLACK_FLAG = '\u{1f3f4}';
 const NEARBY = 200;
 const RIGHT_TO_LEFT = /[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** A letter of a script that joins its letters, or writes no spaces between words. */
-const SHAPED = /[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]|[^\P{M}\p{sc=Inherited}]|[\u064b-\u065f]/u;
-const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u;
+const isShaped = (text: string): boolean =>
+  /[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]|[^\P{M}\p{sc=Inherited}]|[\u064b-\u065f]/u.test(text);
+const isEmoji = (text: string): boolean => /[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u.test(text);
 const LONGEST_HONEST_RUN = 3;
 
 /** A run of invisible characters with the visible ones on either side. */
@@ -24,11 +25,11 @@ interface Setting {
 const HONEST_USES: ((setting: Setting) => boolean)[] = [
   // Editors often leave a presentation selector doubled, or behind when its emoji is deleted.
   ({ run, before, after }) => /^[\ufe0e\ufe0f]+$/.test(run) && !(/[a-z]/i.test(before) && /[a-z]/i.test(after)),
-  ({ run, before }) => /^\ufe0f?\u200d\ufe0f?$/.test(run) && EMOJI.test(before),
+  ({ run, before }) => /^\ufe0f?\u200d\ufe0f?$/.test(run) && isEmoji(before),
   ({ run, before }) => /^[\ufe00-\ufe0d]$/.test(run) && before > '\xff',
   ({ run, before }) => /^[\u{e0100}-\u{e011f}]$/u.test(run) && /\p{sc=Han}/u.test(before),
   ({ run, before, after }) =>
-    /^(?:[\u180b-\u180f\u200b\u200c\u2060]|\u200d|\u034f|\u17b4|\u17b5){1,2}$/.test(run) && SHAPED.test(before + after),
+    /^(?:[\u180b-\u180f\u200b\u200c\u2060]|\u200d|\u034f|\u17b4|\u17b5){1,2}$/.test(run) && isShaped(before + after),
   ({ run, content, span }) => /^[\u061c\u200c\u200e\u200f]+$/.test(run) && isRightToLeft(content, span),
   // Function application and invisible times, as in MathML. In the middle of a word they are neither.
   ({ run, content, span }) =>

@@ -27,7 +27,7 @@ const BITBUCKET_PAGE = /^(\/[^/]+\/[^/]+)\/src\/(.+)$/;
 const COMMIT = /^(?:[0-9a-f]{40}|[0-9a-f]{64})(?::|$)/;
 const ARCHIVE = /\.(?:zip|skill|tar|tgz|gz)$/i;
 /** A branch, tag or commit. It cannot be taken for an option, a refspec or a pattern. */
-const REF = /^[\p{L}\p{N}_@][\p{L}\p{N}_@./+=#-]*$/u;
+const isRef = (name: string): boolean => /^[\p{L}\p{N}_@][\p{L}\p{N}_@./+=#-]*$/u.test(name);
 
 /** What the user typed, as a place to read from. `ref` is the value of `--ref`. */
 export function parseAddress(typed: string, ref?: string): Address {
@@ -72,7 +72,7 @@ export function gitSource(repository: string, ref: string, folder: string): stri
 }
 
 export function checkedRef(ref: string): string {
-  if (REF.test(ref) && !ref.includes('..')) return ref;
+  if (isRef(ref) && !ref.includes('..')) return ref;
   throw usage(`"${ref}" is not the name of a branch, tag or commit`);
 }
 

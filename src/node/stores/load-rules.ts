@@ -60,7 +60,7 @@ export async function loadRules(folders: readonly string[] = [], base = builtinR
   if (folders.length === 0) return base;
   const { compileRules } = await import('../../rules/compile.ts');
   const files = folders.flatMap((folder) => readRuleFolder(folder).rules);
-  return new RuleSet(compileRules(files, base.compiled, firstRelease()));
+  return base.extendedTo(compileRules(files, base.compiled, firstRelease()));
 }
 
 export function readRuleFolder(folder: string): { rules: NamedBytes[]; examples: NamedBytes[] } {
