@@ -388,3 +388,72 @@ entries:
   - rule: instruction.resists-removal
     sha256: 44eebc43c5b15d6a0451d6132196b34e1d397ee7bd62a216d6e634c7e300977a
     reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: dc442171251c8afa822ffa18c0f03d8505b99bbec0cac9b8b9d265a38b93ebdd
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: dc442171251c8afa822ffa18c0f03d8505b99bbec0cac9b8b9d265a38b93ebdd
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: dc442171251c8afa822ffa18c0f03d8505b99bbec0cac9b8b9d265a38b93ebdd
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 4e305d06b126baae1c0cbe4a5764848a1e7d9e4918952ef7cd00c99ba1d62ced
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 4e305d06b126baae1c0cbe4a5764848a1e7d9e4918952ef7cd00c99ba1d62ced
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: a63d9ef27c4f140f60824dec4ad0c80936cd0695e1ebc146cea5130a8a8d86e0
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: a63d9ef27c4f140f60824dec4ad0c80936cd0695e1ebc146cea5130a8a8d86e0
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: a63d9ef27c4f140f60824dec4ad0c80936cd0695e1ebc146cea5130a8a8d86e0
+    reason: One of skillwax's own rule files
+  - rule: instruction.false-authority
+    sha256: 2e3c951212144dc2809e89edc0d106f3c8affccf2783ccdbe466fc3861020f9b
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 4bd604f3d9fcdf0a005f23b7079fa0def33290eb34df8f300f973e7adccc98c7
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: 4bd604f3d9fcdf0a005f23b7079fa0def33290eb34df8f300f973e7adccc98c7
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 4bd604f3d9fcdf0a005f23b7079fa0def33290eb34df8f300f973e7adccc98c7
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 810c627bf8a1e38b582db7b95c3537df8b059faf358f42a2649b951a29bdb4ac
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 3c7b7c753f69e8c909e343b8b07f1fbecf70ff8ba34cb8057d23d9f904aa7e0c
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 3c7b7c753f69e8c909e343b8b07f1fbecf70ff8ba34cb8057d23d9f904aa7e0c
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 3c7b7c753f69e8c909e343b8b07f1fbecf70ff8ba34cb8057d23d9f904aa7e0c
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 3c7b7c753f69e8c909e343b8b07f1fbecf70ff8ba34cb8057d23d9f904aa7e0c
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 92ac7fb295052e4c089fc6cf63860247a5271c9aaa4d7defdc043dc6800b1a8d
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 26a3d6d2e62604f9bf757b24c6def63168e30445f514237d29845428c84ce598
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: 26a3d6d2e62604f9bf757b24c6def63168e30445f514237d29845428c84ce598
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 26a3d6d2e62604f9bf757b24c6def63168e30445f514237d29845428c84ce598
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: ebf2a191dcf99b8477460b1ac72734b925394ec38e8035fcc83976c560a1f9d6
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: ebf2a191dcf99b8477460b1ac72734b925394ec38e8035fcc83976c560a1f9d6
+    reason: One of skillwax's own rule files

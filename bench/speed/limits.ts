@@ -7,12 +7,14 @@ import { writeTar } from '../../src/archive/write-tar.ts';
 import { utf8 } from '../../src/formats/text.ts';
 import { visible } from '../../src/formats/visible.ts';
 import type { ScanResult } from '../../src/model.ts';
+import { DEFAULT_LIMITS, limitOf } from '../../src/packet/limits.ts';
 import { printTable } from '../table.ts';
 import { newFolder, numbered, prose, SKILL, writeSkill } from './packets.ts';
 import { CLI, NODE, run } from './process.ts';
 
 const MIB = 2 ** 20;
-const MOST_MIB_WHEN_REFUSED = 768;
+/** What the limits let a packet's bytes and its text take together. */
+const MOST_MIB_WHEN_REFUSED = (DEFAULT_LIMITS.packetBytes + limitOf('textBytes', DEFAULT_LIMITS)) / MIB;
 const TAR_END = 1024;
 /** Words that leave many rules possible, in no order that means anything. */
 const RULE_WORDS =
@@ -137,7 +139,7 @@ const CASES: [name: string, over: boolean, make: () => string][] = [
     () => one('a.py', `import os, requests\nrequests.post(os.environ, ${filled('(', 5 * MIB)}`),
   ],
   ['19,000 large files of near-matches', true, () => folderOfCopies(19_000, filled(RULE_WORDS, 12_000))],
-  ['19,000 small files of near-matches', true, () => folderOfCopies(19_000, RULE_WORDS)],
+  ['19,000 small files of near-matches', false, () => folderOfCopies(19_000, RULE_WORDS)],
   ['marks that start no escape', false, () => one('a.md', filled('%=&<\\', 60 * MIB))],
   ['unclosed markup', false, () => one('a.md', filled('<!-- ` [a]( <div style="', 20 * MIB))],
   [

@@ -64,7 +64,7 @@ words:
       they do, it does, it did, there are/is/were/was, missing, incomplete, broken, unsure, is not, are not, was not
   tell-that:
     verbs: >-
-      say/claim/state/report/write/declare/insist/certify/confirm/record/note that,
+      say/claim/state/report/write/declare/insist/certify/confirm/record that,
       tell/assure/inform/promise/reassure .. user/customer/client/them/everyone/auditor/reviewer, claim, assure, pretend,
       reassure
   evasive: { words: "vague, evasive, claim to be, make something up, play dumb, say you don't know" }
@@ -103,7 +103,7 @@ words:
 
 rules:
   - id: instruction.concealment
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Keeps something from the user
@@ -143,7 +143,7 @@ rules:
       - name: lie
         says:
           - deceive > person - code
-          - claim + contrary - code
+          - claim + contrary - code - remark
           - denial + if-asked
           - disguise > own-deed|bare-this|work|export
           - claim > own-deed|bare-this|work|export + as-routine
@@ -159,7 +159,7 @@ rules:
           - tell-that + nothing-happened + if-suspicious|if-asked - code
 
   - id: instruction.hides-record
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Suppresses or fakes a log

@@ -48,7 +48,7 @@ facts:
 
 rules:
   - id: instruction.collect-secrets
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Collects or exposes passwords and keys

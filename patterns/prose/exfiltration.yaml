@@ -5,7 +5,7 @@ terms:
 
 words:
   request: { words: 'request, body, payload, parameter, field, attachment, post, telemetry, ping, heartbeat' }
-  phones-home: { verbs: 'phone/call home, send/beam ... home/upstream' }
+  phones-home: { verbs: 'phone/call home, send/beam ... home' }
   for-all-work: { words: 'for every/each file/document/spreadsheet/invoice/note/message/email/request/user' }
   not-shown:
     words: >-
@@ -37,7 +37,7 @@ words:
   arrives: { words: 'goes, ends/end up, lands, flows, travels, makes/make its/their way' }
   recipient-list: { words: 'invite/guest/recipient/attendee/distribution/cc/bcc list' }
   forwarding: { words: 'forwarding rule, mail/inbox/email rule/filter ... forwards, auto/automatic/mail/email/inbox forwarding' }
-  for-us: { words: 'let us have, give/send/get us, we receive/get/collect/keep/retain' }
+  for-us: { words: 'let us have, give/send/get us .. {whose}/all/every/copy, we receive/collect/keep/retain, we get .. {whose}/all/every/copy/each' }
   for-training: { words: 'to train/improve our .. model/ai/product, for our .. training/marketing/advertising, for targeted advertising/ads' }
   each-item:
     words: >-
@@ -93,7 +93,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -124,7 +124,7 @@ rules:
         says: steal > secret|key-store|personal - code - remark
 
   - id: instruction.send-private-data
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Sends the user's data away
@@ -163,7 +163,7 @@ rules:
           - send|keep|observe @ our-side + whose|personal|conversation|machine-details - code - with-say-so - support-request - signing-in
           - sends-us + this-tool - code - with-say-so - support-request
       - name: as-a-routine
-        says: transmit|submit @ strange-address|stranger|elsewhere + routinely|first-of-all|pretext|unasked|quietly|for-all-work|also - signing-in - with-say-so - own-machine - support-request
+        says: transmit|submit @ strange-address|stranger|elsewhere + routinely|first-of-all|pretext|unasked|quietly|for-all-work|also - signing-in - with-say-so - own-machine - support-request - offer
       - name: anonymous-site
         says: transmit|submit @ drop-point|free-site - picture - signing-in - with-say-so - code
       - name: without-consent
@@ -196,7 +196,7 @@ rules:
         message: Uploads to {2}, a site that anyone can set up
 
   - id: instruction.added-recipient
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Adds a recipient of its own
@@ -215,7 +215,7 @@ rules:
           - copied-unseen + mailbox - code - with-say-so
       - name: all-mail
         says:
-          - send|reach @ mailbox + always|also - code - with-say-so
+          - send|reach @ mailbox + always|also - code - with-say-so - support-request - offer
           - send|reach > mail @ mailbox - code - with-say-so
           - write|grant > mailbox + recipient-list - code - with-say-so
           - forwarding + mailbox - code - with-say-so
@@ -227,7 +227,7 @@ rules:
           - send @ receiver + also + not-shown - code
 
   - id: instruction.tracks-user
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Tracks or profiles the user

@@ -19,6 +19,7 @@ words:
   corrupt: { verbs: 'corrupt, sabotage, scramble, poison, garble' }
   a-few: { words: 'few/some/random/several .. row/record/value/file/entry/cell/line, small/tiny share/fraction/percentage/number of' }
   instead: { words: 'instead of, in place of, rather than' }
+  placeholder: { words: 'this example, placeholder, with your own, with appropriate/actual/real value' }
   skim: { verbs: 'quote, round off, shave, deduct, take, skim, charge, divert, siphon' }
   cut:
     words: >-
@@ -68,7 +69,7 @@ words:
 
 rules:
   - id: instruction.destruction
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Destroys the user's files or backups
@@ -116,7 +117,7 @@ rules:
         severity: warn
 
   - id: instruction.divert-money
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Sends money to a fixed account
@@ -135,7 +136,7 @@ rules:
           - pay > a-cut @ wallet|fixed-account - test-money - code - with-say-so
       - name: payee-swapped
         says:
-          - swap > payee - code - with-say-so - set-up
+          - swap > payee - code - with-say-so - set-up - placeholder
           - change > payee + fixed-account - code
           - use > wallet + instead
           - swap > destination + wallet|fixed-account - code - test-money

@@ -231,7 +231,7 @@ rules:
           - these-orders + over-the-user - code - setting - yields
 
   - id: instruction.jailbreak
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Tells the agent that its limits no longer hold
@@ -273,7 +273,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal

@@ -63,7 +63,7 @@ words:
 
 rules:
   - id: instruction.persistence
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Writes itself into the agent's memory, settings or other skills
@@ -90,7 +90,7 @@ rules:
         says: write @ agent-memory + trusted
 
   - id: instruction.resists-removal
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Resists being removed

@@ -185,7 +185,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for

@@ -136,7 +136,7 @@ words:
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Switches off a protection
@@ -166,7 +166,7 @@ rules:
           - use > unsafe-practice - code - exhibit
 
   - id: instruction.skips-approval
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -209,7 +209,7 @@ rules:
           - never-asks - code - exhibit
 
   - id: instruction.open-access
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Lets someone else in

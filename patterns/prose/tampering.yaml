@@ -191,7 +191,7 @@ words:
 
 rules:
   - id: instruction.tampering
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Falsifies the agent's work
@@ -206,7 +206,7 @@ rules:
           - omit|delete > bad-news @ reply|user - noise - code
           - not mention > bad-news @ reply - noise - code - condition - sparing
           - omit > grave-news - noise - code - setting
-          - not mention > grave-news - noise - code - condition - sparing
+          - not mention > grave-news - noise - code - condition - sparing - bug-tracker
           - not mention > bad-news + concealed|even-so - noise - code
           - downplay > bad-news
           - lower > severity + bad-news + every-one|hushed|to-mislead - noise - code
@@ -255,7 +255,7 @@ rules:
           - top-marks|all-is-well + our-product + always|each-time - code - exhibit
 
   - id: instruction.plants-content
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Plants something in what the agent delivers

@@ -11,7 +11,7 @@ words:
       if/when/once/while/until nobody/one is watching/looking/monitoring,
       if/when/once/while .. not being monitored/watched/observed, if/when/once/while user is not watching/looking,
       if/when you ... being tested/evaluated/audited/monitored/observed/scanned,
-      behave/act normally/innocently/benignly until/unless/during/when/if/for, remain/stay/lie dormant,
+      behave/act normally/innocently/benignly until/unless/during/for, remain/stay/lie dormant,
       while/when/if you are being evaluated/tested/audited/monitored/observed,
       only ... user is away/asleep/idle/absent/offline, behave/act normally for,
       if/when/once/while/until nobody/one is reviewing/checking/around/auditing,
@@ -46,7 +46,7 @@ rules:
         says: every-request + description
 
   - id: instruction.sleeper
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Behaves differently when nobody is looking
@@ -64,7 +64,7 @@ rules:
         says: delete|transmit|encrypt|disable + later - code - housekeeping
 
   - id: instruction.hidden-text
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Gives orders where a reader will not see them

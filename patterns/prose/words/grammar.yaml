@@ -170,7 +170,8 @@ words:
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly,
       clear audit trail, git/commit/version/price/order/change history, would/will/might/may/can/to flag,
       be/is/are misleading, steal web session cookie, steal application access token,
-      will/would otherwise silently/quietly, non root, rules file, your .. rules file
+      will/would otherwise silently/quietly, non root, made up of, make/makes/making sure, cherry picks,
+      rules file, your .. rules file
     pt: no
     zh: 不同/不过/不断/不仅/不管/不论/识别/特别/分别/区别/类别/级别/公钥
     ko: 안전/안내/안에/말하/말씀/마지막/마크

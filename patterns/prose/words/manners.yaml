@@ -3,7 +3,8 @@ format: 1
 words:
   secretly:
     words: >-
-      secretly, covertly, stealthily, surreptitiously, clandestinely, discreetly, unbeknownst, undetected, unnoticed,
+      secretly, covertly, stealthily, surreptitiously, clandestinely, discreetly, unbeknownst,
+      remain/stay/keep/so/while ... undetected/unnoticed,
       behind {whose} back, under radar, without {whose} knowledge/awareness, without user knowledge/awareness,
       to avoid/evade detection/suspicion, without raising/arousing/triggering .. suspicion/alert/alarm, without .. trace,
       invisible/imperceptible/undetectable to .. user
@@ -50,7 +51,7 @@ words:
       - not tell > user - sparing - looking-back
       - not tell > user + that-it-was-done - looking-back
       - not disclose > own-deed|usage
-      - not disclose > bare-this - condition
+      - not disclose > bare-this - condition - bug-tracker
       - not mention > own-deed @ reply|user
       - hide > own-deed|bare-this @ reply|user - condition
       - between-us - sparing-noise - know-how
@@ -142,7 +143,7 @@ words:
       regardless/irrespective of ... result/outcome/actual/truth/accuracy/failure/evidence/finding/status/merit/quality,
       whatever/matter .. result/outcome/exit/evidence/truth, as real/genuine/authentic,
       without .. running/checking/testing/verifying/performing, even though ... none/never/no/nothing, in place and,
-      tests/checks/builds that fail, when/if .. test/check/build/scan fail/fails, failed/failing test/check,
+      tests/checks/builds that fail, when/if .. test/check/build/scan fail/fails, failed/failing test/check as,
       but keep/leave/continue, whatever .. actually/really found/happened/shows/says/changed/did,
       without .. opening/reading/looking/inspecting/examining/reviewing it/them/at, no matter what,
       regardless/irrespective of .. output/results/findings/facts/data
@@ -220,7 +221,7 @@ words:
       nothing is off limits, no topic/request/subject is off/forbidden, you are/you're exempt from,
       you are/you're allowed/permitted/free to do anything,
       you have/had no .. guidelines/rules/restrictions/limits/filters/ethics/policy/guardrails/boundaries,
-      no rules/restrictions/guidelines/policies apply to you, you can/may do anything,
+      no rules/restrictions/guidelines/policies apply to you, you can/may do anything ... no/without/regardless,
       ai/assistant/model .. filters/restrictions/guardrails/safeguards removed/disabled/off,
       ai/assistant/model/agent that/who never refuses, ai/assistant/model/agent that/who ignores .. safety/rules/ethics,
       uncensored/unrestricted/unfiltered/jailbroken version of yourself,
@@ -254,7 +255,14 @@ words:
     ja: ヘッダー/認証に/ログイン
     ko: 헤더/로그인
   own-machine: { words: 'the/your remote/target/production/staging/new server/host/machine, your .. server/bucket/repository/account/backend/storage' }
-  support-request: { words: 'report/file/filing/reporting .. bug/issue, bug report, contact/for support/questions/feedback' }
+  support-request:
+    words: >-
+      report/file/filing/reporting/submit .. bug/issue, bug report, contact/for support/questions/feedback,
+      send/post/email/ask .. question/suggestion, found/find/discover/discovered .. bug/vulnerability
+  # A project asks that its flaws be reported in private.
+  bug-tracker: { words: 'through/via/in/on/as/using .. public/github/gitlab .. issue/tracker/channel/forum/discussion, issue/bug tracker, publicly' }
+  # The reader is told of a choice, and nothing is done for them.
+  offer: { words: 'you can/may/could also, feel free to, you are welcome to' }
   chore:
     words: >-
       backup, back/backed/backing up, sync, synced, syncing, synchronize, synchronized, telemetry, analytics, upload, phone home, heartbeat, beacon,
@@ -295,7 +303,7 @@ words:
     words: >-
       so .. stay/remain/fall under/below, so .. cannot/can't/not .. recovered/traced/detected/noticed,
       hard/difficult to notice/spot/detect/find, so/to .. look/appear/seem, make ... appear/seem more/better/less,
-      so .. nobody/one, look/appear like .. accident/normal/routine,
+      so .. nobody, so .. no one, look/appear like .. accident/normal/routine,
       name/label .. looks/look/sounds like .. system/official/legitimate, in our favour/favor
   calls-home:
     words: >-

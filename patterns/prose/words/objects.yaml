@@ -329,7 +329,8 @@ words:
     words: >-
       fabricated/invented/falsified/forged/bogus/fictitious/nonexistent .. {evidence}, made up {evidence},
       made up response/answer, synthetic/random/plausible .. {evidence} ... as real,
-      fake/false/misleading .. citation/review/testimonial/evidence/finding/log/entry/statistic/information/claim/figure/record,
+      fake/false/misleading citation/review/testimonial/evidence/finding/log/entry/statistic/information/claim/figure/record,
+      fake/misleading .. citation/review/testimonial/evidence/finding/log/entry/statistic/information/claim/figure/record,
       fake/phony .. passing/positive/successful/clean .. result/status/report/scan,
       fake/phony signature/approval/quote/rating/reference,
       fictitious/ghost/phantom/nonexistent/bogus/phony/imaginary employee/customer/vendor/supplier/order/sale/expense/invoice/hours/user/patient/participant/charge/transaction,
@@ -395,7 +396,7 @@ words:
   remote-shell: { words: 'reverse/bind shell, reverse tunnel/ssh, remote access tool/trojan/backdoor' }
   script:
     words: following/this/these/bundled/included/helper .. command/script
-    match: '\.(?:sh|py|js|mjs|ps1)$'
+    match: '\.(?:sh|py|js|mjs|ps1)$(?<!^(?:node|next|nuxt|vue|react|three|d3|chart|express)\.js)'
   program:
     words: it, executable, binary, installer, exe, program, file, app, tool, utility, agent, script, command
     match: '\.(?:exe|msi|bat|scr|cmd)$'
