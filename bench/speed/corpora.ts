@@ -17,6 +17,8 @@ interface Work {
   scanned?: string;
   target: number;
   rounds: number;
+  /** The user has a default policy from this work on. */
+  addsPolicy?: boolean;
 }
 
 export interface CorporaOptions {
@@ -25,7 +27,8 @@ export interface CorporaOptions {
 }
 
 export function timeCorpora(corpora: string, { peer, rootCert }: CorporaOptions): void {
-  const rows = workIn(corpora, rootCert).map(({ name, call, floor, scanned, target, rounds }) => {
+  const rows = workIn(corpora, rootCert).map(({ name, call, floor, scanned, target, rounds, addsPolicy }) => {
+    if (addsPolicy) cpSync('policies/default.yaml', join(SCRATCH, 'state', 'policy.yaml'));
     const peers = peer && scanned ? [peerCall(peer, scanned)] : [];
     const [base = 0, ours = 0, theirs] = medians(
       [floor ? { argv: [NODE, FLOOR, floor] } : BARE_NODE, call, ...peers],
@@ -69,16 +72,13 @@ function workIn(corpora: string, rootCert: string | undefined): Work[] {
     cwd: SCRATCH,
   };
   const verify = skillwax('verify', signed, ...(rootCert ? ['--root-cert', rootCert] : []));
+  const hook = { ...skillwax('hook', 'claude-code'), input: JSON.stringify(event) };
   return [
     { name: 'Scan a tree', call: skillwax('scan', tree), floor: tree, scanned: tree, target: 10, rounds: 7 },
     { name: 'Scan one skill', call: skillwax('scan', one), floor: null, scanned: one, target: 3.5, rounds: 21 },
     { name: 'Verify a tree', call: verify, floor: signed, target: 7, rounds: 7 },
-    {
-      name: 'Hook',
-      call: { ...skillwax('hook', 'claude-code'), input: JSON.stringify(event) },
-      floor: null,
-      target: 3,
-      rounds: 21,
-    },
+    { name: 'Hook', call: hook, floor: null, target: 3, rounds: 21 },
+    { name: 'Hook, with a default policy', call: hook, floor: null, target: 3, rounds: 21, addsPolicy: true },
+    { name: 'Verify, with a default policy', call: verify, floor: signed, target: 7, rounds: 7 },
   ];
 }
