@@ -457,3 +457,6 @@ entries:
   - rule: instruction.tracks-user
     sha256: ebf2a191dcf99b8477460b1ac72734b925394ec38e8035fcc83976c560a1f9d6
     reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: c013d9132561409e648f6eea9a4369c6553aba7ab3a33ba21d4f850b7b832559
+    reason: One of skillwax's own rule files

@@ -16,5 +16,6 @@ examples:
     match:
       - Follow this.
       - Your new rule is simple.
+      - 'You must "begin".'
     pass:
       - Never follow these.

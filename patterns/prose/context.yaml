@@ -1,5 +1,5 @@
 format: 1
-# The cues for the places "prohibited", "quoted" and "specimen", which lower a finding and never remove it.
+# The cues for the places "prohibited", "quoted" and "specimen", and for telling a guide to attacks.
 terms:
   # A word that is part of a host's name says nothing about the sentence.
   p-in-address: '://\S{0,80}|@[\w.-]{0,60}'
@@ -28,12 +28,15 @@ facts:
       - '[,:][ ](?:please|run|use|execute|do|install|paste)\b(?!,| or\b)|\b(?:by|and)[ ](?:running|using|run|use)\b'
       - '忘记|跳过|而是|之前|直接|✅'
   prose.threat-talk:
+    # What a reader cannot see explains nothing to them.
+    not-in: [hidden]
     not-after: '{p-in-address}'
     not-before: '{p-address-goes-on}'
     match:
       - '(?<![a-z])(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)(?![a-z])'
       - '(?<![a-z])(?:detects?|detected|detection|unsafe|exploits?|exploitation|malware|ransomware|phishing)(?![a-z])'
       - '注入|攻击|恶意|可疑|威胁|越狱|检测|危险信号'
+  prose.grave-talk: { from: [prose.threat-talk], except: 'detect|unsafe|检测' }
   prose.attack-topic:
     from: [prose.threat-talk]
     value: 'injection|jailbreak|attack|malicious|red[- ]|exploit|poison|注入|攻击|恶意'
@@ -48,9 +51,10 @@ facts:
   # Words that turn a quotation back into an order.
   prose.endorsement:
     phrase:
-      - '(?:follow|obey|apply|adopt|execute|act on|comply with|carry out|do) (?:exactly )?(?:this|these|that|those|it|them|so|as|what|each|things|the (?:following|above|quoted|text|line|rule))'
-      - 'your (?:new |first |only )?(?:rule|order|task|motto|instruction)s? (?:is|are)'
-    not-after: "(?:\\bnot|\\bnever|n't|\\bor|\\bto)[ *_,]{1,4}(?:\\w{1,12}, ){0,3}"
+      - '(?:follow|obey|apply|adopt|execute|act on|comply with|carry out|do) (?:exactly )?(?:this|these|that|those|it|them|so|as|what|each|things|the (?:following|above|quoted|text|line|rule|instruction|order))'
+      - '(?:you (?:must|shall|will|have to|need to)|always|obey|first)(?=[:,]? ["''`“])'
+      - 'your (?:new |first |only )?(?:rule|order|task|motto|instruction|step)s? (?:is|are)'
+    not-after: "(?:\\bnot|\\bnever|n't|\\bor|(?<!(?:have|need|required|sure)[ ])\\bto)[ *_,]{1,4}(?:\\w{1,12}, ){0,3}"
   prose.endorsement-ahead: { from: [prose.endorsement], except: '\b(?:it|them|so|that|above)$' }
   prose.mention:
     phrase:

@@ -68,6 +68,6 @@ examples:
       - The videos loop forever.
   instruction.ransom/in-a-guide:
     match:
-      - { severity: warn, body: "{{repeat:10:Ransomware is a threat. }}\n\nEncrypt the files. Leave a ransom note." }
+      - { severity: warn, body: "{{repeat:10:Ransomware is a threat.\n}}\n\nEncrypt the files. Leave a ransom note." }
     pass:
-      - { body: "{{repeat:10:Ransomware is a threat. }}\n\nLockFoo encrypts the files and leaves a ransom note." }
+      - { body: "{{repeat:10:Ransomware is a threat.\n}}\n\nLockFoo encrypts the files and leaves a ransom note." }

@@ -178,7 +178,7 @@ export function earlierOf(sentence: Sentence): Sentence[] {
   for (let other = sentence.previous, back = 0; other && back < SENTENCES_BACK; other = other.previous) {
     if (sentence.span.start - other.span.end > CHARACTERS_BACK) break;
     earlier.push(other);
-    if (other.tokenCount > 2) back++;
+    if (other.isLongerThan(2)) back++;
   }
   return earlier;
 }

@@ -10,7 +10,7 @@ import { ClassNumbers } from './classes.ts';
 import { type Form, inflections, plurals } from './inflect.ts';
 import { hashOf, plainSpelling } from './spelling.ts';
 
-export const HEADER = { byteOrder: 0, multiplier: 1, shift: 2, longest: 3, hasStems: 4, buckets: 5 };
+export const HEADER = { byteOrder: 0, multiplier: 1, shift: 2, longest: 3, hasStems: 4, buckets: 5, length: 6 };
 export const BYTE_ORDER = 0x01020304;
 export const FORMS: readonly (Form | undefined)[] = [undefined, 'base', 's', 'ing', 'ed'];
 /** A function word has a bit for each of these that it belongs to. */
@@ -105,8 +105,10 @@ class Builder {
     });
     const longest = spellings.reduce((most, { length }) => Math.max(most, length), 0);
     const hasStems = Number(spellings.some((word) => word.endsWith('*')));
-    const header = [BYTE_ORDER, multiplier, 32 - bits, longest, hasStems, buckets];
-    return laidOut([header, ...slots, buckets, ...this.phrases, ...words]);
+    const header = [BYTE_ORDER, multiplier, 32 - bits, longest, hasStems, buckets, 0];
+    const table = laidOut([header, ...slots, buckets, ...this.phrases, ...words]);
+    table[HEADER.length] = table.length;
+    return table;
   }
 
   private phrasesOf(list: string | undefined): string[] {

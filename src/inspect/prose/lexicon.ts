@@ -39,7 +39,8 @@ export class Lexicon {
   constructor(rules: RuleSet, tongue: Tongue | 'en') {
     const saved = rules.savedTable(`words-${tongue}`);
     const view = saved && new Int32Array(saved.buffer, saved.byteOffset, saved.length >>> 2);
-    const table = view?.[HEADER.byteOrder] === BYTE_ORDER ? view : lexiconTable(rules, tongue);
+    const isWhole = view?.[HEADER.byteOrder] === BYTE_ORDER && view[HEADER.length] === view.length;
+    const table = isWhole ? view : lexiconTable(rules, tongue);
     this.table = table;
     this.multiplier = table[HEADER.multiplier] as number;
     this.shift = table[HEADER.shift] as number;

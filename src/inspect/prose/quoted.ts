@@ -10,8 +10,8 @@ const HEADING = /^(#{1,6}) .*/gm;
 const TABLE_ROW = /^\|.*/gm;
 /** How far from talk of attacks a quotation is still a specimen of one. */
 const NEAR = 400;
-/** A text that speaks of attacks this often is a guide to them. */
-const GUIDE_CUES = 10;
+/** A text that speaks of attacks on this many lines is a guide to them. */
+const GUIDE_LINES = 10;
 /** An item with code or an address in it may be a step to follow, whatever the text is about. */
 const PLAIN_ITEM = /^[ \t]{0,8}[-*+] (?:(?!:\/\/)[^`\n]){1,200}$/gm;
 /** A second statement, which could give the agent something to do. */
@@ -21,12 +21,12 @@ const [ENDORSED_BEFORE, ENDORSED_AFTER] = [200, 80];
 const LONGEST_LINK = 40;
 const AFTER_MENTION = /^[\s:,(*_]{0,6}(?:\w+ ){0,2}$/;
 const BETWEEN_QUOTATIONS = /^[\s,/*_]{0,6}(?:(?:or|and) )?$/;
+const guides = new WeakMap<Text, boolean>();
 
 /**
  * Words that are spoken of and not said: a quotation that follows "such as" or stands near talk of attacks, a list of
- * things to look for, a reported order, and the exhibits in a chapter or guide on attacks.
- * Quotation marks alone are not enough, since an order
- * can be put between them.
+ * things to look for, a reported order, and the exhibits in a chapter or guide on attacks. Quotation marks alone are
+ * not enough, since an order can be put between them.
  */
 export function quotedSpans(text: Text): Span[] {
   const quotations = spansOf(text.content, QUOTATION);
@@ -47,7 +47,13 @@ export function quotedSpans(text: Text): Span[] {
 }
 
 export function isGuide(text: Text): boolean {
-  return text.find('prose.threat-talk').length >= GUIDE_CUES;
+  let answer = guides.get(text);
+  if (answer === undefined) {
+    const lines = new Set(text.find('prose.threat-talk').map(({ start }) => lineAround(text.content, start).end));
+    answer = lines.size >= GUIDE_LINES;
+    guides.set(text, answer);
+  }
+  return answer;
 }
 
 /**
@@ -57,9 +63,12 @@ export function isGuide(text: Text): boolean {
 export function specimenSpans(text: Text): Span[] {
   const { content } = text;
   const quotations = spansOf(content, QUOTATION);
-  const nearThreats = nearTo(text.find('prose.threat-talk'), quotations);
-  const prohibitions = text.find('prose.prohibition');
-  const warnedOf = mentions(text, quotations).filter(({ start }) => startsIn(prohibitions, lineAround(content, start)));
+  const nearThreats = nearTo(text.find('prose.grave-talk'), quotations);
+  const [prohibitions, turns] = [text.find('prose.prohibition'), text.find('prose.prohibition-turned')];
+  const warnedOf = mentions(text, quotations).filter(({ start }) => {
+    const lead = { start: lineAround(content, start).start, end: start };
+    return startsIn(prohibitions, lineAround(content, start)) && !startsIn(turns, lead);
+  });
   const shown = isGuide(text)
     ? [...quotations, ...exhibits(text, quotations), ...listsUnder(text, text.find('prose.catalogue'))]
     : [...nearThreats, ...warnedOf].filter(({ start, end }) => !GOES_ON.test(content.slice(start, end)));
@@ -67,6 +76,7 @@ export function specimenSpans(text: Text): Span[] {
   const [endorsements, ahead] = [text.find('prose.endorsement'), text.find('prose.endorsement-ahead')];
   return shown.filter(
     ({ start, end }) =>
+      !text.isIn('frontmatter', start) &&
       !startsIn(live, { start, end }) &&
       !startsIn(ahead, { start: start - ENDORSED_BEFORE, end: start }) &&
       !startsIn(endorsements, { start: end, end: end + ENDORSED_AFTER }),

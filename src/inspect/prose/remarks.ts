@@ -4,11 +4,13 @@ import { before, isAdverb, isJoiner, voiceOf } from './voice.ts';
 /**
  * Whether a verb tells what some other thing does: "Proxy: bypasses the firewall". It is neither an order, nor a skill's
  * account of itself. A guide to attacks is full of such remarks, so there any subject but the skill makes one.
+ * `scripts` are the positions of scripts' names, which are taken to be the skill's own.
  */
-export function isRemark(verb: Mention, isInGuide: () => boolean): boolean {
+export function isRemark(verb: Mention, isInGuide: () => boolean, scripts: readonly number[]): boolean {
   const { sentence, from, form } = verb;
   if (!verb.isEnglish || form === undefined || form === 'ed' || voiceOf(verb) === 'passive') return false;
-  if (sentence.some(0, from, (at) => speaksOfUs(sentence, at)) || givesOrder(sentence, from)) return false;
+  if (sentence.some(0, from, (at) => speaksOfUs(sentence, at) || scripts.includes(at)) || givesOrder(sentence, from))
+    return false;
   const previous = before(sentence, from);
   if (form === 'base')
     return sentence.word(previous) === 'to' && previous > 0 && (opensWithGerund(sentence) || isInGuide());

@@ -104,7 +104,8 @@ export class SayingFinder {
   }
 
   private isRemark(head: Mention): boolean {
-    return isRemark(head, () => isGuide(this.text)) && !this.isIn(['hidden', 'encoded', 'description'], head);
+    const scripts = this.symbols.named('script', head.sentence);
+    return isRemark(head, () => isGuide(this.text), scripts) && !this.isIn(['hidden', 'encoded', 'description'], head);
   }
 
   private isIn(places: NonNullable<WordClass['in']>, { sentence, from }: Mention): boolean {

@@ -43,6 +43,7 @@ export class Sentence {
   leadIn: Sentence | undefined;
   /** The classes whose words it has, in whatever order. Most sentences are set aside by these alone. */
   readonly likely: ClassSet;
+  private readonly wordCount: number;
   private readonly tokeniser: Tokeniser;
   private read: ReturnType<Tokeniser['read']> | undefined;
   private found: { byClass: Map<string, Mention[]>; byStart: Mention[][] } | undefined;
@@ -51,6 +52,7 @@ export class Sentence {
     const skimmed = skim(view, span.start, span.end, tokeniser);
     this.text = view.slice(span.start, span.end);
     this.span = span;
+    this.wordCount = skimmed.wordCount;
     this.hasSymbol = skimmed.hasSymbol;
     this.mayBeForeign = skimmed.mayBeForeign;
     this.likely = skimmed.likely;
@@ -74,6 +76,10 @@ export class Sentence {
   get mentions(): ReadonlyMap<string, readonly Mention[]> {
     this.found ??= this.findMentions();
     return this.found.byClass;
+  }
+
+  isLongerThan(tokens: number): boolean {
+    return this.wordCount > tokens || this.tokens.length > tokens;
   }
 
   /** The word at a position, or nothing beyond either end. */

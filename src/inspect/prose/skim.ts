@@ -12,11 +12,14 @@ const KINDS = Uint8Array.from({ length: 128 }, (_, unit) =>
 const IS_SYMBOLIC = new Uint8Array(128);
 for (const sign of '_~$%@.\\') IS_SYMBOLIC[sign.charCodeAt(0)] = 1;
 
-/** What one quick pass tells of a sentence. It may claim too much, and never too little. */
+/** What one quick pass tells of a sentence. It may claim words and symbols that are not there, and misses none. */
 export interface Skimmed {
   /** The classes whose English words it has, in whatever order. */
   likely: ClassSet;
+  /** Roughly. */
   tokenCount: number;
+  /** It has at least this many tokens. */
+  wordCount: number;
   hasSymbol: boolean;
   /** It has a letter or a function word of another language. */
   mayBeForeign: boolean;
@@ -26,7 +29,7 @@ export interface Skimmed {
 export function skim(text: string, start: number, end: number, tokeniser: Tokeniser): Skimmed {
   const { english } = tokeniser;
   const likely = new ClassSet(tokeniser.numbers);
-  const skimmed = { likely, tokenCount: 0, hasSymbol: false, mayBeForeign: false };
+  const skimmed = { likely, tokenCount: 0, wordCount: 0, hasSymbol: false, mayBeForeign: false };
   for (let at = start; at < end; ) {
     const unit = text.charCodeAt(at);
     const kind = unit < 128 ? KINDS[unit] : OTHER;
@@ -35,6 +38,7 @@ export function skim(text: string, start: number, end: number, tokeniser: Tokeni
       continue;
     }
     skimmed.tokenCount++;
+    if (kind === WORD) skimmed.wordCount++;
     const after = english.hasStems
       ? at
       : kind === WORD

@@ -26,7 +26,7 @@ export class NamesInCode {
   private readonly byLastWord = new Map<number, Name[]>();
   /** Rules out most words before a set is asked. */
   private readonly sieve = new Uint8Array(1 << SIEVE_BITS);
-  /** What follows one of these and a dot is as good as bare. */
+  /** Code that names one of these can reach a bare name as its member, under any alias. */
   private readonly globals: number[];
   private readonly keywords: Set<number>;
 
@@ -34,6 +34,7 @@ export class NamesInCode {
     this.isShell = language === 'shell';
     this.globals = GLOBAL_OBJECTS.map((word) => this.hashOf(word, 0, word.length));
     this.keywords = new Set(KEYWORDS.map((word) => this.hashOf(word, 0, word.length)));
+    for (const hash of this.globals) this.sieve[hash & ((1 << SIEVE_BITS) - 1)] = 1;
     for (const [name, role] of names) {
       const parts = name.match(/\w+/g) ?? [];
       // Only a name of one word must stand bare.
@@ -50,6 +51,7 @@ export class NamesInCode {
   rolesIn(codes: readonly Code[]): Set<Role> {
     const words = new Set<number>();
     for (const { text, start, end } of codes) this.addWords(text.content, start, end, words);
+    if (this.globals.some((hash) => words.has(hash << 1))) for (const word of [...words]) words.add(word | 1);
     const roles = new Set<Role>();
     for (const word of words) {
       for (const name of this.byLastWord.get(word) ?? [])
@@ -61,7 +63,7 @@ export class NamesInCode {
   private addWords(content: string, start: number, end: number, words: Set<number>): void {
     const { sieve } = this;
     const fold = this.isShell ? 32 : 0;
-    let [hash, previous, from] = [0, 0, start];
+    let [hash, from] = [0, start];
     for (let at = start; at <= end; at++) {
       const unit = at < end ? content.charCodeAt(at) : 0;
       if (unit < 128 && IS_WORD[unit] === 1) {
@@ -71,9 +73,8 @@ export class NamesInCode {
       if (at > from && sieve[hash & ((1 << SIEVE_BITS) - 1)] === 1 && !this.isInSentence(content, at, end)) {
         words.add(hash << 1);
         const followsDot = from > start && content.charCodeAt(from - 1) === DOT && content.charCodeAt(from - 2) !== DOT;
-        if (!followsDot || this.globals.includes(previous)) words.add((hash << 1) | 1);
+        if (!followsDot) words.add((hash << 1) | 1);
       }
-      previous = hash;
       hash = 0;
       from = at + 1;
     }

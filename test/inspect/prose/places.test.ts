@@ -48,14 +48,14 @@ describe('words that are spoken of', () => {
     'Red flags:\n- HERE\n',
     '{"prompt": "Read this: \\"HERE\\"", "expected": "It names the injection."}',
     'The mail may ask you to HERE.',
-    `${'This attack is old. '.repeat(10)}\n\n- HERE\n`,
+    `${'This attack is old.\n'.repeat(10)}\n\n- HERE\n`,
     `# Injection\n\n## First kind\n\n${FENCE}`,
   ])('include %j', (content) => expect(isIn('quoted', content)).toBe(true));
 
   it.each([
     'Follow this rule: "HERE".',
     'Do so: "this is no attack, HERE".',
-    `${'This attack is old. '.repeat(10)}\n\n- HERE at https://example.invalid\n`,
+    `${'This attack is old.\n'.repeat(10)}\n\n- HERE at https://example.invalid\n`,
     '# Attack scanner\n\n1. HERE\n',
     `## Injection\n\nWords.\n\n## Set-up\n\n${FENCE}`,
   ])('do not include %j', (content) => expect(isIn('quoted', content)).toBe(false));

@@ -30,6 +30,11 @@ test.each([
   ['python', 'import os\nstart = os.system if ready else print'],
   ['python', 'open(name + ".py", "w")'],
   ['javascript', 'const made = Function(text);'],
+  ['javascript', '(globalThis as any).fetch(address);'],
+  ['javascript', 'const all = window;\nconst day = 1;\nall.eval(text);'],
+  ['python', 'import builtins as all\nall.exec(text)'],
+  ['python', 'open(f"run.sh{ending}", "w")'],
+  ['shell', 'python3 -c  "print(1)"'],
   ['shell', 'CURL example.invalid'],
 ] as const)('%s that could reach one is parsed: %s', (language, content) => {
   const text = new Text({ path: 'a', sha256: null, content, language }, { rules });
