@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { counted } from '../formats/words.ts';
 import { verdictOf } from '../judge/verdict.ts';
 import type { Report, Verdict } from '../model.ts';
+import { tuneV8For } from '../node/tune-v8.ts';
 import type { Policy } from '../policy/policy.ts';
 import { type Paint, plain } from '../report/paint.ts';
 import { Tally } from '../report/tally.ts';
@@ -17,7 +18,6 @@ import { addScanOptions } from './scan-options.ts';
 import { FORMATS, type Format, printerFor } from './scan-printer.ts';
 import { addSourceOptions } from './source-options.ts';
 import { paintFor, tell } from './terminal.ts';
-import { tuneV8For } from './tune-v8.ts';
 
 export interface ScanFlags extends ScanInputs, TargetOptions {
   format: Format;
