@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { packageFile } from '../src/node/fs/package-root.ts';
+import { skillMd } from './support/packets.ts';
+import { scanFiles } from './support/scan.ts';
 
 const guides = readdirSync(packageFile('docs'), { recursive: true }).filter((path) => path.endsWith('.md'));
 const pages = [
@@ -37,4 +39,9 @@ it('has no link to a missing page or heading', () => {
       .map((link) => `${page}: ${link}`),
   );
   expect(broken).toEqual([]);
+});
+
+it.each(['README.md', 'SECURITY.md'])('%s ships in the package, so a skill that bundles it passes', async (page) => {
+  const { verdict } = await scanFiles({ 'SKILL.md': skillMd(), [page]: readFileSync(packageFile(page), 'utf8') });
+  expect(verdict).toBe('nothing-known-found');
 });
