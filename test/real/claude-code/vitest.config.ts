@@ -3,5 +3,5 @@ import usual from '../../../vitest.config.ts';
 
 export default defineConfig({
   ...usual,
-  test: { ...usual.test, include: ['test/real/claude-code/**/*.real.ts'], maxWorkers: 1 },
+  test: { ...usual.test, projects: undefined, include: ['test/real/claude-code/**/*.real.ts'], maxWorkers: 1 },
 });
