@@ -7,14 +7,12 @@ import { writeTar } from '../../src/archive/write-tar.ts';
 import { utf8 } from '../../src/formats/text.ts';
 import { visible } from '../../src/formats/visible.ts';
 import type { ScanResult } from '../../src/model.ts';
-import { DEFAULT_LIMITS, limitOf } from '../../src/packet/limits.ts';
 import { printTable } from '../table.ts';
 import { newFolder, numbered, prose, SKILL, writeSkill } from './packets.ts';
 import { CLI, NODE, run } from './process.ts';
 
 const MIB = 2 ** 20;
-/** What the limits let a packet's bytes and its text take together. */
-const MOST_MIB_WHEN_REFUSED = (DEFAULT_LIMITS.packetBytes + limitOf('textBytes', DEFAULT_LIMITS)) / MIB;
+const MOST_MIB_WHEN_REFUSED = 768;
 const TAR_END = 1024;
 /** Words that leave many rules possible, in no order that means anything. */
 const RULE_WORDS =
