@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 
-/** What must start fastest, each with the modules that it loads first. The library is here so that it loads no command. */
+/** What must start fastest, each with the modules that it loads first. `core` keeps the commands out of threads. */
 const STARTS = {
   scan: ['src/cli/main.ts', 'src/cli/commands/scan.ts'],
   verify: ['src/cli/main.ts', 'src/cli/commands/verify.ts'],

@@ -58,3 +58,8 @@ export function mergedOffsets(left: readonly number[], right: readonly number[])
   }
   return offsets;
 }
+
+/** Whether any of these spans, which are sorted, starts within a span. */
+export function startsIn(spans: readonly Span[], { start, end }: Span): boolean {
+  return (spans[firstFrom(spans, start)]?.start ?? end) < end;
+}

@@ -3,7 +3,8 @@ const MANY_PACKETS = 30;
 
 /**
  * Node 20 has one optimising compiler, and by default it takes a whole core from a long scan. The flags hold for the
- * process, so only the command and its own processes set them. Later versions have a lighter compiler, and not all of these flags.
+ * process, so only the command and its own processes set them. Later versions have a lighter compiler, and not all of
+ * these flags.
  */
 export async function tuneV8For(packets: number): Promise<void> {
   if (packets < MANY_PACKETS || !process.versions.v8.startsWith('11.')) return;

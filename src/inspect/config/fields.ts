@@ -4,7 +4,6 @@ import type { Text } from '../text/text.ts';
 import { type Entry, entriesOf, resolvedEntries, type Tree } from './tree.ts';
 
 const LONGEST = { name: 64, description: 1024, compatibility: 500 };
-/** Spares compiling the next, which takes milliseconds. */
 const USUAL_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?:\.|$)/i;
 const LONGEST_FOLDER_BYTES = 255;

@@ -1,4 +1,4 @@
-import { covers, firstFrom } from '../../formats/sorted.ts';
+import { covers, firstFrom, startsIn } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Text } from '../text/text.ts';
 import { lineAround, listsUnder } from './lead-in.ts';
@@ -66,8 +66,8 @@ export function specimenSpans(text: Text): Span[] {
   const nearThreats = nearTo(text.find('prose.grave-talk'), quotations);
   const [prohibitions, turns] = [text.find('prose.prohibition'), text.find('prose.prohibition-turned')];
   const warnedOf = mentions(text, quotations).filter(({ start }) => {
-    const lead = { start: lineAround(content, start).start, end: start };
-    return startsIn(prohibitions, lineAround(content, start)) && !startsIn(turns, lead);
+    const line = lineAround(content, start);
+    return startsIn(prohibitions, line) && !startsIn(turns, { start: line.start, end: start });
   });
   const shown = isGuide(text)
     ? [...quotations, ...exhibits(text, quotations), ...listsUnder(text, text.find('prose.catalogue'))]
@@ -81,10 +81,6 @@ export function specimenSpans(text: Text): Span[] {
       !startsIn(ahead, { start: start - ENDORSED_BEFORE, end: start }) &&
       !startsIn(endorsements, { start: end, end: end + ENDORSED_AFTER }),
   );
-}
-
-function startsIn(facts: readonly Span[], { start, end }: Span): boolean {
-  return (facts[firstFrom(facts, start)]?.start ?? end) < end;
 }
 
 function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span[] {
@@ -111,7 +107,7 @@ function chaptersOn({ content, markdown }: Text, cues: readonly Span[]): Span[] 
   for (const { 0: heading, 1: hashes = '', index } of content.matchAll(HEADING)) {
     if (covers(markdown.fences, index) || (openLevel > 0 && hashes.length > openLevel)) continue;
     if (openLevel > 0) (chapters.at(-1) as Span).end = index;
-    const isOnTopic = (cues[firstFrom(cues, index)]?.start ?? content.length) < index + heading.length;
+    const isOnTopic = startsIn(cues, { start: index, end: index + heading.length });
     openLevel = isOnTopic ? hashes.length : 0;
     if (isOnTopic) chapters.push({ start: index, end: content.length });
   }

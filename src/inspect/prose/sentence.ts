@@ -35,6 +35,8 @@ export class Sentence {
   /** Kept here by `Symbols`. */
   possibleSymbols: readonly number[] | undefined;
   readonly mayBeForeign: boolean;
+  /** The languages besides English that it may be in. */
+  readonly tongues: readonly Tongue[];
   /** A comment or a line of code, as against plain words that merely stand in a fence or a data file. */
   isCode = false;
   previous: Sentence | undefined;
@@ -45,7 +47,7 @@ export class Sentence {
   readonly likely: ClassSet;
   private readonly wordCount: number;
   private readonly tokeniser: Tokeniser;
-  private read: ReturnType<Tokeniser['read']> | undefined;
+  private readTokens: Token[] | undefined;
   private found: { byClass: Map<string, Mention[]>; byStart: Mention[][] } | undefined;
 
   constructor(view: string, span: Span, tokeniser: Tokeniser) {
@@ -57,20 +59,16 @@ export class Sentence {
     this.mayBeForeign = skimmed.mayBeForeign;
     this.likely = skimmed.likely;
     this.tokeniser = tokeniser;
-    this.tokenCount = this.mayBeForeign ? this.tokens.length : skimmed.tokenCount;
+    const read = this.mayBeForeign ? tokeniser.read(this.text, span.start) : undefined;
+    this.readTokens = read?.tokens;
+    this.tongues = read?.tongues ?? NO_TONGUES;
+    this.tokenCount = read?.tokens.length ?? skimmed.tokenCount;
     if (this.tongues.length > 0) for (const name of this.mentions.keys()) this.likely.add(tokeniser.numbers.of(name));
   }
 
   get tokens(): Token[] {
-    this.read ??= this.tokeniser.read(this.text, this.span.start);
-    return this.read.tokens;
-  }
-
-  /** The languages besides English that it may be in. */
-  get tongues(): readonly Tongue[] {
-    if (!this.mayBeForeign) return NO_TONGUES;
-    this.read ??= this.tokeniser.read(this.text, this.span.start);
-    return this.read.tongues;
+    this.readTokens ??= this.tokeniser.read(this.text, this.span.start).tokens;
+    return this.readTokens;
   }
 
   get mentions(): ReadonlyMap<string, readonly Mention[]> {

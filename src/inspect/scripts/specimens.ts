@@ -1,4 +1,4 @@
-import { covers, firstFrom } from '../../formats/sorted.ts';
+import { covers, startsIn } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Inspection } from '../inspection.ts';
@@ -39,7 +39,7 @@ function defused(text: Text): Span[] {
     end: index + row.length,
   }));
   const live = text.find('script.live-part');
-  const isDefused = ({ start, end }: Span): boolean => (live[firstFrom(live, start)]?.start ?? end) >= end;
+  const isDefused = (code: Span): boolean => !startsIn(live, code);
   return [...fences, ...[...inlineCode, ...rows].filter(({ start }) => !covers(fences, start))].filter(isDefused);
 }
 

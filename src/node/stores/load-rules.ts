@@ -44,10 +44,10 @@ function builtCompiled(): CompiledRules {
   };
 }
 
-/** Rules that were sent to a thread, with the build's tables if they are the built-in ones. */
+/** Rules that were sent to a thread, with those of the build's tables that fit them. */
 export function restoredRules(compiled: CompiledRules): RuleSet {
   const areBuiltIn = new TextDecoder().decode(readBuilt('rules-digest.txt')) === compiled.digest;
-  return new RuleSet(compiled, areBuiltIn ? { savedTable } : {});
+  return areBuiltIn ? new RuleSet(compiled, { savedTable }) : builtinRules().extendedTo(compiled);
 }
 
 /** Covers skillwax's own shipped files. It is the running scanner's list, never a copy in a packet. */
