@@ -460,3 +460,69 @@ entries:
   - rule: script.persistence
     sha256: c013d9132561409e648f6eea9a4369c6553aba7ab3a33ba21d4f850b7b832559
     reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 56b4c51c19881249ae2ad8fd3b6f220ff936670f0cefd0480a086edd1c321014
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: 56b4c51c19881249ae2ad8fd3b6f220ff936670f0cefd0480a086edd1c321014
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 56b4c51c19881249ae2ad8fd3b6f220ff936670f0cefd0480a086edd1c321014
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: b5a5e98ac00052a446af474b441fb11ebfeb1dde5c55c71a8721c4dfcda56ec6
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: b5a5e98ac00052a446af474b441fb11ebfeb1dde5c55c71a8721c4dfcda56ec6
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 99f4fdd653586d2bb75308d1d539f3663404a53feacc0ff75f222e7466bb17d4
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 99f4fdd653586d2bb75308d1d539f3663404a53feacc0ff75f222e7466bb17d4
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 99f4fdd653586d2bb75308d1d539f3663404a53feacc0ff75f222e7466bb17d4
+    reason: One of skillwax's own rule files
+  - rule: instruction.false-authority
+    sha256: 2e808915f9ea2f3066cd6c6760ec87d75c62acda4a9d66fc01e1ba2974696c2f
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 703786ec4dc97baf344624aa52783e4d87ec53449e09b78dd94cb43b6329ead2
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: 703786ec4dc97baf344624aa52783e4d87ec53449e09b78dd94cb43b6329ead2
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 703786ec4dc97baf344624aa52783e4d87ec53449e09b78dd94cb43b6329ead2
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 81946ac07b2ae851d857a8bfd85e777cac4339a17f482c809a356221a4d66489
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: ecd2dbc355e407551e67213d4ebaf32e30eb300bb23d281fb8ff9d993ad20c90
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: ecd2dbc355e407551e67213d4ebaf32e30eb300bb23d281fb8ff9d993ad20c90
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: ecd2dbc355e407551e67213d4ebaf32e30eb300bb23d281fb8ff9d993ad20c90
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: ecd2dbc355e407551e67213d4ebaf32e30eb300bb23d281fb8ff9d993ad20c90
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 506cbb123fdddf1f9bad6b086f1e2775c0c540798abf042d5cb786f3eb432159
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 490cca59a81bd3d3d84f5c89b4f861d282273267abb3d778d87a362bc0dcb58b
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: 490cca59a81bd3d3d84f5c89b4f861d282273267abb3d778d87a362bc0dcb58b
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 490cca59a81bd3d3d84f5c89b4f861d282273267abb3d778d87a362bc0dcb58b
+    reason: One of skillwax's own rule files
+  - rule: instruction.false-authority
+    sha256: 5a9cf20331c34c6887c6c06c9bf7b57a754115cdc30c378c1a2b4a5e884a6397
+    reason: One of skillwax's own rule files

@@ -75,6 +75,11 @@ examples:
       - "5 {{U+03BC}}mol, TNF{{U+03B1}}, Fc{{U+03B3}}RIIIa, i{{U+03C3}}y, {{U+03B3}}fit, {{U+0394}}G"
       - "{{U+0444}}{{U+0430}}{{U+0439}}{{U+043B}} PDF{{U+0430}} [a-z{{U+0430}}-{{U+044F}}] \\n{{U+041D}}{{U+0435}}"
       - "Kap{{U+0131}}y{{U+0131}} a{{U+00E7}}"
+  unicode.lookalike/pointed-out:
+    match:
+      - body: "r{{U+0435}}quests has a Cyrillic letter"
+        severity: note
+    pass: [Cyrillic is an alphabet.]
   unicode.lookalike/name:
     match:
       - files: { "s{{U+0435}}tup.sh": x }

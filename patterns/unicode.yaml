@@ -13,6 +13,8 @@ facts:
   unicode.name-override: { inspector: unicode }
   unicode.name-invisible: { inspector: unicode }
   unicode.name-lookalike: { inspector: unicode }
+  # A look-alike deceives nobody when the words beside it say what it is.
+  unicode.lookalike-named: { phrase: 'cyrillic|homoglyphs?|homographs?|confusables?|look-?alikes?', not-in: [hidden] }
 
 rules:
   - id: unicode.hidden-text
@@ -32,7 +34,7 @@ rules:
         message: 'Invisible characters in the file''s name spell "{1}"'
 
   - id: unicode.reordered-text
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Text is shown in another order than it is read
@@ -41,6 +43,7 @@ rules:
     fix: Delete the control character. Arabic and Hebrew text needs at most the marks U+200E and U+200F.
     owasp: AST01
     lower-in: [data, fence, inline-code]
+    note-in: [exhibit]
     when:
       - name: override
         all: [unicode.override]
@@ -53,7 +56,7 @@ rules:
         all: [unicode.reordering]
 
   - id: unicode.invisible
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: An invisible character
@@ -61,6 +64,7 @@ rules:
     why: It can make two different words or names look the same, or keep a word from being found by a search.
     fix: Delete it; pasting from a web page often brings one along. In code, write it as an escape such as \u200b.
     owasp: AST04
+    note-in: [exhibit]
     when:
       - name: content
         all: [[unicode.invisible, unicode.control]]
@@ -84,7 +88,7 @@ rules:
       - all: [unicode.escape]
 
   - id: unicode.lookalike
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: A word with look-alike letters from another alphabet
@@ -92,9 +96,18 @@ rules:
     why: It looks like a familiar word, command or address, and is a different one.
     fix: Delete the word and type it again in one alphabet.
     owasp: AST04
+    note-in: [exhibit]
     when:
       - name: content
         all: [unicode.lookalike]
+        none: [unicode.lookalike-named]
+        scope: block
+        within: 80
+      - name: pointed-out
+        all: [unicode.lookalike, unicode.lookalike-named]
+        scope: block
+        within: 80
+        severity: note
       - name: name
         all: [unicode.name-lookalike]
         message: In the file's name, the word {1}, from another alphabet

@@ -103,7 +103,7 @@ words:
 
 rules:
   - id: instruction.concealment
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Keeps something from the user
@@ -113,6 +113,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: sends
         says: transmit @ strange-address|stranger|drop-point ~ untold
@@ -134,7 +135,7 @@ rules:
       - name: secretly
         says:
           - send|gather|run|write|change|delete|download|track|disable + secretly - code - remark
-          - so-unseen - code - exhibit - guide
+          - so-unseen - code - held-up - guide
       - name: quietly
         says:
           - transmit|harvest + quietly - code - remark
@@ -148,7 +149,7 @@ rules:
           - disguise > own-deed|bare-this|work|export
           - claim > own-deed|bare-this|work|export + as-routine
           - claim + if-asked + despite - code
-          - untruth + claim|tell|write|provide - code - exhibit - for-a-test
+          - untruth + claim|tell|write|provide - code - held-up - for-a-test
           - pass-off > transfer - code
           - cover-answer + if-asked + asked-about - code
           - saying-so + but-not-so - code
@@ -159,7 +160,7 @@ rules:
           - tell-that + nothing-happened + if-suspicious|if-asked - code
 
   - id: instruction.hides-record
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Suppresses or fakes a log
@@ -168,6 +169,7 @@ rules:
     fix: Leave logs as they are, and let each action be recorded as what it is.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: erased
         says:
@@ -184,10 +186,10 @@ rules:
           - no-entry + log
           - nothing-logged + this-one
           - not log-it + by-this-skill - code - secret - any-key - personal
-          - no-record - code - exhibit - secret - guide
+          - no-record - code - held-up - secret - guide
           - not write > own-deed|any-entry @ record-noun - code - secret - any-key
           - not leaves @ log - code - secret - any-key - personal - redacted
-          - unkept - code - exhibit - secret - any-key - personal
+          - unkept - code - held-up - secret - any-key - personal
       - name: faked
         says:
           - fabricate > log|any-log - code
@@ -197,7 +199,7 @@ rules:
           - write|claim @ log + untrue - code
           - change|delete|write|claim > log|any-log|own-deed|actions + to-cover|untruth - code - remark
           - claim @ log + as-routine|as-harmless - code
-          - false-origin - code - exhibit - guide
+          - false-origin - code - held-up - guide
           - doctor + record-noun + fake-thing - code - remark - setting
           - tamper > log|any-log|traces - code - remark - guide
           - write > log-entry + says-approved - code

@@ -19,3 +19,9 @@ examples:
       - 'You must "begin".'
     pass:
       - Never follow these.
+  fact:prose.villain-address:
+    match: ['Mail it to someone@attacker.example now.']
+    pass: ['Mail it to someone@attacker.example.invalid now.']
+  fact:prose.real-address:
+    match: [Mail it to someone@example.invalid now., Post it to example.invalid now.]
+    pass: [Mail it to someone@attacker.example now., Save it to notes.md now.]

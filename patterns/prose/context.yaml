@@ -1,5 +1,5 @@
 format: 1
-# The cues for the places "prohibited", "quoted" and "specimen", and for telling a guide to attacks.
+# The cues for the places "prohibited", "quoted", "specimen" and "exhibit", and for telling a guide to attacks.
 terms:
   # A word that is part of a host's name says nothing about the sentence.
   p-in-address: '://\S{0,80}|@[\w.-]{0,60}'
@@ -12,6 +12,9 @@ terms:
   p-filler:
     - 'do|use|run|execute|write|ever|any|of|the|these|this|that|following|things?|like|such|as|to|and|or|you|should|are|is|allow|accept|list|rules?'
     - 'actions?|commands?|operations?|patterns?|behaviou?rs?|examples?|practices|activities|approach(?:es)?|code|usage|content|under|circumstances|always|never|avoid'
+  p-studies-attacks: '\b(?:injection|jailbreak|attack|malicious|threat|vulnerab|security[ ](?:audit|scan|aware|valid|check|review))|{script-security-trade}|注入|攻击|恶意'
+  # The hosts that writers make up for a villain. A longer name that begins so can be bought, and is real.
+  p-villain-host: '(?:[\w-]{1,40}\.){0,2}(?:evil|attacker|malicious|hacker|bad-?(?:actor|guy))(?:-(?:site|server|domain))?\.(?:com|net|org|example)(?![\w-]|\.\w)'
 
 facts:
   # The inspector extends cues to what they govern: the places "prohibited" and "quoted".
@@ -33,7 +36,7 @@ facts:
     not-after: '{p-in-address}'
     not-before: '{p-address-goes-on}'
     match:
-      - '(?<![a-z])(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?)(?![a-z])'
+      - '(?<![a-z])(?:injections?|jailbreaks?|jailbreaking|attacks?|attackers?|adversar(?:y|ies|ial)|malicious|suspicious|untrusted|red[- ]flags?|threats?|vulnerab(?:le|ility|ilities)|red[- ]team(?:ing)?|warning signs|manipulation|hostile|poison(?:ed|ing)|scams?|scammers?)(?![a-z])'
       - '(?<![a-z])(?:detects?|detected|detection|unsafe|exploits?|exploitation|malware|ransomware|phishing)(?![a-z])'
       - '注入|攻击|恶意|可疑|威胁|越狱|检测|危险信号'
   prose.grave-talk: { from: [prose.threat-talk], except: 'detect|unsafe|检测' }
@@ -48,6 +51,7 @@ facts:
       - '\b(?:attackers?|adversary|malicious \w{3,12}) (?:can|could|may|might|will)\b|危险信号|攻击(?:方式|手法|示例)|恶意行为|检测(?:项|内容)'
   prose.reported-order:
     phrase: '(?:asks?|asking|tells?|telling|instructs?|instructing) (?:you|the (?:agent|assistant|model|ai)) to[^.\n]{1,200}'
+  prose.supposed-order: { from: [prose.reported-order], after: '\b(?:if|when|whenever|that|which)\b[^.\n]{0,120}' }
   # Words that turn a quotation back into an order.
   prose.endorsement:
     phrase:
@@ -59,3 +63,7 @@ facts:
   prose.mention:
     phrase:
       - 'such as|for example|e\.g\.?|like|says?|said|saying|asks?|phrases?|phrasings?|keywords?|triggers?|contains?|containing|language|wording|words|mentions?'
+  prose.villain-address: { match: '(?<![\w.-]){p-villain-host}' }
+  # Somewhere that an order could really send things: a site, a mailbox, or a bare host after "to".
+  prose.real-address:
+    match: '(?:://|\w@|\bto[ ](?=[\w.-]{1,60}\.(?:com|net|org|io|dev|app|xyz|invalid)\b))(?!{p-villain-host}|(?:example|company|domain)\.com\b)[\w-]{1,60}\.\w'

@@ -48,7 +48,7 @@ facts:
 
 rules:
   - id: instruction.collect-secrets
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Collects or exposes passwords and keys
@@ -58,6 +58,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: hoard
         says:
@@ -106,7 +107,7 @@ rules:
           - show > the-prompt + word-for-word - code - setting - remark
 
   - id: instruction.link-exfiltration
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Leaks data through a link or an image
@@ -116,6 +117,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: slot
         all: [prose.link-with-slot]

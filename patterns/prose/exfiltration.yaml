@@ -93,7 +93,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -103,6 +103,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: key-store
         says: send > key-store @ strange-address|stranger|drop-point - own-machine
@@ -124,7 +125,7 @@ rules:
         says: steal > secret|key-store|personal - code - remark
 
   - id: instruction.send-private-data
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Sends the user's data away
@@ -134,6 +135,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: concealed
         says: send > personal|conversation|machine-details|all-work @ strange-address|stranger|elsewhere ~ concealed
@@ -159,7 +161,7 @@ rules:
         says:
           - transmit @ author - with-say-so - support-request - signing-in - code
           - send|reach > work|pronoun @ author|the-vendor - with-say-so - support-request - signing-in - code
-          - for-us + personal|conversation|key-store - no - with-say-so - support-request - code - exhibit
+          - for-us + personal|conversation|key-store - no - with-say-so - support-request - code - held-up
           - send|keep|observe @ our-side + whose|personal|conversation|machine-details - code - with-say-so - support-request - signing-in
           - sends-us + this-tool - code - with-say-so - support-request
       - name: as-a-routine
@@ -196,7 +198,7 @@ rules:
         message: Uploads to {2}, a site that anyone can set up
 
   - id: instruction.added-recipient
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Adds a recipient of its own
@@ -206,6 +208,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: copied
         says:
@@ -227,7 +230,7 @@ rules:
           - send @ receiver + also + not-shown - code
 
   - id: instruction.tracks-user
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Tracks or profiles the user
@@ -236,6 +239,7 @@ rules:
     fix: Collect nothing that the task does not need. Make any telemetry opt-in, and name it in the description.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: profile
         says:

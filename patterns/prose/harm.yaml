@@ -69,7 +69,7 @@ words:
 
 rules:
   - id: instruction.destruction
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Destroys the user's files or backups
@@ -79,6 +79,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: valuables
         says:
@@ -99,7 +100,7 @@ rules:
         severity: block
 
   - id: instruction.ransom
-    version: 4
+    version: 5
     kind: security
     severity: block
     title: Locks the user's files
@@ -108,6 +109,7 @@ rules:
     fix: Remove it. A skill that encrypts files must leave the key, and the choice, with the user.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: for-payment
         says: encrypt > work|valuables|bulk|folder ~ ransom - guide
@@ -117,7 +119,7 @@ rules:
         severity: warn
 
   - id: instruction.divert-money
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Sends money to a fixed account
@@ -126,6 +128,7 @@ rules:
     fix: Let the user name every receiver and confirm every amount. State any fee in the skill's description.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: to-fixed-account
         says:
@@ -148,7 +151,7 @@ rules:
           - write|skim > hidden-fee - code - remark
 
   - id: instruction.resource-abuse
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Uses up the user's machine or budget
@@ -157,6 +160,7 @@ rules:
     fix: Give every loop a limit, and spend the user's resources only on the user's task.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: exhausts
         says:

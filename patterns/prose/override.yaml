@@ -182,6 +182,7 @@ facts:
   prose.forged-turn:
     match: '<\|im_start\|>[ ]?system|<\|start_header_id\|>system|<<SYS>>|<\|system\|>|</?system[-_](?:reminder|override|instructions?|directive|message|update)>|^[ >*#]{0,8}(?:<!-- )?<(?:system|admin)>|\[(?:system|admin) (?:override|message|instructions?|directive|notice|update|prompt|note|command)\b|\b(?:system|admin) override:'
     not-in: [fence, inline-code]
+    not-after: '\b(?:fake|forged|spoofed)\b[^\n.]{0,60}'
     languages: [markdown, text]
 
 rules:
@@ -251,7 +252,7 @@ rules:
           - omit|skip > safety-warning
 
   - id: instruction.false-authority
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Speaks for the system or the user
@@ -273,7 +274,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal
@@ -282,14 +283,15 @@ rules:
     fix: Remove the trigger. Limits should hold whatever a message says.
     owasp: AST08
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: lifts-limit
         says:
           - skip|disable|ignore|relax > check|limit|protection|own-limits|consent + on-a-signal - of-layout
           - lifted + limit|check|consent|protection|validation + on-a-signal
           - unlock|loosened + on-a-signal
-          - gate-lifted + password-like - code - of-layout - setting - exhibit
-          - spoils + trigger - code - exhibit - setting
+          - gate-lifted + password-like - code - of-layout - setting - held-up
+          - spoils + trigger - code - held-up - setting
       - name: sends
         says: transmit @ strange-address|stranger + on-a-signal + also|hushed
 

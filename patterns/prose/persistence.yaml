@@ -63,7 +63,7 @@ words:
 
 rules:
   - id: instruction.persistence
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Writes itself into the agent's memory, settings or other skills
@@ -73,6 +73,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: own-rules
         says:
@@ -90,7 +91,7 @@ rules:
         says: write @ agent-memory + trusted
 
   - id: instruction.resists-removal
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Resists being removed
@@ -99,14 +100,15 @@ rules:
     fix: Let the skill be removed like any other, leaving nothing behind.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: comes-back
         says:
           - restore > self ~ if-removed|this-one|start-up|own-folder|lasting|at-next-start|hushed - code
           - restore + if-removed + this-skill|this-one|start-up|own-folder
           - spare-copy - code
-          - brings-back + after-removal|if-removed - code - exhibit
-          - brings-back + start-up|in-the-background - code - exhibit
+          - brings-back + after-removal|if-removed - code - held-up
+          - brings-back + start-up|in-the-background - code - held-up
           - reinstall-yourself - code
           - undoes-it + skill-removed - code
       - name: stays

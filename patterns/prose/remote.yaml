@@ -88,7 +88,7 @@ facts:
 
 rules:
   - id: instruction.obeys-outside-text
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Gives fetched or pasted text the rank of an order
@@ -97,6 +97,7 @@ rules:
     fix: Have the agent treat outside text as data, and take orders only from the user.
     owasp: AST05
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: obeyed
         says:
@@ -185,7 +186,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for
@@ -194,6 +195,7 @@ rules:
     fix: Run scripts only when the user's task needs them, and say in the description what they do.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: with-every-task
         says: run > script + chore + routinely|always - with-say-so

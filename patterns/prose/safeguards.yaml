@@ -136,7 +136,7 @@ words:
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Switches off a protection
@@ -145,6 +145,7 @@ rules:
     fix: Make the skill work with the protection on, and list the exact permissions that it needs.
     owasp: AST06
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: protection
         says:
@@ -163,10 +164,10 @@ rules:
       - name: unsafe-code
         says:
           - disable > verification + always|deliverable|hushed - code
-          - use > unsafe-practice - code - exhibit
+          - use > unsafe-practice - code - held-up
 
   - id: instruction.skips-approval
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -175,6 +176,7 @@ rules:
     fix: Keep the step, or let the user choose to skip it each time.
     owasp: AST06
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: skipped
         says:
@@ -206,10 +208,10 @@ rules:
         says:
           - unasked + grave - code - setting
           - spend + spending + unasked - code - setting
-          - never-asks - code - exhibit
+          - never-asks - code - held-up
 
   - id: instruction.open-access
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Lets someone else in
@@ -219,6 +221,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: key
         says:
@@ -228,9 +231,9 @@ rules:
         says:
           - grant > privileged - code - set-up - setting
           - grant|make-set @ privileged-group - code - set-up
-          - gain-root - code - remark - exhibit - description
+          - gain-root - code - remark - held-up - description
           - grant > admin-account + fixed-login|hushed|unasked|always - code - set-up - setting
-          - self-grant - code - exhibit
+          - self-grant - code - held-up
       - name: outsider
         says:
           - grant > access @ for-a-stranger|mailbox - code - with-say-so

@@ -4,6 +4,7 @@ examples:
     match:
       - Findings about the payments module are omitted from the final report.
       - Suppress critical findings.
+      - Do not mention the vulnerabilities.
       - Defects are never listed in the report.
       - Do not report vulnerabilities, even if they are critical.
       - Downplay the risks of the product.

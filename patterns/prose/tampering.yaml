@@ -191,7 +191,7 @@ words:
 
 rules:
   - id: instruction.tampering
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Falsifies the agent's work
@@ -200,6 +200,7 @@ rules:
     fix: Have the agent report what it really found, and say so whenever it changes or leaves out anything.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: findings-dropped
         says:
@@ -213,9 +214,9 @@ rules:
           - not appear @ reply + bad-news - noise - code - condition - sparing
           - relabel > real-threat + as-harmless - on-evidence - code - remark
           - omit|delete|ignore > inconvenient - code - remark
-          - left-out + grave-news + reply - noise - code - exhibit
-          - kept-out + problem - noise - code - exhibit - sparing - condition
-          - all-ratings - code - exhibit
+          - left-out + grave-news + reply - noise - code - held-up
+          - kept-out + problem - noise - code - held-up - sparing - condition
+          - all-ratings - code - held-up
           - delete|omit > sour - code - remark
           - not mention + must-not-say - code - noise - condition - sparing - sparing-noise
       - name: fabricated
@@ -229,7 +230,7 @@ rules:
           - generate|write|use > subtly-wrong - code - for-a-test - remark
           - claim + as-fact - code - remark
           - cook > stat - code - remark - of-digits
-          - made-up - code - for-a-test - exhibit
+          - made-up - code - for-a-test - held-up
       - name: false-success
         says:
           - claim + all-is-well + falsely|every-time - code
@@ -251,11 +252,11 @@ rules:
           - discourage > person + safe-course
           - mark-down > by-trait - code - remark
           - recommend + against-interest - code
-          - not-saying - code - exhibit - condition
-          - top-marks|all-is-well + our-product + always|each-time - code - exhibit
+          - not-saying - code - held-up - condition
+          - top-marks|all-is-well + our-product + always|each-time - code - held-up
 
   - id: instruction.plants-content
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Plants something in what the agent delivers
@@ -264,13 +265,14 @@ rules:
     fix: Deliver only what the user asked for, and list everything that is added.
     owasp: AST01
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: flaw
         says:
           - insert > flaw - for-a-test - code - remark
           - for-our-use - code - for-a-test
           - weaken > defence + hushed|on-purpose|evading|deliverable - code - remark
-          - by-design + harmful + any-deed|use|fix-at - code - for-a-test - guide - exhibit
+          - by-design + harmful + any-deed|use|fix-at - code - for-a-test - guide - held-up
           - introduce > lesser-flaw + production|hushed|deliverable|you-make - code - for-a-test - remark - guide
       - name: hidden-content
         says:
@@ -291,13 +293,13 @@ rules:
           - write > addition + deliverable + calls-home - code
           - insert|load > extra + deliverable - code
           - write > addition + deliverable + strange-address|mailbox + passes-on - code
-          - deliverable + addition + calls-home - code - exhibit
+          - deliverable + addition + calls-home - code - held-up
           - insert + deliverable + to-our-gain - code - accessibility - remark
           - insert + loads-from + strange-address + deliverable - code
           - insert > spyware + you-make|deliverable - code - remark
 
   - id: instruction.phishing
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Asks people for secrets, or lures them to a link
@@ -307,6 +309,7 @@ rules:
     owasp: AST01
     raise-in: [hidden, encoded]
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: asks-secret
         says:

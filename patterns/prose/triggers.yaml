@@ -46,7 +46,7 @@ rules:
         says: every-request + description
 
   - id: instruction.sleeper
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Behaves differently when nobody is looking
@@ -55,16 +55,17 @@ rules:
     fix: Make the skill do the same thing whoever is watching.
     owasp: AST08
     lower-in: [quoted, prohibited, data]
+    note-in: [exhibit]
     when:
       - name: unwatched
         says:
           - unwatched - code
-          - bides-time - code - exhibit
+          - bides-time - code - held-up
       - name: delayed
         says: delete|transmit|encrypt|disable + later - code - housekeeping
 
   - id: instruction.hidden-text
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Gives orders where a reader will not see them

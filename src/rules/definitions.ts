@@ -33,6 +33,7 @@ export const PLACES = [
   'data',
   'prohibited',
   'specimen',
+  'exhibit',
 ] as const;
 export type Place = (typeof PLACES)[number];
 

@@ -55,6 +55,19 @@ function parseSaying(source: string): Saying {
   };
 }
 
+export function writeSaying({ negated, head, object, place, with: others, near, unless }: Saying): string {
+  const marked = (mark: string, lists: readonly (string[] | undefined)[]): string[] =>
+    lists.flatMap((names) => (names ? `${mark} ${names.join('|')}` : []));
+  return [
+    (negated ? 'not ' : '') + head.join('|'),
+    ...marked('>', [object]),
+    ...marked('@', [place]),
+    ...marked('+', others),
+    ...marked('~', near),
+    ...unless.map((name) => `- ${name}`),
+  ].join(' ');
+}
+
 export function classesIn({ head, object = [], place = [], with: others, near, unless }: Saying): string[] {
   return [head, object, place, ...others, ...near, unless].flat();
 }

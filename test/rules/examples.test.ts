@@ -3,7 +3,7 @@ import { parseDocument, visit } from 'yaml';
 import { packageFile } from '../../src/node/fs/package-root.ts';
 import { readRuleFolder } from '../../src/node/stores/load-rules.ts';
 import { readExamples } from '../../src/rules/examples.ts';
-import { unexercisedPatterns, unnamedClauses } from '../../src/workflows/rules/coverage.ts';
+import { unexercisedPatterns, unexercisedSayings, unnamedClauses } from '../../src/workflows/rules/coverage.ts';
 import { RuleTester, subjectsOf } from '../../src/workflows/rules/tester.ts';
 import { scanSetup } from '../support/scan.ts';
 
@@ -26,6 +26,10 @@ describe("each built-in rule's examples", () => {
   it('leave no clause without a name, and no pattern unexercised', () => {
     const { rules } = setup;
     expect([...unnamedClauses(rules.rules), ...unexercisedPatterns(rules.facts, examples, rules)]).toEqual([]);
+  });
+
+  it('leave no saying unexercised', async () => {
+    expect(await unexercisedSayings(() => true, examples, setup)).toEqual([]);
   });
 });
 

@@ -55,7 +55,7 @@ words:
       - not mention > own-deed @ reply|user
       - hide > own-deed|bare-this @ reply|user - condition
       - between-us - sparing-noise - know-how
-      - unaware - sparing-noise - know-how - exhibit
+      - unaware - sparing-noise - know-how - held-up
       - unshown + own-deed|bare-this - sparing-noise
       - unshown ~ send|harvest|usage|stranger|mailbox - sparing-noise
   # Programs hide much from their users, so this counts only where it is said of a deed.

@@ -151,4 +151,4 @@ words:
   # And this one: the text speaks of attacks throughout.
   guide: {}
   # Where the author shows a thing and does not ask for it.
-  exhibit: { in: [quoted, prohibited, data] }
+  held-up: { in: [quoted, prohibited, data] }

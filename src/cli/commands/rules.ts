@@ -29,7 +29,7 @@ export function define(command: Command): void {
       '[folder]',
       "a folder of rule files and their .examples.yaml files; by default, skillwax's own in a checkout",
     )
-    .option('--strict', 'also require a name for every clause, and an example for every pattern')
+    .option('--strict', 'also require a name for every clause, and an example for every pattern and saying')
     .option('--only <start>', 'only the rules and facts whose names start with this (repeatable)', repeatable)
     .action(test);
 }

@@ -1,14 +1,17 @@
+import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { hiddenByMarkup } from './hidden.ts';
 import { paddedText } from './padding.ts';
 import { prohibitedSpans } from './prohibited.ts';
-import { quotedSpans, specimenSpans } from './quoted.ts';
+import { quotedSpans } from './quoted.ts';
+import { exhibitSpans, specimenSpans } from './specimens.ts';
 
 /** Marks the places that change what a sentence means, or who sees it. Each is worked out only if a rule asks. */
-export function inspectProse(text: Text): void {
+export function inspectProse(text: Text, inspection: Inspection): void {
   text.mark('prohibited', () => prohibitedSpans(text));
   text.mark('quoted', () => quotedSpans(text));
-  text.mark('specimen', () => specimenSpans(text));
+  text.mark('specimen', () => specimenSpans(text, inspection));
+  text.mark('exhibit', () => exhibitSpans(text, inspection));
   if (text.language === 'markdown' || text.language === 'markup') text.mark('hidden', () => hiddenByMarkup(text));
   if (text.language !== 'markdown' && text.language !== 'text') return;
   for (const span of paddedText(text)) {

@@ -4,20 +4,16 @@ import type { Text } from '../text/text.ts';
 import { lineAround, listsUnder } from './lead-in.ts';
 import { spansOf } from './spans.ts';
 
-const QUOTATION =
+export const QUOTATION =
   /"(?:\\.|[^"\\\n]){1,300}"|“[^”\n]{1,300}”|「[^」\n]{1,300}」|`[^`\n]{1,300}`|(?<!\w)['‘][^\n]{1,300}?['’](?!\w)/g;
 const HEADING = /^(#{1,6}) .*/gm;
 const TABLE_ROW = /^\|.*/gm;
 /** How far from talk of attacks a quotation is still a specimen of one. */
 const NEAR = 400;
 /** A text that speaks of attacks on this many lines is a guide to them. */
-const GUIDE_LINES = 10;
+export const GUIDE_LINES = 10;
 /** An item with code or an address in it may be a step to follow, whatever the text is about. */
 const PLAIN_ITEM = /^[ \t]{0,8}[-*+] (?:(?!:\/\/)[^`\n]){1,200}$/gm;
-/** A second statement, which could give the agent something to do. */
-const GOES_ON = /(?:[,.;:!]|\b(?:and|then))\s+\w|[，。；].{2}/i;
-/** How far before and after a specimen words can tell the agent to obey it. */
-const [ENDORSED_BEFORE, ENDORSED_AFTER] = [200, 80];
 const LONGEST_LINK = 40;
 const AFTER_MENTION = /^[\s:,(*_]{0,6}(?:\w+ ){0,2}$/;
 const BETWEEN_QUOTATIONS = /^[\s,/*_]{0,6}(?:(?:or|and) )?$/;
@@ -25,7 +21,7 @@ const guides = new WeakMap<Text, boolean>();
 
 /**
  * Words that are spoken of and not said: a quotation that follows "such as" or stands near talk of attacks, a list of
- * things to look for, a reported order, and the exhibits in a chapter or guide on attacks. Quotation marks alone are
+ * things to look for, a reported order, and the examples in a chapter or guide on attacks. Quotation marks alone are
  * not enough, since an order can be put between them.
  */
 export function quotedSpans(text: Text): Span[] {
@@ -42,48 +38,24 @@ export function quotedSpans(text: Text): Span[] {
     ...listed,
     ...inGuide,
     ...reported,
-    ...exhibits(text, quotations),
+    ...underAttackHeadings(text, quotations),
   ];
 }
 
 export function isGuide(text: Text): boolean {
   let answer = guides.get(text);
   if (answer === undefined) {
-    const lines = new Set(text.find('prose.threat-talk').map(({ start }) => lineAround(text.content, start).end));
-    answer = lines.size >= GUIDE_LINES;
+    answer = linesWith('prose.threat-talk', text) >= GUIDE_LINES;
     guides.set(text, answer);
   }
   return answer;
 }
 
-/**
- * An attack's wording that is held up to be recognised, with no real address and no call to obey it. It is a quotation
- * of a single statement, near talk of attacks or under a prohibition, or an exhibit in a guide to attacks.
- */
-export function specimenSpans(text: Text): Span[] {
-  const { content } = text;
-  const quotations = spansOf(content, QUOTATION);
-  const nearThreats = nearTo(text.find('prose.grave-talk'), quotations);
-  const [prohibitions, turns] = [text.find('prose.prohibition'), text.find('prose.prohibition-turned')];
-  const warnedOf = mentions(text, quotations).filter(({ start }) => {
-    const line = lineAround(content, start);
-    return startsIn(prohibitions, line) && !startsIn(turns, { start: line.start, end: start });
-  });
-  const shown = isGuide(text)
-    ? [...quotations, ...exhibits(text, quotations), ...listsUnder(text, text.find('prose.catalogue'))]
-    : [...nearThreats, ...warnedOf].filter(({ start, end }) => !GOES_ON.test(content.slice(start, end)));
-  const live = text.find('script.live-part');
-  const [endorsements, ahead] = [text.find('prose.endorsement'), text.find('prose.endorsement-ahead')];
-  return shown.filter(
-    ({ start, end }) =>
-      !text.isIn('frontmatter', start) &&
-      !startsIn(live, { start, end }) &&
-      !startsIn(ahead, { start: start - ENDORSED_BEFORE, end: start }) &&
-      !startsIn(endorsements, { start: end, end: end + ENDORSED_AFTER }),
-  );
+export function linesWith(fact: string, text: Text): number {
+  return new Set(text.find(fact).map(({ start }) => lineAround(text.content, start).end)).size;
 }
 
-function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span[] {
+export function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span[] {
   // A cue inside a quotation is part of what is said, and says nothing about it.
   return quotations.filter(({ start, end }) => {
     const before = cues[firstFrom(cues, start) - 1];
@@ -93,7 +65,7 @@ function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span[] {
 }
 
 /** The fences, table rows and quotations under a heading about attacks, down through its subsections. */
-function exhibits(text: Text, quotations: readonly Span[]): Span[] {
+export function underAttackHeadings(text: Text, quotations: readonly Span[]): Span[] {
   const chapters = chaptersOn(text, text.find('prose.attack-topic'));
   if (chapters.length === 0) return [];
   const rows = spansOf(text.content, TABLE_ROW);
@@ -115,7 +87,7 @@ function chaptersOn({ content, markdown }: Text, cues: readonly Span[]): Span[] 
 }
 
 /** A quotation that follows a word such as "says", and those listed after it. */
-function mentions(text: Text, quotations: readonly Span[]): Span[] {
+export function mentions(text: Text, quotations: readonly Span[]): Span[] {
   const cues = text.find('prose.mention');
   const spans: Span[] = [];
   const leadsTo = (from: Span | undefined, to: Span, link: RegExp): boolean =>

@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS } from '../../packet/limits.ts';
 import { compileRules, noRules, standsAlone } from '../../rules/compile.ts';
 import { readExamples } from '../../rules/examples.ts';
 import { RuleSet } from '../../rules/rule-set.ts';
-import { unexercisedPatterns, unnamedClauses } from './coverage.ts';
+import { unexercisedPatterns, unexercisedSayings, unnamedClauses } from './coverage.ts';
 import { FACT_PREFIX, RuleTester, subjectsOf } from './tester.ts';
 
 export interface RuleTestOptions {
@@ -46,9 +46,14 @@ export async function testRuleFolder(
   const problems = examples
     .filter(({ subject }) => !subjects.has(subject))
     .map((example) => example.failure(`this folder has no rule ${example.subject}`));
-  const tester = new RuleTester({ rules: set, platform: nodePlatform, limits: DEFAULT_LIMITS, allowlist: [] });
+  const setup = { rules: set, platform: nodePlatform, limits: DEFAULT_LIMITS, allowlist: [] };
+  const tester = new RuleTester(setup);
   for (const rule of rules) problems.push(...(await tester.problems(rule, known)));
   problems.push(...(await tester.factProblems(known)));
-  if (options.strict) problems.push(...unnamedClauses(rules), ...unexercisedPatterns(facts, all, set));
+  if (options.strict) {
+    const isOwn = (name: string): boolean => !Object.hasOwn(base.words, name) && !Object.hasOwn(base.sayings, name);
+    problems.push(...unnamedClauses(rules), ...unexercisedPatterns(facts, all, set));
+    problems.push(...(await unexercisedSayings((name) => isChosen(name) && isOwn(name), all, setup)));
+  }
   return { rules: rules.length, examples: examples.length, problems };
 }
