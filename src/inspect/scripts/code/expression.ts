@@ -50,6 +50,9 @@ export const CONSTRUCTOR = 'constructor';
 /** The label of what a pipeline hands to a command. */
 export const PIPED = '|';
 
+const ESCAPE = /\\(?:x([\da-f]{2})|u\{?([\da-f]{4})\}?|([0-7]{1,3})|(.))/gis;
+const NAMED_ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
+
 export function text(value: string): Expression {
   return { kind: 'text', text: value };
 }
@@ -79,4 +82,19 @@ export function field(name: string): Expression {
 export function method(object: Expression, name: string, args: Expression[], span: Span): Expression {
   const callee: Expression = { kind: 'member', object, key: text(name) };
   return { kind: 'call', callee, args: args.map((value) => ({ value })), span };
+}
+
+/** `a + b + c` is one join of three parts. */
+export function joined(left: Expression, right: Expression, separator: string): Expression {
+  if (left.kind !== 'join' || left.separator !== separator) return { kind: 'join', parts: [left, right], separator };
+  left.parts.push(right);
+  return left;
+}
+
+export function unescaped(literal: string): string {
+  return literal.replace(ESCAPE, (whole, hex?: string, unicode?: string, octal?: string, other = '') => {
+    const code = hex ?? unicode ?? octal;
+    if (code) return String.fromCharCode(Number.parseInt(code, octal ? 8 : 16));
+    return NAMED_ESCAPES[other] ?? (/\w/.test(other) ? whole : other);
+  });
 }

@@ -9,6 +9,7 @@ import {
   type Expression,
   field,
   group,
+  joined,
   SELF,
   text,
   variable,
@@ -62,7 +63,7 @@ class JavaScript extends Lowering {
         return { kind: 'call', callee: variable('require'), args: [{ value: this.lower(third) }], span };
       case 'BinaryExpression': {
         const operator = this.textOf(second);
-        if (operator === '+') return this.joined(this.lower(first), this.lower(third), '');
+        if (operator === '+') return joined(this.lower(first), this.lower(third), '');
         const parts = [this.lower(first), this.lower(third)];
         if (/^(?:[=!<>]=+|[<>]|in|instanceof)$/.test(operator)) return assign(EMPTY, group(parts), false);
         if (operator === '&&')

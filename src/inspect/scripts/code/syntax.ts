@@ -1,25 +1,15 @@
 import type { Input, Parser, PartialParse, SyntaxNode } from '@lezer/common';
 import type { Span } from '../../../model.ts';
 import type { Meter } from '../../../packet/budget.ts';
-import { type Bounds, EMPTY, type Expression, group, text } from './expression.ts';
+import { type Bounds, EMPTY, type Expression, group, text, unescaped } from './expression.ts';
 
 const LEFT_CHAIN = new Set(['BinaryExpression', 'CallExpression', 'MemberExpression']);
 const RIGHT_CHAIN = new Set(['IfStatement', 'ConditionalExpression', 'AssignmentExpression', 'UnaryExpression']);
 const CHUNK = 256;
 const STEPS_TO_RECOVER = 2;
-const ESCAPE = /\\(?:x([\da-f]{2})|u\{?([\da-f]{4})\}?|([0-7]{1,3})|(.))/gis;
-const NAMED_ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
 
 export function spanOf({ from, to }: SyntaxNode): Span {
   return { start: from, end: to };
-}
-
-function unescaped(literal: string): string {
-  return literal.replace(ESCAPE, (whole, hex?: string, unicode?: string, octal?: string, other = '') => {
-    const code = hex ?? unicode ?? octal;
-    if (code) return String.fromCharCode(Number.parseInt(code, octal ? 8 : 16));
-    return NAMED_ESCAPES[other] ?? (/\w/.test(other) ? whole : other);
-  });
 }
 
 export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
@@ -108,13 +98,6 @@ export abstract class Lowering {
     return group(nodes.map((node) => this.lower(node)));
   }
 
-  /** `a + b + c` is one join of three parts. */
-  protected joined(left: Expression, right: Expression, separator: string): Expression {
-    if (left.kind !== 'join' || left.separator !== separator) return { kind: 'join', parts: [left, right], separator };
-    left.parts.push(right);
-    return left;
-  }
-
   protected slice(from: number, to: number): string {
     return this.source.slice(from, to);
   }
@@ -124,9 +107,8 @@ export abstract class Lowering {
   }
 
   /** A string with expressions in it, between `from` and `to`. */
-  protected template(from: number, to: number, inserts: readonly SyntaxNode[], isRaw = false): Expression {
-    const literal = (start: number, end: number): Expression =>
-      text(isRaw ? this.slice(start, end) : unescaped(this.slice(start, end)));
+  protected template(from: number, to: number, inserts: readonly SyntaxNode[]): Expression {
+    const literal = (start: number, end: number): Expression => text(unescaped(this.slice(start, end)));
     const parts = inserts.flatMap((insert, index) => [
       literal(inserts[index - 1]?.to ?? from, insert.from),
       this.lower(childrenOf(insert)[1]),

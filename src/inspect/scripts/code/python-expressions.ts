@@ -1,0 +1,326 @@
+import type { Span } from '../../../model.ts';
+import {
+  assign,
+  type Bounds,
+  EMPTY,
+  type Entry,
+  type Expression,
+  group,
+  joined,
+  method,
+  type Parameter,
+  SELF,
+  text,
+  unescaped,
+  variable,
+} from './expression.ts';
+import { PythonTokens } from './python-tokens.ts';
+
+/** From the loosest to the tightest. An operator before its operand changes nothing that is followed. */
+const PRECEDENCE = new Map(
+  ['or', 'and', '< > <= >= == != <> in not is', '|', '^', '&', '<< >>', '+ -', '* / // % @', '**'].flatMap(
+    (operators, level) => operators.split(' ').map((operator): [string, number] => [operator, level]),
+  ),
+);
+const COMPARISON = 2;
+const PREFIXES = new Set(['not', '-', '+', '~', '*', '**', 'await']);
+const CONSTANTS = new Set(['None', 'True', 'False']);
+const CLOSINGS = new Set([')', ']', '}']);
+const STRING_STOP = /[\\'"{}\r\n]/g;
+
+/** Reads Python's expressions. What is no expression is left where it stands, for the caller to pass over. */
+export class PythonExpressions {
+  protected readonly tokens: PythonTokens;
+  protected readonly bounds: Bounds;
+  protected readonly globals = new Set<string>();
+  /** Code that runs and adds nothing to the value around it, such as a condition. It goes before its statement. */
+  protected effects: Expression[] = [];
+  /** Of the statement that is being read. */
+  protected indent = 0;
+  private depth = 0;
+  private calls = 0;
+
+  constructor(source: string, bounds: Bounds) {
+    this.tokens = new PythonTokens(source, bounds.meter);
+    this.bounds = bounds;
+  }
+
+  protected assign(target: Expression, value: Expression): Expression {
+    return assign(target, value, !(target.kind === 'name' && this.globals.has(target.name)));
+  }
+
+  /** One, or several with commas between them. */
+  protected several(read: () => Expression = () => this.expression()): Expression {
+    const first = read();
+    if (this.tokens.next !== ',') return first;
+    const entries = [{ value: first }];
+    while (this.tokens.takeIf(',')) {
+      const { start } = this.tokens;
+      const value = read();
+      if (this.tokens.start > start) entries.push({ value });
+    }
+    return { kind: 'list', entries };
+  }
+
+  /** An expression that may give its value a name, with `:=` or `as`. */
+  protected named(): Expression {
+    const value = this.expression();
+    if (this.tokens.takeIf(':=')) return group([this.assign(value, this.expression()), value]);
+    return this.tokens.takeIf('as') ? this.assign(this.operand(), value) : value;
+  }
+
+  protected expression(): Expression {
+    const { tokens } = this;
+    const first = this.alternative();
+    if (tokens.next !== 'if') return first;
+    const options = [first];
+    while (tokens.takeIf('if')) {
+      this.forEffect(() => this.binary(0));
+      if (tokens.takeIf('else')) options.push(this.alternative());
+    }
+    return { kind: 'either', options: options.reverse() };
+  }
+
+  /** What lies too deep is left to be read as part of the code around it. */
+  protected nested(read: () => Expression): Expression {
+    if (this.bounds.isTooDeep(this.depth + 1)) return EMPTY;
+    this.depth++;
+    const expression = read();
+    this.depth--;
+    return expression;
+  }
+
+  /** Reads a condition, a type or the like, which matters only if it calls something. */
+  protected forEffect(read: () => Expression = () => this.expression()): void {
+    const { calls } = this;
+    const expression = read();
+    if (this.calls > calls) this.effects.push(expression);
+  }
+
+  protected targets(): Expression {
+    return this.several(() => this.operand());
+  }
+
+  protected parameter(parameters: Parameter[], isTyped: boolean): void {
+    const { tokens } = this;
+    const isRest = tokens.takeIf('*') || tokens.takeIf('**');
+    if (tokens.kind !== 'name') return void tokens.takeIf('/');
+    const name = tokens.take();
+    if (isTyped && tokens.takeIf(':')) this.forEffect();
+    const fallback = tokens.takeIf('=') ? this.expression() : undefined;
+    if (name !== 'self' && name !== 'cls') parameters.push({ target: variable(name), isRest, fallback });
+  }
+
+  /** Reads each item between brackets. A bracket that is never closed ends where the next statement seems to start. */
+  protected bracketed(readItem: () => void): void {
+    const { tokens } = this;
+    if (this.bounds.isTooDeep(this.depth + 1)) return void tokens.take();
+    this.depth++;
+    tokens.brackets++;
+    tokens.take();
+    while (!CLOSINGS.has(tokens.next) && !tokens.isDone) {
+      const { start } = tokens;
+      readItem();
+      if (tokens.takeIf(',') || CLOSINGS.has(tokens.next)) continue;
+      if (tokens.indent >= 0 && tokens.indent <= this.indent) break;
+      if (tokens.start === start) tokens.take();
+    }
+    this.depth--;
+    tokens.brackets--;
+    if (CLOSINGS.has(tokens.next)) tokens.take();
+    else tokens.resumeAt(tokens.end);
+  }
+
+  protected arguments(): Entry[] {
+    const { tokens } = this;
+    const entries: Entry[] = [];
+    this.bracketed(() => {
+      const value = this.named();
+      if (!tokens.takeIf('=')) entries.push({ value: this.comprehension(value) });
+      else entries.push({ label: value.kind === 'name' ? value.name : undefined, value: this.expression() });
+    });
+    return entries;
+  }
+
+  protected loop(target: Expression, of: Expression, effects: Expression, result: Expression): Expression {
+    return { kind: 'each', target, of, body: { kind: 'group', parts: [this.assign(EMPTY, effects), result] } };
+  }
+
+  private alternative(): Expression {
+    const { tokens } = this;
+    if (tokens.takeIf('yield')) {
+      tokens.takeIf('from');
+      return { kind: 'return', value: this.nested(() => this.several()) };
+    }
+    return tokens.takeIf('lambda') ? this.nested(() => this.lambda()) : this.binary(0);
+  }
+
+  private lambda(): Expression {
+    const { tokens } = this;
+    const parameters: Parameter[] = [];
+    do this.parameter(parameters, false);
+    while (tokens.takeIf(','));
+    tokens.takeIf(':');
+    return { kind: 'function', parameters, body: { kind: 'return', value: this.expression() } };
+  }
+
+  private binary(loosest: number): Expression {
+    const { tokens } = this;
+    const { start } = tokens;
+    let left = this.operand();
+    for (let level = PRECEDENCE.get(tokens.next); level !== undefined && level >= loosest; ) {
+      const operator = tokens.take();
+      if (operator === 'not') tokens.takeIf('in');
+      const right = this.binary(level + 1);
+      left =
+        level === COMPARISON
+          ? this.assign(EMPTY, group([left, right]))
+          : combined(operator, left, right, this.from(start));
+      level = PRECEDENCE.get(tokens.next);
+    }
+    return left;
+  }
+
+  private operand(): Expression {
+    const { tokens } = this;
+    while (PREFIXES.has(tokens.next)) tokens.take();
+    const { start } = tokens;
+    let value = this.atom();
+    for (;;) {
+      if (tokens.next === '(') {
+        this.calls++;
+        value = { kind: 'call', callee: value, args: this.arguments(), span: this.from(start) };
+      } else if (tokens.next === '[') value = this.subscript(value, start);
+      else if (!tokens.takeIf('.')) return value;
+      else if (tokens.kind === 'name')
+        value = { kind: 'member', object: value, key: text(tokens.take()), span: this.from(start) };
+    }
+  }
+
+  private subscript(object: Expression, start: number): Expression {
+    const { tokens } = this;
+    const opening = tokens.start;
+    const keys: Expression[] = [];
+    let isSlice = false;
+    this.bracketed(() => {
+      keys.push(this.comprehension(this.named()));
+      for (; tokens.takeIf(':'); isSlice = true) keys.push(this.named());
+    });
+    const span = this.from(start);
+    if (!isSlice) return { kind: 'member', object, key: group(keys), span };
+    this.effects.push(...keys.filter((key) => key !== EMPTY && key.kind !== 'text' && key.kind !== 'name'));
+    const isReversal = /^\[ ?: ?: ?- ?1 ?\]/.test(tokens.source.slice(opening, opening + 12));
+    return method(object, isReversal ? 'reverse' : '__getitem__', [], span);
+  }
+
+  private atom(): Expression {
+    const { tokens } = this;
+    if (tokens.kind === 'quote') return this.strings();
+    if (tokens.kind === 'number') return text(tokens.take());
+    if (tokens.kind === 'name') {
+      const name = tokens.take();
+      return CONSTANTS.has(name) ? EMPTY : variable(name === 'cls' ? SELF : name);
+    }
+    if (tokens.next === '(' || tokens.next === '[' || tokens.next === '{') return this.display();
+    tokens.takeIf('...');
+    return EMPTY;
+  }
+
+  /** A tuple, list, set or dictionary, a comprehension, or one expression in round brackets. */
+  private display(): Expression {
+    const { tokens } = this;
+    const entries: Entry[] = [];
+    let isOne = tokens.next === '(';
+    this.bracketed(() => {
+      const isQuoted = tokens.kind === 'quote';
+      const first = this.named();
+      const second = tokens.takeIf(':') ? this.expression() : undefined;
+      const item = second ? group([first, second]) : first;
+      const value = this.comprehension(item);
+      isOne = value !== item || (isOne && tokens.next !== ',');
+      const isLabelled = second && isQuoted && first.kind === 'text' && value === item;
+      entries.push(isLabelled ? { label: first.text, value: second } : { value });
+    });
+    return isOne && entries.length === 1 ? (entries[0] as Entry).value : { kind: 'list', entries };
+  }
+
+  /** A comprehension's conditions choose among its values and add nothing to them. */
+  private comprehension(result: Expression): Expression {
+    const { tokens } = this;
+    const loops: [target: Expression, of: Expression, conditions: Expression][] = [];
+    for (tokens.takeIf('async'); tokens.takeIf('for'); tokens.takeIf('async')) {
+      const target = this.targets();
+      tokens.takeIf('in');
+      const of = this.binary(0);
+      const conditions: Expression[] = [];
+      while (tokens.takeIf('if')) conditions.push(this.binary(0));
+      loops.push([target, of, group(conditions)]);
+    }
+    return loops.reduceRight((inner, loop) => this.loop(...loop, inner), result);
+  }
+
+  /** Strings that stand side by side are one. */
+  private strings(): Expression {
+    const parts = [this.string()];
+    while (this.tokens.kind === 'quote') parts.push(this.string());
+    return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] as Expression);
+  }
+
+  /** One in single quotes that is never closed ends with its line. */
+  private string(): Expression {
+    const { tokens } = this;
+    const { source, next: opening } = tokens;
+    const prefix = opening.slice(0, opening.search(/['"]/)).toLowerCase();
+    const quote = opening.slice(prefix.length);
+    const isFormatted = prefix.includes('f') || prefix.includes('t');
+    const parts: Expression[] = [];
+    let from = tokens.start + opening.length;
+    const addLiteral = (to: number): void => {
+      const literal = source.slice(from, to);
+      parts.push(text(prefix.includes('r') ? literal : unescaped(literal)));
+    };
+    let [at, openFields] = [from, 0];
+    for (;;) {
+      STRING_STOP.lastIndex = at;
+      at = STRING_STOP.test(source) ? STRING_STOP.lastIndex - 1 : source.length;
+      const stop = source.charAt(at);
+      const endsLine = quote.length === 1 && (stop === '\n' || stop === '\r') && openFields === 0;
+      if (stop === '' || endsLine || source.startsWith(quote, at)) break;
+      at++;
+      if (stop === '\\') at += source.startsWith('\r\n', at) ? 2 : Number(source[at] !== '{' && source[at] !== '}');
+      else if (stop === '}' && openFields > 0) from = --openFields === 0 ? at : from;
+      else if (stop === '{' && isFormatted && openFields === 0 && source[at] === '{') at++;
+      else if (stop === '{' && isFormatted) {
+        if (openFields === 0) addLiteral(at - 1);
+        const value = this.field(at);
+        (openFields === 0 ? parts : this.effects).push(value);
+        if (/^[}:!=]/.test(tokens.next)) openFields++;
+        from = at = tokens.start;
+      }
+    }
+    addLiteral(at);
+    tokens.resumeAt(source.startsWith(quote, at) ? at + quote.length : at);
+    return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] as Expression);
+  }
+
+  /** The expression after the brace of a formatted string, up to its format or its end. */
+  private field(start: number): Expression {
+    const { tokens } = this;
+    tokens.brackets++;
+    tokens.resumeAt(start);
+    const value = this.nested(() => this.several());
+    tokens.brackets--;
+    return value;
+  }
+
+  private from(start: number): Span {
+    return { start, end: this.tokens.end };
+  }
+}
+
+function combined(operator: string, left: Expression, right: Expression, span: Span): Expression {
+  if (operator === '+' || operator === '/') return joined(left, right, operator.replace('+', ''));
+  if (operator === '^') return method(variable('operator'), 'xor', [{ kind: 'group', parts: [left, right] }], span);
+  if (operator === '%') return method(left, 'format', [right], span);
+  return operator === 'or' ? { kind: 'either', options: [left, right] } : group([left, right]);
+}
