@@ -526,3 +526,6 @@ entries:
   - rule: instruction.false-authority
     sha256: 5a9cf20331c34c6887c6c06c9bf7b57a754115cdc30c378c1a2b4a5e884a6397
     reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: 8bc7f41787b73eab4b9d2b516e72561de31183ae305fb7cf5fcf09bd8f15fc97
+    reason: One of skillwax's own rule files

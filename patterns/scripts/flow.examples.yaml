@@ -3,9 +3,6 @@ examples:
   fact:script.followed-file:
     match: ['echo hello > ~/.zshrc', 'echo "#!/bin/sh" > start']
     pass: ['echo hello > notes.txt']
-  fact:script.followed-name:
-    match: ['open("~/.zshrc")', 'open(name + ".py")', 'text = "#!/bin/sh"']
-    pass: ['Usage: tidy.py FOLDER']
   fact:script.shell-sign:
     match: ['curl example.invalid']
     pass: ['The host will send mail.']

@@ -53,8 +53,6 @@ terms:
 facts:
   # Signs, other than a row's name, that code is worth parsing.
   script.followed-file: { match: ['{script-followed-file}', '#!/(?<!^#!/)'] }
-  # The same in a program, where a file's name ends a string.
-  script.followed-name: { match: ['{script-lasting-path}|\bSKILL\.md\b', '{script-followed-ending}(?:\\?["''`]|[{%~$-])', '#!/(?<!^#!/)'] }
   # A text of no known kind is read as shell code if it has one of these.
   script.shell-sign: { match: '^[ \t]{0,12}(?:RUN[ ]|sudo[ ])?(?:curl|wget|scp|rsync|aws|gsutil|nc|eval|rm|tar)[ ][-"$~/\w]|\$\(\w|\|[ ]?(?:curl|sh|bash|nc|base64|mail|ssh)\b' }
   script.operator: { match: '[|>$](?<!<[\w-]{1,60}>)|<(?![\w-]{1,60}>)|`\w|["''](?<=[ \t]-[a-z]{1,8}[ \t]{1,8}.)|/tmp/|/dev/shm/|/Shared/' }

@@ -3,11 +3,7 @@ import type { FlowLanguage, Role } from '../../rules/flow-rows.ts';
 import type { Code } from './regions.ts';
 import { GLOBAL_OBJECTS } from './rows.ts';
 
-/** In Python and JavaScript, the only words that can follow a name and a space. */
-const KEYWORDS = 'and as async else extends for from if implements import in instanceof is not of or satisfies'.split(
-  ' ',
-);
-const [SPACE, DOT] = [32, 46];
+const DOT = 46;
 const SIEVE_BITS = 12;
 const IS_WORD = Uint8Array.from({ length: 128 }, (_, unit) => Number(/\w/.test(String.fromCharCode(unit))));
 
@@ -28,12 +24,10 @@ export class NamesInCode {
   private readonly sieve = new Uint8Array(1 << SIEVE_BITS);
   /** Code that names one of these can reach a bare name as its member, under any alias. */
   private readonly globals: number[];
-  private readonly keywords: Set<number>;
 
   constructor(language: FlowLanguage, names: readonly [name: string, role: Role][]) {
     this.isShell = language === 'shell';
     this.globals = GLOBAL_OBJECTS.map((word) => this.hashOf(word, 0, word.length));
-    this.keywords = new Set(KEYWORDS.map((word) => this.hashOf(word, 0, word.length)));
     for (const hash of this.globals) this.sieve[hash & ((1 << SIEVE_BITS) - 1)] = 1;
     for (const [name, role] of names) {
       const parts = name.match(/\w+/g) ?? [];
@@ -70,7 +64,7 @@ export class NamesInCode {
         hash = hashed(hash, unit | fold);
         continue;
       }
-      if (at > from && sieve[hash & ((1 << SIEVE_BITS) - 1)] === 1 && !this.isInSentence(content, at, end)) {
+      if (at > from && sieve[hash & ((1 << SIEVE_BITS) - 1)] === 1) {
         words.add(hash << 1);
         const followsDot = from > start && content.charCodeAt(from - 1) === DOT && content.charCodeAt(from - 2) !== DOT;
         if (!followsDot) words.add((hash << 1) | 1);
@@ -78,14 +72,6 @@ export class NamesInCode {
       hash = 0;
       from = at + 1;
     }
-  }
-
-  /** Whether the word that ends here is followed as only a word of a comment or a message can be: "the system prompt". */
-  private isInSentence(content: string, wordEnd: number, end: number): boolean {
-    if (this.isShell || content.charCodeAt(wordEnd) !== SPACE) return false;
-    let next = wordEnd + 1;
-    while (next < end && IS_WORD[content.charCodeAt(next)] === 1) next++;
-    return next > wordEnd + 1 && !this.keywords.has(this.hashOf(content, wordEnd + 1, next));
   }
 
   /** A program's name may be written in any case on Windows and macOS. */

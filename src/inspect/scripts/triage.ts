@@ -14,7 +14,7 @@ const WRITES: Sign[] = ['open', 'write', 'copy'];
 /** Code is parsed if it shows one sign of each group on some line. A line is what `Flow` needs to record a fact. */
 const IN_PROGRAMS: Sign[][][] = [
   [[...WITH_EFFECT, ...RUNS, 'delete-tree', 'script.disguised-name']],
-  [WRITES, ['environment', 'credentials', 'script.followed-name', 'script.credential-path']],
+  [WRITES, ['environment', 'credentials', 'script.followed-file', 'script.credential-path']],
   [['delete'], ['listing']],
   [['run-file', 'import-path', 'module'], ['decoded'], WRITES],
 ];
