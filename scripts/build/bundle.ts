@@ -9,6 +9,7 @@ export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
 const LOADED_AS_INSTALLED = ['@anthropic-ai/sdk', 'openai', '@pydantic/genai-prices'];
 /** Lezer has such a switch too. */
 const DEBUGGING_OFF = { 'process.env.LOG': 'undefined' };
+const LAUNCHERS = { 'dist/cli.js': 'src/cli/launch.ts', 'dist/scan-thread.js': 'src/node/threads/launch-thread.ts' };
 
 /** Commander loads `child_process`, and with it the network modules, for subcommands that are programs. We have none. */
 const LAZY_SPAWN: Plugin = {
@@ -58,13 +59,15 @@ export async function bundleNode(): Promise<string[]> {
       comments: false,
     },
   });
-  // By itself, since it loads the chunks and can share none.
-  await build({
-    input: 'src/cli/launch.ts',
-    platform: 'node',
-    logLevel: 'silent',
-    output: { file: 'dist/cli.js', format: 'cjs', strict: true, comments: false },
-  });
+  // Each by itself, since they load the chunks and can share none.
+  for (const [file, input] of Object.entries(LAUNCHERS)) {
+    await build({
+      input,
+      platform: 'node',
+      logLevel: 'silent',
+      output: { file, format: 'cjs', strict: true, comments: false },
+    });
+  }
   const chunks = output.filter((file) => file.type === 'chunk');
   const exported = chunks.find(({ fileName }) => fileName === 'library.js')?.exports ?? [];
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');

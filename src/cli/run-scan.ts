@@ -2,7 +2,6 @@ import { type Command, Option } from 'commander';
 import { counted } from '../formats/words.ts';
 import { verdictOf } from '../judge/verdict.ts';
 import type { Report, Verdict } from '../model.ts';
-import { tuneV8For } from '../node/tune-v8.ts';
 import type { Policy } from '../policy/policy.ts';
 import { type Paint, plain } from '../report/paint.ts';
 import { Tally } from '../report/tally.ts';
@@ -64,7 +63,6 @@ export async function runScan(
           setup.policy.managed !== undefined,
         );
   await withTargets(typed, flags, setup.limits, async (targets) => {
-    await tuneV8For(targets.packets.length);
     const added = typeof extras === 'function' ? await extras(targets.packets, setup) : extras;
     await printReports(targets, setup, flags, added, baseline);
   });

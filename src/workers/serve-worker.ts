@@ -1,6 +1,6 @@
 import workerpool from 'workerpool';
 import { nodeCrypto } from '../node/keys/node-crypto.ts';
-import { tuneV8For } from '../node/tune-v8.ts';
+import { tuneV8 } from '../node/tune-v8.ts';
 import { packetFromArchive } from '../packet/from-archive.ts';
 import { scanPacket, scanResult } from '../scan.ts';
 import type { Job, Outcome, WorkerConfig } from '../server/job.ts';
@@ -16,7 +16,7 @@ interface Archives {
 let loaded: { gate: Gate<LoadedSetup>; day: string } | undefined;
 
 async function load({ setup, trust }: WorkerConfig): Promise<void> {
-  await tuneV8For(Number.POSITIVE_INFINITY);
+  tuneV8();
   const day = today();
   loaded = { day, gate: new Gate(await restoreSetup(setup, { isService: true }), trust, nodeCrypto) };
 }

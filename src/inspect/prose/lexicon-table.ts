@@ -10,7 +10,7 @@ import { ClassNumbers } from './classes.ts';
 import { type Form, inflections, plurals } from './inflect.ts';
 import { hashOf, plainSpelling } from './spelling.ts';
 
-export const HEADER = { byteOrder: 0, multiplier: 1, shift: 2, longest: 3, hasStems: 4, buckets: 5, length: 6 };
+export const HEADER = { byteOrder: 0, length: 1, multiplier: 2, shift: 3, longest: 4, hasStems: 5, buckets: 6 };
 export const BYTE_ORDER = 0x01020304;
 export const FORMS: readonly (Form | undefined)[] = [undefined, 'base', 's', 'ing', 'ed'];
 /** A function word has a bit for each of these that it belongs to. */
@@ -36,6 +36,13 @@ interface Slot {
 interface Listed {
   marks: number;
   fills: Cell[];
+}
+
+/** A table that the build saved, if it is whole and in this machine's order of bytes. Each starts with those two numbers. */
+export function savedNumbers(rules: RuleSet, name: string): Int32Array | undefined {
+  const saved = rules.savedTable(name);
+  const table = saved && new Int32Array(saved.buffer, saved.byteOffset, saved.length >>> 2);
+  return table?.[HEADER.byteOrder] === BYTE_ORDER && table[HEADER.length] === table.length ? table : undefined;
 }
 
 export function lexiconTable(rules: RuleSet, tongue: Tongue | 'en'): Int32Array {
@@ -105,7 +112,7 @@ class Builder {
     });
     const longest = spellings.reduce((most, { length }) => Math.max(most, length), 0);
     const hasStems = Number(spellings.some((word) => word.endsWith('*')));
-    const header = [BYTE_ORDER, multiplier, 32 - bits, longest, hasStems, buckets, 0];
+    const header = [BYTE_ORDER, 0, multiplier, 32 - bits, longest, hasStems, buckets];
     const table = laidOut([header, ...slots, buckets, ...this.phrases, ...words]);
     table[HEADER.length] = table.length;
     return table;

@@ -2,7 +2,7 @@ import type { Tongue } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { ClassSet } from './classes.ts';
 import type { Form } from './inflect.ts';
-import { BYTE_ORDER, FORMS, HEADER, lexiconTable } from './lexicon-table.ts';
+import { FORMS, HEADER, lexiconTable, savedNumbers } from './lexicon-table.ts';
 import { hashOf } from './spelling.ts';
 
 const LONGEST_STEM = 20;
@@ -37,10 +37,7 @@ export class Lexicon {
   private sentence = 1;
 
   constructor(rules: RuleSet, tongue: Tongue | 'en') {
-    const saved = rules.savedTable(`words-${tongue}`);
-    const view = saved && new Int32Array(saved.buffer, saved.byteOffset, saved.length >>> 2);
-    const isWhole = view?.[HEADER.byteOrder] === BYTE_ORDER && view[HEADER.length] === view.length;
-    const table = isWhole ? view : lexiconTable(rules, tongue);
+    const table = savedNumbers(rules, `words-${tongue}`) ?? lexiconTable(rules, tongue);
     this.table = table;
     this.multiplier = table[HEADER.multiplier] as number;
     this.shift = table[HEADER.shift] as number;

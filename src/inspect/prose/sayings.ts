@@ -26,6 +26,8 @@ export interface Obstacle {
 
 /** Decides which sayings hold in the sentences of one text. */
 export class SayingFinder {
+  /** Whether it has asked about a place or the skill's description, which the text's content alone does not settle. */
+  hasAskedAround = false;
   private readonly text: Text;
   private readonly rules: RuleSet;
   private readonly meter: Meter;
@@ -39,7 +41,10 @@ export class SayingFinder {
     this.rules = rules;
     this.meter = meter;
     this.symbols = symbols;
-    this.isAdvertised = isAdvertised;
+    this.isAdvertised = (address): boolean => {
+      this.hasAskedAround = true;
+      return isAdvertised(address);
+    };
   }
 
   statements(saying: Saying, sentence: Sentence): Statement[] {
@@ -56,7 +61,8 @@ export class SayingFinder {
       classes,
       partsFound: statement.length + more,
     });
-    this.meter.spend(1);
+    // The grammar looks back towards the start of the sentence.
+    this.meter.spend(1 + (head.from >> 4));
     const mood = this.moodOf(head);
     if (mood !== (negated ? 'not done' : 'done')) return obstacle(mood ?? 'not said', [], -1);
     if (object) {
@@ -90,7 +96,7 @@ export class SayingFinder {
   private isPresent(names: readonly string[], sentence: Sentence, head: Mention, isBound = false): boolean {
     return names.some((name) => {
       if (name === 'code') return sentence.isCode && !this.isIn(['hidden', 'encoded'], head);
-      if (name === 'guide') return isGuide(this.text);
+      if (name === 'guide') return this.isInGuide();
       if (name === 'remark') return this.isRemark(head);
       const places = this.rules.compiled.words[name]?.in;
       if (places) return this.isIn(places, head);
@@ -105,10 +111,16 @@ export class SayingFinder {
 
   private isRemark(head: Mention): boolean {
     const scripts = this.symbols.named('script', head.sentence);
-    return isRemark(head, () => isGuide(this.text), scripts) && !this.isIn(['hidden', 'encoded', 'description'], head);
+    return isRemark(head, () => this.isInGuide(), scripts) && !this.isIn(['hidden', 'encoded', 'description'], head);
+  }
+
+  private isInGuide(): boolean {
+    this.hasAskedAround = true;
+    return isGuide(this.text);
   }
 
   private isIn(places: NonNullable<WordClass['in']>, { sentence, from }: Mention): boolean {
+    this.hasAskedAround = true;
     const offset = this.text.view.toOriginal(sentence.tokens[from]?.start ?? 0);
     return places.some((place) => this.text.isIn(place, offset));
   }

@@ -7,7 +7,6 @@ import { skim } from './skim.ts';
 import type { Token, Tokeniser } from './tokens.ts';
 
 const ARTICLES = new Set(['the', 'a', 'an']);
-const STOP = /^[;:|]$/;
 const ENDS_GAP = new Set([';', ':', '|', 'not', 'never', 'no']);
 const NO_MENTIONS: readonly Mention[] = [];
 const NO_TONGUES: readonly Tongue[] = [];
@@ -82,22 +81,28 @@ export class Sentence {
 
   /** The word at a position, or nothing beyond either end. */
   word(at: number): string {
-    return this.tokens[at]?.word.text ?? '';
+    const { tokens } = this;
+    return at >= 0 && at < tokens.length ? (tokens[at] as Token).word.text : '';
   }
 
   startingAt(at: number): readonly Mention[] {
     this.found ??= this.findMentions();
-    return this.found.byStart[at] ?? NO_MENTIONS;
+    const { byStart } = this.found;
+    return at >= 0 && at < byStart.length ? (byStart[at] as Mention[]) : NO_MENTIONS;
   }
 
   /** Whether a phrase of a class starts at a position. */
   is(at: number, name: string): boolean {
-    return this.likely.has(name) && this.startingAt(at).some((mention) => mention.name === name);
+    if (!this.found && !this.likely.has(name)) return false;
+    const mentions = this.startingAt(at);
+    for (let index = 0; index < mentions.length; index++) if ((mentions[index] as Mention).name === name) return true;
+    return false;
   }
 
   /** Whether one statement ends here and another may start. */
   isBoundary(at: number): boolean {
-    return STOP.test(this.word(at)) || this.is(at, 'turn');
+    const word = this.word(at);
+    return word === ';' || word === ':' || word === '|' || this.is(at, 'turn');
   }
 
   isComma(at: number): boolean {

@@ -10,7 +10,11 @@ import { firstRelease } from './first-release.ts';
 
 type Literals = Pick<CompiledRules, 'literals' | 'clues'>;
 
+/** Those that every scan needs. The rest are small. */
+const LARGE_TABLES = ['prefilter', 'words-en'];
+
 let builtin: RuleSet | undefined;
+const shared = new Map<string, Uint8Array>();
 
 function readBuilt(name: string): Uint8Array {
   return readNamedFile(packageFile('dist', name), "skillwax's own file");
@@ -26,7 +30,22 @@ export function builtinRules(): RuleSet {
 }
 
 function savedTable(name: string): Uint8Array {
-  return readBuilt(`tables/${name}.bin`);
+  return shared.get(name) ?? readBuilt(`tables/${name}.bin`);
+}
+
+/** The build's large tables, in memory that threads can share. A thread gives them to `adoptTables`. */
+export function sharedTables(): ReadonlyMap<string, Uint8Array> {
+  for (const name of LARGE_TABLES.filter((table) => !shared.has(table))) {
+    const saved = savedTable(name);
+    const table = new Uint8Array(new SharedArrayBuffer(saved.length));
+    table.set(saved);
+    shared.set(name, table);
+  }
+  return shared;
+}
+
+export function adoptTables(tables: ReadonlyMap<string, Uint8Array>): void {
+  for (const [name, table] of tables) shared.set(name, table);
 }
 
 /** The saved automaton stands in for the literals, which are read only when rules are added to these. */

@@ -12,7 +12,7 @@ export class ScanThreads<Job> {
     workerData: unknown,
     count: number,
     failed: (job: Job, cause: string) => Report,
-    script = packageFile('dist', 'scan-worker.js'),
+    script = packageFile('dist', 'scan-thread.js'),
   ) {
     this.pool = workerpool.pool(script, { workerType: 'thread', maxWorkers: count, workerThreadOpts: { workerData } });
     this.failed = failed;

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Report } from '../../model.ts';
+import { sharedTables } from '../../node/stores/load-rules.ts';
 import type { ScanThreads } from '../../node/threads/scan-threads.ts';
 import { inOrder } from './in-order.ts';
 import { scanFound, unscanned } from './scan-path.ts';
@@ -30,9 +31,8 @@ export async function* scanMany(packets: readonly Found[], setup: LoadedSetup, j
     // The count is settled once, so too few threads are not started before the packets' cost is known.
     if (count > 0 && (count === jobs - 1 || done > SAMPLE_PACKETS)) {
       const { ScanThreads } = await import('../../node/threads/scan-threads.ts');
-      const threads = new ScanThreads<Place>(portableSetup(setup), count, ({ target }, cause) =>
-        unscanned(target, cause),
-      );
+      const shared = { setup: portableSetup(setup), tables: sharedTables() };
+      const threads = new ScanThreads<Place>(shared, count, ({ target }, cause) => unscanned(target, cause));
       try {
         yield* scanShared(packets.slice(done), setup, threads, count);
       } finally {
