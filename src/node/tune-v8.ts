@@ -13,5 +13,5 @@ export function tuneV8(): void {
   // Most expressions run a few times, and polishing their bytecode costs more than that.
   setFlagsFromString('--no-regexp-peephole-optimization');
   // On a machine with memory to spare, the heap would grow to four times what is alive.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=25');
 }

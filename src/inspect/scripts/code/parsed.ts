@@ -1,4 +1,4 @@
-import { paysAgain } from '../../../packet/budget.ts';
+import { OverBudget, paysAgain } from '../../../packet/budget.ts';
 import { limitOf } from '../../../packet/limits.ts';
 import type { Flow } from '../flow.ts';
 import { codeOf, type Job } from '../regions.ts';
@@ -20,7 +20,8 @@ export function parsed(flow: Flow, job: Job, language: string, parse: Parse): Ex
   const { inspection } = flow;
   const { limits } = inspection;
   const { text, start, end, meter } = job;
-  const key = `${language} ${start} ${end} ${limitOf('syntaxDepth', limits)} ${limitOf('textBytes', limits)}`;
+  const deepest = limitOf('syntaxDepth', limits);
+  const key = `${language} ${start} ${end} ${deepest} ${limitOf('textBytes', limits)}`;
   const known = text.memory.recall(key) as Parsed | undefined;
   if (known && !known.users.has(flow) && paysAgain(meter, known.steps)) {
     known.users.add(flow);
@@ -34,14 +35,10 @@ export function parsed(flow: Flow, job: Job, language: string, parse: Parse): Ex
     inspection.budget.checkRoom(BYTES_FOR_A_STEP * steps);
   };
   const isTooDeep = (depth: number): boolean => {
-    try {
-      inspection.budget.checkDepth(depth);
-      return false;
-    } catch (error) {
-      inspection.failed(text.path, error);
-      isWhole = false;
-      return true;
-    }
+    if (depth <= deepest) return false;
+    if (isWhole) inspection.failed(text.path, new OverBudget('syntaxDepth', limits));
+    isWhole = false;
+    return true;
   };
   const tree = parse(codeOf(job), { meter: { spend }, isTooDeep });
   if (isWhole && !known)
