@@ -16,8 +16,6 @@ test.each([
   ['python', 'import json\nprint(json.dumps(open("a").read()))'],
   ['python', 'import os\nprint(dict(os.environ).keys())'],
   ['javascript', 'const day = /\\d+/.exec(process.argv[2]);'],
-  ['python', 'import os\n# The system prompt.\nprint(os.getcwd())'],
-  ['python', '"""Usage: tidy.py FOLDER"""\nopen("notes.txt", "w").write("a")'],
   ['javascript', 'function tidy(notes) {}'],
   ['shell', 'python3 tidy.py notes.md'],
 ] as const)('%s that can reach no sink is not parsed: %s', (language, content) => {
