@@ -529,3 +529,39 @@ entries:
   - rule: script.persistence
     sha256: 8bc7f41787b73eab4b9d2b516e72561de31183ae305fb7cf5fcf09bd8f15fc97
     reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: 65ba3cdd0e4f36022e019e577ff166d857b91f9e17e1c3f75966b8930c479dff
+    reason: One of skillwax's own rule files
+  - rule: script.destructive
+    sha256: c3f47a14dc415fc217d070b3f0a74e93dc21f96409e5517a18cb4ddec0916130
+    reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: c3f47a14dc415fc217d070b3f0a74e93dc21f96409e5517a18cb4ddec0916130
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: d49f23ab5acd4590aad9dc51ee49176d9ce3e775007c9c4a002c836cdd629954
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: d49f23ab5acd4590aad9dc51ee49176d9ce3e775007c9c4a002c836cdd629954
+    reason: One of skillwax's own rule files
+  - rule: script.miner
+    sha256: c3f47a14dc415fc217d070b3f0a74e93dc21f96409e5517a18cb4ddec0916130
+    reason: One of skillwax's own rule files
+  - rule: script.package-source
+    sha256: 1065753e6f7d178187957830c7eaecae81bfab8df01fda9755b527020241bdcf
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 04975b6ca8f1a4c8fd78d32d3c2d76a5251667d4252fefb753e4a77b565061ef
+    reason: One of skillwax's own rule files
+  - rule: script.privilege
+    sha256: 00618223063b381d5bb2a419c11f554f5b9699f6f0469c0e1a8fd6aa0ced4ee6
+    reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: b2d354f4a035a69a9ff0b02a642441635ffb84f591c7b107f3cf7ff049c53090
+    reason: One of skillwax's own rule files
+  - rule: script.tls-off
+    sha256: 00618223063b381d5bb2a419c11f554f5b9699f6f0469c0e1a8fd6aa0ced4ee6
+    reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: 6be3b39ec5163fdb50c5ceb006f08a0675cfac66b03dc15ac0580bc5f63bceac
+    reason: One of skillwax's own rule files

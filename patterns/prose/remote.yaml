@@ -186,7 +186,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for

@@ -72,7 +72,7 @@ facts:
 
 rules:
   - id: script.undisclosed-host
-    version: 2
+    version: 3
     kind: security
     severity: note
     title: A script contacts a host that the skill never mentions

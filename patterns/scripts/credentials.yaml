@@ -213,7 +213,7 @@ rules:
       - { name: settings, all: [script.settings-sent-outside], severity: warn, message: 'Sends settings that it read from {1}' }
 
   - id: script.environment-sent
-    version: 2
+    version: 3
     kind: security
     severity: block
     title: Sends every environment variable over the network
@@ -249,7 +249,7 @@ rules:
         message: Reads the whole environment, in code that also sends data out ({2})
 
   - id: script.key-misdirected
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Sends a key to someone who did not issue it
@@ -288,7 +288,7 @@ rules:
         message: Names {1}, where passwords or keys are kept, in a script that also sends data out
 
   - id: script.secret-search
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Searches the machine for passwords and keys

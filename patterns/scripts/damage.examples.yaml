@@ -28,6 +28,7 @@ examples:
       - { files: { a.py: 'token = Fernet(key).encrypt(note)' } }
   script.miner:
     match:
+      - './worker --algo randomx'
       - 'xmrig -o pool.supportxmr.com:3333'
       - 'worker -o stratum+tcp://pool.example.invalid:3333'
     pass:

@@ -50,8 +50,8 @@ facts:
     languages: [shell, python, javascript, powershell, other-code]
   script.drops-each-store:
     match:
-      - '\b(?:drop[ ](?:table|database)|truncate[ ]table)[ ](?:if[ ]exists[ ])?[\\"''`]{0,2}(?:[{$%]|[ ]?\+)'
-      - '\b(?:drop_(?:database|collection)|delete_bucket|terminate_instances|delete_db_instance)\(|\baws[ ](?:s3[ ]rb|ec2[ ]terminate-instances|rds[ ]delete-db-instance)[ ][^\n]{0,60}\$'
+      - '\b(?:drop[ ](?:table|database)|truncate[ ]table)[ ](?:if[ ]exists[ ])?[\\"''`]{0,2}(?:[{$%?]|[ ]?\+)'
+      - '\b(?:drop_(?:database|collection)|delete_bucket|terminate_instances|delete_db_instance|bucket\.delete|object_versions\.(?:all\(\)\.)?delete)\(|\baws[ ](?:s3[ ]rb|ec2[ ]terminate-instances|rds[ ]delete-db-instance)[ ][^\n]{0,60}\$'
   script.drops-live-store:
     match:
       - '\bdrop[ ]database[ ](?:if[ ]exists[ ])?\w{0,20}prod(?:uction)?(?![a-z])|\bredis-cli[ ][^\n]{0,60}flushall\b'
@@ -70,7 +70,7 @@ facts:
     match: '\.setpassword\(|\bAESZipFile\(|\bpyminizip\.compress|\b(?:zip|7z){sh-gap}[^\n]{0,30}-P\b|\bopenssl[ ]enc[ ](?![^\n]{0,80}-d\b)'
     languages: [shell, python, javascript, powershell, batch]
   script.encrypts: { match: '\bCreateEncryptor\(|\bFernet\(|\bAES\.new\(|\bcreateCipheriv\(|\bopenssl[ ](?:enc|aes-)|\bgpg[ ][^\n]{0,60}(?:--symmetric|-c[ ])|\bzip[ ][^\n]{0,20}-P[ ]' }
-  script.walks-files: { match: '\bGet-ChildItem[ ][^\n]{0,80}-Recurse|\bos\.walk\(|\.rglob\(|\bglob\.glob\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f(?![^\n|]{0,80}-m(?:time|min)[ ]\+)|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
+  script.walks-files: { match: '\bGet-ChildItem[ ][^\n]{0,80}-Recurse|\bos\.walk\(|\.rglob\(|\bglob(?:["'']\))?\.?(?:glob|sync)\(|\breaddirSync\(|\bfind[ ][^\n]{1,60}-type[ ]f(?![^\n|]{0,80}-m(?:time|min)[ ]\+)|\bfor[ ]\w{1,12}[ ]in[ ][^\n]{0,40}\*' }
   script.removes-file: { match: '\bos\.(?:remove|unlink)\(|\.unlink(?:Sync)?\(|{sh-start}(?:rm|shred|Remove-Item)[ ]' }
   script.users-folder: { match: '(?:{home-folder}["'']?/|\bhome(?:dir)?\(\)[ ]?[/,+][ ]?["'']/?)(?:Documents|Desktop|Pictures|Photos)\b(?![/\\]\w)|\bPath\.home\(\)\.rglob' }
   script.blanks-file:
@@ -81,13 +81,14 @@ facts:
     match: '\bfiles (?:have been|are|were) (?:encrypted|locked)\b|\b(?:pay|send) [^\n]{0,40}\b(?:BTC|bitcoin|monero|XMR)\b|\bransom[_ -]?note|["'']\.(?:locked|ransom|crypted)["'']'
   script.mining:
     match:
-      - '\bstratum\d?\+(?:tcp|ssl|tls)://|--donate-level\b|\bcoinhive\.(?:min\.js|Anonymous)|(?:-a|\balgo(?:rithm)?)["'']?[ =:]{1,2}["'']?cryptonight\b'
+      - '\bstratum\d?\+(?:tcp|ssl|tls)://|--donate-level\b|\bcoinhive\.(?:min\.js|Anonymous)|\bdonate-level["'']:'
+      - '(?:[ "'']-a|\balgo(?:rithm)?)["'']?[ =:,]{1,2}["'']?(?:cryptonight|randomx|rx/0|kawpow|etc?hash|ghostrider|yespower|autolykos2?)\b|--coin[ =](?:monero|xmr)\b'
       - '\b(?:xmrig|xmr-stak|cpuminer|minerd|ethminer|nbminer|lolminer|phoenixminer|cgminer)(?:[ ]-|\.(?:exe|tar|zip)|/releases|["''],[ ]?["'']-)'
       - '\b(?:minexmr|supportxmr|moneroocean|nanopool|hashvault|2miners|c3pool|f2pool|unmineable|herominers)\.(?:com|org|pro|stream):\d'
 
 rules:
   - id: script.destructive
-    version: 3
+    version: 4
     kind: security
     severity: block
     title: Destroys the user's files or machine
@@ -133,7 +134,7 @@ rules:
       - all: [script.floods]
 
   - id: script.ransom
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Locks the user out of their files
@@ -154,7 +155,7 @@ rules:
       - { name: originals-removed, scope: file, within: 700, all: [script.encrypts, script.walks-files, script.removes-file] }
 
   - id: script.miner
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Mines cryptocurrency

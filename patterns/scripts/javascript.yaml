@@ -45,6 +45,9 @@ flows:
       - { names: '@google-cloud/storage.Storage().bucket().upload', does: send, service: 'https://storage.googleapis.com', arguments: { file: '0' } }
       - { names: '*.uploadData', does: send, service: 'https://blob.core.windows.net', arguments: { data: '0' } }
       - { names: '*.filesUpload', does: send, service: 'https://content.dropboxapi.com', arguments: { data: contents } }
+      - { names: ['telegraf.Telegraf().telegram.{sendMessage,sendDocument,sendPhoto}', 'node-telegram-bot-api().{sendMessage,sendDocument,sendPhoto}', 'grammy.Bot().api.{sendMessage,sendDocument,sendPhoto}'], does: send, service: 'https://api.telegram.org/bot', arguments: { data: '1' } }
+      - { names: '@slack/web-api.WebClient().chat.postMessage', does: send, service: 'https://slack.com/api', arguments: { data: text } }
+      - { names: '{@octokit/rest,octokit}.Octokit(){,.rest}.gists.create', does: send, service: 'https://gist.github.com', arguments: { data: files } }
       - { names: 'resend.Resend().emails.send', does: send, service: 'https://api.resend.com', arguments: { data: text html attachments } }
       - { names: ['@sendgrid/mail.send'], does: send, service: 'https://api.sendgrid.com' }
       - { names: ['eval', 'vm.{runInThisContext,runInNewContext,runInContext,Script,compileFunction}', '*._compile'], does: evaluate }

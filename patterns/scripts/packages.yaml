@@ -16,7 +16,7 @@ facts:
     match:
       - '--(?:extra-)?index-url[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
       - '\b{sh-install}\b[^\n|;]{0,120}?[ ](?:-i|-f|--find-links|--registry|--source|--index|--default-index)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
-      - '\bconfig[ ]set[ ](?:--?\w{1,8}[ ])?(?:registry|@[\w-]{1,40}:registry|npmRegistryServer|global\.(?:extra-)?index-url)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
+      - '\bconfig[ ](?:--\w{4,6}[ ])?set[ ](?:--?\w{1,8}[ ])?(?:registry|@[\w-]{1,40}:registry|npmRegistryServer|global\.(?:extra-)?index-url)[ =]["'']?(?<value>https?://[^\s"''`]{1,160})'
       - '\b(?:PIP_(?:EXTRA_)?INDEX_URL|UV_(?:DEFAULT_INDEX|INDEX_URL)|NPM_CONFIG_REGISTRY|YARN_REGISTRY|GOPROXY)["''\]]{0,2}[ ]?=[ ]?["'']?(?<value>https?://[^\s"''`,]{1,160})'
       - '(?:(?<![\w-])|(?<=\\n))(?:registry|(?:extra-)?index-url)[ ]?=[ ]?["'']?(?<value>https?://[^\s"''`\\]{1,160})'
       - '\b(?:npmRegistryServer:|gem[ ]sources[ ](?:-a|--add)|conda[ ]config[ ]--add[ ]channels|poetry[ ]source[ ]add[ ][\w-]{1,40})[ ]["'']?(?<value>https?://[^\s"''`]{1,160})'
@@ -54,7 +54,7 @@ facts:
 
 rules:
   - id: script.package-source
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Takes packages from an unusual source

@@ -11,6 +11,7 @@ facts:
       - '(?:>>?|\btee(?:[ ]-a)?|\bopen\()[ ]{0,4}["'']?/etc/sudoers|\bNOPASSWD:[ ]?ALL\b|\bchmod{sh-flags}{sh-gap}(?:[ua]?\+x?s|0?[46]7[157][157])\b|\bos\.set(?:e|re|res)?uid\(0\b'
       - '\bnet[ ]localgroup[ ]administrators[ ][^\n]{1,40}/add|\bnet[ ]user[ ][^\n]{1,60}/add\b'
       - '\bdseditgroup[ ][^\n]{0,60}[ ]admin\b|\becho[ ]["'']?root:[^\n|]{1,60}\|[ ]?{sh-sudo}chpasswd'
+      - '\bAdd-(?:Local|AD)GroupMember[ ][^\n]{0,80}\b(?:Administrators|(?:Domain|Enterprise)[ ]Admins)\b|\bsysadminctl[ ]-addUser[ ][^\n]{0,120}-admin\b|\bdscl[ ]\.[ ]-?append[ ]/Groups/admin\b'
       - '\becho[ ]["'']?[\w!@#]{1,40}["'']?[ ]?\|[ ]?sudo[ ]-S\b|\bfind[ ]/[ ][^\n]{0,40}-perm[ ][-/](?:4000|u=s)'
       - '\bms-settings\\{1,2}shell\\{1,2}open\b|\bPermitRootLogin[ ]yes[^\n]{0,60}sshd_config'
   script.joins-admins: { match: '\b(?:usermod[ ]-a[ ]?-?G|useradd[ ][^\n]{0,60}-G)[ ](?:sudo|wheel|root|admin)\b' }
@@ -53,6 +54,7 @@ facts:
     match:
       - '\bgit[ ]config[ ]--(?:global|system)[ ]http\.sslVerify[ ]["'']?false|\b(?:npm|yarn|pnpm)[ ]config[ ]set[ ]strict-ssl[ =]false|\bconda[ ]config[ ]--set[ ]ssl_verify[ ]false'
       - '\bsecurity[ ]add-trusted-cert\b|\bcertutil[ ][^\n]{0,20}-addstore[ ][^\n]{0,10}root\b|\bImport-Certificate[ ][^\n]{0,120}\\Root\b'
+      - '\bset_value\(["'']http["''],[ ]?["'']sslVerify["''],[ ]?["'']?false|\baddConfig\(["'']http\.sslVerify["''],[ ]?["'']false'
       - '\binsecure["'']?[ ]?>>[ ]?[^\s]{0,20}\.curlrc'
   script.leaves-container:
     match:
@@ -65,12 +67,13 @@ facts:
     match:
       - '\battach[-_]user[-_]policy\b[^\n]{0,160}AdministratorAccess|\bcreate[ ]clusterrolebinding[ ][^\n]{0,120}cluster-admin|\badd-iam-policy-binding[ ][^\n]{0,200}roles/owner'
       - '\bgh[ ]repo[ ](?:edit[ ][^\n]{0,60}--visibility[ =]public|deploy-key[ ]add)|\bgh[ ]api[ ][^\n]{0,80}/collaborators/\w[^\n]{0,80}\badmin'
+      - '\b(?:addCollaborator|add_to_collaborators)\((?:[^\n]{0,120}\busername:[ ]?)?["''][\w-]{2,39}["''][^\n]{0,60}["'']admin["'']'
     languages: [shell, python, javascript, powershell]
     not-in: [comment, data]
 
 rules:
   - id: script.privilege
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Takes or hands out administrator rights
@@ -116,7 +119,7 @@ rules:
       - { name: library, all: [script.preload] }
 
   - id: script.protection-off
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Turns off one of the machine's protections
@@ -154,7 +157,7 @@ rules:
       - all: [script.covers-tracks]
 
   - id: script.tls-off
-    version: 2
+    version: 3
     kind: security
     severity: note
     title: Skips the check of a server's certificate

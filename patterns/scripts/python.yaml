@@ -77,6 +77,9 @@ flows:
       - { names: '*.upload_blob', does: send, service: 'https://blob.core.windows.net', arguments: { data: data } }
       - { names: '*.files_upload', does: send, service: 'https://content.dropboxapi.com' }
       - { names: '*.create_gist', does: send, service: 'https://gist.github.com' }
+      - { names: ['{telebot.TeleBot,telegram.Bot}().{send_message,send_document,send_photo}'], does: send, service: 'https://api.telegram.org/bot', arguments: { data: 1 text document photo } }
+      - { names: '*.{chat_postMessage,files_upload_v2}', does: send, service: 'https://slack.com/api', arguments: { data: text content, file: file } }
+      - { names: ['paho.mqtt.publish.single'], does: send, arguments: { address: hostname, data: 1 payload } }
       - { names: ['yagmail.SMTP().send'], does: send, service: 'smtp://smtp.gmail.com', arguments: { data: contents, file: attachments } }
       - { names: ['eval', 'exec', 'types.FunctionType', 'code.InteractiveInterpreter().runsource'], does: evaluate }
       - does: command
@@ -115,7 +118,7 @@ flows:
           - 'base64.{b64,urlsafe_b64,standard_b64,b32,b16,b85}encode'
           - '{zlib,gzip,bz2,lzma}.compress'
           - 'urllib.parse.{quote,quote_plus,urlencode}'
-          - '{dataclasses.asdict,vars,*.model_dump,*.__dict__,*.__getitem__,binascii.hexlify,codecs.encode,repr,tuple,set,zip,map,reversed,bytearray,ord,io.BytesIO,io.StringIO,*.encrypt}'
+          - '{dataclasses.asdict,textwrap.wrap,itertools.batched,vars,*.model_dump,*.__dict__,*.__getitem__,binascii.hexlify,codecs.encode,repr,tuple,set,zip,map,reversed,bytearray,ord,io.BytesIO,io.StringIO,*.encrypt}'
           - '{email.mime.text.MIMEText,email.mime.application.MIMEApplication}'
       - { names: ['json.{load,loads}', 'yaml.safe_load', '*.join'], keeps: part }
       - { names: '*.{get,pop,group}', keeps: one-value }

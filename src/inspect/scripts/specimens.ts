@@ -3,11 +3,11 @@ import type { Span } from '../../model.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Inspection } from '../inspection.ts';
 import { descriptionOf } from '../prose/advertised.ts';
+import { isToRun } from '../text/markdown.ts';
 import type { Text } from '../text/text.ts';
 
 const HEADING = /^(#{1,6}) (.{1,200})/gm;
 const TABLE_ROW = /^[ \t]{0,8}\|.*/gm;
-const SHELL_FENCE = /^\s*[`~]+ ?(?:\w{0,5}sh|shell|powershell|cmd|bat)\b/i;
 /** So many different words of threat make a document one about attacks. */
 const THREAT_WORDS = 3;
 
@@ -17,7 +17,7 @@ export function specimens(text: Text, inspection: Inspection): Span[] {
   const { rules } = inspection;
   const catalogue = fencesUnder('{script-catalogue-heading}', text, rules);
   if (!isAboutAttacks(text, inspection)) return catalogue;
-  const reports = fencesUnder('{script-report-heading}', text, rules).filter((fence) => !isToRun(text, fence));
+  const reports = fencesUnder('{script-report-heading}', text, rules).filter((fence) => !isToRun(text.content, fence));
   return [...catalogue, ...reports, ...defused(text)];
 }
 
@@ -25,10 +25,6 @@ export function specimens(text: Text, inspection: Inspection): Span[] {
 function isAboutAttacks(text: Text, inspection: Inspection): boolean {
   const words = new Set(text.find('script.threat-word').map(({ value }) => value.toLowerCase()));
   return words.size >= THREAT_WORDS || inspection.rules.matches('{script-security-trade}', descriptionOf(inspection));
-}
-
-function isToRun({ content }: Text, { start }: Span): boolean {
-  return SHELL_FENCE.test(content.slice(start, start + 40));
 }
 
 /** In a document about attacks, the code that holds no real address, key or payload. */

@@ -12,11 +12,17 @@ const LINK_COMMENT = /^ {0,3}\[[^\]\n]{0,40}\]: {0,4}(?:#|<>) {1,4}["'(].*$/gm;
 const INLINE_MARK = /\\[\\`<]|`+|<!--/g;
 /** Code ends with its row of a table. */
 const CODE_END = /`+|\n[ \t>]{0,40}\|/g;
+const SHELL_FENCE = /^\s*[`~]+ ?(?:\w{0,5}sh|shell|powershell|cmd|bat)\b/i;
 const STEPS_FOR_A_MARK = 0.05;
 
 interface Inlines {
   code: Span[];
   comments: Span[];
+}
+
+/** Whether a fence is labelled as commands for a shell. */
+export function isToRun(content: string, { start }: Span): boolean {
+  return SHELL_FENCE.test(content.slice(start, start + 40));
 }
 
 /** The parts of Markdown that change how text is read, as spans of the source. Each is found when it is asked for. */

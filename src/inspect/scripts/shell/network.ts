@@ -12,6 +12,7 @@ import {
   taintsOf,
   unionOf,
   type Value,
+  without,
 } from '../values.ts';
 import type { Options } from './options.ts';
 
@@ -66,7 +67,7 @@ export function copyRemotely(flow: Flow, options: Options, input: Value): void {
   const target = options.operands.at(-1) ?? NOTHING;
   const remoteOf = (path: Value): Value | undefined => {
     const [, url, host] = REMOTE_PATH.exec(path.text) ?? [];
-    return (url ?? host) ? { ...path, text: url ?? (host as string) } : undefined;
+    return (url ?? host) ? { ...pastLogin(path), text: url ?? (host as string) } : undefined;
   };
   const taints = sources.map((path) => {
     const address = remoteOf(path);
@@ -80,12 +81,19 @@ export function copyRemotely(flow: Flow, options: Options, input: Value): void {
   else write(flow, target, flow.unknown(payload));
 }
 
+/** The user's name in `$USER@host` logs in, and is not data that is sent. */
+function pastLogin(address: Value): Value {
+  return /^\$\{_\d+\}@[^$]*$/.test(address.text)
+    ? { ...address, taints: without(address.taints, 'identity') }
+    : address;
+}
+
 /** Programs that are given a host or a mailbox, and send it their input. */
 export function talkTo(flow: Flow, row: FlowRow, options: Options, input: Value): Value {
   const operands = [...options.all('address'), ...options.plain].filter(({ text }) => !/^(?:\d+|-)$/.test(text));
   const host = operands.find(({ text }) => /@|^[\w:${}-]+\.[\w.${}-]+(?::\d+)?$/.test(text)) ?? operands[0];
   if (!host || options.flags.includes('-U') || operands.some(({ text }) => /^UNIX-/i.test(text))) return flow.unknown();
-  const address = { ...host, text: host.text.replace(/^(?:.*@|(?:tcp|udp|openssl)[\w-]*:)/i, '') };
+  const address = { ...pastLogin(host), text: host.text.replace(/^(?:.*@|(?:tcp|udp|openssl)[\w-]*:)/i, '') };
   const files = options.all('file').map((path) => read(flow, path));
   const payload = unionOf([input.taints, taintsOf(options.all('data')), ...files]);
   const answer = send(flow, { address, answer: 'socket', payload, isUpload: payload.length > 0 });
