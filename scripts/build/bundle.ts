@@ -7,8 +7,6 @@ import { chunkNamer } from './chunks.ts';
 export const ALIASES = { yaml: resolve('node_modules/yaml/browser/index.js') };
 /** Large, and used only for a second read. Left out, they keep their makers' own layout and need no entry in the self allowlist. */
 const LOADED_AS_INSTALLED = ['@anthropic-ai/sdk', 'openai', '@pydantic/genai-prices'];
-/** Lezer has such a switch too. */
-const DEBUGGING_OFF = { 'process.env.LOG': 'undefined' };
 const LAUNCHERS = { 'dist/cli.js': 'src/cli/launch.ts', 'dist/scan-thread.js': 'src/node/threads/launch-thread.ts' };
 
 /** Commander loads `child_process`, and with it the network modules, for subcommands that are programs. We have none. */
@@ -43,7 +41,7 @@ export async function bundleNode(): Promise<string[]> {
     plugins: [LAZY_SPAWN],
     external: LOADED_AS_INSTALLED,
     resolve: { mainFields: ['module', 'main'], alias: ALIASES },
-    transform: { target: 'node20.19', define: DEBUGGING_OFF },
+    transform: { target: 'node20.19' },
     logLevel: 'silent',
     output: {
       dir: 'dist',

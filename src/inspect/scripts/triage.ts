@@ -1,4 +1,4 @@
-// Parsing costs ten times the rest of a scan, so code is parsed only if following it could find something.
+// Following values costs far more than matching, so code is parsed only if that could find something.
 import type { FlowLanguage, Role } from '../../rules/flow-rows.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { NamesInCode } from './names-in-code.ts';

@@ -9,8 +9,8 @@ const GAP = expect.stringMatching(/^gap .*\(limits\.[\w-]+\)$/);
 const times = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => line(index)).join('');
 
-test('a token that never closes ends in a gap, not in a long parse', async () => {
-  expect(await judged(js(`fetch(u, { body: process.env });\n${'=/['.repeat(10_000)}`))).toContainEqual(GAP);
+test('code that is read ahead again and again ends in a gap, not in a long parse', async () => {
+  expect(await judged(js(`fetch(u, { body: process.env });\n${'a<'.repeat(10_000)}`))).toContainEqual(GAP);
 });
 
 test.each(['a <<X ', '$(: ")"\n', '$('])('shell code that opens %j without end leaves a gap', async (opening) => {

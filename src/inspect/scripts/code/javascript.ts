@@ -1,207 +1,241 @@
-import type { SyntaxNode } from '@lezer/common';
-import { parser } from '@lezer/javascript';
-import {
-  assign,
-  type Bounds,
-  discarded,
-  EMPTY,
-  type Entry,
-  type Expression,
-  field,
-  group,
-  joined,
-  SELF,
-  text,
-  variable,
-} from './expression.ts';
-import { childrenOf, commaSeparated, Lowering, spanOf } from './syntax.ts';
+// JavaScript, TypeScript and JSX are read straight into expressions. The code of a document is often cut short or partly
+// made up, so a token that fits nowhere is passed over, and what follows it is read as a statement.
+import { assign, type Bounds, discarded, EMPTY, type Expression, group, text, variable } from './expression.ts';
+import { JavaScriptOperands } from './javascript-operands.ts';
+import { assigned } from './javascript-operators.ts';
+import { END } from './javascript-tokens.ts';
+import { skipAnnotation, skipType, skipTypeList } from './javascript-types.ts';
 
-const MAIN_TEST = /^\(.{0,80}(?:require\.main|import\.meta\.(?:main|url))/;
-const EMPTY_HANDLER = /^\(\s*(?:\(\w*\)|\w+)\s*=>\s*(?:\{\s*\}|null|undefined)\s*\)$/;
-const typescript = parser.configure({ dialect: 'ts' });
-const withMarkup = parser.configure({ dialect: 'ts jsx' });
+const MAIN_TEST = /\([^\n{]{0,80}(?:require\.main|import\.meta\.(?:main|url))/y;
+const DECLARATION =
+  /(?:const|var)[\s[{/](?!\s*enum\b)|let(?:\s+[^\s=.(;]|\s*[[{])|(?:await[ \t]+)?using[ \t]+(?!of\b|in\b)[\w$]/y;
+const FUNCTION = /(?:async[ \t]+)?function[\s*(</]/y;
+/** Two names in a row, which no JavaScript starts with. */
+const TYPE = /(?:type|interface)[ \t]+(?!in\b|instanceof\b|as\b)[\w$]/y;
+const HEADING =
+  /(?:declare|abstract|const(?=\s+enum))[ \t]+(?!in\b|instanceof\b)\w|(?:namespace|module|enum)[ \t]+(?!in\b|instanceof\b)[\w$"']/y;
+const LOOP_TARGET = /[\w$.]+\s+(?:of|in)\b/y;
+const IMPORT = /import\s*[^\s(.]/y;
+const ONLY_TYPES = /type(?:\s*[*{]|\s+(?!from\b)[\w$])/y;
+const REEXPORT = /(?:type\s*)?[*{]/y;
 
-/** TypeScript's grammar also reads JavaScript. */
 export function parseJavaScript(source: string, bounds: Bounds): Expression {
-  return new JavaScript(source, bounds).program(/<\/\w+>\s*[)<;]/.test(source) ? withMarkup : typescript);
+  return new JavaScript(source, bounds).program();
 }
 
-class JavaScript extends Lowering {
-  protected translate(node: SyntaxNode, children: SyntaxNode[]): Expression | undefined {
-    const [first, second, third] = children;
-    const span = spanOf(node);
-    switch (node.name) {
-      case 'VariableName':
-      case 'VariableDefinition':
-        return variable(this.textOf(node));
-      case 'this':
-      case 'super':
-        return variable(SELF);
-      case 'Number':
-      case 'PropertyName':
-      case 'PrivatePropertyName':
-      case 'PropertyDefinition':
-      case 'PrivatePropertyDefinition':
-        return text(this.textOf(node));
-      case 'String':
-      case 'TemplateString':
-        return this.template(node.from + 1, node.to - 1, node.getChildren('Interpolation'));
-      case 'MemberExpression':
-        return { kind: 'member', object: this.lower(first), key: this.group(children.slice(2)), span };
-      case 'CallExpression':
-      case 'NewExpression': {
-        const args = this.entries(childrenOf(node.getChild('ArgList')));
-        const callee = this.lower(node.name === 'NewExpression' ? second : first);
-        const isCatch = callee.kind === 'member' && callee.key.kind === 'text' && callee.key.text === 'catch';
-        if (isCatch && EMPTY_HANDLER.test(this.textOf(children.at(-1))))
-          return { kind: 'unheard', body: callee.object };
-        return { kind: 'call', callee, args, span };
-      }
-      case 'TaggedTemplateExpression':
-        return { kind: 'call', callee: this.lower(first), args: [{ value: this.lower(second) }], span };
-      case 'DynamicImport':
-        return { kind: 'call', callee: variable('require'), args: [{ value: this.lower(third) }], span };
-      case 'BinaryExpression': {
-        const operator = this.textOf(second);
-        if (operator === '+') return joined(this.lower(first), this.lower(third), '');
-        const parts = [this.lower(first), this.lower(third)];
-        if (/^(?:[=!<>]=+|[<>]|in|instanceof)$/.test(operator)) return assign(EMPTY, group(parts), false);
-        if (operator === '&&')
-          return { kind: 'either', options: [assign(EMPTY, parts[0] ?? EMPTY, false), ...parts.slice(1)] };
-        return /^(?:\|\||\?\?|as|satisfies)$/.test(operator)
-          ? { kind: 'either', options: parts }
-          : { kind: 'group', parts };
-      }
-      case 'ConditionalExpression': {
-        const condition = assign(EMPTY, this.lower(first), false);
-        return { kind: 'either', options: [condition, this.lower(children.at(-1)), this.lower(third)] };
-      }
-      case 'ArrayExpression':
-      case 'ArrayPattern':
-        return { kind: 'list', entries: this.entries(children.slice(1, -1)) };
-      case 'ObjectExpression':
-      case 'ObjectPattern':
-        return { kind: 'list', entries: children.flatMap((child) => this.property(child)) };
-      case 'VariableDeclaration':
-        return { kind: 'group', parts: commaSeparated(children.slice(1)).map((run) => this.declaration(run)) };
-      case 'AssignmentExpression': {
-        const [target, value] = [this.lower(first), this.lower(third)];
-        const exported = /^(?:module\.)?(exports(?:\.\w+)?)$/.exec(this.textOf(first))?.[1];
-        if (exported) return assign(variable(exported), value, false);
-        const isAppended = this.textOf(second) === '+=';
-        return assign(target, isAppended ? { kind: 'join', parts: [target, value], separator: '' } : value, false);
-      }
-      case 'ImportDeclaration':
-        return this.imports(node, children);
-      case 'ExportDeclaration':
-        return this.exported(node, children);
-      case 'ClassDeclaration':
-      case 'ClassExpression': {
-        const base = this.lower(node.getChild('extends')?.nextSibling);
-        const value: Expression = { kind: 'class', base, body: this.lower(node.getChild('ClassBody')) };
-        return node.name === 'ClassExpression'
-          ? value
-          : assign(this.lower(node.getChild('VariableDefinition')), value, true);
-      }
-      case 'TryStatement':
-        return this.attempt(children);
-      case 'IfStatement':
-        return MAIN_TEST.test(this.textOf(second)) ? { kind: 'main', body: this.group(children) } : undefined;
-      case 'FunctionDeclaration':
-        return assign(this.lower(node.getChild('VariableDefinition')), this.routine(node), true);
-      case 'FunctionExpression':
-      case 'ArrowFunction':
-        return this.routine(node);
-      case 'MethodDeclaration':
-      case 'PropertyDeclaration':
-        return this.classMember(node, children);
-      case 'ReturnStatement':
-        return { kind: 'return', value: this.group(children) };
-      case 'ForStatement':
-        return this.loop(node, children);
-      case 'ExpressionStatement':
-        return discarded(this.group(children));
-      case 'TypeAnnotation':
-      case 'InterfaceDeclaration':
-      case 'TypeAliasDeclaration':
+class JavaScript extends JavaScriptOperands {
+  program(): Expression {
+    return this.statements(END);
+  }
+
+  protected block(): Expression {
+    const { tokens, isInBranch } = this;
+    if (!tokens.takeIf('{')) return EMPTY;
+    this.isInBranch = false;
+    const body = this.nesting.around(() => this.statements('}'));
+    this.isInBranch = isInBranch;
+    tokens.takeIf('}');
+    return body;
+  }
+
+  private statements(closing: string): Expression {
+    const { tokens, effects: around } = this;
+    const parts: Expression[] = [];
+    this.effects = parts;
+    while (tokens.next !== closing && tokens.next !== END) {
+      const { start } = tokens;
+      const statement = this.statement();
+      parts.push(statement);
+      if (tokens.start === start) tokens.take();
+    }
+    this.effects = around;
+    return group(parts);
+  }
+
+  private statement(): Expression {
+    const { tokens } = this;
+    if (tokens.next === '{') return this.block();
+    if (tokens.next === '@') return this.decorator();
+    const statement = (tokens.kind === 'name' && this.keyworded()) || discarded(this.sequence());
+    // A colon ends a label.
+    if (!tokens.takeIf(';')) tokens.takeIf(':');
+    return statement;
+  }
+
+  /** The statement under a condition or in a loop. */
+  private body(): Expression {
+    return this.tokens.next === '{' ? this.block() : this.nesting.around(() => this.statement());
+  }
+
+  private keyworded(): Expression | undefined {
+    const { tokens } = this;
+    switch (tokens.next) {
+      case 'if':
+        return this.branches();
+      case 'for':
+        return this.for();
+      case 'try':
+        return this.try();
+      case 'export':
+        return this.exported();
+      case 'while':
+      case 'with':
+      case 'switch':
+        tokens.take();
+        return group([this.head(), this.body()]);
+      case 'return':
+        tokens.take();
+        return { kind: 'return', value: tokens.startsLine ? EMPTY : this.sequence() };
+      case 'break':
+      case 'continue':
+        tokens.take();
+        if (tokens.kind === 'name' && !tokens.startsLine) tokens.take();
+        return EMPTY;
+      case 'case':
+      case 'throw':
+        tokens.take();
+        return this.sequence();
+      case 'do':
+      case 'else':
+      case 'default':
+      case 'debugger':
+        tokens.take();
         return EMPTY;
       default:
-        return undefined;
+        return this.declaration();
     }
   }
 
-  private entries(nodes: readonly SyntaxNode[]): Entry[] {
-    return commaSeparated(nodes).map((run) => ({ value: this.group(run) }));
+  private declaration(): Expression | undefined {
+    const { tokens } = this;
+    if (tokens.sees(DECLARATION)) return this.variables(this.declared());
+    if (tokens.next === 'class' || tokens.sees(FUNCTION)) {
+      tokens.takeIf('async');
+      const isClass = tokens.take() === 'class';
+      return assign(variable(this.ownName()), isClass ? this.class() : this.routine(), true);
+    }
+    if (tokens.next === 'import' && tokens.sees(IMPORT)) return this.imports(tokens.start);
+    if (tokens.sees(TYPE)) {
+      tokens.take();
+      tokens.take();
+      skipTypeList(tokens);
+      while (tokens.takeIf('extends') || tokens.takeIf(',')) skipType(tokens);
+      tokens.takeIf('=');
+      skipType(tokens);
+    } else if (tokens.sees(HEADING)) tokens.take();
+    else return undefined;
+    return EMPTY;
   }
 
-  private property(node: SyntaxNode): Entry[] {
-    const parts = childrenOf(node);
-    const [key, next, value] = parts;
-    if (!key) return [];
-    if (key.name === 'Spread' || key.name === '[') return [{ value: this.group(parts) }];
-    const label = this.textOf(key).replace(/["']/g, '');
-    if (node.getChild('ParamList')) return [{ label, value: this.routine(node) }];
-    return [{ label, value: next?.name === ':' ? this.lower(value) : variable(label) }];
+  /** The first name or pattern of a declaration. */
+  private declared(): Expression {
+    this.tokens.takeIf('await');
+    this.tokens.take();
+    return this.pattern(this.atom());
   }
 
-  private declaration(run: readonly SyntaxNode[]): Expression {
-    const sign = run.findIndex(({ name }) => name === 'Equals');
-    return assign(this.lower(run[0]), sign < 0 ? text('') : this.lower(run[sign + 1]), true);
+  private variables(first: Expression): Expression {
+    const { tokens } = this;
+    const parts: Expression[] = [];
+    for (let target = first; ; target = this.pattern(this.atom())) {
+      if (!tokens.startsLine) tokens.takeIf('!');
+      skipAnnotation(tokens);
+      parts.push(assigned(target, tokens.takeIf('=') ? this.expression() : text(''), true));
+      if (!tokens.takeIf(',')) return { kind: 'group', parts };
+    }
+  }
+
+  /** What stands in round brackets after a keyword. */
+  private head(readPart: () => Expression = () => this.sequence()): Expression {
+    const parts: Expression[] = [];
+    if (this.tokens.next === '(') this.bracketed(() => parts.push(this.tokens.takeIf(';') ? EMPTY : readPart()));
+    return group(parts);
+  }
+
+  private branches(): Expression {
+    const { tokens } = this;
+    tokens.take();
+    const isMain = tokens.sees(MAIN_TEST);
+    const parts = [this.head(), this.body()];
+    while (tokens.takeIf('else')) {
+      if (tokens.takeIf('if')) parts.push(this.head());
+      parts.push(this.body());
+    }
+    return isMain ? { kind: 'main', body: group(parts) } : group(parts);
+  }
+
+  private for(): Expression {
+    const { tokens } = this;
+    let loop: { target: Expression; of: Expression } | undefined;
+    tokens.take();
+    tokens.takeIf('await');
+    const head = this.head(() => {
+      const isDeclared = tokens.sees(DECLARATION);
+      const target = isDeclared ? this.declared() : tokens.sees(LOOP_TARGET) ? this.operand() : this.sequence();
+      if (!tokens.takeIf('of') && !tokens.takeIf('in')) return isDeclared ? this.variables(target) : target;
+      loop = { target, of: this.sequence() };
+      return EMPTY;
+    });
+    const body = this.body();
+    return group([head, loop ? { kind: 'each', ...loop, body } : body]);
+  }
+
+  private try(): Expression {
+    const { tokens } = this;
+    tokens.take();
+    const parts = [this.block()];
+    if (tokens.takeIf('catch')) {
+      this.head(() => (skipAnnotation(tokens) ? EMPTY : this.pattern(this.expression())));
+      if (tokens.takeIf('{')) {
+        if (tokens.next === '}') parts[0] = { kind: 'unheard', body: parts[0] as Expression };
+        parts.push(this.nesting.around(() => this.statements('}')));
+        tokens.takeIf('}');
+      }
+    }
+    if (tokens.takeIf('finally')) parts.push(this.block());
+    return group(parts);
+  }
+
+  private exported(): Expression {
+    const { tokens } = this;
+    const { start } = tokens;
+    tokens.take();
+    if (tokens.sees(REEXPORT)) {
+      tokens.resumeAt(start);
+      return this.imports(start);
+    }
+    if (!tokens.takeIf('default') && !tokens.takeIf('=')) return EMPTY;
+    const value = (tokens.next === 'class' || tokens.sees(FUNCTION) ? this.declaration() : this.expression()) ?? EMPTY;
+    return assigned(variable('exports'), value, true);
   }
 
   /** Also `export … from`, which gives a module the names of another. */
-  private imports(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {
-    const module = this.textOf(node.getChild('String')).slice(1, -1);
-    const taken = (member?: string): Expression => ({ kind: 'import', module, member, span: spanOf(node) });
-    const named = commaSeparated(childrenOf(node.getChild('ImportGroup') ?? node.getChild('ExportGroup'))).map(
-      (run) => {
-        const member = this.textOf(run[0]);
-        const name = this.textOf(run.at(-1));
-        return assign(variable(name === 'default' ? 'exports' : name), module ? taken(member) : variable(member), true);
-      },
+  private imports(start: number): Expression {
+    const { tokens } = this;
+    /** Without a member, the name stands for the whole module. */
+    const names: { name: string; member?: string }[] = [];
+    const word = (): string => (tokens.kind === 'mark' ? '' : tokens.take().replace(/["']/g, ''));
+    let takesAll = false;
+    tokens.take();
+    do {
+      if (tokens.sees(ONLY_TYPES)) tokens.take();
+      if (tokens.next === '{') {
+        this.bracketed(() => {
+          const member = word();
+          if (member) names.push({ member, name: tokens.takeIf('as') ? word() : member });
+        });
+      } else if (tokens.takeIf('*')) {
+        takesAll = !tokens.takeIf('as');
+        if (!takesAll) names.push({ name: word() });
+      } else if (tokens.kind === 'name') names.push({ name: word() });
+    } while (tokens.takeIf(','));
+    if (tokens.takeIf('=')) return assign(variable(names[0]?.name ?? ''), this.expression(), true);
+    const module = tokens.takeIf('from') || names.length === 0 ? (tokens.kind === 'string' ? word() : '') : '';
+    const span = { start, end: tokens.end };
+    const taken = (member?: string): Expression => ({ kind: 'import', module, member, span });
+    const parts = names.map(({ name, member }) =>
+      assign(variable(name === 'default' ? 'exports' : name), module ? taken(member) : variable(member ?? name), true),
     );
-    const whole = children
-      .filter(({ name }) => name === 'VariableDefinition' || name === 'VariableName')
-      .map((child) => assign(this.lower(child), taken(), true));
-    return group(whole.length + named.length === 0 && node.getChild('Star') ? [taken('*')] : [...whole, ...named]);
-  }
-
-  private exported(node: SyntaxNode, children: readonly SyntaxNode[]): Expression | undefined {
-    if (node.getChild('from') ?? node.getChild('ExportGroup')) return this.imports(node, children);
-    if (children[1]?.name !== 'default') return undefined;
-    const value = this.lower(children[2]);
-    const name = variable('exports');
-    return value.kind === 'assign' ? group([value, assign(name, value.target, true)]) : assign(name, value, true);
-  }
-
-  private attempt([, body, handler, ...rest]: readonly SyntaxNode[]): Expression | undefined {
-    const statements = childrenOf(handler?.getChild('Block')).slice(1, -1);
-    if (handler?.name !== 'CatchClause' || statements.length > 0) return undefined;
-    return group([{ kind: 'unheard', body: this.lower(body) }, this.group(rest)]);
-  }
-
-  private routine(node: SyntaxNode): Expression {
-    const parameters = commaSeparated(childrenOf(node.getChild('ParamList'))).map((run) => ({
-      target: this.lower(run.find(({ name }) => /Definition$|Pattern$/.test(name))),
-      isRest: run[0]?.name === 'Spread',
-      fallback: run.at(-2)?.name === 'Equals' ? this.lower(run.at(-1)) : undefined,
-    }));
-    const value = this.lower(node.lastChild);
-    return { kind: 'function', parameters, body: node.lastChild?.name === 'Block' ? value : { kind: 'return', value } };
-  }
-
-  private classMember(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {
-    const key = children.find(({ name }) => name.endsWith('PropertyDefinition'));
-    const value =
-      node.name === 'MethodDeclaration' ? this.routine(node) : this.lower(node.getChild('Equals')?.nextSibling);
-    return assign(field(this.textOf(key)), value, true);
-  }
-
-  private loop(node: SyntaxNode, children: readonly SyntaxNode[]): Expression {
-    const head = childrenOf(node.getChild('ForOfSpec') ?? node.getChild('ForInSpec'));
-    const middle = head.findIndex(({ name }) => name === 'of' || name === 'in');
-    if (middle < 0) return this.group(children);
-    const [target, of] = [this.lower(head[middle - 1]), this.lower(head[middle + 1])];
-    return { kind: 'each', target, of, body: this.lower(children.at(-1)) };
+    return group(takesAll ? [taken('*')] : parts);
   }
 }

@@ -14,6 +14,7 @@ import {
   unescaped,
   variable,
 } from './expression.ts';
+import { Nesting } from './nesting.ts';
 import { PythonTokens } from './python-tokens.ts';
 
 /** From the loosest to the tightest. An operator before its operand changes nothing that is followed. */
@@ -31,18 +32,17 @@ const STRING_STOP = /[\\'"{}\r\n]/g;
 /** Reads Python's expressions. What is no expression is left where it stands, for the caller to pass over. */
 export class PythonExpressions {
   protected readonly tokens: PythonTokens;
-  protected readonly bounds: Bounds;
+  protected readonly nesting: Nesting;
   protected readonly globals = new Set<string>();
   /** Code that runs and adds nothing to the value around it, such as a condition. It goes before its statement. */
   protected effects: Expression[] = [];
   /** Of the statement that is being read. */
   protected indent = 0;
-  private depth = 0;
   private calls = 0;
 
   constructor(source: string, bounds: Bounds) {
     this.tokens = new PythonTokens(source, bounds.meter);
-    this.bounds = bounds;
+    this.nesting = new Nesting(bounds);
   }
 
   protected assign(target: Expression, value: Expression): Expression {
@@ -81,15 +81,6 @@ export class PythonExpressions {
     return { kind: 'either', options: options.reverse() };
   }
 
-  /** What lies too deep is left to be read as part of the code around it. */
-  protected nested(read: () => Expression): Expression {
-    if (this.bounds.isTooDeep(this.depth + 1)) return EMPTY;
-    this.depth++;
-    const expression = read();
-    this.depth--;
-    return expression;
-  }
-
   /** Reads a condition, a type or the like, which matters only if it calls something. */
   protected forEffect(read: () => Expression = () => this.expression()): void {
     const { calls } = this;
@@ -114,8 +105,7 @@ export class PythonExpressions {
   /** Reads each item between brackets. A bracket that is never closed ends where the next statement seems to start. */
   protected bracketed(readItem: () => void): void {
     const { tokens } = this;
-    if (this.bounds.isTooDeep(this.depth + 1)) return void tokens.take();
-    this.depth++;
+    if (!this.nesting.enter()) return void tokens.take();
     tokens.brackets++;
     tokens.take();
     while (!CLOSINGS.has(tokens.next) && !tokens.isDone) {
@@ -125,7 +115,7 @@ export class PythonExpressions {
       if (tokens.indent >= 0 && tokens.indent <= this.indent) break;
       if (tokens.start === start) tokens.take();
     }
-    this.depth--;
+    this.nesting.leave();
     tokens.brackets--;
     if (CLOSINGS.has(tokens.next)) tokens.take();
     else tokens.resumeAt(tokens.end);
@@ -150,9 +140,9 @@ export class PythonExpressions {
     const { tokens } = this;
     if (tokens.takeIf('yield')) {
       tokens.takeIf('from');
-      return { kind: 'return', value: this.nested(() => this.several()) };
+      return { kind: 'return', value: this.nesting.around(() => this.several()) };
     }
-    return tokens.takeIf('lambda') ? this.nested(() => this.lambda()) : this.binary(0);
+    return tokens.takeIf('lambda') ? this.nesting.around(() => this.lambda()) : this.binary(0);
   }
 
   private lambda(): Expression {
@@ -308,7 +298,7 @@ export class PythonExpressions {
     const { tokens } = this;
     tokens.brackets++;
     tokens.resumeAt(start);
-    const value = this.nested(() => this.several());
+    const value = this.nesting.around(() => this.several());
     tokens.brackets--;
     return value;
   }

@@ -51,7 +51,7 @@ class Python extends PythonExpressions {
 
   private block(isClass = false): Expression {
     this.wasIdle = false;
-    return this.tokens.takeIf(':') ? this.nested(() => this.statements(this.indent, isClass)) : EMPTY;
+    return this.tokens.takeIf(':') ? this.nesting.around(() => this.statements(this.indent, isClass)) : EMPTY;
   }
 
   /** Takes the keyword of a further clause, such as `else`, of the statement that is being read. */

@@ -1,0 +1,285 @@
+import type { Span } from '../../../model.ts';
+import {
+  assign,
+  EMPTY,
+  type Entry,
+  type Expression,
+  field,
+  group,
+  type Parameter,
+  SELF,
+  text,
+  unescaped,
+  variable,
+} from './expression.ts';
+import { closedTags, element, opensElement, template } from './javascript-literals.ts';
+import { JavaScriptOperators } from './javascript-operators.ts';
+import { END } from './javascript-tokens.ts';
+import { skipAnnotation, skipType, skipTypeArguments, skipTypeList } from './javascript-types.ts';
+
+const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+/** An operator before its operand changes nothing that is followed. */
+const PREFIXES = words('! - + ~ ++ -- ... @ typeof void delete await yield');
+const CONSTANTS = words('true false null');
+const STATEMENTS = words(
+  '; break case catch const continue default do else export finally for if return switch throw try var while',
+);
+const CLOSINGS = new Set([')', ']', '}', END]);
+const MODIFIERS = words('async get set static public private protected readonly abstract override declare accessor');
+const PARAMETER_MODIFIER = /(?:public|private|protected|readonly|override)\s+[\w$]/y;
+const ASYNC = /async[ \t]*(?:function[\s*(</]|[(<]|[\w$]+\s*=>)/y;
+const EMPTY_HANDLER = /\(\s*(?:\(\w*\)|\w+)\s*=>\s*(?:\{\s*\}|null|undefined)\s*\)/y;
+
+/** Reads what stands between JavaScript's operators: names, literals, functions and classes, with their calls and members. */
+export abstract class JavaScriptOperands extends JavaScriptOperators {
+  /** Code that runs and adds nothing to the value around it, such as a default. It goes before its statement. */
+  protected effects: Expression[] = [];
+  private closed: ReadonlySet<string> | undefined;
+
+  /** The statements between braces, if they are next. */
+  protected abstract block(): Expression;
+
+  protected operand(): Expression {
+    const { tokens } = this;
+    while (PREFIXES.has(tokens.next)) if (tokens.take() === 'yield') tokens.takeIf('*');
+    const { start } = tokens;
+    let unmade = 0;
+    while (tokens.takeIf('new')) unmade += Number(tokens.next !== '.');
+    let value = this.atom();
+    if (tokens.end === this.arrowEnd) return value;
+    for (;;) {
+      const isOptional = tokens.takeIf('?.');
+      if (tokens.next === '<' && skipTypeArguments(tokens)) continue;
+      if (tokens.next === '(') {
+        value = this.call(value, start);
+        unmade--;
+      } else if (tokens.next === '`')
+        value = { kind: 'call', callee: value, args: [{ value: this.atom() }], span: this.from(start) };
+      else if (tokens.next === '[')
+        value = { kind: 'member', object: value, key: group(this.values()), span: this.from(start) };
+      else if ((isOptional || tokens.takeIf('.')) && tokens.kind === 'name')
+        value = { kind: 'member', object: value, key: text(tokens.take()), span: this.from(start) };
+      else if (tokens.startsLine || !(tokens.takeIf('!') || tokens.takeIf('++') || tokens.takeIf('--'))) break;
+    }
+    return unmade > 0 ? { kind: 'call', callee: value, args: [], span: this.from(start) } : value;
+  }
+
+  protected atom(): Expression {
+    const { tokens } = this;
+    const { kind, next } = tokens;
+    if (kind === 'name') return STATEMENTS.has(next) ? EMPTY : this.named();
+    if (kind === 'number') return text(tokens.take());
+    if (kind === 'string') return text(unescaped(tokens.take().slice(1, -1)));
+    if (next === '(') return this.parenthesised();
+    if (next === '[') return { kind: 'list', entries: this.values().map((value) => ({ value })) };
+    if (next === '{') return this.object();
+    if (next === '`') return template(tokens, (start) => this.insert(start));
+    if (next === '<') return this.angled();
+    if (next === '/' || next === '/=') tokens.takeExpression();
+    return EMPTY;
+  }
+
+  protected pattern(expression: Expression): Expression {
+    if (expression.kind !== 'list') return expression;
+    for (const entry of expression.entries) {
+      if (entry.value.kind === 'assign' && entry.value.value.kind !== 'text') this.effects.push(entry.value.value);
+      entry.value = this.pattern(entry.value.kind === 'assign' ? entry.value.target : entry.value);
+    }
+    return expression;
+  }
+
+  /** Reads each item between brackets. One that is never closed ends where the next statement seems to start. */
+  protected bracketed(readItem: () => void): void {
+    const { tokens, isInBranch } = this;
+    const opening = tokens.take();
+    if (!this.nesting.enter()) return;
+    this.isInBranch = false;
+    while (!CLOSINGS.has(tokens.next)) {
+      const { start } = tokens;
+      readItem();
+      if (tokens.takeIf(',') || tokens.start > start) continue;
+      if (STATEMENTS.has(tokens.next)) break;
+      tokens.take();
+    }
+    tokens.takeIf(opening === '(' ? ')' : opening === '[' ? ']' : '}');
+    this.isInBranch = isInBranch;
+    this.nesting.leave();
+  }
+
+  /** From its types or parameters on. */
+  protected routine(): Expression {
+    const { tokens } = this;
+    skipTypeList(tokens);
+    const parameters = tokens.next === '(' ? this.parameters().list : [];
+    skipAnnotation(tokens);
+    return this.functionOf(parameters, this.block());
+  }
+
+  /** From what follows its name on. */
+  protected class(): Expression {
+    const { tokens } = this;
+    skipTypeList(tokens);
+    const base = tokens.takeIf('extends') ? this.nesting.around(() => this.operand()) : EMPTY;
+    skipTypeList(tokens);
+    while (tokens.takeIf('implements') || tokens.takeIf(',')) skipType(tokens);
+    const members: Expression[] = [];
+    if (tokens.next === '{') this.bracketed(() => members.push(this.member()));
+    return { kind: 'class', base, body: group(members) };
+  }
+
+  /** The name after `function` or `class`, if it has one. */
+  protected ownName(): string {
+    const { tokens } = this;
+    tokens.takeIf('*');
+    return tokens.kind === 'name' && tokens.next !== 'extends' && tokens.next !== 'implements' ? tokens.take() : '';
+  }
+
+  private named(): Expression {
+    const { tokens } = this;
+    if (tokens.next === 'async' && tokens.sees(ASYNC)) tokens.take();
+    if (tokens.kind !== 'name') return this.atom();
+    const name = tokens.take();
+    if (name === 'function' || name === 'class') {
+      this.ownName();
+      return name === 'class' ? this.class() : this.routine();
+    }
+    if (tokens.takeIf('=>')) return this.arrow([{ target: variable(name), isRest: false }]);
+    if (name === 'import') return tokens.next === '(' ? variable('require') : EMPTY;
+    return CONSTANTS.has(name) ? EMPTY : variable(name === 'this' || name === 'super' ? SELF : name);
+  }
+
+  private call(callee: Expression, start: number): Expression {
+    const isCatch = callee.kind === 'member' && callee.key.kind === 'text' && callee.key.text === 'catch';
+    const isUnheard = isCatch && this.tokens.sees(EMPTY_HANDLER);
+    const args = this.values().map((value) => ({ value }));
+    return isUnheard
+      ? { kind: 'unheard', body: callee.object }
+      : { kind: 'call', callee, args, span: this.from(start) };
+  }
+
+  private values(): Expression[] {
+    const values: Expression[] = [];
+    this.bracketed(() => values.push(this.expression()));
+    return values;
+  }
+
+  /** Only what follows the brackets shows whether they held parameters or a value, so they are read as both. */
+  private parameters(): { list: Parameter[]; isTyped: boolean } {
+    const { tokens } = this;
+    const list: Parameter[] = [];
+    let isTyped = false;
+    this.bracketed(() => {
+      while (tokens.kind === 'name' && tokens.sees(PARAMETER_MODIFIER)) tokens.take();
+      const isRest = tokens.next === '...';
+      const target = this.expression();
+      tokens.takeIf('?');
+      isTyped = skipAnnotation(tokens) || isTyped;
+      list.push({ target, isRest, fallback: tokens.takeIf('=') ? this.expression() : undefined });
+    });
+    return { list, isTyped };
+  }
+
+  private parenthesised(): Expression {
+    const { tokens } = this;
+    const { list, isTyped } = this.parameters();
+    const { end } = tokens;
+    if ((isTyped || list.length === 0 || !this.isInBranch) && skipAnnotation(tokens) && tokens.next !== '=>')
+      tokens.resumeAt(end);
+    if (tokens.takeIf('=>')) return this.arrow(list);
+    return group(list.map(({ target }) => target));
+  }
+
+  private arrow(parameters: Parameter[]): Expression {
+    const body: Expression =
+      this.tokens.next === '{' ? this.block() : { kind: 'return', value: this.nesting.around(() => this.expression()) };
+    this.arrowEnd = this.tokens.end;
+    return this.functionOf(parameters, body);
+  }
+
+  private functionOf(written: readonly Parameter[], body: Expression): Expression {
+    const parameters = written
+      .filter(({ target }) => target.kind !== 'name' || target.name !== SELF)
+      .map(({ target, isRest, fallback }) =>
+        target.kind === 'assign'
+          ? { target: target.target, isRest, fallback: target.value }
+          : { target: this.pattern(target), isRest, fallback },
+      );
+    return { kind: 'function', parameters, body };
+  }
+
+  /** An element, or types before a function or a value. */
+  private angled(): Expression {
+    const { tokens } = this;
+    this.closed ??= closedTags(tokens.source);
+    if (opensElement(tokens, this.closed)) return element(tokens, this.closed, (start) => this.insert(start));
+    skipTypeList(tokens);
+    return tokens.startsLine ? EMPTY : this.nesting.around(() => this.operand());
+  }
+
+  private insert(start: number): Expression {
+    const { isInBranch } = this;
+    this.tokens.resumeAt(start);
+    this.isInBranch = false;
+    const value = this.nesting.around(() => this.sequence());
+    this.isInBranch = isInBranch;
+    return value;
+  }
+
+  private object(): Expression {
+    const { tokens } = this;
+    const entries: Entry[] = [];
+    this.bracketed(() => {
+      if (tokens.next === '...') return void entries.push({ value: this.expression() });
+      const key = this.key();
+      if (!key) return;
+      const label = key.kind === 'text' ? key.text : undefined;
+      let value = variable(label ?? '');
+      if (tokens.next === '(' || tokens.next === '<') value = this.routine();
+      else if (tokens.takeIf(':')) value = this.expression();
+      else if (tokens.takeIf('=')) value = assign(value, this.expression(), false);
+      entries.push({ label, value: label === undefined ? group([key, value]) : value });
+    });
+    return { kind: 'list', entries };
+  }
+
+  private member(): Expression {
+    const { tokens } = this;
+    if (tokens.takeIf(';')) return EMPTY;
+    if (tokens.next === '@') return this.decorator();
+    const key = this.key();
+    if (!key) return EMPTY;
+    if (tokens.next === '{') return this.block();
+    if (!tokens.takeIf('?')) tokens.takeIf('!');
+    const isMethod = tokens.next === '(' || tokens.next === '<';
+    if (!isMethod) skipAnnotation(tokens);
+    const value = isMethod ? this.routine() : tokens.takeIf('=') ? this.expression() : EMPTY;
+    return key.kind === 'text' ? assign(field(key.text), value, true) : group([key, value]);
+  }
+
+  protected decorator(): Expression {
+    const { tokens } = this;
+    tokens.take();
+    const { start } = tokens;
+    let value = this.atom();
+    while (tokens.takeIf('.')) value = { kind: 'member', object: value, key: text(tokens.take()) };
+    return tokens.next === '(' ? this.call(value, start) : value;
+  }
+
+  /** Of a property, after any words such as `async` and `static`. */
+  private key(): Expression | undefined {
+    const { tokens } = this;
+    for (;;) {
+      tokens.takeIf('*');
+      if (tokens.next === '[') return group(this.values());
+      if (tokens.kind === 'mark') return undefined;
+      if (tokens.kind !== 'name') return this.atom();
+      const name = tokens.take();
+      const isFollowed = (tokens.kind as string) !== 'mark' || tokens.next === '[' || tokens.next === '*';
+      if (!isFollowed || !MODIFIERS.has(name)) return text(name);
+    }
+  }
+
+  private from(start: number): Span {
+    return { start, end: this.tokens.end };
+  }
+}
