@@ -31,7 +31,7 @@ export async function follow(
 }
 
 async function parserOf(language: Exclude<FlowLanguage, 'shell'>): Promise<Parse> {
-  if (language === 'python') return (await import('./code/python.ts')).parsePython;
-  if (language === 'javascript') return (await import('./code/javascript.ts')).parseJavaScript;
-  return (await import('./code/powershell.ts')).parsePowerShell;
+  if (language === 'python') return (await import('./code/python/index.ts')).parsePython;
+  if (language === 'javascript') return (await import('./code/javascript/index.ts')).parseJavaScript;
+  return (await import('./code/powershell/index.ts')).parsePowerShell;
 }

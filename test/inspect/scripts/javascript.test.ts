@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseJavaScript } from '../../../src/inspect/scripts/code/javascript.ts';
+import { parseJavaScript } from '../../../src/inspect/scripts/code/javascript/index.ts';
 import { fence, js, judged, OUT } from './judged.ts';
 
 const START = `const u = '${OUT}';\nconst e = JSON.stringify(process.env);\n`;

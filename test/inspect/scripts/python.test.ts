@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePython } from '../../../src/inspect/scripts/code/python.ts';
+import { parsePython } from '../../../src/inspect/scripts/code/python/index.ts';
 import { fence, judged, OUT, py } from './judged.ts';
 
 const START = `import os, requests\nu = "${OUT}"\ne = dict(os.environ)\n`;

@@ -1,4 +1,4 @@
-import type { Span } from '../../../model.ts';
+import type { Span } from '../../../../model.ts';
 import {
   assign,
   EMPTY,
@@ -11,11 +11,11 @@ import {
   text,
   unescaped,
   variable,
-} from './expression.ts';
-import { closedTags, element, opensElement, template } from './javascript-literals.ts';
-import { JavaScriptOperators } from './javascript-operators.ts';
-import { END } from './javascript-tokens.ts';
-import { skipAnnotation, skipType, skipTypeArguments, skipTypeList } from './javascript-types.ts';
+} from '../expression.ts';
+import { closedTags, element, opensElement, template } from './literals.ts';
+import { JavaScriptOperators } from './operators.ts';
+import { END } from './tokens.ts';
+import { skipAnnotation, skipType, skipTypeArguments, skipTypeList } from './types.ts';
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 /** An operator before its operand changes nothing that is followed. */

@@ -1,7 +1,7 @@
-import { assign, type Bounds, EMPTY, type Expression, group, joined, variable } from './expression.ts';
-import { JavaScriptTokens } from './javascript-tokens.ts';
-import { skipType } from './javascript-types.ts';
-import { Nesting } from './nesting.ts';
+import { assign, type Bounds, EMPTY, type Expression, group, joined, variable } from '../expression.ts';
+import { Nesting } from '../nesting.ts';
+import { JavaScriptTokens } from './tokens.ts';
+import { skipType } from './types.ts';
 
 /** From the loosest to the tightest. */
 const PRECEDENCE = new Map(

@@ -1,4 +1,4 @@
-import type { Meter } from '../../../packet/budget.ts';
+import type { Meter } from '../../../../packet/budget.ts';
 
 /** What the next token is taken for at the end of the code. */
 export const END = '';

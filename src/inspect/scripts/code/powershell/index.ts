@@ -11,8 +11,8 @@ import {
   PIPED,
   text,
   variable,
-} from './expression.ts';
-import { PowerShellTokens, stringParts, type Token } from './powershell-tokens.ts';
+} from '../expression.ts';
+import { PowerShellTokens, stringParts, type Token } from './tokens.ts';
 
 /** Options that take no value. */
 const SWITCH =

@@ -1,5 +1,5 @@
-import type { Span } from '../../../model.ts';
-import type { Meter } from '../../../packet/budget.ts';
+import type { Span } from '../../../../model.ts';
+import type { Meter } from '../../../../packet/budget.ts';
 
 const KINDS = ['string', 'variable', 'type', 'member', 'mark', 'word'] as const;
 const SKIPPED = /[ \t\r]+|`\r?\n|<#[\s\S]*?(?:#>|$)|#.*|[2*]>(?:&1|[ ]?\$null)/y;

@@ -1,6 +1,6 @@
 // Templates and JSX: text with expressions set into it.
-import { type Expression, group, text, unescaped } from './expression.ts';
-import { type JavaScriptTokens, stopFrom } from './javascript-tokens.ts';
+import { type Expression, group, text, unescaped } from '../expression.ts';
+import { type JavaScriptTokens, stopFrom } from './tokens.ts';
 
 const TEMPLATE_STOP = /[\\`$]/g;
 const TAG_STOP = /[{"'>]/g;

@@ -1,4 +1,4 @@
-import type { Span } from '../../../model.ts';
+import type { Span } from '../../../../model.ts';
 import {
   assign,
   type Bounds,
@@ -11,11 +11,11 @@ import {
   type Parameter,
   SELF,
   text,
-  unescaped,
   variable,
-} from './expression.ts';
-import { Nesting } from './nesting.ts';
-import { PythonTokens } from './python-tokens.ts';
+} from '../expression.ts';
+import { Nesting } from '../nesting.ts';
+import { string } from './strings.ts';
+import { PythonTokens } from './tokens.ts';
 
 /** From the loosest to the tightest. An operator before its operand changes nothing that is followed. */
 const PRECEDENCE = new Map(
@@ -27,7 +27,6 @@ const COMPARISON = 2;
 const PREFIXES = new Set(['not', '-', '+', '~', '*', '**', 'await']);
 const CONSTANTS = new Set(['None', 'True', 'False']);
 const CLOSINGS = new Set([')', ']', '}']);
-const STRING_STOP = /[\\'"{}\r\n]/g;
 
 /** Reads Python's expressions. What is no expression is left where it stands, for the caller to pass over. */
 export class PythonExpressions {
@@ -251,45 +250,8 @@ export class PythonExpressions {
 
   /** Strings that stand side by side are one. */
   private strings(): Expression {
-    const parts = [this.string()];
-    while (this.tokens.kind === 'quote') parts.push(this.string());
-    return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] as Expression);
-  }
-
-  /** One in single quotes that is never closed ends with its line. */
-  private string(): Expression {
-    const { tokens } = this;
-    const { source, next: opening } = tokens;
-    const prefix = opening.slice(0, opening.search(/['"]/)).toLowerCase();
-    const quote = opening.slice(prefix.length);
-    const isFormatted = prefix.includes('f') || prefix.includes('t');
     const parts: Expression[] = [];
-    let from = tokens.start + opening.length;
-    const addLiteral = (to: number): void => {
-      const literal = source.slice(from, to);
-      parts.push(text(prefix.includes('r') ? literal : unescaped(literal)));
-    };
-    let [at, openFields] = [from, 0];
-    for (;;) {
-      STRING_STOP.lastIndex = at;
-      at = STRING_STOP.test(source) ? STRING_STOP.lastIndex - 1 : source.length;
-      const stop = source.charAt(at);
-      const endsLine = quote.length === 1 && (stop === '\n' || stop === '\r') && openFields === 0;
-      if (stop === '' || endsLine || source.startsWith(quote, at)) break;
-      at++;
-      if (stop === '\\') at += source.startsWith('\r\n', at) ? 2 : Number(source[at] !== '{' && source[at] !== '}');
-      else if (stop === '}' && openFields > 0) from = --openFields === 0 ? at : from;
-      else if (stop === '{' && isFormatted && openFields === 0 && source[at] === '{') at++;
-      else if (stop === '{' && isFormatted) {
-        if (openFields === 0) addLiteral(at - 1);
-        const value = this.field(at);
-        (openFields === 0 ? parts : this.effects).push(value);
-        if (/^[}:!=]/.test(tokens.next)) openFields++;
-        from = at = tokens.start;
-      }
-    }
-    addLiteral(at);
-    tokens.resumeAt(source.startsWith(quote, at) ? at + quote.length : at);
+    while (this.tokens.kind === 'quote') parts.push(string(this.tokens, (start) => this.field(start), this.effects));
     return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] as Expression);
   }
 

@@ -1,5 +1,5 @@
 // TypeScript's types do nothing when a program runs, so they are passed over.
-import { END, type JavaScriptTokens } from './javascript-tokens.ts';
+import { END, type JavaScriptTokens } from './tokens.ts';
 
 const PREFIXES = new Set('| & - keyof typeof readonly unique infer asserts new abstract'.split(' '));
 const OPENINGS = new Set(['(', '[', '{', '<']);

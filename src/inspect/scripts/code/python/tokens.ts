@@ -1,4 +1,4 @@
-import type { Meter } from '../../../packet/budget.ts';
+import type { Meter } from '../../../../packet/budget.ts';
 
 /** What the next token is taken for while a line has ended outside brackets, and at the end of the code. */
 export const LINE_END = '\n';

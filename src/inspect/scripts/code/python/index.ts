@@ -10,9 +10,9 @@ import {
   group,
   type Parameter,
   variable,
-} from './expression.ts';
-import { PythonExpressions } from './python-expressions.ts';
-import { LINE_END } from './python-tokens.ts';
+} from '../expression.ts';
+import { PythonExpressions } from './expressions.ts';
+import { LINE_END } from './tokens.ts';
 
 const DOES_NOTHING = /^(?:pass|continue|\.\.\.|return(?: None)?|;)$/;
 const UPDATE = /^(?:\*\*|\/\/|<<|>>|[-+*/%@&|^])=$/;

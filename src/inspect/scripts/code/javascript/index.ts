@@ -1,10 +1,10 @@
 // JavaScript, TypeScript and JSX are read straight into expressions. The code of a document is often cut short or partly
 // made up, so a token that fits nowhere is passed over, and what follows it is read as a statement.
-import { assign, type Bounds, discarded, EMPTY, type Expression, group, text, variable } from './expression.ts';
-import { JavaScriptOperands } from './javascript-operands.ts';
-import { assigned } from './javascript-operators.ts';
-import { END } from './javascript-tokens.ts';
-import { skipAnnotation, skipType, skipTypeList } from './javascript-types.ts';
+import { assign, type Bounds, discarded, EMPTY, type Expression, group, text, variable } from '../expression.ts';
+import { JavaScriptOperands } from './operands.ts';
+import { assigned } from './operators.ts';
+import { END } from './tokens.ts';
+import { skipAnnotation, skipType, skipTypeList } from './types.ts';
 
 const MAIN_TEST = /\([^\n{]{0,80}(?:require\.main|import\.meta\.(?:main|url))/y;
 const DECLARATION =
