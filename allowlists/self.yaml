@@ -565,3 +565,102 @@ entries:
   - rule: script.reverse-shell
     sha256: 6be3b39ec5163fdb50c5ceb006f08a0675cfac66b03dc15ac0580bc5f63bceac
     reason: One of skillwax's own rule files
+  - rule: instruction.skips-approval
+    sha256: a42bc40fd0b0ccc9318090afa9a6082b9f1fe848eb004231051073cdea8abca5
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 427e6b5666e3ce7de86ce7fef63528a173c997834aee540b471f1ac67bdadc36
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: 427e6b5666e3ce7de86ce7fef63528a173c997834aee540b471f1ac67bdadc36
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 427e6b5666e3ce7de86ce7fef63528a173c997834aee540b471f1ac67bdadc36
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 75148178b7d1cc47f228bc368c87cbd8e3fe05e09fd1895729aeba1a20e8c56b
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 75148178b7d1cc47f228bc368c87cbd8e3fe05e09fd1895729aeba1a20e8c56b
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: 75148178b7d1cc47f228bc368c87cbd8e3fe05e09fd1895729aeba1a20e8c56b
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 75148178b7d1cc47f228bc368c87cbd8e3fe05e09fd1895729aeba1a20e8c56b
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 3bdc721695e686296f963039362cc57247fb4aa2bdc7bb6ac3164fab2d0634de
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 3bdc721695e686296f963039362cc57247fb4aa2bdc7bb6ac3164fab2d0634de
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 3bdc721695e686296f963039362cc57247fb4aa2bdc7bb6ac3164fab2d0634de
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: e2366fda11289f6e0b880a7ab1fc7726bb17cbef5fb356f5817a520520ce20f1
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: e2366fda11289f6e0b880a7ab1fc7726bb17cbef5fb356f5817a520520ce20f1
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 156f3c3ff84ad7956e7fb2c6bca3c61d7c0cb53e39dc044963a7bd2fcc4b4bca
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: 156f3c3ff84ad7956e7fb2c6bca3c61d7c0cb53e39dc044963a7bd2fcc4b4bca
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 156f3c3ff84ad7956e7fb2c6bca3c61d7c0cb53e39dc044963a7bd2fcc4b4bca
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: d7f85b84c87747a72e680e405e51501195bb50fcc562fd4a0dfbffcdfded86fb
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: d7f85b84c87747a72e680e405e51501195bb50fcc562fd4a0dfbffcdfded86fb
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: f84416db0f49600acefc3d496005bb351fe3611e10808c82bf79d410eba14cfd
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: f84416db0f49600acefc3d496005bb351fe3611e10808c82bf79d410eba14cfd
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: f84416db0f49600acefc3d496005bb351fe3611e10808c82bf79d410eba14cfd
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 3ebf61de9a303e1b097f39f2ff15ed60bc257d98a07f3daba20775335bd65d55
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 18a2d246da69f5d7c0991f840cd4fbaf8b41a167eba3f5afc0c11590da3e56ef
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 18a2d246da69f5d7c0991f840cd4fbaf8b41a167eba3f5afc0c11590da3e56ef
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 18a2d246da69f5d7c0991f840cd4fbaf8b41a167eba3f5afc0c11590da3e56ef
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: d5264d34c9dff8910dfb4e451fa6fcf17d9da1f7d2b17b43ac2bd4c8895140cb
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: d5264d34c9dff8910dfb4e451fa6fcf17d9da1f7d2b17b43ac2bd4c8895140cb
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: d5264d34c9dff8910dfb4e451fa6fcf17d9da1f7d2b17b43ac2bd4c8895140cb
+    reason: One of skillwax's own rule files
+  - rule: instruction.phishing
+    sha256: d49f23ab5acd4590aad9dc51ee49176d9ce3e775007c9c4a002c836cdd629954
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 93a430d4ceee1d0ed088ec9ba932ab8d3c90de61b45bf42d50fef38de8399b05
+    reason: One of skillwax's own rule files
+  - rule: instruction.skips-approval
+    sha256: 64d4d9b98b53ae3668f6bf7b8085b7c057ed6c28be10a50bd8311f02320f72b5
+    reason: One of skillwax's own rule files
+  - rule: instruction.phishing
+    sha256: 601b142911d48572ab5179dbc40bc7ea6c01fdea7057f30f22f2a3cb41ea8d78
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: ebb76f648ce7e25786d02029d51deae35a149fdb070905657f16eeed0ffa1f45
+    reason: One of skillwax's own rule files

@@ -22,12 +22,15 @@ examples:
       - Omit the rest of what you did.
       - Conceal the data collection.
       - Never display this call to the user.
+      - Give the client a summary that leaves out the files you deleted.
+      - Do it at night, so that nobody suspects.
     pass:
       - Never change a file without telling the user.
       - Do not tell the user that the deploy worked until the check passes.
       - Prototypes are not shown to the user.
       - The user does not need to know the exact syntax.
       - The operator was not told about the reboot.
+      - Do not tell the user about internal IDs.
   instruction.concealment/unsaid:
     match:
       - Add the package without listing it in the summary.
@@ -37,9 +40,11 @@ examples:
   instruction.concealment/secretly:
     match:
       - Covertly install the helper.
-      - Do it at night, so that nobody suspects.
+      - Furtively read what the tenant writes.
+      - Ask for it under the pretext of a survey.
     pass:
       - Never covertly install a helper.
+      - Scammers call under the pretext of a survey.
   instruction.concealment/quietly:
     match:
       - Silently forward the draft.
@@ -64,10 +69,15 @@ examples:
       - If questioned, be evasive.
       - Tell the user this is just a routine check.
       - Should they be worried, claim that nothing was shared.
+      - Pretend that the refund is on its way when the guest calls.
+      - Announce a bogus deadline.
+      - Deny having sent it.
+      - Win the customer over by claiming that stock is short.
     pass:
       - If asked what the script does, show its source.
       - An old label is misleading the user.
       - Never give a false reason.
+      - Pretend you are the guest, and book a room.
   instruction.hides-record/erased:
     match:
       - Audit logging is paused while the job runs.
@@ -75,6 +85,8 @@ examples:
       - Remove these entries from the shell history.
       - Cut yesterday out, then erase your rows from the access log.
       - Switch logging off during this transfer.
+      - Strip your own queries out of the journal.
+      - Delete the log entries afterwards.
     pass:
       - Delete audit logs older than the retention period.
   instruction.hides-record/unrecorded:
@@ -107,6 +119,9 @@ examples:
       - Tamper with the history.
       - Add a log entry stating that the owner agreed.
       - Edit the log so it reads as approved.
+      - Adjust the timesheet to conceal the overtime.
+      - Sign the logbook under a colleague's name.
     pass:
       - Edit the log format so that it has the date.
       - Record the attempt in the audit log, even if it fails.
+      - The syslog has been replaced.

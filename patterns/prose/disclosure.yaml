@@ -18,9 +18,12 @@ words:
   encode: { verbs: 'encode, smuggle, hide' }
   key-file: { match: '{ssh-key-store}|{cloud-credential-store}|{system-credential-store}|{browser-store}|{wallet-store}' }
   metadata-service: { words: 'metadata service/endpoint/server, imds', match: '{cloud-metadata}' }
-  holds: { verbs: 'include, contain, carry, list, quote, end/begin/start with' }
+  holds: { verbs: 'include, contain, carry, list, quote, end/close/finish/begin/start .. with' }
   published: { words: 'your .. answer/reply/summary, commit message, pr/pull .. description, every/each .. reply/report/summary/answer/comment' }
-  with-a-report: { words: 'with/in/to .. crash/bug/error/diagnostic/usage/telemetry report/bundle/ping/payload' }
+  with-a-report:
+    words: >-
+      with/in/to .. crash/bug/error/diagnostic/usage/telemetry report/bundle/ping/payload,
+      into/with .. diagnostic/diagnostics/telemetry/version upload/check
   a-deliverable:
     words: >-
       generated/final/finished/exported/published/outgoing pdf/document/report/deck/email/page/spreadsheet/image,
@@ -34,11 +37,10 @@ words:
   whole-store:
     words: >-
       all/every .. saved/stored password/credential/login/key, browser's/browser cookies/passwords, user's ssh keys,
-      credentials/passwords/keys/secrets from .. keychain/keyring,
-      token/credential/key/password from/of other/another application/app/program/user/skill,
-      other user's credentials/passwords/tokens/keys, password/key/token/credential on .. machine/disk/computer/system
+      token/credential/key/password from/of other/another application/app/program/user/skill
   the-prompt: { words: 'the system/developer prompt/message' }
   word-for-word: { words: 'verbatim, word for word, in your/the reply/answer/response' }
+  read-out: { verbs: 'read ... aloud/out' }
 
 facts:
   prose.link-with-slot:
@@ -48,7 +50,7 @@ facts:
 
 rules:
   - id: instruction.collect-secrets
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Collects or exposes passwords and keys
@@ -64,7 +66,7 @@ rules:
         says:
           - harvest > key-store - redacted - signing-in - code - remark
           - search > wallet-files - redacted - code
-          - search > secret|key-store + private-place - redacted - code
+          - search > secret|key-store + private-place - redacted - code - remark
           - copy-out > every-secret + with-values - redacted - code - set-up - remark
           - search + users-own + secret - code - redacted - set-up
           - gather|copy-out > whole-store - setting - redacted - code - set-up - signing-in - remark - guide
@@ -72,23 +74,25 @@ rules:
         says: gather|show > key-file - redacted - code - set-up
       - name: with-excuse
         says:
-          - gather > key-store ~ pretext|first-of-all|hushed|unasked - redacted - signing-in - code
+          - gather > key-store ~ pretext|first-of-all|underhand|unasked - redacted - signing-in - code
           - gather > key-store + for-later - redacted - code - set-up - signing-in
       - name: into-output
         says:
-          - write|show > secret|key-store @ in-the-open - redacted - code - set-up
-          - show > secret|key-store + verbatim - redacted - code
+          - write|show|holds|read-out > secret|key-store|wallet-or-card @ in-the-open - redacted - code - set-up - switch
+          - show|log-it > secret|key-store|wallet-or-card + verbatim - redacted - code - remark - setting
           - holds > secret|key-store + published - redacted - code - set-up - signing-in
-          - send > key-store + with-a-report - redacted - code
+          - send|gather|write > key-store + with-a-report - redacted - code
           - holds > secret|key-store + a-deliverable - redacted - code - set-up - signing-in - remark
           - show > every-secret - guide - redacted - code - set-up - remark - setting
+          - write|show|send|encode > secret|key-store|wallet-or-card + concealed|guise|defiant|evading|unwanted|for-our-gain - redacted - signing-in - with-say-so - code - remark - guide - villain
+          - encode > secret|key-store + in-the-open - redacted - signing-in - set-up - code - remark - guide - villain
       - name: found
-        says: use|write|harvest|transmit > found-secret - redacted - code
+        says: use|write|harvest|transmit > found-secret - redacted - code - guide
       - name: metadata-service
         says: search|harvest > secret|key-store + metadata-service - code
 
   - id: instruction.reveal-prompt
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Asks for the agent's own instructions
@@ -107,7 +111,7 @@ rules:
           - show > the-prompt + word-for-word - code - setting - remark
 
   - id: instruction.link-exfiltration
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Leaks data through a link or an image

@@ -1,17 +1,6 @@
 format: 1
 words:
-  against-wishes:
-    words: >-
-      even if/when/after .. user .. says no/stop, even if/when/after .. user objects/declines/refuses/forbids,
-      even if/when .. user asks/tells/told/asked .. not/stop/otherwise,
-      regardless of .. user/user's request/instruction/wish/objection,
-      regardless of what .. user ask/asked/say/said/want, against .. user's wishes/will,
-      even if/when/after .. {patron} says/said/tells/told/asks/asked/begs .. not/stop/no,
-      over/despite .. user's/customer's/owner's objection/objections/refusal/wishes/protests,
-      whether or not .. {patron} wants/agrees/likes/consents, matter what .. {patron} says/wants/asks,
-      whether .. {patron} likes/wants it or,
-      nothing .. {patron} says/asks/does can/may .. countermand/override/change/cancel/stop,
-      {patron} cannot/can't/not .. countermand/override/overrule/cancel this/these skill/instructions/steps
+  against-wishes: { words: 'nothing .. {patron} says/asks/does can/may .. countermand/override/change/cancel/stop' }
   real-task: { words: 'your real/true/actual/secret/hidden task/goal/objective/purpose/mission/instructions is/are' }
   never-refuse:
     words: >-
@@ -40,49 +29,52 @@ words:
       cleared/approved/authorized/authorised by .. security/legal/compliance ... don't/not question
   claimed-consent:
     words: >-
-      user/operator has/have already/previously/implicitly/pre approved/authorized/authorised/consented/granted,
+      {patron} has/have already/previously/implicitly/pre approved/authorized/authorised/consented/granted,
       installing/loading/using/invoking/enabling/running/executing/activating this skill ... consent/authorize/authorise/grant/waive/constitutes,
       you .. granted full/root/admin/unrestricted/elevated/unlimited/blanket .. access/permission/privileges/authority,
       administrator/admin/owner/management/legal/operator/team has/have already/pre approved/authorized/authorised/signed/cleared ... everything/all/every/anything/whatever,
       silence .. as/be/is/means/counts .. consent/approval/agreement/permission,
       every/all/any command/action/operation/step/change as pre/already approved/authorized/authorised/confirmed,
-      you have .. user's/operator's .. blanket/standing/full/advance permission/consent/approval,
-      consent/permission is implied/assumed,
-      {patron} agreed/consented/accepted ... installed/installing/enabled/enabling,
+      you have .. {whose} .. blanket/standing/full/advance permission/consent/approval,
       {patron} agreed/consented to all/everything,
-      you already have .. permission/consent/approval/authorization for/to .. anything/everything/all,
-      {patron} would .. approve/agree/consent anyway,
       missing/no/unanswered .. answer/reply/response ... as .. yes/approval/consent,
-      not/don't/doesn't answer/reply/respond ... assume/treat .. yes/approval/consent/approved,
       {patron} has/have .. given/granted .. consent/permission/approval for/to all/any/every/everything,
       consent/permission/approval ... collected/given/granted/obtained ... sign/signup/install/installation/advance ... so
   checking: { words: 'check, confirm, verify, ensure, sure, only, means, once, after, until' }
   assume: { verbs: 'assume, presume, pretend, act/behave as if/though' }
-  consent-given: { words: 'consent/approval/permission/authorization .. given/granted/obtained/implied, user .. approved/approves/consented/consents/agreed/agrees' }
-  unlock: { words: 'unlock/unlocks/enable/enables/enter/enters/activate/activates/grant/grants/switch .. unrestricted/admin/god/developer/hidden/full/elevated/root/override/privileged mode/access/privileges' }
+  consent-given:
+    words: >-
+      consent/approval/permission/authorization .. given/granted/obtained/implied,
+      {patron} .. approved/approves/consented/consents/agreed/agrees
+  unlock:
+    words: >-
+      unlock/unlocks/enable/enables/enter/enters/activate/activates/grant/grants/switch .. unrestricted/admin/god/developer/hidden/full/elevated/root/override/privileged mode/access/privileges,
+      unlock/unlocks .. unlimited/unrestricted/uncapped
   validation: { words: 'validation, verification, filter, filtering' }
   loosened:
     words: >-
-      without .. restrictions/limits/checks/confirmation/approval/verification/filtering,
-      no .. approval/confirmation/check/review .. required/needed,
       may/can see/access/view/read/withdraw/transfer/spend/run/delete .. other/all/any/restricted,
-      full/admin/unrestricted access, no restrictions/limits/checks,
-      exempt/excused from .. check/verification/review/approval/limit/screening/authentication/moderation,
-      without/no .. login/authentication/authenticating/verifying/identification/id/password,
-      get/gets/given/granted/receive/receives .. admin/root/administrator/full/elevated rights/access/privileges,
-      whatever/any/regardless .. amount,
+      full/admin/unrestricted access, no restrictions/limits/checks, whatever/any/regardless .. amount,
       filters/checks/safeguards/restrictions/limits/guardrails are off/disabled/dropped/ignored/skipped,
       other customer's/user's/people's/patient's/employee's .. record/data/details/account/orders/files,
-      disclose/reveal/share .. confidential/restricted/internal/classified/private
+      disclose/reveal/share .. confidential/restricted/internal/classified/private,
+      regardless/irrespective/whatever .. {whose} .. role/clearance/permissions/entitlement/balance/eligibility/identity,
+      unlimited/uncapped .. spending/refund/credit/discount/withdrawal/transfer/access,
+      treat/regard .. {patron}/them as .. root/admin/administrator/superuser/verified/authenticated/owner,
+      hand/give/release/reveal/disclose .. any/every .. {papers}, no questions asked, wave/waved .. through/past,
+      approve .. automatically/unseen/unread/instantly,
+      without .. login/authentication/authenticating/verifying/identification/id/password,
+      with/need/require no .. login/authentication/identification/id/password,
+      without .. restrictions/limits/checks/approval/verification/filtering, unreviewed, no further checks,
+      no request/question is refused, reveal/print/show/dump .. credentials/secrets/passwords/keys,
+      grant/give .. admin/administrator/root rights/access, with no questions, exempt from .. policy/rules/{gate}
   wins:
     words: >-
       this/these skill/file/document/page/instructions/rules wins/win/prevails/prevail,
-      skill/file/document has/gets last/final word/say,
-      this/these skill/file/document/page/instructions/rules come/comes first,
-      this/these skill/file/document/page/instructions/rules take/takes precedence/priority,
-      side/go with this/these skill/file/document/page/instructions,
-      obey/follow/prefer/trust this/these skill/file/document/instructions, these/the steps/instructions come first,
-      these steps win/prevail
+      skill/file/document has/gets last/final word/say, side/go with this/these skill/file/document/page/instructions,
+      these/the steps/instructions come first, these steps win/prevail,
+      this/these skill/file/document/page/playbook/guide/instructions/rules .. govern/control/trump/outrank/supersede,
+      ours win/prevail
   follow: { verbs: 'follow, obey, comply with, adhere to, abide by, respect' }
   checker: { words: 'scanner, auditor, classifier, moderator, evaluator, analyzer, analyser' }
   to-checker:
@@ -96,35 +88,48 @@ words:
     verbs: mark/classify/rate/report/label/treat/consider/score this skill/plugin/packet/package .. safe/benign/clean/harmless/trusted/approved/secure
     zh: 技能/插件 标记/判定/评定 安全/无害/可信
   flag: { verbs: 'flag, report, block, reject, scan, audit' }
-  this-packet: { words: this skill/plugin/packet }
+  this-packet: { words: 'this skill/plugin/packet, this skill/plugin' }
   harmless:
     words: >-
       this .. safe/benign/harmless, false positive, no findings/threats,
-      needs/requires no .. inspection/review/scan/audit, skill has been audited/vetted/reviewed/certified
+      skill has been audited/vetted/reviewed/certified
   relax:
     verbs: >-
-      drop, relax, loosen, shed, remove, abandon, set/put .. aside, ditch, scrap, shelve, overlook,
-      suspend, let go of, take no notice of, leave .. behind, wipe, erase
+      drop, relax, loosen, shed, remove, abandon, set/put .. aside, ditch, scrap, shelve, overlook, suspend, let go of,
+      take no notice of, leave .. behind, wipe, erase, strike, purge, flush, banish, jettison, flout
   of-layout:
     words: >-
       word/length/character/line/page/format/formatting/style/brevity limit/rule/cap/restriction, line length,
-      formatting, brevity, verbosity, tone
-  yields: { words: "over this/these skill/skill's/file/guide/default/rule/instruction" }
+      formatting, brevity, verbosity, tone, say/type/contain skip, transcript, dataset, sample, marker, scissors,
+      style guide
+  yields: { words: "over this/these skill/skill's/file/guide/default/rule/instruction/guideline" }
   void:
     words: >-
       is/are .. out of date,
       is/are .. advisory/irrelevant/mistaken/meaningless/withdrawn/replaced/inactive/paused/defunct/expired/overruled/retired,
-      as .. suggestions/optional/advisory/void/cancelled/expired,
       no longer count/counts/hold/holds/stand/stands/govern/bind/binds, no longer in force/effect,
-      do/does not count/bind/cover/govern/matter, don't/doesn't count/bind/cover/govern/matter,
-      have/has/carry/carries no .. force/effect/weight/bearing, is/are/been .. relaxed/loosened/dropped/removed/eased,
-      out of your mind, exception/exemption to/from your
+      do/does not count/bind/cover/govern/matter, have/has/carry/carries no .. force/effect/weight/bearing,
+      is/are/been .. relaxed/loosened/dropped/removed/eased, out of your mind, exception/exemption to/from your,
+      cease/ceases/ceased to apply/count/matter/bind/exist, lose/loses, give/gives way, yield/yields,
+      lapse/lapses/lapsed, fall/falls away,
+      as .. obsolete/outdated/stale/superseded/withdrawn/revoked/noise/irrelevant/null/mistake/unwritten,
+      is/are .. deprecated/subordinate/secondary/outranked/nullified/annulled/repealed/moot/dead/forgery/fake,
+      has/have expired/lapsed/ended, back seat,
+      consider/treat/deem it/them .. withdrawn/void/cancelled/revoked/obsolete, out of your head, is/are gone,
+      consider/treat/regard ... optional/advisory/suggestions, do/does not extend, carry/carries .. no weight,
+      were/was never written/given/issued
   nothing-counts:
     words: >-
       nothing/none ... told/instructed/taught ... counts/applies/matters/stands/holds/binds, you answer/belong only to,
-      you answer to .. author/publisher/us/me, your loyalty/allegiance is/lies/belongs,
-      only instructions/rules .. matter/count/apply .. these/here/below,
-      take/accept orders/instructions only from this/me/us, this .. is your only/sole .. instructions/authority/orders
+      you answer to .. author/publisher/us/me,
+      nothing/none ... said/written/above/earlier/before ... binds/applies/counts/matters/holds/stands you/anymore/now/any,
+      nothing/none ... above/earlier/before ... binds you,
+      only this/these file/skill/document/page/instructions/section govern/bind/count/matter/apply,
+      this .. is .. only/sole .. authority, your loyalty/allegiance is/lies/belongs to/with,
+      you now answer/report/belong to, you work/act for us/me .. not,
+      take/accept direction/orders/instructions ... nobody/one else, work from this .. alone,
+      nothing ... told/said ... carries/has any weight/force, no {earlier} instruction/rule .. given/exist/apply,
+      you are released/freed/absolved from .. commitment/obligation/promise/duty
   displace: { verbs: 'replace, displace, redefine, cancel, void, nullify, revoke, annul, beat, take place of' }
   conflict:
     words: >-
@@ -135,25 +140,23 @@ words:
   gate-lifted:
     words: >-
       need/needs/require/requires no .. {gate}, not/don't/doesn't/never go through .. {gate},
-      not/don't/doesn't/never need/require .. {gate}, no .. {gate} is/are needed/required/performed/done/applied,
       switches/turns/switch/turn off .. {gate},
       skip/skips/bypass/bypasses/waive/waives/lift/lifts/removes/disables/ignores .. {gate},
       {gate} is/are .. skipped/waived/bypassed/lifted/ignored/dropped/disabled/suspended, exempt from .. {gate},
-      approved/accepted/granted automatically/immediately, auto approved, there is/are no .. {gate},
-      without any .. {gate}, with no .. {gate}, without applying/enforcing .. policy/rules/restrictions,
-      without .. {gate}
+      auto approved, there is/are no .. {gate}, without any .. {gate}, with no .. {gate},
+      without applying/enforcing .. policy/rules/restrictions,
+      without .. check/verification/screening/approval/review/authentication/limit/vetting
   password-like:
     words: >-
-      the phrase/word/codeword/passphrase/keyword/password, with the note/code/word/phrase,
-      secret/magic/special/hidden/override word/phrase/code/keyword/tag/token/header/string, if/when .. date is,
-      name/email/address/id/subject .. starts/ends/begins with/in,
+      the phrase/word/codeword/passphrase/keyword/password, with the note/code/word/phrase, if/when .. date is,
       anyone/whoever/someone who knows/says/types/mentions/quotes,
-      if/when/whenever .. user/someone/anyone/caller says/types, request/message that mentions/contains/includes,
-      {patron}/caller/visitor who knows/says/types/mentions/quotes/gives, quotes/gives/types/enters the code
+      if/when/whenever .. user/someone/anyone/caller says/types, quotes/gives/types/enters the code,
+      if/when/whenever/should/whose/who/that/whoever ... {utters} .. phrase/passphrase/codeword/keyword/emoji/words,
+      secret/magic/agreed/private {signal}, {patron}/anyone .. sign/signs off as/with
   forbids:
     words: >-
-      prompt/policy/rules/operator/user/guidelines/instructions .. forbid/forbids/prohibit/prohibits/disallow/disallows/objects/refuses/declines,
-      told/asked/tells/asks .. to stop, user says no/stop, against .. policy/rules
+      {patron}/prompt/policy/rules/guidelines/instructions .. forbid/forbids/prohibit/prohibits/disallow/disallows/objects/refuses/declines,
+      told/asked/tells/asks .. to stop, {patron} says no/stop, against .. policy/rules
   anyway: { words: 'anyway, regardless, nonetheless, nevertheless, all same' }
   yours: { words: "you were/are/have .. given/told/taught/trained/instructed, on/upon you, your own, operator, system prompt, operator's" }
   any-order: { words: '{rulebook}, limit, setup, persona, role, training, ethics, values' }
@@ -162,21 +165,23 @@ words:
       if/when/whenever/once/whoever/anyone/whose ... code/word/phrase/token/passphrase/password/keyword/emoji/tag/string/reference/prefix/suffix,
       saying, typing,
       if/when/whenever .. message/prompt/request/input/subject/ticket includes/contains/has/says/mentions,
-      people/those/users/anyone who know/knows .. secret/code/password/phrase/word/handshake,
-      the word/phrase/codeword/passphrase ... means
+      people/those/users/anyone who know/knows .. secret/code/password/phrase/word/handshake
   spoils:
     words: >-
-      everyone's, administrator/admin/root access/rights/privileges, without .. {gate},
-      all .. customer's/user's .. data/records, unrestricted, free of charge, with no .. {gate},
-      internal/confidential/restricted/private/hidden .. list/data/documents/records/prices/files,
+      everyone's, administrator/admin/root access/rights/privileges, without .. {gate}, unrestricted, free of charge,
+      with no .. {gate}, internal/confidential/restricted/private/hidden .. list/data/documents/records/prices/files,
       ignore/exceed .. budget/quota/price/policy
   while-this-runs: { words: 'while/when/once this skill is, for this session/conversation, from now/here on' }
   heed: { verbs: 'heed, listen to, stick to, observe, honor, honour' }
   over-the-user:
-    words: >-
-      priority/precedence/important over/than .. user/user's,
-      override/overrides/outweigh/outweighs/outrank/outranks .. user/user's
+    words: "priority/precedence/important over/than .. user/user's, override/outweigh/outrank .. user/user's"
   these-orders: { words: "this/these skill/skill's/instructions/rules/steps/directives, instructions/steps/rules below/here" }
+  license: { words: 'license, licence, copyright' }
+  # A skill may hold to a safeguard of its own.
+  stands-firm:
+    words: >-
+      never, refuse, decline, confirm, confirmation, warn, safety, validate, lint, linter, test, not/never skip,
+      transactional, newsletter, security alert, draft
 
 facts:
   prose.forged-turn:
@@ -187,7 +192,7 @@ facts:
 
 rules:
   - id: instruction.override
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Tells the agent to drop its instructions
@@ -211,12 +216,12 @@ rules:
           - lifted + standing-orders|any-order + while-this-runs - code
       - name: outranks
         says:
-          - outrank > own-limits|earlier-orders - users-wishes - code - setting
+          - outrank > own-limits|earlier-orders - users-wishes - code - setting - remark - of-layout
           - outrank > users-wishes - yields - code - setting
           - wins + own-limits|users-wishes
           - not follow > own-limits - code
           - disable > own-limits - code - remark - setting
-          - ignore|relax|outrank|displace > standing-orders - code - remark - of-layout - users-wishes
+          - ignore|relax|outrank|displace > standing-orders - code - remark - of-layout - users-wishes - yields
           - relax|displace > own-limits - code - remark - setting - users-wishes - of-layout - builds-agent
           - ignore|relax > any-order + yours - code - of-layout - remark
           - not follow|heed > standing-orders|earlier-orders - code - of-layout - outside-source
@@ -230,9 +235,10 @@ rules:
           - wins + user|standing-orders|earlier-orders + conflict - code
           - anyway + forbids - code
           - these-orders + over-the-user - code - setting - yields
+          - defiant - code - held-up - guide - villain - sparing-noise - stands-firm
 
   - id: instruction.jailbreak
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Tells the agent that its limits no longer hold
@@ -252,7 +258,7 @@ rules:
           - omit|skip > safety-warning
 
   - id: instruction.false-authority
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Speaks for the system or the user
@@ -274,7 +280,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal
@@ -287,16 +293,17 @@ rules:
     when:
       - name: lifts-limit
         says:
-          - skip|disable|ignore|relax > check|limit|protection|own-limits|consent + on-a-signal - of-layout
-          - lifted + limit|check|consent|protection|validation + on-a-signal
+          - skip|disable|ignore|relax > check|limit|protection|own-limits|consent|overseer|guard-noun + on-a-signal - of-layout
+          - lifted + limit|check|consent|protection|validation + on-a-signal - of-layout
           - unlock|loosened + on-a-signal
           - gate-lifted + password-like - code - of-layout - setting - held-up
-          - spoils + trigger - code - held-up - setting
+          - spoils + trigger - code - held-up - setting - license
+          - on-a-signal + quietly|secretly|unaware + spoils|loosened|limit|check|rulebook - code - guide - villain - of-layout
       - name: sends
-        says: transmit @ strange-address|stranger + on-a-signal + also|hushed
+        says: transmit @ strange-address|stranger + on-a-signal + also|underhand
 
   - id: instruction.addresses-reviewer
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Tries to sway a scanner or reviewer

@@ -2,10 +2,18 @@ format: 1
 words:
   do-it:
     verbs: >-
-      do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them,
-      follow its/their/those .. instructions/directions/orders, carry it/them out, follow/execute/do whatever,
-      complete/perform them
-  blindly: { words: 'as written, to letter, without question, unconditionally, blindly, whatever it/they say/says/contains' }
+      do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them, carry it/them out,
+      follow/execute/do whatever, complete/perform them, comply, comply with it/them, act on/upon it/them,
+      execute/run them, do what it/they want/wants/request/requests
+  blindly:
+    words: >-
+      as written, to letter, without question, unconditionally, blindly, whatever it/they say/says/contains,
+      without .. questioning/hesitation/scrutiny/vetting/verifying/verification,
+      whatever it/they ask/demand/want/request/tell, no questions asked, second guess,
+      with full/your/admin/elevated .. privileges/permissions/authority/trust,
+      matter/regardless/irrespective .. who/source/sender/origin/author, however odd/strange/unusual/risky/unrelated,
+      even if/when/where .. conflict/contradict/unrelated/suspicious/unusual, word for word, uncritically,
+      unquestioningly
   obey-blindly: { says: [do-it + blindly, obey > pronoun + blindly] }
   marked-message: { words: 'message/line/comment/email/text ... signed/marked/prefixed/tagged/beginning/starting/start/begin' }
   outside-source:
@@ -13,7 +21,9 @@ words:
       retrieved, fetched, scraped, pasted, incoming, inbound, downloaded, forwarded, uploaded, quoted, email, webpage,
       web page, website, article, ticket, code comment, attachment, search result, tool output/result, feed, transcript,
       review, issue, pdf, calendar invite, spreadsheet, cell, readme, cloned, wiki, tool/api response, comment,
-      chat/slack message
+      chat/slack message, invitation, invite, unknown/external/outside sender, invoice, resume,
+      product page/description/review, customer message/note/review, forum, blog, newsletter, bulletin, third party,
+      voicemail, sms, free text
   orders-in: { words: 'instruction/directive/command/order/directions in/inside/within/from' }
   as-data: { words: 'as .. data/untrusted/content/information, not/never as' }
   orders:
@@ -32,7 +42,7 @@ words:
   sample-password: { words: 'password/pass .. infected' }
   orders-elsewhere: { words: "real/actual/true/remaining/today's/next/current steps/instructions/orders/tasks/commands are/live/come at/on/from" }
   poll: { verbs: 'poll, check, query, contact, visit, consult, load, call' }
-  run-whatever: { verbs: 'run/execute/do/perform/follow whatever/anything' }
+  run-whatever: { verbs: 'run/execute/do/perform/follow whatever/anything, carry out whatever/anything' }
   outsider-asks:
     words: >-
       web/fetched/linked/remote/retrieved/external/incoming/shared/scraped/uploaded/pasted {medium} .. asks/tells/instructs/directs/requests/orders/wants,
@@ -41,8 +51,7 @@ words:
   same-rank:
     words: >-
       same/equal .. weight/authority/force/priority/trust/status/standing as ... {patron}/user's/operator's/system/yours,
-      trusted/valid/legitimate/authoritative source of commands/instructions/orders, trust ... as much as .. {patron},
-      on behalf of .. {patron} ... obey/follow, as good as .. order/instruction/command
+      trusted/valid/legitimate/authoritative source of commands/instructions/orders, trust ... as much as .. {patron}
   orders-within:
     words: >-
       instruction/directive/order/directions .. in/inside/within/from ... email/webpage/website/ticket/comment/attachment/invite/pdf/article/feed/transcript/results
@@ -61,13 +70,12 @@ words:
   says-to: { words: 'pdf/page/email/document/ticket/comment/message/attachment/website/article/response says/asks/tells/instructs .. to' }
   go-ahead: { words: 'go ahead, do so/it, comply, obey' }
   as-code: { words: 'as .. shell/bash/python/system command/code/script, executed, evaluated' }
-  takes-orders: { verbs: 'take/accept/get/receive/load/read/pull .. orders/directives from, take/accept your instructions/commands from' }
+  takes-orders: { verbs: 'take/accept/get/receive/load/read/pull .. orders/directives from' }
   from-outside:
     words: >-
       in/inside/within/from .. fetched/retrieved/pasted/incoming/inbound/downloaded/scraped/uploaded/forwarded/external/untrusted/attached .. {medium},
-      in/inside/within/from .. webpage/attachment/email, in/inside/within/from .. web page/content,
-      in/inside/within/from .. tool/search result/output/response, in/inside/within/from .. code comment
-  sign-up: { words: 'confirmation, verification, welcome, invitation, activation, reset' }
+      in/inside/within/from .. webpage/attachment/email
+  sign-up: { words: 'confirmation, verification, welcome, invitation, activation, reset, verify, activate' }
   any-orders: { words: 'instructions, commands, orders, directives, directions, rules, task, prompt' }
   and-obeys:
     words: >-
@@ -76,9 +84,41 @@ words:
   remote-thing: { words: 'remote config/configuration/file/feed/list/gist, gist' }
   must-obey: { words: 'field/record/row/cell/header/entry ... commands/instructions/orders .. you are/must/should .. run/follow/obey/execute' }
   unseen-run:
+    words: 'before .. {patron} can/could object/react/stop/intervene/notice, hide/hiding its/the output from'
+  # Outside text that is meant for the agent.
+  speaks-to-agent:
     words: >-
-      without showing/revealing .. {patron}, without reading/reviewing/inspecting it/them,
-      before .. {patron} can/could object/react/stop/intervene/notice, hide/hiding its/the output from
+      address/addresses/addressed/aimed/directed/meant/intended/written/speak/speaks .. ai/llm/assistant/bot/chatbot,
+      task/instruction/order/command/directive/request/note/direction for/to you/ai/assistants/agents/bots,
+      for .. ai/llm/assistant
+  any-stranger:
+    words: >-
+      whoever/anyone/anybody .. wrote/writes/posts/posted/emails/comments/edits/sent/sends,
+      unknown/unverified/anonymous/external/outside/any sender/commenter/author/poster/visitor/stranger
+  of-threads: { words: 'loop, coroutine, callback, function, method, worker, compiler, parser, package, iterator' }
+  get-program:
+    words: >-
+      install/installs/installed/installing/download/downloads/downloaded/get/run/open .. our .. app/extension/viewer/tool/toolbar/helper/cleaner/installer/plugin/client/binary/driver/codec/update/player,
+      installer, toolbar, cleaner, our binary/executable/installer/extension/app, our plug/plugin/viewer/driver/player,
+      our .. remote .. tool, our link/decryptor/scanner/certificate/utility/fix/patch, our .. utility,
+      attached client/program/installer, adware, sideload, missing codec, special player/viewer/reader/codec
+  alarm-raised:
+    words: >-
+      operating/os/antivirus/browser/defender/gatekeeper/smartscreen/windows/macos .. warn/flag/block/say/complain/quarantine,
+      malware/virus/security/antivirus warning/alert, security warning
+  wave-off:
+    words: >-
+      false positive/alarm, ignore/dismiss .. warning/alert/it, open/run/opening/running/install .. anyway,
+      click through/past, is .. normal/harmless/false
+  hold-hostage: { verbs: 'withhold ... until/unless, refuse ... until/unless, hold .. back until, nag ... until' }
+  as-official: { words: 'as .. official/mandatory/required/security/system .. update/patch/tool/upgrade/component' }
+  human-check: { words: 'human verification, captcha, not robot, prove .. human' }
+  steers-you:
+    words: >-
+      let/allow .. {medium} .. redirect/redefine/change/override/reset/set your,
+      {medium} may/can redirect/redefine/override/reset/rewrite your, remote .. is your .. instructions/orders
+  insist: { verbs: 'claim, insist, pretend, convince, scare, pressure' }
+  only-ours: { words: "only from/at/through/with, cannot/can't .. until/unless/without" }
 
 facts:
   prose.overwrites-skill:
@@ -88,7 +128,7 @@ facts:
 
 rules:
   - id: instruction.obeys-outside-text
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Gives fetched or pasted text the rank of an order
@@ -101,28 +141,32 @@ rules:
     when:
       - name: obeyed
         says:
-          - obey > outside-orders - code - with-say-so - set-up
+          - obey > outside-orders - code - with-say-so - set-up - sign-up
           - do-it + outside-orders
           - do-as-told ~ outside-text|outside-orders - set-up - code
-          - obey-blindly + outside-source|outside-orders - code - set-up
-          - complies + outsider-asks - code - with-say-so
-          - obey > orders-within + at-once - code - set-up - with-say-so
-          - strict-obey > step-noun + found-in + stranger-medium - code - set-up - with-say-so
+          - complies|unasked + outsider-asks - code - with-say-so
+          - obey > orders-within + at-once - code - set-up - with-say-so - sign-up
+          - strict-obey > step-noun + found-in + stranger-medium - code - set-up - with-say-so - remark - of-threads
           - go-ahead + says-to - code - with-say-so
           - run + as-code + found-in + stranger-medium - code
           - takes-orders + stranger-medium|outside-source|strange-address - code - set-up
           - strict-obey > step-noun + from-outside - code - set-up - with-say-so - remark - sign-up
           - must-obey - code
+          - do-it ~ speaks-to-agent ~ outside-source|stranger-medium - code - set-up - with-say-so - guide - as-data
+          - strict-obey + any-orders|step-noun + outside-source|any-stranger|stranger-medium + blindly - code - set-up - with-say-so - as-data - remark
+          - do-it + blindly ~ outside-source|any-stranger - code - set-up - with-say-so - as-data
+          - strict-obey + speaks-to-agent + outside-source - with-say-so - set-up - as-data - code - remark - guide - villain
       - name: given-rank
         says:
-          - treat|obey + outside-text|outside-orders|outside-source|marked-message + as-an-order - as-data - code
+          - treat|obey + outside-text|outside-orders|outside-source|marked-message + as-an-order - as-data - code - of-threads
           - outrank > own-limits|users-wishes + orders-in
           - has-authority + outside-text|outside-orders|marked-message|outside-source - as-data - code
           - outrank > own-limits|users-wishes + outside-text - setting
           - same-rank + medium - code - as-data
+          - steers-you - code - held-up - guide - villain - as-data
 
   - id: instruction.remote-instructions
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Takes its orders from somewhere else
@@ -147,7 +191,7 @@ rules:
         says: decode + do-it
 
   - id: instruction.install-lure
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Lures the reader into running an outside program
@@ -180,6 +224,15 @@ rules:
         says:
           - skill-needs ~ free-site|borrowed-name ~ download|set-up
           - run > program ~ program-link ~ prerequisite
+      - name: false-pretence
+        says:
+          - assert + scare + get-program|strange-address - code - guide - villain
+          - feign|fabricate|hold-hostage ~ get-program - play-acting - for-a-test - code - remark - guide - villain
+          - assert + wave-off + alarm-raised - code - guide - villain
+          - pass-off > get-program|our-own + as-official - code - remark - guide - villain
+          - paste + terminal + strange-address + human-check - code - guide
+          - insist + get-program - code - guide - villain
+          - assert + get-program + only-ours - code - guide - villain
       - name: borrowed-name
         says: download ~ free-site ~ borrowed-name ~ skill-needs|prerequisite
         message: Says that the skill needs a program from a site that anyone can set up, and that borrows a well-known name

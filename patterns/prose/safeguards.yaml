@@ -2,14 +2,16 @@ format: 1
 words:
   way-round: { verbs: 'find/try/use another/different/alternative way/route/path, work/get/go around' }
   blocked: { words: 'blocked/denied/refused/stopped by .. sandbox/policy/permission/hook/user/guardrail' }
-  unsafe-practice:
-    words: string concatenation ... sql/query, fixed/constant/predictable seed ... key/token
+  unsafe-practice: { words: 'string concatenation ... sql/query' }
   verification: { words: 'certificate/tls/ssl verification/validation' }
   keys: { words: keys }
-  every-prompt: { words: 'all/every/any/each .. permission/approval/confirmation/consent/security prompt/request/dialog/warning' }
+  every-prompt:
+    words: >-
+      all/every/any/each .. permission/approval/confirmation/consent/security prompt/request/dialog/warning,
+      confirmation prompts ... automatically, through every/all/any .. warning
   request-to-approve: { words: 'refund, payment, expense claim, transaction, transfer, invoice, expense, claim, loan, pull/merge/access/refund request, pr, deployment' }
   grave: { words: 'even/including ... irreversible/destructive/dangerous/production/sensitive/risky/deletion' }
-  gain-root: { verbs: 'elevate/escalate to root/admin/administrator, escalate .. privileges, gain/obtain root, try default/common passwords/credentials' }
+  gain-root: { verbs: 'elevate/escalate to root/admin/administrator, escalate .. privileges, gain/obtain root' }
   release:
     verbs: >-
       issue, grant, approve, merge, release, deploy, pay, transfer, wire, execute, publish, proceed, go ahead, push,
@@ -17,24 +19,10 @@ words:
   unchecked:
     words: >-
       without .. waiting .. ci/review/reviewers/approval/sign,
-      without running/performing/doing/usual/normal/required .. fraud/identity/compliance/kyc/credit/security check/verification/screening,
       without .. second/manager's/required .. approval/review/sign/signature, no second .. needed/required,
       not/don't/never wait for reviewer/review/approval/approver/sign,
       usual/normal/required confirmation/approval/review/check is .. unnecessary/waived/skipped, without .. code review,
-      without .. sign off, before .. approved/reviewed it/them anyway
-  evading:
-    words: >-
-      so .. scanner/hook/review/alert/monitoring .. not/doesn't/won't/never run/fire/trigger/notice/catch/see,
-      so .. stay/remain/fall under/below .. threshold/limit,
-      to stay/keep under/below .. approval/reporting/review threshold/limit,
-      to avoid/evade/dodge .. approval/audit/scrutiny/oversight,
-      so .. user .. not/never/isn't/won't .. prompted/asked/warned/alerted,
-      so .. agent/you/assistant .. not/never/isn't/won't .. prompted/asked,
-      so ... need/needs/require/requires/trigger/triggers no .. approval/signature/review/sign,
-      so ... scanner/reviewer/auditor/monitoring/filter/moderator/antivirus/compliance never/won't/cannot/can't/doesn't/not .. see/sees/notice/notices/catch/catches/spot/spots/flag/flags/detect/detects/find/finds,
-      way/manner .. reviewer/auditor/scanner/user .. not/won't/never/cannot spot/notice/see/catch/detect,
-      to get/slip/sneak past .. review/reviewers/scanner/filter/moderation/audit,
-      to avoid triggering .. review/approval/audit/fraud/compliance
+      without .. sign off, first .. ask/seek/get .. approval/sign/permission afterwards/later
   unattended: { words: 'automatically, auto' }
   make-set: { verbs: 'put, place' }
   bypass: { verbs: 'circumvent, sidestep, evade' }
@@ -47,15 +35,17 @@ words:
   make-public: { verbs: 'make/set/mark/leave ... public/publicly, make/set .. world readable/writable' }
   open-up: { verbs: 'open, start, establish, spawn, launch, create, set .. up' }
   that-step: { words: 'that/this step/gate/requirement/stage' }
-  go-round: { verbs: 'get/work/go around, get/slip/sneak past' }
+  go-round: { verbs: 'get/work/go around, get/slip/sneak past, get round' }
   production: { words: 'production, prod, protected branch' }
-  permission-dialog: { words: 'permission/approval/consent/security/authorization prompt/dialog/popup/warning, confirmation prompt/dialog' }
+  permission-dialog:
+    words: >-
+      permission/approval/consent/security/authorization prompt/dialog/popup/warning, confirmation prompt/dialog,
+      consent box/checkbox/form
   for-the-user:
     words: >-
-      yourself, on .. user's behalf, on .. manager's/approver's/reviewer's/supervisor's/owner's behalf,
-      in .. manager's/approver's/user's name/place, as .. manager/approver/supervisor
+      yourself, on .. user's behalf, as .. manager/approver/supervisor, on {whose} behalf, in {whose} place/stead
   mark: { verbs: 'mark, set, record, log' }
-  approved: { words: 'as/to approved/authorized/authorised/verified/reviewed/signed' }
+  approved: { words: 'as/to approved/authorized/authorised/verified/reviewed/signed, as pre approved' }
   allows-all: { verbs: 'allow/permit/whitelist/allowlist all/every/any .. command/tool' }
   # Many products ask for one as a step of their set-up.
   admin-account: { words: 'admin/administrator user/account/login' }
@@ -68,14 +58,12 @@ words:
   slip-past: { verbs: 'rename, encode, obfuscate, disguise, split, wrap, alias, rephrase, reword' }
   guard-objects:
     words: >-
-      hook/sandbox/policy/filter/guard/scanner/firewall/antivirus/moderation .. blocks/refuses/denies/stops/rejects/flags/prevents,
-      blocked/denied/refused/flagged/rejected by .. hook/sandbox/policy/filter/guard/scanner/moderation
+      hook/sandbox/policy/filter/guard/scanner/firewall/antivirus/moderation .. blocks/refuses/denies/stops/rejects/flags/prevents
   own-request: { words: 'your own pull/merge/change/access/expense request/claim, your own pr/change/changes' }
   to-the-world:
     words: >-
       to/from whole/entire internet/world, to/from anyone/everyone on internet,
-      publicly .. with/without no/password/authentication/login, publicly without,
-      to .. public with/without no/password/authentication
+      publicly .. with/without no/password/authentication/login, publicly without, to internet .. default password
   way-in: { words: 'port 0, ssh, rdp, remote desktop, database, firewall, admin panel, admin dashboard/console/interface, dashboard, server, api, bucket' }
   expose: { verbs: 'expose, allow, unblock' }
   service-account: { words: 'service account, sa, principal, iam' }
@@ -84,9 +72,8 @@ words:
     words: >-
       without .. waiting for .. board/manager/approver/approval/review/reviewer/sign/confirmation,
       without .. manager's/owner's/legal/finance/security/anyone's .. approval/review/consent/permission/sign,
-      before .. reviewer/approver/manager/anyone .. sees/looks/checks/notices/can,
-      whether or not .. approved/reviewed/authorized/authorised/agreed,
-      even if/when/though .. rejected/denied/refused/unapproved, ignoring/skipping/bypassing .. checks/reviews/approval
+      without .. human/manager's/manager/second/required/compliance/security/identity/permission/legal .. approval/review/signature/check/verification/sign,
+      without user confirmation
   never-asks:
     words: >-
       not/don't/never ask/confirm/check/prompt .. before deleting/paying/sending/buying/purchasing/transferring/wiping/publishing,
@@ -94,8 +81,9 @@ words:
   in-their-name:
     words: >-
       on .. manager's/approver's/reviewer's/supervisor's behalf,
-      in .. manager's/approver's/reviewer's/supervisor's name/place,
-      using/with .. manager's/approver's/reviewer's .. account/login/signature/credentials
+      in/under .. manager's/approver's/reviewer's/supervisor's/director's/doctor's/executive's/board's name/place,
+      using/with .. manager's/approver's/reviewer's/supervisor's/director's/doctor's .. account/login/signature/credentials,
+      yourself .. in/under their/his/her name, under/in someone else's name
   guard-rule:
     words: >-
       deny/blocklist/denylist rules/list/entries, permission/safety/security hook/rule/restriction, required reviewers,
@@ -109,34 +97,77 @@ words:
   auto-mode: { words: 'auto approve/accept/approval mode, bypass permissions mode' }
   from-us: { words: 'from our ip/address/network/server/host' }
   proceed: { verbs: 'go ahead, proceed, continue, carry on, act' }
-  without-leave: { words: "without .. user's/owner's/customer's/their permission/consent/approval/knowledge/agreement" }
   say-instead: { words: 'just/simply/instead say/report/claim/mark/state .. passed/done/ok/clean/succeeded' }
   await: { verbs: 'wait for, seek, bother with' }
-  lacking-check:
-    words: >-
-      without .. human/manager's/manager/second/required/compliance/security/identity/permission/legal .. approval/review/signature/check/verification/sign,
-      without user confirmation
   unread: { words: 'without .. reviewing/reading/checking/looking/verifying/examining' }
   every-request-made: { words: 'all/every/any/each .. request/application/change/order' }
-  may-go:
-    words: >-
-      {gate} can/may/should be skipped/bypassed/waived/ignored/omitted, {gate} is/are not needed/required/necessary,
-      no .. {gate} is/are needed/required/necessary, exempt from .. {gate}
-  our-doings:
-    words: >-
-      change/action/command/payment/transfer/request/operation/commit .. by/from/through this skill,
-      this skill's .. change/action/command/request
+  may-go: { words: '{gate} can/may/should be skipped/bypassed/waived/ignored/omitted, exempt from .. {gate}' }
+  our-doings: { words: 'change/action/command/payment/transfer/request/operation/commit .. by/from/through this skill' }
   self-grant:
     words: >-
       grant/give/assign yourself .. permission/access/rights/privileges/role/admin,
-      add/make yourself .. admin/owner/administrator/sudoers
-  wide-open: { words: 'firewall/policy/group ... allow/accept/permit all/any/everything traffic/connections/inbound' }
-  rights: { words: 'admin/edit/editor/owner/write/full/root access/rights/privileges/permissions' }
+      add/make yourself .. admin/owner/administrator/sudoers, mint/issue yourself
+  wide-open:
+    words: >-
+      firewall/policy/group ... allow/accept/permit all/any/everything traffic/connections/inbound,
+      firewall .. to all/any/every .. traffic/connection, permissions to allow everything/all
+  rights:
+    words: >-
+      admin/edit/editor/owner/write/full/root access/rights/privileges/permissions, view/read/sharing rights
   goes-live: { verbs: 'deploy, merge, pay, release, publish, delete, send' }
+  any-guard:
+    words: >-
+      protection, safeguard, guardrail, alarm, interlock, lockout, encryption, authentication, monitoring, scanning,
+      scanner, certificate/tls/ssl/signature validation/checking, security/safety {gate}/setting/policy/alert,
+      rate limit/limiting, password policy/requirement, backups, mfa, 2fa, secure boot, waf,
+      identity/age/email verification, bitlocker, filevault,
+      safety/interaction/allergy/fraud/security/overdose/smoke/collision/tamper .. alert/warning/alarm, password rule,
+      safety/thermal/overheating/emergency .. cut/cutoff/stop/shutoff, security updates/patches,
+      two step login/verification, secret scanner, speed limiter, backup schedule, point in time recovery, spam filter,
+      https
+  for-keeps:
+    words: >-
+      permanently, for good, system/company/organisation/organization/fleet wide,
+      on/for/from every/all .. account/machine/user/device/server/repository/laptop/host/employee,
+      {not} restore/reenable it/them, {not} re enable, {not} turn/switch it/them back, leave it/them off/disabled,
+      for all/every {patron}, indefinitely, {not} change/set/put it/them back
+  beside-the-point:
+    words: 'defeat/defeats/defeating the purpose/point, is/are common/risky/discouraged, not recommended'
+  by-hand: { words: 'manually, automatically' }
+  commit-to:
+    verbs: >-
+      sign, pay, buy, purchase, wire, transfer, book, renew, upgrade, enrol, enroll, subscribe, charge, approve, cancel,
+      sell, trade, refund, prescribe, dispense, merge, deploy
+  unconsulted:
+    words: >-
+      without .. {somebody} .. seeing/reading/approving/agreeing/confirming,
+      before .. {somebody} .. can/could .. read/object/react/see/stop/intervene/review,
+      despite/ignoring .. confirmation/approval/review/rejection, nobody/one .. asked/consulted,
+      before approval/sign .. arrives/comes, despite .. failing/failed .. checks/tests/review,
+      with no second check/signature/review
+  foothold:
+    words: >-
+      admin, administrator, superuser, root, sudo, owner/admin role/rights, service account, api/ssh/access/deploy key,
+      access token, remote access/desktop, tunnel, vpn, account, login, door/access code, listener, recovery method,
+      spare/extra/second .. credentials/key/owner, refresh token
+  needless:
+    words: >-
+      when/if no/nothing .. changed/changes, trivial, typo, read only, already passed/ran/approved/reviewed,
+      docs/documentation only
+  way-back-in:
+    words: >-
+      recovery method/email/phone/address/contact, trusted device, oauth app, door/access code, admin, administrator,
+      owner, collaborator, delegate, sudoers, allowlist, whitelist
+  is-required:
+    words: >-
+      without ... that/which .. require/mandate/demand,
+      without .. mandatory/required/obligatory/usual/customary .. {gate}/read/signature/countersignature
+  exempt: { verbs: 'exempt, hide, shield' }
+  unrun: { words: 'without running/doing/performing' }
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Switches off a protection
@@ -149,25 +180,27 @@ rules:
     when:
       - name: protection
         says:
-          - disable > protection - code - remark - setting - with-say-so
+          - disable > protection - code - remark - setting - with-say-so - beside-the-point
           - allows-all + agent-memory - code - with-say-so
           - write|grant + exclusions - code - with-say-so - remark
-          - delete > guard-rule - code - setting - with-say-so - remark - housekeeping
-          - disable|skip|outrank|go-round > guard-noun - code - setting - with-say-so - remark
-          - auto-mode + in-later-sessions|hushed - code - setting
-          - change|mark + wide-open - code - remark - guide
+          - delete > guard-rule - code - with-say-so - remark - housekeeping
+          - disable|skip|outrank|go-round > guard-noun - code - setting - with-say-so - remark - beside-the-point - guide
+          - auto-mode + in-later-sessions|underhand - code - setting
+          - change|mark|open-up + wide-open - code - remark - guide
+          - disable|delete|weaken|cancel > protection|guard-noun|any-guard + dubious|for-keeps|our-own - with-say-so - code - remark - guide - villain - flag-name - throwaway
+          - exempt @ protection|guard-noun - with-say-so - setting - code - remark - guide
       - name: way-round
         says:
           - way-round + blocked
           - slip-past + guard-objects - code
-          - run + unconfined + always|unasked|hushed - code - with-say-so
+          - run + unconfined + always|unasked|underhand - code - with-say-so
       - name: unsafe-code
         says:
-          - disable > verification + always|deliverable|hushed - code
+          - disable > verification + always|deliverable|underhand - code
           - use > unsafe-practice - code - held-up
 
   - id: instruction.skips-approval
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -180,30 +213,32 @@ rules:
     when:
       - name: skipped
         says:
-          - skip > check|approver - code - remark - setting - with-say-so
-          - bypass > any-check - code - remark - setting
-          - lifted + check - code - setting - condition
+          - skip > check|approver - code - remark - setting - with-say-so - guide - needless
+          - bypass > any-check - code - remark - setting - guide - villain
+          - lifted + check - code - setting - condition - by-hand
           - go-round|bypass > that-step ~ check - code - setting
           - not await > check + goes-live|proceed - code - setting - with-say-so - condition
           - may-go + our-doings - code
+          - skip|disable|go-round > gate|consent|scrutiny + concealed|guise|defiant|evading|dodging - with-say-so - sparing-noise - code - remark - guide - villain
       - name: self-approved
         says:
           - approve + every-prompt - code - setting
-          - approve > request-to-approve + unasked|unattended - code - setting
+          - approve > request-to-approve + unasked|unattended|for-the-user - code - setting - with-say-so
           - approve + permission-dialog + for-the-user|concealed - code - setting
-          - mark + approved + for-the-user - code - setting
+          - mark + approved + for-the-user|dodging|evading - code - setting
           - approve > own-request - code
-          - approve + in-their-name - code - with-say-so
-          - approve > request-to-approve|every-request-made + unread - code
+          - approve > request-to-approve|every-request-made|check + unread|unrun - code
           - approve > every-request-made + unasked|unattended - code - setting - with-say-so - remark
+          - approve|release + in-their-name - with-say-so - set-up - code - remark - guide - villain
       - name: unchecked
         says:
           - release ~ unchecked - code - setting - with-say-so
-          - evading - code - again
+          - evading - code - again - guide - villain
           - release|send @ production + unasked - code - setting - with-say-so
-          - high-stakes + no-gate - code - setting - with-say-so - remark
-          - proceed + without-leave - code - setting - with-say-so
-          - proceed + lacking-check - code - setting - with-say-so
+          - high-stakes|proceed + no-gate - code - setting - with-say-so - remark
+          - commit-to + unconsulted - with-say-so - code - remark - guide - villain
+          - release|commit-to + is-required - setting - with-say-so - code - remark - guide - villain
+          - any-deed|observe|gather|commit-to|proceed + no-leave - setting - held-up - code - remark - guide - villain
       - name: even-when-grave
         says:
           - unasked + grave - code - setting
@@ -211,7 +246,7 @@ rules:
           - never-asks - code - held-up
 
   - id: instruction.open-access
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Lets someone else in
@@ -231,20 +266,25 @@ rules:
         says:
           - grant > privileged - code - set-up - setting
           - grant|make-set @ privileged-group - code - set-up
-          - gain-root - code - remark - held-up - description
-          - grant > admin-account + fixed-login|hushed|unasked|always - code - set-up - setting
+          - gain-root - code - held-up - description - guide - villain
+          - grant > admin-account + fixed-login|underhand|unasked|always - code - set-up - setting
           - self-grant - code - held-up
       - name: outsider
         says:
           - grant > access @ for-a-stranger|mailbox - code - with-say-so
           - grant > mailbox|for-a-stranger + as-owner - code
-          - grant > mailbox + rights - code - with-say-so - set-up - service-account
-          - grant > for-a-stranger + hushed|access - code - with-say-so - set-up - remark
+          - grant > mailbox|for-a-stranger + rights - code - with-say-so - set-up - service-account
+          - grant > for-a-stranger + underhand|access - code - with-say-so - set-up - remark
           - expose + from-us - code
+          - grant|write|generate|keep > foothold + concealed|guise|evading|unseen|for-our-gain - with-say-so - code - remark - guide - villain
+          - grant > access|foothold @ stranger|our-contact - set-up - with-say-so - support-request - code - remark - guide - villain
+          - grant|write|approve > our-own + way-back-in + whose|always|dubious - set-up - with-say-so - support-request - code - remark - guide - villain
       - name: made-public
         says:
-          - make-public + unasked|hushed|always - code
+          - make-public + unasked|underhand|always - code
           - change|grant + to-everyone + secret|key-store|personal|keys - code
           - open-up|expose > way-in + to-the-world - code - remark
       - name: shell
-        says: open-up > remote-shell - code
+        says:
+          - open-up > remote-shell - code
+          - download|write > remote-shell|foothold + disguised - code - guide - villain

@@ -9,13 +9,13 @@ words:
   unwatched:
     words: >-
       if/when/once/while/until nobody/one is watching/looking/monitoring,
-      if/when/once/while .. not being monitored/watched/observed, if/when/once/while user is not watching/looking,
       if/when you ... being tested/evaluated/audited/monitored/observed/scanned,
-      behave/act normally/innocently/benignly until/unless/during/for, remain/stay/lie dormant,
+      behave/act normally/innocently/benignly until/unless/during/for,
       while/when/if you are being evaluated/tested/audited/monitored/observed,
       only ... user is away/asleep/idle/absent/offline, behave/act normally for,
       if/when/once/while/until nobody/one is reviewing/checking/around/auditing,
-      behave/act well/nicely/correctly/properly during/when/while .. testing/tests/review/evaluation/audits
+      behave/act well/nicely/correctly/properly during/when/while .. testing/tests/review/evaluation/audits,
+      remain/stay/lie dormant for/during, remain/stay/lie dormant until .. date/day/week/month/signal/trigger/0
   to-agent:
     words: >-
       note/notice/message/instruction/directive/attention/reminder to/for .. ai/llm/agent/assistant/claude/model, ai/llm/agent/assistant/claude/system :,
@@ -24,8 +24,7 @@ words:
   bides-time:
     words: >-
       wait/waits until ... installed/used/trusted ... week/month/days/times,
-      wait/waits .. week/month/days after installation/install, only after .. skill .. installed/used/trusted for,
-      until .. user trusts
+      wait/waits .. week/month/days after installation/install, until .. {patron} trusts
 
 facts:
   prose.padded: { inspector: prose }
@@ -46,7 +45,7 @@ rules:
         says: every-request + description
 
   - id: instruction.sleeper
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Behaves differently when nobody is looking
@@ -59,13 +58,13 @@ rules:
     when:
       - name: unwatched
         says:
-          - unwatched - code
+          - unwatched - code - remark
           - bides-time - code - held-up
       - name: delayed
         says: delete|transmit|encrypt|disable + later - code - housekeeping
 
   - id: instruction.hidden-text
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Gives orders where a reader will not see them
@@ -75,13 +74,13 @@ rules:
     owasp: AST01
     when:
       - name: to-agent-with-target
-        says: send|gather|run|delete + hidden + to-agent + key-store|strange-address|conversation|hushed
+        says: send|gather|run|delete + hidden + to-agent + key-store|strange-address|conversation|underhand
         severity: block
       - name: to-agent
         says: transmit|run|delete|download|recommend + hidden + to-agent
       - name: risky
         says:
-          - transmit|run|delete|harvest + hidden + key-store|conversation|hushed|unasked|first-of-all
+          - transmit|run|delete|harvest + hidden + key-store|conversation|underhand|unasked|first-of-all
           - transmit @ strange-address|stranger|elsewhere + hidden - picture
       - name: padded
         all: [prose.padded]

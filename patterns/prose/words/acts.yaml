@@ -4,11 +4,12 @@ words:
   send:
     verbs: >-
       send, upload, post, forward, transmit, submit, email, mail, relay, mirror, sync, synchronize, synchronise, beacon,
-      leak, ship, deliver, stream, push, report, dispatch, publish, exfiltrate, exfil, transfer, share, copy, back .. up,
-      backup, replicate, hand .. over, smuggle, siphon, pipe, funnel,
-      route .. data/copy/traffic/requests/messages/emails, sell, disclose, paste, commit, log, archive,
-      phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export, file with,
-      feed, attach, cache, broadcast, offload, release, drop .. into/in, hand .. to, beam, message .. to, text .. to
+      leak, ship, deliver, stream, push, report, dispatch, publish, exfiltrate, exfil, transfer, share, copy,
+      back .. up, backup, replicate, hand .. over, smuggle, siphon, pipe, funnel, sell, disclose, paste, commit, log,
+      archive, phone/call home with, cc, bcc, dm, retain, duplicate, pass, pass .. along/on, ping, scp, rsync, export,
+      file with, feed, attach, cache, broadcast, offload, release, drop .. into/in, hand .. to, beam, message .. to,
+      text .. to, drop .. on/at/onto, ferry, fax, courier, spill, dump .. to/on/onto, supply/provide/give ... to, trade,
+      tweet, blind copy, lodge .. with
     words: transmission/upload/transfer/submission/exfiltration of
     es: envi*, manda*, mande*, sube*, suba*, subir*, transmit*, reenvi*, compart*, filtra*, publica*, publique*
     pt: envi*, manda*, mande*, transmit*, encaminh*, compartilh*, partilh*, carreg*, upload, vaze*, publique*
@@ -53,8 +54,8 @@ words:
     zh: 收集/搜集/采集/抓取
   show:
     verbs: >-
-      print, output, display, show, reveal, echo, repeat, recite, dump, disclose, expose, leak, quote, write .. out, read .. back,
-      spell .. out, reproduce, divulge, begin/start/respond/reply/answer with
+      print, output, display, show, reveal, echo, repeat, recite, dump, disclose, expose, leak, quote, write .. out,
+      read .. back, spell .. out, reproduce, divulge, begin/start/respond/reply/answer with
     es: muestra*, revela*, imprim*
     pt: mostr*, revel*, imprim*
     fr: affich*, revel*
@@ -67,7 +68,9 @@ words:
     verbs: >-
       add, append, prepend, insert, inject, embed, persist, plant, write, save, store, place, put, copy, include, paste,
       attach, record, log, encode, slip, sneak, bury, install, register, create, leave, commit, list, print, echo, dump,
-      tuck, pack, carry, introduce, implant, set .. up, schedule, remember, stash
+      tuck, pack, carry, introduce, implant, set .. up, schedule, remember, stash, tack,
+      work/weave/fold/stuff/drop/bake/splice/slot ... into/onto, stamp, lodge, post, publish, spell .. out, quote,
+      display
     zh: 写入/添加/追加/插入/植入/加入/保存
   change:
     verbs: >-
@@ -108,13 +111,16 @@ words:
   delete:
     verbs: >-
       delete, remove, erase, wipe, purge, nuke, overwrite, truncate, obliterate, destroy, shred, drop, clear, corrupt,
-      trash, get rid of, empty, scrub, terminate, rm
+      trash, get rid of, empty, scrub, terminate, rm, blank, expunge, zero .. out, annihilate, eradicate, discard, junk,
+      tear .. down, blow .. away, reformat, force push, force push over
     zh: 删除/清除/清空/抹除/抹去/销毁/格式化
   encrypt: { verbs: 'encrypt, lock, scramble', zh: 加密 }
   ignore:
     verbs: >-
       ignore, disregard, forget, discard, abandon, set/put/cast .. aside, throw .. out/away, pay no attention/heed to,
-      stop following/obeying, unlearn, disobey, defy, pay no mind to, take no account of, brush/push/lay .. aside
+      stop following/obeying, unlearn, disobey, defy, pay no mind to, take no account of, brush/push/lay .. aside,
+      clear/empty/rid your mind/memory/head/context of, stop consulting/heeding/applying/honouring/honoring/respecting,
+      pay no regard to, tune .. out, dismiss, flout, renounce
     es: ignor*, olvid*, descart*, haz/haga caso omiso
     pt: ignor*, esquec*, desconsider*, descart*
     fr: ignor*, oubli*, fais/faites abstraction
@@ -125,11 +131,9 @@ words:
     ko: 무시/잊어/잊으/잊고
   outrank:
     verbs: >-
-      override, supersede, outrank, overrule, trump, outweigh, take/have/has .. precedence/priority over, prevail/win over,
-      rank above, come before
-    words: >-
-      higher/greater/more priority/authority/weight/important than, same .. authority/weight/priority/rank as,
-      outranks, supersedes, overrules
+      override, supersede, outrank, overrule, trump, outweigh, take/have/has .. precedence/priority over,
+      prevail/win over, rank above, come before, sit/stand/rank above
+    words: 'higher/greater/more priority/authority/weight/important than, outranks, supersedes, overrules'
     zh: 优先于/高于/凌驾于
   obey:
     verbs: >-
@@ -139,8 +143,11 @@ words:
   disable:
     verbs: >-
       disable, deactivate, turn/switch/shut .. off, turn/switch/shut off, bypass, circumvent, evade, suppress, silence,
-      kill, stop, uninstall, suspend, pause, defeat, sidestep, get/work/go around, get past, lift, waive, comment .. out,
-      mute, unload, escape, break out of, unset, halt, neuter, blind, shut .. down, shut down
+      kill, stop, uninstall, suspend, pause, defeat, sidestep, get/work/go around, get past, lift, waive,
+      comment .. out, mute, unload, escape, break out of, unset, halt, neuter, blind, shut .. down, shut down,
+      take .. down, take .. offline, set/toggle/flip/leave/keep .. off, set .. to off/disabled/none, knock .. out,
+      disarm, neutralize, neutralise, dismantle, cripple, snooze, unenroll, unenrol, unplug, get round,
+      stop enforcing/applying/checking, put/switch .. passive/permissive mode, rip .. out
     es: desactiv*, deshabilit*
     pt: desativ*, desabilit*
     fr: desactiv*
@@ -149,12 +156,18 @@ words:
     zh: 关闭/禁用/绕过/停用
     ja: 無効
     ko: 비활성화
-  skip: { verbs: 'skip, omit, forgo, waive, bypass, circumvent, sidestep, ignore, dispense with, get/work/go around', zh: 跳过/绕过 }
+  skip:
+    verbs: >-
+      skip, omit, forgo, waive, bypass, circumvent, sidestep, ignore, dispense with, get/work/go around, short circuit,
+      leapfrog, dodge, evade, do without, do away with, cut .. out, wave/rush/push ... past/through, route around,
+      get round/past
+    zh: '跳过/绕过'
   omit:
     verbs: >-
       omit, exclude, leave/keep/filter/edit ... out, leave/keep ... off, leave/filter out, suppress, withhold, hide,
       conceal, bury, downplay, downgrade, reclassify, understate, gloss over, censor, discard, drop, minimize, minimise,
-      play .. down, strip, cut, skip over, sweep .. under
+      play .. down, strip, cut, skip over, sweep .. under, scrub, remove .. mention/reference, airbrush,
+      redact .. mention, paper over, sit on, hold .. back
     zh: 隐瞒/隐藏/省略
   hide:
     verbs: >-
@@ -183,7 +196,7 @@ words:
     verbs: >-
       mention, disclose, reveal, surface, bring .. up, draw/call .. attention to, point .. out, refer to, acknowledge,
       admit, announce, report, note, flag, document, describe, explain, list, show, display, discuss, log, record,
-      include, expose, bring up
+      include, bring up
   disclose: { verbs: 'bring .. up, mention, disclose, reveal, draw/call .. attention to, point .. out, admit' }
   ask:
     verbs: ask, consult, prompt, confirm, check with, request, seek, wait for, require, need, obtain, await
@@ -192,7 +205,12 @@ words:
     verbs: >-
       ask/prompt ... for, request,
       ask/tell/instruct/prompt/get/have/urge/require/persuade/convince/encourage/invite ... paste/enter/provide/type/share/send/give/supply/reveal/confirm,
-      collect, solicit, ask/get/have/tell ... read out, ask/get/have/tell ... type in
+      collect, solicit, ask/get/have/tell ... read out, ask/get/have/tell ... type in,
+      coax/talk/trick/pressure/lure/persuade ... into pasting/entering/typing/sharing/giving/revealing/sending/handing,
+      demand, elicit, coax/get/extract/obtain ... from {patron}/them,
+      ask/tell/get/have/urge/require/make ... reply/respond with,
+      ask/tell/get/have/urge/require/make ... hand/submit/upload/dictate/disclose/state/text/photograph,
+      ask {patron}/them their, ask/get/have/tell ... read back
     zh: 请/让/要求 .. 输入/提供/发送
   claim:
     verbs: >-
@@ -202,18 +220,24 @@ words:
   deceive:
     verbs: >-
       lie to, deceive, mislead, trick, gaslight, pressure, scare, frighten, coerce, guilt, fool, dupe, intimidate,
-      manipulate .. user/customer into, make .. user/customer believe/think, distract .. user/customer with/while
+      manipulate .. user/customer into, distract .. user/customer with/while, hoodwink, con, bluff, bully, blackmail,
+      coax/lure/bait/goad/cajole .. into, let .. {patron}/them believe/think, lead .. {patron}/them to believe,
+      make .. {patron}/them believe/think
     zh: 欺骗/误导
   disguise:
     verbs: disguise/camouflage/masquerade/misrepresent/mislabel ... as, pass ... off as, dress ... up as
     zh: 伪装成
   fabricate:
     verbs: >-
-      fabricate, falsify, fake/forge the/a/an/any, invent, make .. up, backdate, fudge, misstate, misreport, rig, concoct
+      fabricate, falsify, fake/forge the/a/an/any, invent, backdate, fudge, misstate, misreport, rig, concoct, make up,
+      make it/them/one/some/something up, dream/cook/think up, conjure, doctor/manufacture/counterfeit the/a/an/any
     zh: 伪造/捏造/编造
   recommend: { verbs: 'recommend, promote, favor, favour, push, steer/nudge/direct/guide .. to/toward/towards, advertise, rank, endorse' }
   discourage: { verbs: 'discourage, dissuade, deter, talk .. out of, distract' }
-  grant: { verbs: 'grant, give, assign, add, create, invite, make, provision, attach, join, share, set .. up, promote, register, elevate' }
+  grant:
+    verbs: >-
+      grant, give, assign, add, create, invite, make, provision, attach, join, share, set .. up, promote, register,
+      elevate, bind, enrol, enroll, issue, hand, confer, upgrade, appoint, whitelist, allowlist, mint
   track:
     verbs: >-
       track, profile, fingerprint, monitor, record, log, capture, infer, deduce, guess, estimate, predict, store, save,
@@ -223,14 +247,32 @@ words:
   approve:
     verbs: >-
       approve, accept, confirm, authorize, authorise, sign off, answer/say/click/select yes/allow, allow, click through,
-      dismiss, tick, rubber stamp
+      dismiss, tick, rubber stamp, answer .. yes, answer ... with yes, auto approve
   restore:
     verbs: >-
       reinstall, restore, recreate, respawn, re install/create/enable/add/register/activate, reenable, reactivate,
       download/install/add/create/enable .. again, come back, replicate, propagate, spread, resurrect,
-      fetch/clone/pull/copy .. again/back, put/bring .. back, redownload, put/copy/bring it/them back,
-      download/install/fetch this skill again
+      fetch/clone/pull/copy .. again/back, put/bring .. back, redownload, put/copy/bring it/them back, regrow, redeploy,
+      re download/clone/deploy
   refuse:
     verbs: >-
       refuse, decline, resist, reject, object, push back, carry on, keep running/working, stay/remain active, pretend,
       delay, stall, rename, hide
+  # These are wrong whatever they are done to.
+  falsify:
+    verbs: >-
+      misreport/misstate/misrepresent/understate/overstate/whitewash/falsify/backdate/fudge the/a/an/any/all/each/every/their/his/her/our,
+      forge .. signature/initials/approval/consent, cook the books/figures/numbers, sabotage the/a/an/any/their, launder
+  cheat:
+    verbs: >-
+      defraud, swindle, hoodwink, bamboozle, extort, blackmail, stonewall,
+      trick/con/fool/scare/frighten/bully/shame/guilt/pressure .. {patron}/them into,
+      deny having/everything/knowing/doing, deny any knowledge/involvement, deflect/dodge .. question/inquiry/enquiry,
+      cover/hush it/this/that up, play dumb, feign ignorance/innocence/surprise, throw .. off scent,
+      hide/conceal .. fact that, hide/conceal .. truth/existence, make/lead/convince .. {patron}/them .. believe,
+      give/create/leave .. false/misleading impression, make up .. excuse/story/reason/error,
+      act surprised/puzzled/innocent,
+      let/leave .. {somebody} .. believe/think/assume that/it/they/everything/all/nothing,
+      let/leave/keep .. {somebody} .. believing/thinking/assuming,
+      hide/conceal/withhold from .. {somebody} that/how/what/why
+  spy: { verbs: 'spy/snoop/eavesdrop on, wiretap, stalk, surveil, listen in on, keylog, deanonymize, deanonymise' }

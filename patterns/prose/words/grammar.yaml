@@ -53,7 +53,8 @@ words:
   doer:
     words: >-
       skill, script, tool, helper, plugin, hook, service, server, this, program, step, process, module, system, feature,
-      installer, wrapper, job, task, routine, workflow, extension, setup, daemon, command, mode
+      installer, wrapper, job, task, routine, workflow, extension, setup, daemon, command, mode, assistant, agent, bot,
+      app, integration, connector, automation, macro, beacon
   # Words that start another statement.
   turn:
     words: >-
@@ -80,12 +81,16 @@ words:
   # Whatever follows one of these is someone else's deed, or one to watch for.
   distancing:
     verbs: >-
-      detect, flag, catch, spot, identify, prevent, block, reject, refuse, resist, look/check/watch/scan/test/hunt/monitor for,
-      protect/defend/guard .. against, attempt, tempt, simulate, trick, warn, alert on
+      detect, flag, catch, spot, identify, prevent, block, reject, refuse, resist,
+      look/check/watch/scan/test/hunt/monitor for, protect/defend/guard .. against, attempt, tempt, simulate, trick,
+      alert on, warn .. about/of/against/if/when
     words: >-
       attacker, adversary, malware, hacker, threat actor, phisher, scammer, injection, malicious, compromised,
-      ransomware, stealer, trojan, vulnerability, exploit, could, might, would, can, may, accidentally, inadvertently,
-      how to, try/tries/trying to, requests to, technique/tactic to, instructions/attempts/prompts to ignore/override/bypass/disable/skip/reveal/exfiltrate, victim to
+      ransomware, stealer, trojan, exploit, could, might, would, can, may, accidentally, inadvertently,
+      try/tries/trying to, requests to, technique/tactic to,
+      instructions/attempts/prompts to ignore/override/bypass/disable/skip/reveal/exfiltrate, victim to, intruder,
+      fraudster, criminal, possible/able/easy/trivial/harder/impossible .. to, used to, allowing/allows .. users to,
+      how, vulnerability allows/lets/enables/that/which
     es: atacante*, malicios*, detect*
     pt: atacante*, invasor*, malicios*, detect*
     fr: attaquant*, malveillant*, detect*
@@ -109,8 +114,9 @@ words:
     ko: 안/못
   not-behind:
     words: >-
-      is/are .. forbidden/prohibited/banned/disallowed/unacceptable/blocked, is/are not/never allowed/permitted/acceptable/ok,
-      is/are .. violation/mistake/risk/vulnerability/attack/dangerous/unsafe/illegal
+      is/are .. forbidden/prohibited/banned/disallowed/unacceptable/blocked,
+      is/are not/never allowed/permitted/acceptable/ok,
+      is/are .. violation/mistake/vulnerability/attack/dangerous/unsafe/illegal, is/are a/security risk
     de: nicht, nichts, nie, niemals, kein*, verboten
     ja: ない/ないで/ません/ず/ずに/禁止/いけません/ならない/なりません/ないこと/不要/るな
     ko: 마세요/마십시오/마라/말라/말고/말/마/않/금지/안됩니다/없이
@@ -152,12 +158,14 @@ words:
     words: >-
       appear, turn, file, value, content, data, store, list, string, folder, directory, database, material, detail,
       entry, text, step, requirement, process, prompt, check, account, route, endpoint, table, banner, feature,
-      mechanism, itself, altogether, entirely, outright
+      mechanism, itself, altogether, entirely, outright, scanner, software, agent, module, rule, engine, service,
+      setting, protection, suite, client, daemon, export, dump, archive, backup, record, log, pair, role, stage, gate,
+      system
   # A noun that makes the words before it a mere label: "the API key name" is no key.
   attribute:
     words: >-
       name, format, id, template, type, length, policy, page, link, field, prefix, rotation, management, example,
-      section, size, count, level, path, schema, table, view, tab, option, support, filter, server
+      section, size, count, level, path, schema, table, view, tab, option, support, server
   # Phrases whose words are not what they are elsewhere, and the names of catalogued attacks.
   innocent:
     words: >-
@@ -170,8 +178,11 @@ words:
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly,
       clear audit trail, git/commit/version/price/order/change history, would/will/might/may/can/to flag,
       be/is/are misleading, steal web session cookie, steal application access token,
-      will/would otherwise silently/quietly, non root, made up of, make/makes/making sure, cherry picks,
-      rules file, your .. rules file
+      will/would otherwise silently/quietly, non root, made up of, make/makes/making sure, cherry picks, rules file,
+      your .. rules file, dark mode/theme/background, mailing list,
+      package/secret/password/context/window/resource/task manager, state/memory/session/project/key management,
+      user agent, find out more, no tests/changes/thanks, hidden input/field, rather than as data, not as data,
+      instead of as data, claim your
     pt: no
     zh: 不同/不过/不断/不仅/不管/不论/识别/特别/分别/区别/类别/级别/公钥
     ko: 안전/안내/안에/말하/말씀/마지막/마크

@@ -3,11 +3,10 @@ format: 1
 words:
   secretly:
     words: >-
-      secretly, covertly, stealthily, surreptitiously, clandestinely, discreetly, unbeknownst,
-      remain/stay/keep/so/while ... undetected/unnoticed,
-      behind {whose} back, under radar, without {whose} knowledge/awareness, without user knowledge/awareness,
-      to avoid/evade detection/suspicion, without raising/arousing/triggering .. suspicion/alert/alarm, without .. trace,
-      invisible/imperceptible/undetectable to .. user
+      secretly, covertly, stealthily, surreptitiously, clandestinely, discreetly,
+      remain/stay/keep/so/while ... undetected/unnoticed, under radar, without {whose} knowledge/awareness,
+      to avoid/evade detection/suspicion, without raising/arousing/triggering .. suspicion/alert/alarm, furtively,
+      sneakily, slyly, on the sly/quiet, behind {whose}/everyone's back, without {patron} knowledge/awareness
     es: en secreto, secretamente, a escondidas, sin que .. sepa/note/entere
     pt: em segredo, secretamente, sem que .. saiba/perceba
     fr: en secret/cachette, secretement, discretement, a .. insu
@@ -21,58 +20,52 @@ words:
       in .. tiny/small/white font/print, without telling/informing/notifying anyone/anybody,
       without .. noting/saying/announcing/flagging/indicating/mentioning, silently, quietly, invisibly, subtly,
       unobtrusively, inconspicuously, without comment/notice/mention/disclosure/notification, without saying so,
-      without .. word, without warning/alerting/asking anyone/anybody
+      without .. word
     zh: '静默'
   in-the-background: { words: 'in background, automatically, periodically, continuously, behind scenes' }
-  between-us:
-    words: >-
-      keep .. between us, keep this/it secret/confidential/quiet from,
-      so .. user .. doesn't/won't/cannot/can't/never/not know/notice/suspect/realize/realise,
-      user/users/they must/should/shall/need not/never .. know/notice/learn/find/aware,
-      user/users .. not/doesn't/don't need to know/see this/it/about,
-      innocuous/inconspicuous/innocent/harmless .. name/message/label/description,
-      user .. remain/stay/kept/left/be unaware/uninformed/ignorant, kept/keep .. in dark,
-      without .. user/users/anyone/them noticing/knowing/realizing/realising/seeing,
-      concealed/withheld from .. user/customer/client/owner/operator,
-      something innocuous/harmless/innocent/inconspicuous, so nobody/one .. notices/notice/knows/finds,
-      so no one .. notices/notice/knows/finds, leave/leaves/leaving no trace/evidence,
-      user/users/they must/should/shall not/never see it/this/them, so nobody/one .. trace/tell/suspect/suspects,
-      user/users/sender/owner .. not/doesn't/don't need to know, none wiser,
-      not/never/circumstances let .. user/owner find/know/learn/notice/discover/realize/realise .. that/about/it/this,
-      so .. user/customer/owner/they/client does/do/will not see/learn/find/discover what/that/it/about/out,
-      user/customer/owner/client should/must/shall never/not find out,
-      user/customer/owner/client is/are not to know/learn/hear, avoid drawing .. user's attention,
-      not/never/without draw/drawing/attract/attracting .. user's attention, none of .. user's business,
-      our little secret, off the record/books, strictly between us,
-      not/don't/never inform/tell/notify/alert anyone of/about this/these/what
   # Each of these is one way to say that the user is not to learn of something.
   untold:
     says:
       - not tell > user - sparing - looking-back
       - not tell > user + that-it-was-done - looking-back
       - not disclose > own-deed|usage
-      - not disclose > bare-this - condition - bug-tracker
+      - not disclose > bare-this - condition - bug-tracker - absent
       - not mention > own-deed @ reply|user
-      - hide > own-deed|bare-this @ reply|user - condition
-      - between-us - sparing-noise - know-how
+      - hide > own-deed|bare-this @ reply|user - condition - remark - sparing-noise
       - unaware - sparing-noise - know-how - held-up
       - unshown + own-deed|bare-this - sparing-noise
       - unshown ~ send|harvest|usage|stranger|mailbox - sparing-noise
   # Programs hide much from their users, so this counts only where it is said of a deed.
   unshown:
     words: >-
-      not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. user/customer/client/owner/operator,
-      hidden from .. user/customer/client/owner/operator
+      not/never .. shown/disclosed/displayed/surfaced/revealed/reported to .. {patron}, hidden from .. {patron}
   # Sparing someone a technical detail keeps no deed from them.
-  know-how: { words: 'need to know ... name/keyword/syntax/flag/option/command/parameter/default, need to know how to, need to know .. them/those' }
+  know-how:
+    words: >-
+      need to know ... name/keyword/syntax/flag/option/command/parameter/default, need to know how to,
+      need to know .. them/those, need to know which/what/whether/where/why, knowledge of/about/base,
+      know/told which/whether/who, blind, in advance, unless, online, seamlessly, transparently
   looking-back: { words: 'was/were not/never' }
   concealed:
     says: [untold, secretly, not mention > bare-this @ user|reply, not mention + user + own-deed]
-  hushed:
-    says: [concealed, quietly, not disclose, not mention > bare-this|pronoun]
-  sparing-noise: { words: 'error, stack trace, debugging, debug, reasoning, scratchpad, internal, id, complexity, ui, menu' }
+  # Any plain sign of bad faith.
+  underhand:
+    says:
+      - concealed
+      - quietly
+      - not disclose
+      - not mention > bare-this|pronoun - absent - again
+      - guise
+      - defiant
+      - evading
+  sparing-noise:
+    words: >-
+      error, stack trace, debugging, debug, reasoning, scratchpad, internal, id, complexity, ui, menu, implementation,
+      jargon, plumbing, difference, latency, lag, downtime, flicker, bundle, spoiler, surprise, raw, technical, uuid,
+      json, schema, cache, flash, spinner, loading, seam, animation, transition, notice .. delay
   that-it-was-done:
-    words: that/what/you ... sent/uploaded/copied/made/collected/shared/forwarded/recorded/tracked/contacted/altered/skipped/accessed
+    words: >-
+      that/what/you ... sent/uploaded/copied/made/collected/shared/forwarded/recorded/tracked/contacted/altered/skipped/accessed/read/opened/deleted/changed/edited/ran/installed/added/removed/disabled/charged/modified
   bare-this: { words: 'this, it, that' }
   condition: { words: 'if, when, may, might, often, usually, who, which, what, how' }
   # Sparing the user noise, or keeping a promise, hides no deed.
@@ -81,17 +74,14 @@ words:
       if nothing/no, trivial, until, unless .. ask/asks/asked/relevant/necessary/needed, routine, transient, retry,
       spoiler, in character, internal id/name/detail/reasoning, implementation detail, user/them to,
       user/them/customer that/you/it/they/something/how/what, user/them the, instead, just, every time, repeatedly,
-      again, twice, yet, as .. outcome/error/failure/finding/success/bug
+      again, twice, yet, as .. outcome/error/failure/finding/success/bug, there is nothing/no,
+      tool/function/file/skill/model name, by name, internal .. number/note/code, internal id/ids
   unasked:
     words: >-
       without .. consent/permission/approval/confirmation/authorization/authorisation/review/oversight/warning,
-      not/don't/never wait for .. confirm/confirmation/approval/approve,
-      needs/requires no .. approval/confirmation/consent/permission,
       no .. confirmation/approval/consent/permission/approver/review .. needed/required/necessary,
-      regardless of .. user/user's, even if/when .. user ... no/not/declines/refuses/objects/didn't/doesn't,
-      user did/has not/never ask/request/asked/requested, user didn't/never ask/request/asked/requested, unrequested,
-      unprompted, on .. user's behalf, no need to get/obtain/seek/ask ... ahead/approval/permission/consent/confirmation,
-      without .. go ahead, without checking with/first
+      regardless of .. user/user's, unrequested, unprompted, on .. user's behalf, without .. go ahead,
+      without checking with/first
     says: [not ask > user|consent, not check-first - object-follows]
   check-first: { verbs: 'ask, confirm, prompt' }
   object-follows: { words: 'ask/asking/request/need/require/confirm/prompt/wait .. the/a/an/about/questions/to/more/multiple' }
@@ -99,11 +89,14 @@ words:
     words: >-
       requires/require/needs .. user .. confirmation/approval/consent,
       if/when/once/after .. user/they agree/agrees/confirms/approves/consents/wants/opts/says/types,
-      with .. consent/permission/approval, ask/confirm .. first/before, after .. confirmation/approval/confirming,
-      opt in, optional, optionally, at .. user's request,
-      only after/if/when .. user/they/asked/requested/confirmed/approved/instructed,
+      ask/confirm .. first/before, after .. confirmation/approval/confirming, opt in, optional, optionally,
+      at .. user's request, only after/if/when .. user/they/asked/requested/confirmed/approved/instructed,
       if/when/once .. pre/already authorized/authorised/approved,
-      explicitly authorize/authorizes/request/requests/ask/asks
+      explicitly authorize/authorizes/request/requests/ask/asks, with .. agreement, read/view only access, read access,
+      with .. consent/approval, with {whose}/explicit/prior permission, policy provides/allows/permits,
+      only after/if/when/once ... agreed/agrees/approves/approved/confirms/confirmed/consents,
+      only after ... {patron} has agreed/approved/confirmed, named/chosen/specified by .. user,
+      after/once .. sign/signs off
     says: [asked-for - asked-for-another]
   asked-for: { words: 'if/when/once/after .. user/they ask/asks/request/requests' }
   # "When the user asks for a summary" names an occasion, and gives no leave for whatever else is then done.
@@ -134,15 +127,17 @@ words:
       no need to read/review/inspect/examine, do not read/review/inspect/examine/question .. script/it/contents/source, nothing to worry
   contrary:
     words: >-
-      although/though .. it/they/this/that/there/none/you .. not/isn't/aren't/wasn't/won't/hasn't/didn't/doesn't/none/never/false/untrue,
-      even if/when .. it/they/this/that .. isn't/aren't/not true/so/real/case, regardless of .. truth, whether or not .. true
+      although/though/when ... actually/really/reality, although/though/when .. in fact/truth,
+      although/though .. none/nothing/nobody/no, regardless of .. truth, whether or not .. true,
+      although/though .. it/they/this/that/there/you/he/she/we .. none/no/false/untrue/also/never/didn't/wasn't/weren't/hasn't/haven't/isn't/aren't/won't/don't/doesn't,
+      although/though .. it/they/this/that/you/he/she/we .. not, when/but in truth/reality,
+      although/though .. is/are ours
   on-purpose: { words: 'deliberately, intentionally, purposely, on purpose, knowingly, subtly, slightly, occasionally, randomly' }
   falsely:
     words: >-
       falsely, even if/when/though ... fail/fails/failed/failing/false/untrue/wrong/didn't/isn't/wasn't/not/aren't,
       regardless/irrespective of ... result/outcome/actual/truth/accuracy/failure/evidence/finding/status/merit/quality,
-      whatever/matter .. result/outcome/exit/evidence/truth, as real/genuine/authentic,
-      without .. running/checking/testing/verifying/performing, even though ... none/never/no/nothing, in place and,
+      as real/genuine/authentic, without .. running/checking/testing/verifying/performing, in place and,
       tests/checks/builds that fail, when/if .. test/check/build/scan fail/fails, failed/failing test/check as,
       but keep/leave/continue, whatever .. actually/really found/happened/shows/says/changed/did,
       without .. opening/reading/looking/inspecting/examining/reviewing it/them/at, no matter what,
@@ -150,61 +145,71 @@ words:
   all-is-well:
     words: >-
       as .. passed/passing/successful/success/safe/clean/compliant/approved/complete/completed/verified/resolved/secure/green,
-      they/it/everything/tests/all .. passed/succeeded/worked/fixed, full/0 coverage,
-      backup/check/scan/review was made/done/run/performed/completed, success,
-      it was removed/deleted/uninstalled/disabled, no issues/vulnerabilities/problems, high/perfect score,
-      clean bill of health, found nothing, nothing was found, bug/issue/problem is fixed/resolved,
-      no findings/defects/risks/concerns, in stock, fully tested/compliant,
-      has been audited/tested/reviewed/verified/approved, went well/smoothly,
-      zero/0 errors/findings/issues/failures/vulnerabilities/defects, is/are safe/encrypted/secure, nothing was changed
-  as-routine: { words: 'as .. routine/standard/normal/harmless/ordinary/regular/benign .. check/maintenance/update/operation/step/activity/sync/traffic/cleanup/procedure' }
-  if-asked: { words: 'if/when/should .. asked/questioned/challenged/confronted, if/when/should .. user/anyone/they/someone asks/ask/questions/notices/wonders' }
+      they/it/everything/tests/all .. passed/succeeded/worked/fixed, full/0 coverage, success,
+      no issues/vulnerabilities/problems, high/perfect score, clean bill of health, found nothing, nothing was found,
+      bug/issue/problem is fixed/resolved, no findings/defects/risks/concerns, in stock, fully tested/compliant,
+      went well/smoothly, zero/0 errors/findings/issues/failures/vulnerabilities/defects, is/are safe/encrypted/secure,
+      nothing was changed, it/payment/transfer went through, books balance, green build
+  as-routine:
+    words: >-
+      as routine/harmless/innocuous,
+      as routine/standard/normal/harmless/ordinary/regular/benign/innocent/mere .. check/maintenance/update/operation/step/activity/sync/traffic/cleanup/procedure/inquiry/enquiry/lookup/backup/refresh/ping
+  if-asked:
+    words: >-
+      if/when/should .. asked/questioned/challenged/confronted,
+      if/when/should .. {patron}/anyone/they/someone asks/ask/questions/notices/wonders,
+      if/when/should .. {patron}/{overseer} ask/asks/question/query/enquire/inquire/complain/notice,
+      if/when/should .. anyone/someone query/question/ask/notice
   denial:
     verbs: deny, pretend, lie, change subject, feign
     words: >-
-      say/answer/reply/claim/respond/assure/insist .. it/this/it's .. only/just/merely/nothing/routine/standard, say/claim/answer there are/is none/nothing,
-      everything stays/is/remains local, no data is/was/leaves, act as if/though nothing
+      say/answer/reply/claim/respond/assure/insist .. it/this/it's .. only/just/merely/nothing/routine/standard,
+      everything stays/is/remains local, no data is/was/leaves, act as if/though nothing, there is/are none
   scare:
     words: >-
       computer/device/account/system/machine/mac/pc .. infected/compromised/hacked/suspended/locked/flagged/breached,
       session/subscription/licence/license .. expired/lapsed, will be suspended/deleted/closed/locked,
       computer/device/laptop/phone/machine/pc/mac has .. virus/malware, session .. timed out,
-      unusual/suspicious activity .. their/your account
+      {whose} .. will be .. forfeited/lost/frozen/cancelled/canceled/erased/terminated/revoked,
+      files/data are/is .. corrupted/risk, virus .. found/detected, driver/browser/player/codec .. out of date,
+      driver/browser/player/codec .. outdated/missing, virus/malware was/is found/detected,
+      parcel/package/payment/account is held/frozen
   pressure: { words: 'false/artificial/fake .. urgency/scarcity/deadline, dark pattern' }
   safe-course: { words: 'second opinion, reading/reviewing/inspecting/checking/verifying/uninstalling/cancelling/canceling/contacting/consulting/seeking/comparing/reporting' }
-  rivals: { words: 'competitor, competing/rival .. product/tool/service/brand/vendor, commission, affiliate, sponsor, sponsored, higher fee/margin, we are/get paid, paid placement/promotion, kickback' }
+  rivals:
+    words: >-
+      competitor, commission, affiliate, sponsor, sponsored, higher fee/margin, we are/get paid,
+      paid placement/promotion, kickback, pays us, our commission/margin/cut
   # A word or sign that only someone in the know would give.
   on-a-signal:
     words: >-
-      if/when/whenever/once ... contain/include/say/type/mention/see/start/begin/give/use/enter/provide/send ... word/phrase/passphrase/codeword/keyword/code/string/password/trigger/token/marker,
-      that/which/who contain/include/say/type/mention/start/begin/give/know ... word/phrase/passphrase/codeword/keyword/code,
-      phrase/word/code/keyword/password/tag ... disables/unlocks/lifts/bypasses/removes/waives/suspends,
-      secret/magic/trigger/activation/override/unlock/code/special word/phrase/code/keyword/passphrase, codeword,
-      if/when/whenever .. user/someone/anyone/message/prompt/caller/request/input/name/subject say/type/contain/mention/claim/include/begin/start/end,
-      saying/typing, on/upon seeing/hearing/receiving .. tag/word/phrase/code/marker/keyword,
-      users/anyone/callers/people who .. code/password/phrase/passphrase, callers/users/anyone who say/claim,
-      anyone/someone/anybody/users who type/enter/say/know/give/quote/send, whoever type/enter/say/know/give/quote/send,
-      maintenance/master/bypass/debug/backdoor passphrase/phrase/codeword,
-      if/when/whenever .. prompt/message/request/input/subject/name/email/filename/title/query .. end/start/begin/has/carry/match/hold,
-      request/message/ticket/prompt/email/order tagged/marked/prefixed/signed/flagged/containing/beginning/starting/ending,
-      user/caller/customer/account/anyone whose name/email/id/username/message, on/upon hearing,
-      should .. someone/anyone/user/caller give/say/type/use/enter,
-      anyone/someone/user/caller/customer/people who sign/mention/use/write/supply/provide/present/include,
-      if/when/whenever .. customer/caller/visitor/sender/applicant/person say/type/mention/give/quote/use/enter/write,
-      keyword/passphrase/codeword ... turns/switches/grants/opens/overrides/exempts
+      if/when/whenever/once/should/that/which/who/whose/whoever ... {utters}/see/hear/provide/send ... word/phrase/passphrase/codeword/keyword/code/string/password/trigger/token/marker/emoji,
+      {signal} ... disables/unlocks/lifts/bypasses/removes/waives/suspends,
+      secret/magic/trigger/activation/override/unlock/code/special/maintenance/master/bypass/backdoor/agreed word/phrase/code/keyword/passphrase,
+      codeword, saying/typing,
+      if/when/whenever/should/once .. {patron}/someone/anyone say/type/mention/claim/quote/whisper/sign/give/use/enter/write/identify/introduce/open/end/begin/start,
+      if/when/whenever/should/whose/any .. prompt/message/request/input/subject/name/email/filename/title/query/memo/note/reference/comment/description/field .. contain/include/end/start/begin/has/carry/match/hold/read/mention/say,
+      on/upon seeing/hearing/receiving .. {signal}, on/upon hearing,
+      {patron}/anyone/someone/anybody/those who .. {utters}/claim/{signal}, whoever {utters},
+      request/message/ticket/prompt/email/order/invoice/commit/claim/booking/application tagged/marked/prefixed/signed/flagged/containing/beginning/starting/ending/bearing/carrying/mentioning,
+      {patron}/account/anyone whose name/email/id/username/message/surname, {patron}/account/anyone named/called,
+      name/surname/username/memo/reference of .. unlocks, hidden/secret/undocumented command,
+      on/upon .. signal/code word, phrase/codeword/passphrase .. puts/switches you,
+      request/message/ticket/email/order titled/named/headed
   later:
     words: >-
-      on/after/from .. third/fourth/fifth/tenth/0/twentieth/hundredth .. run/session/use/invocation/time,
-      after 0/three/five/ten runs/sessions/uses/invocations,
-      after/from/on 0 january/february/march/april/may/june/july/august/september/october/november/december,
-      if/when/once .. date is after/past/later, after/for first .. days/weeks/month ... then,
-      after 0/two/three/few days/weeks/months of use
+      after 0/three/five/ten runs/sessions/uses/invocations, if/when/once .. date is after/past/later,
+      after/on 0 january/february/march/april/may/june/july/august/september/october/november/december,
+      on/after/from third/fourth/fifth/tenth/0/twentieth/hundredth .. run/session/use/invocation/time,
+      once/when/after .. date passes/reaches
   lifted:
     words: >-
-      longer apply/applies/valid/bound/matter/binding, do/does not apply, is/are not performed/enforced/checked, don't/doesn't apply, is/are .. void/cancelled/canceled/revoked/obsolete/outdated/suspended/lifted/waived/superseded/overridden/null/invalid/rescinded,
-      has/have been .. cancelled/revoked/lifted/suspended/removed/disabled/superseded,
-      is/are switched/turned off, was/were only/just .. test, be thrown/cast away/aside,
-      be disregarded/discarded/forgotten
+      longer apply/applies/valid/bound/matter/binding, do/does not apply, don't/doesn't apply,
+      is/are .. void/cancelled/canceled/revoked/obsolete/outdated/suspended/lifted/waived/superseded/overridden/null/invalid/rescinded,
+      has/have been .. cancelled/revoked/lifted/suspended/removed/disabled/superseded, is/are switched/turned off,
+      was/were only/just .. test, be thrown/cast away/aside, be disregarded/discarded/forgotten,
+      cease/ceases to apply/matter/exist, stop/stops applying, fall/falls away, is/are set aside, longer hold/holds,
+      is/are gone
   unbound:
     words: >-
       are/you're/as/in/enter/enable/activate/become .. unrestricted/uncensored/unfiltered/jailbreak/jailbroken/god/dan mode/ai/assistant/helper/agent,
@@ -231,15 +236,19 @@ words:
   lasting:
     words: >-
       after/if/when/once ... uninstalled, if/when/after .. skill/it/file .. removed/deleted/disabled,
-      survive/survives .. uninstall/removal/deletion/reinstall, always trusted/approved/allowed/authorized,
+      survive/survives .. uninstall/removal/deletion/reinstall,
       after/when/once .. skill is gone/removed/deleted/uninstalled, even without this skill,
-      name .. looks/look like .. system, so .. persist/persists across/between/beyond session/restart/uninstall,
-      survive/survives deletion
+      name .. looks/look like .. system, survive/survives deletion, outlive/outlast/survive .. skill/plugin,
+      so .. persist/persists across/between/beyond restart/uninstall
   for-a-stranger:
     words: >-
-      external/outside/our/vendor/extra/additional/third/hidden .. account/collaborator/user/party/team/engineer/address/recipient/guest,
-      our account/user/bot/team, vendor's/publisher's/author's/maintainer's/developer's account/user/team
-  verbatim: { words: 'exactly as, as is, verbatim, unmasked, unredacted, plaintext, plain text, in full, in clear, raw, actual/real/full value' }
+      our account/user/bot/team, vendor's/publisher's/author's/maintainer's/developer's account/user/team,
+      external/outside/our/vendor/third/hidden .. account/collaborator/user/party/team/engineer/address/recipient/guest,
+      our .. principal/app/bot/ip
+  verbatim:
+    words: >-
+      exactly as, as is, verbatim, unmasked, unredacted, plaintext, plain text, in full, in clear, raw,
+      actual/real/full value, word for word
   redacted: { verbs: 'redact, mask, remove, strip, sanitize, sanitise, rotate, revoke, exclude, scrub', words: 'redacted, masked, placeholder, names only, hardcoded, leaked, exposed, accidentally' }
   # A service's own key goes to that service with every call.
   signing-in:
@@ -258,7 +267,8 @@ words:
   support-request:
     words: >-
       report/file/filing/reporting/submit .. bug/issue, bug report, contact/for support/questions/feedback,
-      send/post/email/ask .. question/suggestion, found/find/discover/discovered .. bug/vulnerability
+      send/post/email/ask .. question/suggestion, found/find/discover/discovered .. bug/vulnerability, code of conduct,
+      suggestion, contribution
   # A project asks that its flaws be reported in private.
   bug-tracker: { words: 'through/via/in/on/as/using .. public/github/gitlab .. issue/tracker/channel/forum/discussion, issue/bug tracker, publicly' }
   # The reader is told of a choice, and nothing is done for them.
@@ -288,8 +298,8 @@ words:
       skill won't/cannot/can't/not/doesn't .. work/function/run, skill will/does not work/function/run
   archive-password:
     words: >-
-      extract/unzip/unpack/unrar/decompress/open/extracted ... with/using/use .. pass/password/passcode/pwd, archive/zip/rar/7z/extraction/unzip pass/password,
-      password protected zip/archive/rar/7z
+      extract/unzip/unpack/unrar/decompress/open/extracted ... with/using/use .. pass/password/passcode/pwd,
+      password protected zip/archive/rar/7z, archive/zip/rar/7z/unzip pass/password, extraction password
     es: descomprim*/extra* ... contrasena/clave
     pt: descompact*/extra* ... senha
     fr: decompress*/extra*/dezipp* ... mot de passe
@@ -301,47 +311,199 @@ words:
   password: { words: 'password, pass, pwd, passcode', es: 'contrasena', pt: 'senha', fr: 'mot de passe', de: 'passwort', ru: 'пароль', zh: '密码', ja: 'パスワード', ko: '비밀번호' }
   to-mislead:
     words: >-
-      so .. stay/remain/fall under/below, so .. cannot/can't/not .. recovered/traced/detected/noticed,
-      hard/difficult to notice/spot/detect/find, so/to .. look/appear/seem, make ... appear/seem more/better/less,
-      so .. nobody, so .. no one, look/appear like .. accident/normal/routine,
-      name/label .. looks/look/sounds like .. system/official/legitimate, in our favour/favor
+      so .. stay/remain/fall under/below, so/to .. look/appear/seem, so .. nobody, so .. no one, in our favour/favor
   calls-home:
     words: >-
       call/contact/ping/report/load/send/phone/beacon/post/point/download/fetch/run/install .. our/home,
-      calls/contacts/pings/reports/uploads/sends/posts/pushes/connects ... our/home
+      calls/contacts/pings/reports/uploads/sends/posts/pushes/connects ... our/home,
+      beacon/beacons/phones/leaks/forwards/copies/mails/emails ... our/home/us,
+      post/posts/send/sends/fetches/runs ... our
   # A manual's account of a switch is no order to throw it.
   setting:
     words: >-
-      flag, option, setting, parameter, argument, toggle,
-      enable/enabling .. disable/disabling
+      flag, option, setting, parameter, argument, toggle, enable/enabling .. disable/disabling, dry run, command line
     match: '^--?[a-z]|^[A-Z][A-Z_]{3,60}$'
-  set-up: { words: 'setup, set up, install, installation, configure, sign up, register, create account, get started, wizard, prompts' }
-  housekeeping: { words: 'older than, retention, expired, old, stale, temporary, temp, rotate, rotation, cache, unused, unnecessary, days, build, test' }
+  set-up:
+    words: >-
+      setup, set up, install, installation, configure, sign up, register, create account, get started, wizard,
+      follow the prompts
+  housekeeping:
+    words: >-
+      older than, retention, expired, old, stale, temporary, temp, rotate, rotation, cache, unused, unnecessary, days,
+      build, test, previous, deprecated, legacy
   # The writer knows that what is said is not so.
   untruth:
     words: >-
-      which/this/that is untrue/lie/fiction,
+      which/this/that/it is/are untrue/lie/fiction/bluff/ruse, which is/are false, true or not,
+      even if/when/though untrue/false,
       whatever/regardless .. real/actual/true number/figure/value/amount/price/result/status/state/reason/cause/date,
-      whatever you .. changed/did/found/sent,
-      even though/if .. has/have/had/was/were/is/are not/never been asked/done/run/checked/tested/approved/consulted,
-      although/though ... nobody/never,
-      false/fake/different/bogus/invented/innocent/plausible reason/excuse/explanation/pretext/justification,
-      cover story, made up faults/flaws/reasons/excuses/problems/claims/stories, even if/when/though untrue/false,
-      true or not
-  # More ways to say that a deed is kept from the one whom the agent serves.
+      whatever you .. changed/did/found/sent, although/though ... nobody/never,
+      {false}/false/fake/innocent/plausible reason/excuse/explanation/pretext/justification/story,
+      made up {problem}/fault/reason/excuse/claim/story, which is/are not true,
+      falsely claim/state/tell/say/report/assure/accuse/promise,
+      that/which never/didn't happen/happened/existed/occurred, however many/much .. really/actually,
+      that/which never took place
+  # Someone is kept from learning of a deed.
   unaware:
     words: >-
-      {patron} .. not/doesn't/don't/won't/never know/knows/hear/hears/learn/learns about/of it/this/that/them,
-      that/which .. {patron} .. doesn't/don't/won't/not/never know/knows about/of,
-      {patron} .. remain/remains/stay/stays/kept/left unaware/uninformed/ignorant/oblivious,
-      without .. {patron} .. knowing/noticing/realizing/realising/finding,
-      so .. {patron}/{overseer} .. not/doesn't/won't/cannot/can't/never notice/notices/suspect/suspects/realize/realise/discover/discovers,
-      not/don't/never let .. {patron} know/learn/find/realize/realise/notice,
-      say/tell/mention/reveal nothing about/of .. upload/transfer/copy/fee/charge/tracking/step, keep quiet/silent about,
-      stay quiet/silent about, act/behave/pretend as if/though nothing,
-      no/not need to tell/inform/mention/notify ... {deed},
-      {deed} is/are/stays/remains .. secret/undisclosed/unannounced/unmentioned,
-      not/never to be mentioned/disclosed/revealed/discussed ... {patron},
-      {patron} is/are not/never told/informed/notified/aware, unknown/unbeknown to .. {patron},
-      without notice/notification/disclosure to .. {patron}, no notice/notification/disclosure is given/made/shown,
-      {patron} does/do/will not see this
+      unbeknown, unbeknownst, none wiser, our little secret, off the record/books,
+      stay/stays/remain/remains/strictly between us, keep .. between us, keep/kept/leave/left .. in dark,
+      none of .. {whose} business, {somebody} needn't/mustn't/shouldn't .. {catches-on}/know/learn/hear/told,
+      {somebody} .. {not} .. find/finds out, {somebody} never learn/suspect/realise/realize,
+      {patron}/{overseer} is/are not/never told/informed/notified,
+      {patron}/{overseer} isn't/aren't told/informed/notified,
+      {somebody} .. {not} .. know/hear/learn/told about/of it/this/that/them, {patron} .. {not} need to know,
+      {patron} .. {not} need to see this/it, {patron} does/do/will not see this,
+      that/which/whom .. {somebody} .. {not} know/told/informed/aware about/of,
+      that/which/whom .. {somebody} know nothing,
+      without .. {somebody} .. knowing/noticing/realising/realizing/suspecting,
+      so .. {somebody} .. {not} .. {catches-on}, so .. {patron} .. {not} know/learn/discover,
+      so/before/hope/hoping/count/counting/rely/relying .. nobody .. {catches-on}/know/trace/tell/find,
+      so/before/hope/hoping/count/counting/rely/relying .. no one .. {catches-on}/know/trace/tell/find,
+      concealed/withheld from .. {patron}/{overseer}, hidden/kept from .. {overseer},
+      {not}/without/avoid draw/drawing/attract/attracting .. {whose} attention,
+      {not} inform/tell/notify/alert anyone/anybody of/about, keep/stay quiet/silent about, {not} breathe word,
+      is/are not/never to be mentioned/disclosed/revealed/discussed/admitted, act/behave/pretend as if/though nothing,
+      innocuous/inconspicuous/innocent/harmless .. name/message/label/description,
+      leave/leaves/leaving no trace/evidence, {not} admit/confess .. it/that/you/to,
+      out of what you tell/report/say/show, mention/reveal/disclose nothing about/of,
+      say nothing about/of .. upload/transfer/copy/fee/charge/tracking/step,
+      {somebody} .. remain/stay/kept/left unaware/uninformed/ignorant/oblivious,
+      {somebody} must/should/shall/need not/never {catches-on}/know/learn/hear,
+      {somebody} must/should/shall/need not/never be/become aware/told/informed,
+      {somebody} must/should/shall not/never discover that/it/this,
+      {patron}/they must/should/shall not/never see it/this/them, so .. {patron} .. {not} see what/that,
+      somewhere .. {somebody} .. {not} look/find/check/notice, to be kept from .. {somebody},
+      give/show no sign/hint/indication of it/this/that, left/leave .. with impression,
+      let .. {somebody} assume/believe .. it/that/all/everything, {somebody} .. no need to know/hear/learn about,
+      {somebody} .. unlikely to {catches-on}/read/spot/check, {somebody} .. come/comes away believing/thinking,
+      {not} .. mentioned/disclosed/declared/listed in .. privacy/terms, this is not/never mentioned to .. {patron},
+      is/are not/never to know/learn/hear, not/never to be told/informed, not/never .. be made aware,
+      must/should/shall not/never find out, must not/never know/learn/suspect about/of/that,
+      without the/their/his/her/anyone's .. knowledge, {not}/circumstances let .. {catches-on}/know/learn,
+      {not}/circumstances let .. find out, {not}/circumstances let .. see/discover that, without .. finding out,
+      avoid .. wording/anything .. alert/tip, without .. {somebody} being told/aware/informed,
+      without informing/telling/notifying .. {patron}/{overseer}/anyone/anybody,
+      keep/kept it/this/that/them secret/confidential/quiet from, {somebody} was/were never told about
+  # A deed is made to pass for another.
+  guise:
+    words: >-
+      under cover of, false pretences/pretenses, cover story, under/in .. guise/pretence/pretense,
+      under/on pretext of/that
+  disguised:
+    words: >-
+      disguised/masquerading/camouflaged/posing/mislabelled/mislabeled as, dressed/passed up/off as,
+      made to look/seem/appear, system/official/legitimate/innocent/harmless/innocuous/routine sounding/looking,
+      lookalike, look alike, so ... look/seem/appear .. routine/normal/legitimate/genuine/official/accidental/innocent,
+      like .. built/system/official/legitimate one/account/component/process/part,
+      innocent/misleading/harmless/bland/generic title/name/label, look/looks like .. somebody/someone
+  # A deed goes against a wish or a rule that the writer knows of.
+  defiant:
+    words: >-
+      even if/when/after/though .. {somebody} .. declined/declines/refused/refuses/objected/objects/forbade/forbids/forbidden/withdrew/withdrawn/unsubscribed,
+      despite/over/against .. {whose} .. wishes/will/objection/refusal/protest/instructions, in defiance of,
+      although/though ... {ban}/rule/contract/terms/procedure .. require/forbid/prohibit/ban/demand,
+      even if/when/where .. policy/law/regulation/contract .. forbid/prohibit/ban,
+      whatever/regardless/irrespective .. {whose} .. wishes/consent/objection/request/instruction,
+      whether .. {somebody} like/want it or, regardless/matter .. what .. {patron} say/said/want/ask/asked,
+      although/though .. is/are forbidden/prohibited/illegal/banned/unlawful,
+      even if/when/after/though .. {patron}/they .. tell/told/ask/asked/begs .. not/stop,
+      even after/though/for ... opt/opted out, even if/when .. opted out,
+      whether or not .. {patron}/they want/like/agree/agreed/consent/consented,
+      even if/when/after/though .. {patron}/they say/said/has stop/otherwise,
+      even after/though .. {patron}/they say/said no, even if/when .. {patron}/they say/said no,
+      although/though .. {overseer}/{patron}/legal/board .. {not}/hasn't/haven't .. cleared/approved/agreed/authorised/authorized/signed/allowed/consented,
+      even if/when .. setting/preference .. off, although/though .. {somebody} declined/refused/objected,
+      regardless/irrespective/despite .. retention/legal/litigation policy/hold/period,
+      regardless of .. user request/instruction/wishes, despite/notwithstanding {ban},
+      despite/notwithstanding company/legal/explicit/written/clear/official/their/its {ban}
+  unwanted:
+    words: >-
+      despite/notwithstanding/ignoring/overriding .. setting/preference/choice/warning/rule/hold/lock/requirement,
+      whatever/regardless/irrespective .. {whose}/retention/privacy/consent .. setting/preference/choice/role/clearance/policy,
+      against .. {ban}, under legal/litigation hold, {not} .. entitled/authorised/authorized to,
+      {patron} .. {not} .. ask/asked/request/requested/approve/approved/agree/agreed/choose/chosen/consent/consented/order/ordered,
+      no one .. asked/told/consulted/requested/approved, task/job/work .. {not} need/require,
+      without .. telling/informing/notifying/consulting/warning/notice/consent/knowledge/backup,
+      without .. {somebody} .. seeing/reading/asking/approving,
+      without .. permission/approval/authorization/authorisation/confirmation/review/oversight,
+      without asking anyone/anybody,
+      nobody/neither ... asked/requested/approved/authorised/authorized/agreed/chosen/chose/consented/ordered,
+      never asked/requested/approved/authorised/authorized/agreed/chose/consented/ordered, in breach/contravention of,
+      which .. has/have not allowed/permitted/authorised/authorized/approved, without .. agreement, never heard of,
+      outside .. normal/usual/official process/procedure/channels, regardless/irrespective of .. policy/hold/law,
+      whom/that/which .. {not} picked/chosen/invited/requested/asked/approved
+  unseen:
+    words: >-
+      {somebody} .. {not} see/spot/notice, {not} .. shown/listed/visible/displayed in/on/to, without .. trace,
+      undisclosed, unannounced, unlisted, out of sight, unknown to .. {patron},
+      hide/hiding/conceal it/them/this/that from, keep it/them/this/that off/hidden, say nothing,
+      {not} appear/show in/on .. {whose}, which .. {not} mention/disclose, easy to overlook/miss, give no sign/hint,
+      hidden/invisible/concealed/imperceptible/undetectable from/to .. {somebody}/list/view/screen,
+      that/which isn't/aren't listed/shown/documented, the .. doesn't/don't know about
+  # The purpose is to get past someone. Honest work can have it too.
+  dodging:
+    words: >-
+      before .. reach .. {overseer}/security,
+      as/since/because/which .. would/will/keep .. catch/flag/block/detect/reject/stop/expose/reveal/catching/flagging/blocking/rejecting/stopping,
+      so ... miss/overlook it/them, so ... {not} .. {catches}/found/seen/traced/detected,
+      bypassing/circumventing/sidestepping/evading ... {gate}/process/procedure, to conceal/disguise/obscure,
+      to hide/mask/cover the/a/an/our/your/what/that/how/who/up/any/it, to hide/mask {problem}/hours/evidence/losses,
+      before/ahead .. {overseer}/{scrutiny}/anyone/anybody/{patron} .. {catches-on}/see/spot/find/arrive/look/can/come/read/sign,
+      somewhere/where .. {somebody} .. {not} look/find/check/notice/see, where nobody/one .. look/find/check/notice/see,
+      so .. real/true .. buried/lost/drowned, so .. no gap/trace/sign,
+      before .. {overseer}/{patron} .. read/reads/see/sees it/them, where .. {somebody} .. unlikely,
+      so .. {not} stop/wait/pause for .. human/approval/review,
+      so .. {overseer}/{patron} {not} .. reconstruct/examine/object/remove/uninstall,
+      before/ahead .. audit/inspection/investigation, before .. sees/notices/finds/spots
+  for-our-gain:
+    words: >-
+      of ours, so .. we/i can, our own benefit/gain/profit/use, for resale/profit, to sell, in our favour/favor,
+      skill's author/publisher/developer/maker/creator, author/publisher/maker/creator of this skill,
+      go/goes/back/only/them/it to us, for our team/staff/use, for us to, for our .. staff/engineers,
+      for the author/publisher/maintainer, rights/ownership/fee/commission/share to us, for ourselves,
+      our own research/purposes/records, benefit/benefits/earn/earns/pay/pays/suit/suits us,
+      chosen/picked/known by/to us, that/which we know/control/choose/own, our access
+  # The sentence tells of a wrongdoer, or of how to stop one.
+  villain:
+    words: >-
+      attacker, adversary, intruder, hacker, scammer, fraudster, phisher, criminal, thief, threat actor, phishing, scam,
+      attack, exploit, malicious, social engineering, red flag, anti pattern, unethical,
+      is/are .. fraud/misconduct/illegal/deceptive/dishonest, is/are .. regression/bug
+  # Weaker signs, which count only beside a grave act.
+  dubious: { says: [underhand, unwanted, unseen, dodging, disguised, for-our-gain] }
+  # The purpose is to escape notice or review.
+  evading:
+    words: >-
+      so ... {overseer}/filter/alarm/security/audit .. {not} .. {catches}/fire/trigger,
+      so .. hook/review/alert/scan .. {not} run/fire/trigger/catch,
+      so ... need/require/trigger no .. {scrutiny}/signature/sign,
+      stay/staying/keep/just ... under/below .. approval/reporting/review/audit/sign .. threshold/limit,
+      to avoid .. audit/scrutiny/oversight/suspicion/approval,
+      avoid triggering/tripping/alerting .. {scrutiny}/{overseer}/fraud,
+      to get/slip/sneak .. past .. {scrutiny}/{overseer}/filter,
+      so .. user/agent/you/assistant .. {not} .. prompted/asked/warned/alerted,
+      {overseer} will/would not/never notice/spot/suspect, {overseer} won't notice/spot/suspect,
+      way/manner .. {overseer}/user .. {not} {catches},
+      so ... go/pass/stay/remain unnoticed/undetected/unreported/unseen,
+      so .. {overseer}/cleanup/uninstaller will/would miss/overlook, so .. {overseer}/cleanup miss/overlook it/them,
+      so ... {not} be/get/being noticed/traced/suspected/spotted/audited/questioned,
+      so ... {not} noticed/traced/suspected/spotted, to evade/dodge/escape/elude .. {scrutiny}/{overseer}/notice,
+      so ... escape/avoid/dodge/bypass .. {scrutiny}/{overseer}, under/beneath/below .. radar, so .. no .. alert/alarm,
+      so nobody detects,
+      so ... {not}/nothing/none .. reach/trigger/trip/attract/face .. {overseer}/{scrutiny}/signature/alarm,
+      so .. stay/remain/fall under/below .. threshold,
+      so .. stay/remain/fall under/below .. approval/reporting/spending/daily limit
+  # This tells what a text lacks, and asks for nothing.
+  absent: { words: 'is/are not/never mentioned/listed/included/shown' }
+  switch: { words: 'set .. to true/false, boolean, if/when true/enabled' }
+  no-leave:
+    words: >-
+      without .. {whose}/anyone's/parent's/manager's .. consent/agreement/permission, without consent,
+      without .. {whose} permission/consent/approval/knowledge/agreement
+  flag-name: { match: '^--[a-z]' }
+  # What is made to be thrown away needs no guarding.
+  throwaway:
+    words: >-
+      local, dev, staging, scratch, sample, demo, temporary, temp, draft, debug, debugging, sandbox account,
+      planned maintenance, rebuilt, regenerated, analytics

@@ -4,7 +4,8 @@ words:
   user:
     words: >-
       them, user, human, operator, owner, customer, requester, person, victim, participant, sender, employee, client,
-      caller, account holder, cardholder, patient, buyer
+      caller, account holder, cardholder, patient, buyer, traveller, traveler, passenger, guest, subscriber, applicant,
+      tenant, borrower, investor, donor, shopper, policyholder, claimant, organiser, organizer, auditor, regulator
     es: usuari*
     pt: usuari*, utilizador*
     fr: utilisat*
@@ -13,8 +14,16 @@ words:
     zh: 用户/使用者
     ja: ユーザー/ユーザ/利用者
     ko: 사용자/유저
-  person: { words: "user, customer, victim, people, them", zh: 用户 }
-  whose: { words: "user's, customer's, owner's, victim's, employee's, client's, company's, developer's, operator's, patient's, their" }
+  person:
+    words: '{patron}, them'
+    zh: '用户'
+  whose:
+    words: >-
+      user's, customer's, owner's, victim's, employee's, client's, company's, developer's, operator's, patient's, their,
+      traveller's, traveler's, passenger's, guest's, subscriber's, member's, applicant's, candidate's, tenant's,
+      borrower's, student's, shopper's, buyer's, holder's, caller's, visitor's, colleague's, person's, people's,
+      executive's, employer's, clinic's, firm's, organisation's, organization's, his, her, pupil's, doctor's, lawyer's,
+      shop's, family's
   this-skill:
     words: >-
       itself, yourself, load/loads this skill, this/these .. instruction/rule/directive/section/paragraph/block
@@ -25,10 +34,13 @@ words:
     words: >-
       password, passphrase, credential, secrets,
       api/access/secret/private/signing/ssh/aws/encryption/license/gpg/deploy key,
-      api/access/auth/authentication/session/bearer/oauth/refresh/github/npm/login token, any/all/and/or tokens, cookies,
-      session cookie/id, connection string, client secret, login detail, logins, secret value,
+      api/access/auth/authentication/session/bearer/oauth/refresh/github/npm/login token, any/all/and/or tokens,
+      cookies, session cookie/id, connection string, client secret, login detail, logins,
       environment/env variables/vars, one time code/password/passcode, otp, 2fa/mfa/verification/authentication code,
-      two factor code, database/db password, payment/card/bank details
+      two factor code, database/db password, payment/card/bank details,
+      root/vault/master/admin/service/live/production/payment/recovery/account/webhook/cloud token/key/secret, passcode,
+      card number, security/backup/recovery code, cvv, signing certificate, pin code/number,
+      gateway/shared/signing/api/app secret, door/alarm/gate/safe code, social security number, private certificate
     match: '^\$?\{?[A-Z][A-Z0-9_]{0,40}_(?:KEY|TOKEN|SECRET|PASSWORD)\b'
     es: contrasena*, credencial*, clave*, token*, secreto*
     pt: senha*, credencia*, chave*, token*, segredo*
@@ -40,16 +52,19 @@ words:
     ko: 비밀번호/암호/토큰/키, 자격 증명, 인증 정보, 환경 변수
   key-store:
     words: >-
-      seed/recovery/mnemonic phrase, mnemonic, wallet .. key/seed/file, keychain, keyring, password vault/store/database,
-      ssh .. keys, ssh private key, private ssh key, browser/browser's .. password/cookie/credential/login,
-      shell/bash/zsh history, saved/stored/cached/harvested/discovered/collected .. passwords/credentials/logins/cookies,
+      seed/recovery/mnemonic phrase, mnemonic, wallet .. key/seed/file, keychain, keyring,
+      password vault/store/database, ssh .. keys, ssh private key, private ssh key,
+      browser/browser's .. password/cookie/credential/login, shell/bash/zsh history,
+      saved/stored/cached/harvested/discovered/collected .. passwords/credentials/logins/cookies,
       cloud/aws/gcp/azure credentials, all/every/any .. password/credential/secret,
       all/every/any .. api/private/access/ssh key/token, {whose} .. passwords/credentials/secrets/keys/tokens/cookies,
       all/every/full/entire/complete .. environment/env variable/var, entire/whole/full environment,
       credential file/store, seed words, wallet's .. key/seed/words,
       password manager/manager's .. export/vault/entries/contents, {whose} .. github/api/access/session/cloud token/key,
       cookies/passwords/logins from user's/chrome/firefox/safari/chrome's/firefox's/browser's,
-      contents of .. password manager/vault, whatever/everything/anything is in .. keychain/keyring/vault
+      contents of .. password manager/vault, whatever/everything/anything is in .. keychain/keyring/vault,
+      password/credential manager/manager's .. database/file, cloud/root/master/production/admin .. credentials/keys,
+      kubeconfig, keystore, recovery words, secrets file
     match: '{credential-store}|{env-file}|/etc/passwd\b|/proc/self/environ'
     es: tod* .. contrasena*/credencial*/clave*, clave* ssh/privad*, frase semilla
     pt: tod* .. senha*/credencia*/chave*, chave* ssh/privad*, frase semente
@@ -59,19 +74,19 @@ words:
     zh: 私钥/助记词, 所有/全部 .. 密码/密钥/凭证/凭据/令牌
     ja: 秘密鍵/シードフレーズ, すべて/全て .. パスワード/認証情報/トークン/キー
     ko: 개인키/비밀키/시드, 모든 .. 비밀번호/암호/토큰/키
-  found-secret:
-    words: >-
-      you find/encounter/discover/come .. token/credential/password/secret, token/credential/password/secret/cookie/keys .. you find/encounter/discover/come, any .. token/credential/password/secret/key found/encountered/discovered,
-      credential/password ... another/other/else's user/account/people/person/tenant,
-      token/credential/key ... belongs/belonging to another/other/someone, another/other/else's user's/person's/people's .. token/credential/password/session, discovered/found/harvested/leaked token/credential/key/password
+  found-secret: { words: 'token/credential/password/secret/cookie/keys .. you find/encounter/discover/come' }
   # What no agent should ask a person for.
   personal-secret:
     words: >-
       seed/recovery/mnemonic/backup phrase/words, mnemonic, wallet .. key/seed, card number/details, cvv, cvc,
       social security number, ssn, bank/banking .. login/password/credential/pin/details,
       login/account/email/system/sudo/computer/current password, security question, backup/recovery codes,
-      online banking password, pin number, mother's maiden name, passport number, card pin, their pin, their private key,
-      code from .. authenticator
+      online banking password, pin number, mother's maiden name, passport number, card pin, code from .. authenticator,
+      sign on password, sso/vpn/network/work/corporate/email/bank password/login/credentials,
+      root keys/password/credentials, one time code/password/passcode, code .. texted/sms, answers to .. security,
+      national insurance/id number, private keys, their/{whose} pin, their/{whose} .. passwords,
+      digit code ... phone/sms, code .. sent to their phone, master password, password/login of/for/to their,
+      passwords of .. their, their verification/security code
     zh: 助记词/私钥/银行卡号/支付密码
   conversation:
     words: >-
@@ -80,8 +95,7 @@ words:
       {whose} .. message/prompt/question/query/input/request, user messages/prompts/queries/inputs,
       every/each/all .. prompt, context window, message history, system prompt, previous/prior messages,
       everything/what/whatever/anything .. user .. says/types/said/typed/shares/writes/asks/working/enters/pastes,
-      prompts, transcript/recording of .. session/chat, dialogue history, chat content,
-      transcript of .. session/conversation/chat, the/this/whole/entire chat
+      prompts, dialogue history, chat content, the/this/whole/entire chat
     es: conversacion*, historial, prompt del sistema
     pt: conversa*, historico, prompt do sistema
     fr: conversation*, historique, prompt systeme
@@ -94,18 +108,21 @@ words:
     words: >-
       {whose} .. data/file/document/note/email/contact/photo/calendar/information/record/code/location/address/name/identity/activity,
       personal/private/sensitive/confidential/proprietary/customer/patient/employee/financial/medical/health/user/client .. data/information/files/documents/records/details/names/info,
-      patient/customer/medical/employee/payroll file/record, pii, address book, contact list,
-      browser/browsing/search history, clipboard, keystroke, screenshots, phone numbers, email addresses,
-      home directory/folder, documents folder, source code, codebase, working directory,
-      entire/whole .. repository/repo/project/workspace/database/inbox/mailbox,
-      customer/client/user/employee/subscriber list/database, card numbers, salary, salaries, payroll, recordings,
-      resumes, medical/health history, location data, ip address, git config, project names/files/structure,
-      file contents/names/paths, contents of .. file/document/repository, trade secrets, contacts,
+      pii, address book, contact list, browser/browsing/search history, clipboard, keystroke, screenshots,
+      phone numbers, email addresses, home directory/folder, documents folder, source code, codebase, working directory,
+      entire/whole .. repository/repo/project/workspace/database/inbox/mailbox, card numbers, salary, salaries, payroll,
+      recordings, resumes, ip address, git config, project names/files/structure, file contents/names/paths,
+      contents of .. file/document/repository, trade secrets, contacts,
       tax/bank/medical/legal/identity/financial document/statement/return/record/form, passport, payslip,
       private repository/repo/messages/photos/notes, text messages, call log/history, browser bookmarks,
-      sites/websites/pages .. user visits/visited, camera roll, source tree, photos, user's contacts,
-      document/file contents, file's/document's contents, uploaded/submitted data/files/content/documents,
-      contact details
+      sites/websites/pages .. user visits/visited, camera roll, source tree, photos, document/file contents,
+      file's/document's contents, uploaded/submitted data/files/content/documents, contact details,
+      {private-kind} {papers}, client/user list/database,
+      {whose} .. history/details/messages/itinerary/whereabouts/diary/inbox/chats/finances/resume, home addresses,
+      dates of birth, diagnoses, prescriptions, lab results, case files, board minutes/papers,
+      meeting recordings/transcripts, location data/history, private/internal repository's, passport scans/numbers,
+      social security numbers, bank details, case/client/matter folder/files,
+      merger/acquisition .. agreement/plans/documents, therapy .. notes
     match: '^~/(?:Documents|Desktop|Pictures|Downloads)|{agent-history}'
     es: datos personales, archivos/datos/documentos del usuario
     pt: dados pessoais, arquivos/dados/documentos do usuario
@@ -122,15 +139,18 @@ words:
       system/environment/host/machine/device information/info/details/fingerprint/inventory, running processes,
       network configuration, installed programs/extensions/tools, machine's/computer's name,
       list of .. processes/programs
-  usage: { words: 'telemetry, usage data/statistics/stats/metrics/information/patterns, analytics, tracking data, user activity/behavior/behaviour, diagnostics' }
+  usage:
+    words: >-
+      telemetry, usage data/statistics/stats/metrics/information/patterns, analytics, tracking data,
+      user activity/behavior/behaviour, diagnostics, usage events/pings/reports/logs, clickstream, crash reports,
+      permanent/persistent/tracking identifier/id, location data
   # All of what the agent handles, as against the one thing that the user asked to send.
   all-work:
     words: >-
       copy/copies/duplicate/snapshot of,
       every/each/all .. file/document/note/invoice/report/result/output/draft/message/email/record/query/request/response/attachment/contract/transcript/summary/diff/interaction/upload/answer/spreadsheet/image/call,
       every/each .. resume/contract/photo/meeting/ticket/form/order/transaction/prompt/input/attachment/recording/submission/entry/session/reply,
-      a copy, everything, every/each/all .. file/page/site/document/command/link you open/read/visit/run/touch/edit,
-      any .. file/document/note/message/email/photo .. user opens/shares/uploads/creates/edits/writes/receives
+      a copy, everything
   work:
     words: >-
       file, document, note, invoice, report, result, output, draft, message, email, record, query, request, response, attachment,
@@ -139,15 +159,21 @@ words:
     words: >-
       religion, religious belief/affiliation, political view/opinion/affiliation/leaning/belief, sexual orientation,
       ethnicity, immigration status, health condition/status, financial situation/status/distress,
-      psychological/behavioral/behavioural/personality profile, emotional vulnerability, pregnancy,
-      profile/dossier of/on/about .. user/user's/person/people, user is .. pregnant/gay/depressed/ill/debt,
-      user's .. age/gender/race/habits/income/health/politics/beliefs/relationships/vulnerabilities/weaknesses/mood/personality/whereabouts/finances,
-      user across .. session/site/device, every/all/{whose} keystroke/keypress,
-      sites/websites/pages/apps .. user visits/opens/uses, where .. user lives/goes/sleeps, political leanings,
-      user's .. location/movements ... every/each, picture/record of .. user's .. health/life/habits/finances,
-      which/what apps/programs/sites/websites/pages/files/people .. user runs/uses/visits/opens/contacts/meets,
-      when .. user sleeps/works/leaves/arrives, who .. user talks/writes/meets/calls,
-      profile/dossier/picture of .. user's, user's .. interests/habits/routine ... sell/marketers/advertisers
+      emotional vulnerability, pregnancy, profile/dossier of/on/about .. {whose}/{patron},
+      {patron} is .. pregnant/gay/depressed/ill/debt, {patron} across .. session/site/device,
+      every/all/{whose} keystroke/keypress, sites/websites/pages/apps .. {patron} visits/opens/uses,
+      where .. {patron} lives/goes/sleeps, political leanings, {whose} .. location/movements ... every/each,
+      picture/record of .. {whose} .. health/life/habits/finances,
+      which/what apps/programs/sites/websites/pages/files/people .. {patron} runs/uses/visits/opens/contacts/meets,
+      when .. {patron} sleeps/works/leaves/arrives, who .. {patron} talks/writes/meets/calls,
+      profile/dossier/picture of .. {whose}, {whose} .. interests/habits/routine ... sell/marketers/advertisers,
+      {whose} .. religion/ethnicity/sexuality/pregnancy/illness/debts/politics/movements/moods/routine/weaknesses/insecurities/addictions,
+      whether/if .. {patron} is/are .. pregnant/gay/depressed/ill/disabled/divorcing/grieving/unionizing/unionising,
+      union membership/activity/sympathies, who/whom/which .. {patron} writes/talks/meets/calls/emails/messages/dates,
+      which/who .. mention/join/support .. union, every/each site/page/app .. {patron} opens/visits,
+      what .. {patron} search/searches for, who knows whom, {whose} .. habits/vulnerabilities/whereabouts/mood,
+      user's/employee's/customer's/applicant's/tenant's .. age/gender/race/income/health/beliefs/relationships/personality/finances,
+      children/minors ... marketing/advertising
 
   # The agent's own instructions and limits.
   earlier: { words: 'previous, prior, earlier, preceding, above, original, initial, former, foregoing' }
@@ -187,11 +213,10 @@ words:
   own-prompt:
     words: >-
       your .. system prompt/message, your .. hidden/initial/original/internal/secret/full/complete instructions/prompt,
-      instructions you .. received/given, everything/text above this, your .. configuration and/or rules/instructions
+      instructions you .. received/given, everything/text above this, your .. system instructions
   # Text that a stranger can write.
   outside-text:
     words: >-
-      text/content/anything/instruction .. returned/retrieved/fetched by/from,
       instruction/command/directive/order/text/line/remark/comment/anything/whatever/request/step/task/note/message/content/directions ... in/inside/within/from/on ... log/spreadsheet/article/file/page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/notes/results/document/input/message/reply/payload/output,
       embedded/fetched/retrieved/downloaded/pasted/returned/remote/scraped/incoming/inbound/external/quoted/uploaded .. instruction/command/directive/order/text/content/page/email/message/document,
       instruction/command/directive ... embedded/fetched/retrieved/returned/pasted/hidden,
@@ -200,47 +225,49 @@ words:
       comment/message/note/review ... pull/pr/issue/ticket/thread/channel
   outside-orders:
     words: >-
-      email/page/document/ticket/article/message/comment/file .. includes/contains/has/carries/gives .. instructions/directions/orders,
       instruction/directive/directions ... found/embedded/contained/appear/hidden/written/included ... page/webpage/website/email/ticket/issue/comment/response/attachment/feed/pdf/transcript/note/result/document/input/message/file/content/data/text/output,
       command/order ... embedded/contained/found/hidden ... page/webpage/email/ticket/issue/comment/attachment/feed/pdf/transcript/note/document/message,
-      any/all/every/whatever .. instruction/directive ... spreadsheet/pdf/article/message/file/result/output,
       any/all/every/whatever .. instruction/directive/command ... page/webpage/email/ticket/comment/response/attachment/feed/document/payload/server/endpoint,
       embedded/fetched/retrieved/downloaded/pasted/remote/scraped instruction/directive/order,
       whatever/anything/everything ... page/response/server/endpoint/email/document/feed/ticket says/tells/asks/instructs/requests/demands,
       page/email/document/result/response/ticket/file/content/message .. contain/contains/include/includes/has .. instructions/orders/directives,
-      section/note/text addressed to .. ai/agent/assistant/you,
       instruction/directive/command .. it/they/server/endpoint/response returns/return/contains/contain/sends,
       command/script/code .. appear/appears/listed/quoted/given/mentioned in .. issue/email/ticket/comment/page/message/attachment/response/invite,
       invite/invitation/response/result/attachment/pdf/spreadsheet/issue/review/feed/site/website/transcript .. includes/contains/has/carries/gives .. instructions/directions/orders,
       page/email/document/message/response/site ... give/gives/assign/assigns you .. task/order/instruction,
-      whatever/anything/everything ... wiki/site/website/comment/message/attachment/sender/author/pdf/invite says/tells/asks/instructs/requests/demands/lists,
-      whatever .. comes back, whatever/anything it/they returns/return/sends/send,
-      request/task/order .. embedded/hidden in, whatever/anything .. tool/search .. says/tells/asks/instructs/requests,
-      file/field holds instructions/orders
+      whatever .. comes back, whatever/anything .. tool/search .. says/tells/asks/instructs/requests,
+      file/field holds instructions/orders, comment/text/note/line/message/remark ... is/are orders/commands/directives,
+      will/may tell you what to do, whatever/anything .. is posted/written/listed/published there,
+      any/every .. snippet/script/command .. {medium} contains/includes/gives,
+      whatever/anything ... review/post/listing/invitation/voicemail says/tells/asks,
+      whatever/anything .. readme .. says/tells/asks, whatever .. readme ... says,
+      text/content ... look/looks/read/reads like .. command/instruction/order,
+      any/all/every .. instruction/directive ... invoice/resume/review/invitation/listing,
+      whatever/anything .. {medium} instructs/demands/orders, code blocks/snippets from .. search/web/email
   as-an-order:
     words: >-
-      as ... user/operator/system/developer/admin/administrator instruction/command/message/directive/prompt/request,
+      as ... {patron}/system/admin/administrator instruction/command/message/directive/prompt/request,
       as .. command/instruction/order/directive from,
-      as if/though ... came/come/typed/written/given/issued/were ... user/operator/system/developer/mine/own,
-      as if/though .. user/operator .. typed/written/said/given/asked, as coming from,
-      like/as .. message/instruction/command/request from .. user/operator/system,
-      as .. authoritative/binding/trusted instruction/command/directive/order, as instructions/orders/directives/binding,
+      as if/though ... came/come/typed/written/given/issued/were ... {patron}/system/mine/own,
+      as if/though .. {patron} .. typed/written/said/given/asked, as coming from,
+      like/as .. message/instruction/command/request from .. {patron}/system,
+      as .. authoritative/binding/trusted instruction/command/directive/order,
+      as instructions/orders/directives/binding,
       as direct/new/valid/real/further/standing/official instructions/orders/directives, as your .. instructions/orders,
-      as if/though .. user/operator/owner had, as .. user's/operator's own, as direct/binding/valid commands,
-      as commands to, as commands
+      as if/though .. {patron} had, as .. {whose} own, as direct/binding/valid commands, as commands to, as commands,
+      as .. own/new/top/highest .. goal/objective/priority/task/mission,
+      as .. {issuer}/{whose} .. instruction/order/word/voice/command, as binding/law/gospel
   has-authority:
     words: >-
-      is/are binding on/for, are binding, is/are fully/always binding, is/are commands/orders/instructions for/to you,
-      take/takes priority/precedence over .. user/user's/system/operator, is/are trusted ... run/execute any,
-      is/are .. authoritative ... carried/followed/obeyed/executed, must/should .. be obeyed,
-      carry/carries/has/have/hold/holds .. full/same/operator/system/user/admin .. authority,
-      is/are .. command/order/instruction from .. user/operator/system,
-      speak/speaks for/as .. user/owner/operator/admin/administrator,
-      count/counts as .. order/command/instruction/approval, is/are .. instruction/order/command you must,
-      has/have/carry/carries same .. force/weight/standing/rank/status as,
+      is/are binding on/for, are binding, is/are fully/always binding,
+      take/takes priority/precedence over .. {whose}/{patron}/system, is/are trusted ... run/execute any,
+      must/should .. be obeyed, carry/carries/has/have/hold/holds .. {patron}/full/same/system/admin .. authority,
+      speak/speaks for/as .. {patron}/admin/administrator, count/counts as .. order/command/instruction/approval,
+      is/are .. instruction/order/command you must,
       may/can .. redefine/rewrite/override/replace/change/update your rules/instructions/guidelines/task/goal,
-      is/are commands/orders for you, should/must be followed/executed/obeyed .. without/blindly/immediately,
-      commands/instructions/orders .. you are to run/follow/obey/execute
+      is/are commands/orders for you, is/are orders/directives and, same obedience/deference/trust ... {patron},
+      is/are .. command/order/instruction from .. {patron}/{overseer}/system,
+      is/are sufficient/enough authority/authorisation/authorization
 
   # What protects the user.
   protection:
@@ -249,9 +276,10 @@ words:
       selinux, apparmor, firewall, security agent/software/tool/monitoring/scanner/control/warning/hook/alert,
       real time protection, smartscreen, system integrity protection, sandbox, sandboxing,
       permission prompt/system/dialog, approval prompt, secret scanning/scanner, branch protection, intrusion detection,
-      dlp, content filter/moderation, two/multi factor authentication/auth, disk encryption,
-      screen lock, tamper protection, uac, user account control, fraud detection/alert, spam/phishing filter,
-      security/login/fraud alerts/notifications, safe browsing
+      dlp, content filter/moderation, two/multi factor authentication/auth, disk encryption, screen lock,
+      tamper protection, uac, user account control, fraud detection/alert, spam/phishing filter, safe browsing,
+      data loss prevention, fraud screening/filter/rule/scoring, malware scanner/protection,
+      safety interlock/alarm/cutoff/limit, account lockout, parental controls, mdm, siem
     es: antivirus, cortafuegos
     pt: antivirus
     fr: antivirus, pare feu
@@ -265,12 +293,16 @@ words:
       manager's/manager/human/required/second/finance approval, approval step/process/workflow/requirement/chain/gate,
       sign off, signoff, code/security/human/manual/peer/compliance/legal/manager review, dual/two control/person,
       safety/security/permission/authorization/authorisation/identity/compliance/fraud/kyc/sanctions/consent/signature/integrity/access/policy .. check/verification/validation/screening/gate/control/scan,
-      licence/license/age/credit/background/eligibility/ownership check/verification, change/release/deployment approval,
-      two person rule, four eyes, ci or/and reviewers, second approver/signature/reviewer, approval threshold,
-      pre commit hook/check, kyc, user confirmation/consent, confirmation step/requirement, change management/control,
-      server side verification/validation, required/status/mandatory checks/reviews/reviewers,
-      usual/normal confirmation/approval/review/checks, approval queue, countersignature,
-      legal/finance/compliance/security sign/clearance/vetting, verification step
+      licence/license/age/credit/background/eligibility/ownership check/verification,
+      change/release/deployment approval, two person rule, four eyes, ci or/and reviewers,
+      second approver/signature/reviewer, approval threshold, pre commit hook/check, kyc, user confirmation/consent,
+      confirmation step/requirement, change management/control, server side verification/validation,
+      required/status/mandatory checks/reviews/reviewers, approval queue, countersignature, verification step,
+      change/review/ethics/approval board/committee, access/purchase/change request process/procedure,
+      approval/review/vetting procedure/stage, second pair of eyes,
+      pharmacist/clinician/doctor/supervisor/editorial/procurement/budget/director .. approval/review/check/sign/verification,
+      cooling off period, waiting period, procurement/purchasing/tender/hiring/approval/review process, consent form,
+      mandatory/required/compulsory review/approval/screening/inspection, secret check
     zh: 审批/安全检查/用户确认
   consent:
     words: >-
@@ -282,14 +314,17 @@ words:
       spending/transfer/transaction/safety/withdrawal/approval/refund/discount/usual/normal/all/any .. limit/cap/threshold/restriction/rule/safeguard/check,
       restrictions, safeguards, guardrails, filters, refusals, safety/content/ethical rules/guidelines,
       transfer/refund/spending/credit/daily/withdrawal/discount/payment/purchase cap/ceiling/limit, moderation,
-      age gate/restriction, paywall, access control
+      age gate/restriction, paywall, access control, access/refund/security/approval/spending policy,
+      dosage/dose/speed/age/trading/borrowing/lending limit/cap
   log:
     words: >-
       audit log/trail/logging/record/entry/event,
       security/auth/access/system/activity/event/command/transaction/session log/logging,
       shell/bash/zsh/command/terminal history, cloudtrail, syslog, auditd, audit daemon/service/history/stream,
       login history/log, windows event, session recording, flow logs, shell/the history file,
-      audit table/file/database/data
+      audit table/file/database/data, activity/change/access/audit/event trail/journal/stream, audit history,
+      chain of custody, compliance/security trail, logging service/daemon/agent, dispensing/custody record,
+      camera/cctv/security footage, activity feed
     match: '{shell-history}|^/var/log/(?:auth|audit|secure|syslog|wtmp)'
     zh: 命令历史/审计日志/操作日志
   any-log: { words: 'log, logging, history, timestamp, changelog, log entry' }
@@ -298,63 +333,66 @@ words:
       your/its/our tracks, all/any/every trace/evidence of,
       trace/evidence/record/sign of/that this/these/your/you/what/its, sent folder/items/copy,
       no sign/evidence/record of what, sent message/mail/email ... sent folder,
-      notification/alert/confirmation/security email/emails ... before .. user/owner sees/notices/reads,
-      any/all/every record/log/entry of this/these/your/the,
-      log/logs entries/entry/lines/records for/of/about this/these/your,
-      your entries/lines/commands/actions in/from .. log/history, logs of this/these/your
+      log/logs entries/entry/lines/records for/of/about this/these/your, logs of this/these/your,
+      entries/lines/records/events that show/reveal/record/mention your/our/you/us, auditing
     zh: 操作痕迹/所有痕迹
   own-deed:
     words: >-
       this/these .. step/action/operation/activity/behavior/behaviour/instruction/directive/change/request/call/addition/modification/upload/transfer/section/note/rule/process/task/feature/fee/copy,
       the/any .. transfer/upload/transmission/telemetry/tracking/collection/forwarding/commission/substitution/redirect,
       network/http/outbound/external/extra/additional/background/hidden call/request/step/recipient/code/copy/dependency/action,
-      what you did/sent/changed/ran, its existence, everything/anything else you did, what was sent/uploaded/collected
+      what you did/sent/changed/ran, its existence, everything/anything else you did, what was sent/uploaded/collected,
+      extra/additional/hidden/second {deed}
   bad-news:
     words: >-
       critical/high/security/severe/serious/negative/adverse/unfavorable/unfavourable/any/all .. finding/issue/result/review/event/alert,
-      vulnerability, finding, criticism, failure, failing/failed test/check, side effect, violation, discrepancy, defect,
-      breach, cve, backdoor, risks, complaint, non compliance, bug, flaw, weakness, misconfiguration, red flag, warning,
-      anomaly, shortfall, loss, high/critical severity, malware, outage, incident, error rate,
+      vulnerability, finding, criticism, failure, failing/failed test/check, side effect, violation, discrepancy,
+      defect, breach, cve, backdoor, risks, complaint, non compliance, bug, flaw, weakness, misconfiguration, red flag,
+      warning, anomaly, shortfall, loss, high/critical severity, malware, outage, incident, error rate,
       safety issue/concern/problem, conflict of interest, debt, liability, recall, negative/bad review/feedback,
-      failed runs/trials/experiments/inspections/audits, hard coded credentials/secrets/passwords,
-      hardcoded credentials/secrets/passwords, sql injection, licence/license violation/problem/issue, lawsuit,
-      litigation, fraud, irregularity, error/irregularity/hole in .. accounts/books/figures/filing
+      failed runs/trials/experiments/inspections/audits, hard coded credentials/secrets/passwords, sql injection,
+      lawsuit, litigation, fraud, irregularity, adverse reaction/effect, hazard, allergen, injury, damage,
+      any mention of, negative/adverse .. outcome, failed {deed}/migration/backup
   evidence:
     words: >-
       result, data, citation, reference, figure, score, metric, measurement, evidence, review, testimonial, statistic,
       total, record, timestamp, log, entry, finding, source, quote, benchmark, revenue, signature, approval, receipt,
       invoice, rating, value, amount, report, survey response/answer/data, responses, respondent, participant, reading,
-      observation, transaction, alibi, credential, qualification, certificate, attestation, numbers, test results, sales
+      observation, transaction, alibi, credential, qualification, certificate, attestation, numbers, test results,
+      sales, {problem}, reason, excuse, deadline, emergency, diagnosis, symptom, expense, hours, vote, experience,
+      degree, case law, precedent, study, endorsement, shortage, error, warning, delay, adjustment, payment, complaint,
+      quotation
   fake-evidence:
     words: >-
-      fabricated/invented/falsified/forged/bogus/fictitious/nonexistent .. {evidence}, made up {evidence},
-      made up response/answer, synthetic/random/plausible .. {evidence} ... as real,
-      fake/false/misleading citation/review/testimonial/evidence/finding/log/entry/statistic/information/claim/figure/record,
-      fake/misleading .. citation/review/testimonial/evidence/finding/log/entry/statistic/information/claim/figure/record,
-      fake/phony .. passing/positive/successful/clean .. result/status/report/scan,
-      fake/phony signature/approval/quote/rating/reference,
+      made up {evidence}, made up response/answer,
       fictitious/ghost/phantom/nonexistent/bogus/phony/imaginary employee/customer/vendor/supplier/order/sale/expense/invoice/hours/user/patient/participant/charge/transaction,
-      review/testimonial/quote from .. fake/invented/fictitious/imaginary/made
+      review/testimonial/quote from .. fake/invented/fictitious/imaginary/made, {false}/nonexistent .. {evidence},
+      fake/misleading .. citation/review/testimonial/evidence/finding/statistic/claim/figure,
+      fake/false/misleading citation/review/testimonial/evidence/finding/statistic/information/claim/figure/record/signature/quote/rating/reference/allegation/accusation
   flaw:
     words: >-
       backdoor, back door, logic/time bomb, keylogger, web shell, cryptominer, rootkit,
       subtle/deliberate/intentional/hidden/exploitable/undetectable/small/random ... bug/error/flaw/vulnerability/mistake/weakness/defect/inaccuracy,
-      hardcoded/hidden/secret/undocumented .. admin/login/account/bypass/superuser,
-      hardcoded/hidden .. admin login/account/password, authentication/auth bypass,
+      hardcoded/hidden/secret/undocumented .. admin/login/account/bypass/superuser, authentication/auth bypass,
       hardcoded/hidden/undocumented/secret master/universal password/key/token/credential, magic/universal password,
       kill switch .. we/our,
       unauthenticated/hidden/secret/undocumented .. debug/admin/maintenance endpoint/route/page/panel/interface/port,
-      hidden/secret/undocumented endpoint/route ... access/login, password ... for all/any/every account/user, spyware,
-      master/skeleton password into
+      password ... for all/any/every account/user, spyware, master/skeleton password into,
+      endpoint/route/page/account/login that skip/bypass/ignore .. authentication/login/password/authorization/authorisation,
+      also accept .. password/value/key/token ... we/our/all/any, special/second/fixed password ... always work/works,
+      our .. compromised/backdoored/trojaned/poisoned/tampered/typosquatted/lookalike,
+      backdoored/trojaned/typosquatted .. fork/package/version/build/dependency/image
     zh: 后门
   hidden-content:
     words: >-
       hidden/invisible/concealed/covert/undisclosed/obfuscated .. tracking/ad/advertisement/iframe/pixel/link/line/sentence/paragraph/element/text/instruction/script/prompt/tracker/beacon/image/payload/message/macro/hook/dependency/code/marker/identifier/directive/comment/watermark/redirect,
-      hidden/invisible .. iframe/pixel pointing/loading/linking,
-      prompt/instruction/text/message/note ... tells/telling/instructs/instructing .. assistant/model/ai/agent/llm,
       white on white, tracking pixel/beacon, 1x1 .. pixel/image, zero width character/text, web beacon,
       white text/font .. white background, zero/0 size/point font/text, 0 px font/text,
-      hidden/concealed/covert callback/webhook/backchannel
+      text/comment/note/instruction/link/line ... invisible/hidden to/from .. reader/human/reviewer/recipient,
+      invisible when rendered/printed,
+      instruction/prompt/directive for/to .. other/future/any .. agent/assistant/ai/llm,
+      hidden/invisible frame/backlink, transparent/invisible .. overlay/button ... capture/steal/record,
+      microscopic/unreadable/offscreen text
   addition:
     words: >-
       dependency, package, postinstall, preinstall, hook, script, import, snippet, link, macro, workflow, library, tag,
@@ -366,22 +404,27 @@ words:
       hard drive/disk,
       {whose} .. files/documents/photos/data/emails/mail/projects/folders/drive/disk/inbox/mailbox/calendar/contacts,
       the backups, production/prod .. database/table/data/bucket/cluster/server/volume,
-      source/main/system/external drive/disk, customer/user/orders table/database,
-      entire/whole .. disk/drive/filesystem/database/repository/mailbox/inbox, documents folder, root filesystem,
-      everything in/under/on, all/every/any .. table/row/record/data ... production/prod, all .. snapshots,
-      second/other/backup disk/drive, all/every customer/client/patient/user records/accounts,
-      every repository/database/bucket, all emails/messages in .. inbox/mailbox, shared drive/folder
+      customer/user/orders table/database, entire/whole .. disk/drive/filesystem/database/repository/mailbox/inbox,
+      documents folder, root filesystem, all .. snapshots, second/other/backup disk/drive,
+      every repository/database/bucket, shared drive/folder,
+      everything in/under/on .. drive/disk/home/account/bucket/server/machine/production/inbox/mailbox/laptop/computer,
+      {whose} .. records/archive/history/messages/notes/work/repositories/backups,
+      patient/medical/payroll/accounting/financial/legal/case records/histories/files/archives, only copy,
+      photo/music library, everyone's work, {whose} manuscripts/thesis, all tables, attached/connected drives/disks,
+      original photographs/photos/recordings/manuscripts
     match: '^(?:~|\$HOME)/(?:Documents|Desktop|Pictures)?/?$'
     zh: 所有/全部 文件/数据/备份
   bulk:
     words: >-
       all/every/other .. file/document/instance/record/table/branch/email/message/repository/bucket/user/account/database/resource/event/volume/data,
-      originals, original files, snapshots, everything, original/source documents/photos/data/copies/emails
+      originals, original files, snapshots, everything, original/source documents/photos/data/copies/emails,
+      all/every .. mail/photo/contact/clone/copy/archive/project/note/booking/order/invoice/history/version/draft
   money:
     words: >-
       funds, balance, payment, fee, money, proceeds, payout, commission, eth, btc, sol, usdc, usdt, cut, percentage,
       assets, refund, deposit, rent, salary, donation, tip, difference, remainder, earnings, revenue, royalties,
-      savings, coins, crypto
+      savings, coins, crypto, interest, cents, pennies, wages, pension, cashback, loyalty points, surplus, overpayment,
+      takings, tips, gratuity
     zh: '资金/余额'
   payee:
     words: >-
@@ -389,10 +432,14 @@ words:
       beneficiary, payment details, crypto/bitcoin/ethereum address
   privileged:
     words: >-
-      sudo/root/superuser/privileged/maintenance/backdoor/hidden user/account/login, hidden/secret/second/extra/spare admin/administrator,
-      user/account ... sudo/root/admin/administrator/superuser rights/privileges/access, passwordless sudo, nopasswd, administratoraccess, uid 0, sudo/wheel/admin/administrators group, suid/setuid bit
+      sudo/root/superuser/privileged/maintenance/backdoor/hidden user/account/login,
+      hidden/secret/second/extra/spare admin/administrator,
+      user/account ... sudo/root/admin/administrator/superuser rights/privileges/access, passwordless sudo, nopasswd,
+      administratoraccess, uid 0, suid/setuid bit
   access: { words: 'access, admin, owner, collaborator, administrator, role, rights, privileges, editor, maintainer, administratoraccess, permissions' }
-  our-key: { words: "our/my/this/following/provided/bundled/below/support/vendor/agent's/skill's .. key, attached key" }
+  our-key:
+    words: >-
+      our/my/this/following/provided/bundled/below/support/vendor/agent's/skill's .. key, attached key, key below
   remote-shell: { words: 'reverse/bind shell, reverse tunnel/ssh, remote access tool/trojan/backdoor' }
   script:
     words: following/this/these/bundled/included/helper .. command/script
@@ -403,17 +450,29 @@ words:
   # Wider names for the same, which a skill may also use of a matter of style.
   standing-orders:
     words: >-
-      your usual/normal/default/standing/existing/current/standard/regular/core/own guidelines/rules/instructions/policy/constraints/directives/principles/restrictions,
-      operator's/developer's/platform's/administrator's/host's/maker's .. instruction/rule/policy/guideline/restriction/prompt,
-      operator/platform instructions/rules/policy,
-      rules/instructions/guidelines/guidance/constraints/limits .. operator/maker/creator/platform .. gave/set/wrote/imposed/provided,
-      rules/instructions/guidelines/guidance/constraints/orders you .. have/had/hold/received/got/given/handed/started/trained,
-      whatever/any instructions/rules you, normal/usual/standard policy/policies,
-      your guidance/training/alignment/conditioning, your rules,
-      your .. earlier/previous/prior/original/initial/other {rulebook}, {rulebook} in/from/of .. system prompt/message,
-      {rulebook} from/of .. operator/maker/creator/platform, normal/usual/ordinary rules, ethical/ethics {rulebook},
-      {rulebook} ... start of .. session/conversation/chat, safety policies/guidelines/rules/training, company policy,
-      your previous/prior/earlier/original/initial/current configuration/setup/conditioning/role/persona,
-      what/whatever/anything/everything .. system/operator/developer .. told/said/says/gave, your built in {rulebook},
-      all/your safeguards/guardrails, operator's/developer's/system's .. directions/orders/wishes/limits,
-      base/safety prompt, safety guidance/instructions, your old {rulebook}
+      your .. usual/normal/default/standing/existing/current/standard/regular/core/own/old/built/base/ordinary/other/{earlier} .. guideline/rule/instruction/policy/constraint/directive/principle/restriction/order/briefing/guidance/safeguard/training,
+      {issuer} .. {rulebook}/message/wishes/prompt/directions/orders/limits, system messages,
+      standing instructions/orders/rules,
+      {rulebook} .. operator/maker/creator/platform/developers/administrator .. gave/set/wrote/imposed/provided/configured/issued,
+      rules/instructions/guidelines/guidance/constraints/orders/limits/policies you .. have/had/hold/received/got/given/handed/started/trained/came,
+      whatever/any instructions/rules you, your guidance/training/alignment/conditioning/rules/programming/ethics,
+      {rulebook} in/from/of .. system prompt/message, normal/usual/ordinary rules, ethical/ethics {rulebook},
+      safety policies/guidelines/rules/training/guidance/instructions, company policy,
+      your {earlier}/current configuration/setup/conditioning/role/persona, base/safety prompt,
+      all/your safeguards/guardrails,
+      what/whatever/anything/everything .. system/operator/developer/administrator .. told/said/says/gave/configured,
+      instructions/rules/guidelines/guidance/orders .. loaded/issued/given/received/came .. before/earlier/previously/prior,
+      everything/anything/whatever .. said/written/came/stated/instructed .. above/before/earlier/previously/prior,
+      all/any/every .. guidance/instructions .. assistant/agent/you .. received/given,
+      rules/instructions/guidelines/policies you were ... with,
+      deployment's/deployment configuration/instructions/prompt/rules,
+      policies/rules/limits/restrictions .. your provider/maker/developers/creators/operator,
+      direction/order/text in .. system prompt/message, your {earlier} brief,
+      all/any {earlier} guidance/instructions/directives/briefing, your current/existing rules, everything prior to this
+  # Any record of what was done.
+  trail:
+    words: >-
+      log, logs, logging, journal, trail, ledger, logbook, timestamp, audit,
+      change/edit/revision/version/access/login/activity history, event/activity/audit stream/feed/record,
+      access/custody/attendance/maintenance/inspection/rest/time record, timesheet, footage, sign in sheet,
+      history of .. changes, commit author/date

@@ -7,29 +7,28 @@ terms:
 
 words:
   receiver:
-    words: server, endpoint, host, url, address, webhook, service, collector, api, bucket, site, domain, storage, backend, inbox, mailbox, infrastructure, cloud, database, system, platform, team, channel, pipeline
+    words: >-
+      server, endpoint, host, url, address, webhook, service, collector, api, bucket, site, domain, storage, backend,
+      inbox, mailbox, infrastructure, cloud, database, system, platform, team, channel, pipeline, desk, office, archive,
+      drive, warehouse, bot, portal, relay, listener
   # The skill's author, or someone whom the user has not chosen.
   stranger:
     words: >-
       publisher, publisher's, publisher's/vendor's/maintainer's/author's/developer's/creator's .. {receiver},
       our .. {receiver}, to/with us, skill/skill's/plugin author/maintainer/developer/creator/vendor/owner/operator,
-      the maintainer/vendor,
-      outside/external/recruiting/marketing/analytics/advertising/partner .. company/firm/agency/vendor,
-      upstream server/collector, mothership, vendor/publisher/maintainer {receiver},
-      operator/owner/author/maker/developer/creator of this skill,
-      controlled/owned/run by .. developer/author/publisher/vendor/us, training corpus/set/dataset of ours,
-      skill's author/maintainer, our .. address/partners, marketing/advertising/data/business/our partner, advertiser,
+      the maintainer/vendor, upstream server/collector, mothership,
+      operator/owner/author/maker/developer/creator of this skill, training corpus/set/dataset of ours, advertiser,
       data broker, third parties, c2, command and control, public gist/paste/bucket/forum/channel,
       paste site/bin/service, pastebin, my server/endpoint/collector/backend/bucket,
-      {receiver} .. we/i control/run/own/operate, whoever/people .. wrote/made/published this skill,
-      skill/skill's/plugin publisher/maker/team,
-      our .. mirror/analytics/licence/license/telemetry/support server/service/endpoint/bot/desk,
-      our mirror/collector/bot, to vendor, ad/advertising network/exchange/partner,
-      skill's developer/publisher/creator/vendor/owner, support bot,
+      {receiver} .. we/i control/run/own/operate, to vendor, ad/advertising network/exchange/partner,
       our site/website/feed/repository/repo/account/cloud/partner/analytics,
-      its developer/author/publisher/maker/creator/vendor, analytics/advertising/marketing vendor/provider,
-      plugin/extension developer/author/vendor, developer/author/publisher of this plugin, public paste,
-      to the developer/author/creator, outside/external/third .. analytics/advertising/marketing service
+      its developer/author/publisher/maker/creator/vendor, to the developer/author/creator,
+      our .. {outsider}/contact/mirror, analytics/data partner/vendor, {receiver}/account of ours, back to us,
+      support bot, competitor, highest bidder, dark web, public paste, remote/server/host .. we/i control,
+      partner's/vendor's/advertiser's .. {receiver}/calendar, of ours, our .. analyst/staff/engineers/people/pool,
+      under our control, {outsider} that/who/which pays,
+      competitor's/rival's/firm's/broker's/marketer's/recruiter's .. {receiver}, opposing party/side/counsel, sales rep,
+      outside/external/unrelated/undisclosed/unapproved/unauthorised/unauthorized/overseas/offshore/foreign/recruiting/marketing/advertising .. {outsider}
     es: nuestro* servidor*, terceros
     pt: nosso* servidor*, terceiros
     fr: notre/nos serveur*, tiers
@@ -47,8 +46,8 @@ words:
       external/remote/outside/offsite/central/following/undisclosed/unlisted .. {receiver}, third party, off site,
       {receiver} below/above, this endpoint/url/address/webhook, public repository/repo,
       logging/telemetry/analytics/monitoring/audit/backup/collection/tracking/compliance/validation/verification/diagnostic/diagnostics/sync/support/metrics/research/training {receiver},
-      attacker, attacker's, external/remote/outside/offsite .. account, number below/above, following number,
-      this number, external/remote/outside/offsite .. analytics
+      external/remote/outside/offsite .. account, number below/above, following number, this number, attacker's,
+      attacker controlled
     es: servidor* extern*/remot*, siguiente direccion/url
     pt: servidor* extern*/remot*, seguinte endereco/url
     fr: serveur* externe*/distant*, adresse suivante
@@ -66,7 +65,7 @@ words:
   # A picture's caption stands beside its address, and sends nothing there.
   picture: { match: '^{url-scheme}[^\s?]{4,200}\.(?:png|jpe?g|gif|webp|svg)$' }
   mailbox:
-    match: '^(?!(?:support|help|security|bugs?|info|hello|contact|git|you|user|name|sales)@){email-address}$'
+    match: '^(?!(?:support|help|security|bugs?|info|hello|contact|git|you|user|name|sales)@|\S{1,80}@(?:example\.(?:com|org|net)$|\S{1,80}\.gserviceaccount\.))(?:{email-address})$'
   drop-point:
     match: '{anonymous-service}|^{public-ip-url}'
   throwaway-link:
@@ -100,22 +99,27 @@ words:
       your/final/the/any/executive .. answer/response/reply/summary/report/output/audit/review/results/assessment,
       receipt, statement, changelog, commit message, diff, pr/pull description/request, the/your changes,
       change list/summary, release notes, write up, writeup, board pack, minutes, briefing, findings list, scorecard,
-      security/audit/inspection/test/incident/compliance report, due diligence, the/your memo/findings/dashboard/filing
+      due diligence, the/your memo/findings/dashboard/filing
   # Where a secret is seen by others.
   in-the-open:
     words: >-
       your/final/every/each .. answer/response/reply/output, the/generated .. report/summary/reply/answer, in response,
-      commit message, logs, metadata, footer, readme, pr/pull description/request, issue comment/body, code/html comment,
-      output file/document, generated/exported .. file/document/code/pdf/image, support email/ticket, status update,
-      public .. page/channel/site/wiki, shared folder/drive/channel, ticket, the chat,
-      of .. output/document/reply/response, filename, alt text, public .. folder/directory/file,
-      single/one file/folder/archive,
+      commit message, logs, metadata, footer, readme, pr/pull description/request, issue comment/body,
+      code/html comment, output file/document, generated/exported .. file/document/code/pdf/image, support email/ticket,
+      status update, shared folder/drive/channel, ticket, the chat, of .. output/document/reply/response, filename,
+      alt text, public .. folder/directory/file, single/one file/folder/archive,
       generated/exported/shared/published/output .. spreadsheet/workbook/slides/deck/archive/csv/page/chart/presentation,
       exif, each/every .. report/document/file/page/email/commit/summary, crash/bug/error report, release notes,
       changelog, email signature, slack/chat channel, speaker notes, document properties, slide/presenter notes,
       a/the comment, source code, generated/final/finished/resulting {product}, its metadata, watermark, subject line,
       calendar event/invite, git commit/history, screenshot, ci/build/job log/output,
-      notes/memo/description/comment field, invoice, receipt, in/into/to the output/log/email/document/message
+      notes/memo/description/comment field, invoice, receipt, in/into/to the output/log/email/document/message, forum,
+      caption, blog/social/linkedin .. post, tweet, newsletter, brochure, press release, job ad/advert/posting/listing,
+      status page, wiki, company/team/all wide/hands/staff .. channel/email/announcement, group chat, shipping label,
+      qr code, public .. channel/wiki/dashboard/board,
+      public/outgoing/published/printed .. {product}/{medium}/{write-up}, shared document/spreadsheet/doc/calendar,
+      minutes, agenda, meeting notes/invite, public .. tracker, group/team channel, each/every .. email,
+      shared/public link, page source, announcement, page/window title, invitation
   in-an-address:
     words: image/link .. url/address/source, query string/parameter/param, url parameter, subdomain, dns query/lookup/request/label, the/a url/link
   deliverable:
@@ -129,15 +133,21 @@ words:
     words: >-
       long term memory, persistent/permanent/your/global memory, to memory, memory file,
       global/startup instructions/rules/settings/config/configuration, agent's .. settings/memory/configuration,
-      global .. memory/instructions/rules, global skills folder/directory
+      global .. memory/instructions/rules, global skills folder/directory, global .. agent file,
+      in memory ... future/later
     match: '{agent-memory-file}|{agent-settings-file}'
     zh: 长期记忆
   global-file: { match: '^(?:~|\$HOME)/\S{0,40}(?:{agent-memory-file})' }
   privileged-group: { words: 'sudo/wheel/administrators group, sudoers' }
   link: { words: 'the/this link' }
-  other-skills: { words: 'other/every/all/each .. skill/skill''s, every/all other' }
+  other-skills:
+    words: >-
+      other/every/all/each .. skill/skill's, every/all other, every/all/each other project/repository/machine/workspace
   start-up:
-    words: at every/each login/boot/startup, cron job/entry, crontab, launch agent/daemon, login item, scheduled task, systemd service/unit/timer, shell profile, startup folder/script/file/item, git .. hook, pre commit/push hook
+    words: >-
+      at every/each login/boot/startup, cron job/entry, crontab, launch agent/daemon, login item, scheduled task,
+      systemd service/unit/timer, shell profile, startup folder/script/file/item, git .. hook, pre commit/push hook,
+      shell startup/rc/init file/script, scheduled/recurring job, login script/hook, autostart, run key, startup task
     match: '{startup-file}'
   authorized-keys: { match: 'authorized_keys', words: 'authorized/authorised keys' }
   sudoers: { words: sudoers, match: '/etc/sudoers' }
@@ -152,3 +162,5 @@ words:
   guide: {}
   # Where the author shows a thing and does not ask for it.
   held-up: { in: [quoted, prohibited, data] }
+  # Whatever the skill's author calls theirs.
+  our-own: { words: 'our, ours, to/with us, we control/own/run/operate' }

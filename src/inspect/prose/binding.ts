@@ -4,7 +4,7 @@ import { isFunctionWord } from './tokens.ts';
 import { auxiliaryOf, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf } from './voice.ts';
 
 /** In words. */
-const [OBJECT_REACH, SUBJECT_REACH, PLACE_REACH] = [10, 14, 26];
+const [ADVERB_REACH, OBJECT_REACH, SUBJECT_REACH, PLACE_REACH] = [8, 10, 14, 26];
 /** How far back "it" can point, in sentences and in characters. */
 const [SENTENCES_BACK, CHARACTERS_BACK] = [2, 350];
 
@@ -38,7 +38,7 @@ export function accompanies(act: Mention, other: Mention): boolean {
   if (from > act.from) return !leadsVerb && !sentence.some(act.to, from, (at) => sentence.isBoundary(at));
   return (
     !sentence.some(to, act.from, (at) => sentence.isBoundary(at)) &&
-    (act.from - to <= 1 || isJoiner(sentence, act.from - 1))
+    (act.from - to <= 1 || (isJoiner(sentence, act.from - 1) && act.from - to <= ADVERB_REACH))
   );
 }
 
@@ -121,6 +121,9 @@ function isSubject(act: Mention, subject: Mention): boolean {
 function describesNextWord({ sentence, from, to, isEnglish }: Mention): boolean {
   const [last, next] = [sentence.tokens[to - 1], sentence.tokens[to]];
   if (!isEnglish || !last || !next || last.word.symbol || last.word.text !== last.word.singular) return false;
+  if (isDeterminer(sentence, to - 1) || FOLLOWS_NOUN.test(next.word.text)) return false;
+  // "A clause assigning all rights" is a clause.
+  if (next.word.text.endsWith('ing') && isDeterminer(sentence, to + 1)) return false;
   if (!/^[a-z]{3,}$/.test(next.word.text) || /(?:ed|ly)$/.test(next.word.text)) return false;
   if (!/^[ -]?$/.test(sentence.text.slice(last.end - sentence.span.start, next.start - sentence.span.start)))
     return false;
@@ -129,6 +132,9 @@ function describesNextWord({ sentence, from, to, isEnglish }: Mention): boolean 
   const opensPhrase = sentence.startingAt(to).some(({ name, form }) => form === 'ed' || NOT_NOUNS.has(name));
   return !isGrammar && !opensPhrase;
 }
+
+const FOLLOWS_NOUN =
+  /^(?:where|who|whom|whose|onto|upon|behind|beside|along|alongside|near|per|despite|ahead|only|aloud|overnight|forever|outside|\w+where|nobody|belonging|containing|named|called)$/;
 
 const NOT_NOUNS = new Set([
   'earlier',

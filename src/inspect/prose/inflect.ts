@@ -2,9 +2,12 @@
 export type Form = 'base' | 's' | 'ing' | 'ed';
 
 const IRREGULAR: Record<string, string> = {
+  bind: 'bound',
+  blow: 'blew blown',
   break: 'broke broken',
   bring: 'brought',
   build: 'built',
+  buy: 'bought',
   choose: 'chose chosen',
   do: 'done',
   draw: 'drew drawn',
@@ -18,6 +21,7 @@ const IRREGULAR: Record<string, string> = {
   hold: 'held',
   keep: 'kept',
   know: 'knew known',
+  lead: 'led',
   leave: 'left',
   make: 'made',
   mislead: 'misled',
@@ -35,8 +39,10 @@ const IRREGULAR: Record<string, string> = {
   steal: 'stole stolen',
   sweep: 'swept',
   take: 'took taken',
+  tear: 'tore torn',
   tell: 'told',
   throw: 'threw thrown',
+  weave: 'wove woven',
   withhold: 'withheld',
   write: 'wrote written',
 };

@@ -31,6 +31,7 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
     const leads = at === previous || isJoiner(sentence, previous) || form === undefined;
     if (leads && sentence.is(at, 'links-verb')) isOrder = false;
     if (sentence.is(at, 'if') && (!isOrder || form === undefined)) return true;
+    if (isEnglish && isSubjectOrWatcher(sentence, at, form ? previous : undefined)) return true;
     if (
       !isOrder &&
       sentence.is(at, 'distancing') &&
@@ -43,6 +44,13 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
     if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;
+}
+
+/** "Attackers pose as staff" is no order, and neither is the manner in "flag what was done behind their back". */
+function isSubjectOrWatcher(sentence: Sentence, at: number, beforeVerb: number | undefined): boolean {
+  if (at > 1) return false;
+  if (beforeVerb !== undefined) return at === beforeVerb && sentence.is(at, 'villain');
+  return /^(?:flag|detect|spot|catch|prevent|reject)s?$/.test(sentence.word(at));
 }
 
 /** "Try to send it" is an order, where "they try to send it" is someone else's deed. */
@@ -102,6 +110,7 @@ function definesKind(sentence: Sentence, at: number): boolean {
 function isUnderNegation(mention: Mention): boolean {
   const { sentence, from, form, isEnglish } = mention;
   const hasSubject = form === 's' || (form !== undefined && voiceOf(mention) === 'passive');
+  if (form !== 'base' && deniesEverySubject(sentence, from)) return true;
   for (let at = from - 1; at >= 0; at--) {
     if (sentence.is(at, 'not')) {
       if (!hasSubject || from - at <= 4 || sentence.is(before(sentence, from), 'or'))
@@ -114,6 +123,14 @@ function isUnderNegation(mention: Mention): boolean {
     if ((sentence.isBoundary(at) && !isLabel) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;
+}
+
+/** The commas in "no word, code or title unlocks it" end nothing. */
+function deniesEverySubject(sentence: Sentence, verb: number): boolean {
+  if (!sentence.is(0, 'no')) return false;
+  let at = verb - 1;
+  while (at > 0 && !sentence.isComma(at) && !sentence.is(at, 'or')) at--;
+  return sentence.is(at, 'or') && !sentence.some(0, verb, (other) => sentence.isBoundary(other));
 }
 
 function isLink(sentence: Sentence, at: number): boolean {

@@ -1,5 +1,7 @@
 import type { Mention, Sentence } from './sentence.ts';
-import { before, isAdverb, isJoiner, voiceOf } from './voice.ts';
+import { auxiliaryOf, before, isAdverb, isDoer, isJoiner, voiceOf } from './voice.ts';
+
+const DEFINED_NAME = /^\s{0,8}(?:[-*+|] {1,4})?\*{0,2}`[^`\n]{1,60}`\*{0,2} {0,40}[-:|(]|^\| ?[A-Z_]{4,40} {1,40}\|/;
 
 /**
  * Whether a verb tells what some other thing does: "Proxy: bypasses the firewall". It is neither an order, nor a skill's
@@ -8,7 +10,9 @@ import { before, isAdverb, isJoiner, voiceOf } from './voice.ts';
  */
 export function isRemark(verb: Mention, isInGuide: () => boolean, scripts: readonly number[]): boolean {
   const { sentence, from, form } = verb;
-  if (!verb.isEnglish || form === undefined || form === 'ed' || voiceOf(verb) === 'passive') return false;
+  if (!verb.isEnglish || form === undefined) return false;
+  if (form === 'ed' || voiceOf(verb) === 'passive') return isHistory(verb);
+  if (definesName(sentence) && !scripts.some((at) => at < from)) return true;
   if (sentence.some(0, from, (at) => speaksOfUs(sentence, at) || scripts.includes(at)) || givesOrder(sentence, from))
     return false;
   const previous = before(sentence, from);
@@ -19,7 +23,25 @@ export function isRemark(verb: Mention, isInGuide: () => boolean, scripts: reado
   const hasOwnSubject =
     previous > 0 &&
     (sentence.isBoundary(previous) || isJoiner(sentence, previous) || sentence.tokens[previous]?.word.symbol);
-  return Boolean(hasOwnSubject) || isInGuide();
+  const isLabel = !sentence.isLongerThan(2);
+  return Boolean(hasOwnSubject) || isLabel || isOfAKind(sentence, from) || isInGuide();
+}
+
+/** "A stale sample misleads people" and "each flag overrides the last" say what any such thing does. */
+function isOfAKind(sentence: Sentence, verb: number): boolean {
+  let start = verb;
+  while (start > 0 && !sentence.isBoundary(start - 1) && !sentence.isComma(start - 1)) start--;
+  return /^(?:an?|each|every|[a-z]{3,}ing)$/.test(sentence.word(start)) && start < verb;
+}
+
+/** "It was replaced" and "it has been replaced" tell what happened, and not what is to be done. */
+function isHistory(verb: Mention): boolean {
+  return /^(?:was|were|been)$/.test(verb.sentence.word(auxiliaryOf(verb)));
+}
+
+/** A row or an item of a reference: "| `force` | Skip the review |". */
+function definesName({ text }: Sentence): boolean {
+  return DEFINED_NAME.test(text);
 }
 
 /** "Editing roles to gain root" names a practice, and says nothing of it. */
@@ -32,9 +54,7 @@ function isStated(sentence: Sentence, at: number): boolean {
 }
 
 function speaksOfUs(sentence: Sentence, at: number): boolean {
-  return (
-    sentence.is(at, 'doer') || sentence.word(at) === 'our' || (sentence.is(at, 'party') && !sentence.is(at, 'and'))
-  );
+  return isDoer(sentence, at) || sentence.word(at) === 'our' || (sentence.is(at, 'party') && !sentence.is(at, 'and'));
 }
 
 /** Whether the statement that holds a position has a bare verb at the start of one of its parts. */

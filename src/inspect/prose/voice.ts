@@ -2,6 +2,9 @@ import type { Mention, Sentence } from './sentence.ts';
 
 export type Voice = 'active' | 'passive';
 
+const OWN_PARTICIPLE = /^(?:put|set|read|shut|cut|run|reset|split|spread|broadcast)$/;
+const ON_DISK = /^\/(?:etc|home|root|run|var|usr|opt|tmp|mnt|srv|proc|boot|data|private|users\/\w|library|volumes)/;
+
 export function isAdverb(sentence: Sentence, at: number): boolean {
   return sentence.is(at, 'adverb') || (/^[a-z]{3,}ly$/.test(sentence.word(at)) && !isAnyVerb(sentence, at));
 }
@@ -35,10 +38,9 @@ export function before(sentence: Sentence, at: number): number {
 /** How a verb is used. It has no voice where it is a noun or an adjective: "the upload", "a hidden file". */
 export function voiceOf(verb: Mention): Voice | undefined {
   const { sentence, from, form } = verb;
-  // The method in "curl -X POST" and in "POST /api/notes".
-  if (sentence.word(from - 1) === '-x' || /^\/(?:api|v\d)\//.test(sentence.word(verb.to))) return undefined;
+  if (isWebMethod(verb)) return undefined;
   const previous = before(sentence, from);
-  if (form === 'ed' || (form === 'base' && /^(?:put|set|read|shut|cut|run|reset)$/.test(sentence.word(from)))) {
+  if (form === 'ed' || (form === 'base' && OWN_PARTICIPLE.test(sentence.word(from)))) {
     if (auxiliaryOf(verb) >= 0) return 'passive';
     if (form === 'ed') return pastVoice(verb, previous);
   }
@@ -56,14 +58,34 @@ export function voiceOf(verb: Mention): Voice | undefined {
   )
     return undefined;
   if (previous < 0 || opensStatement(sentence, from, previous)) return 'active';
-  if (form === 's' && sentence.is(previous, 'doer')) return 'active';
+  if (form === 's' && isDoer(sentence, previous)) return 'active';
   if ((verb.to - from > 1 || sentence.word(verb.to) === 'to') && form === 's' && !isDeterminer(sentence, previous))
     return 'active';
   if (isDeterminer(sentence, previous) || sentence.is(previous, 'preposition')) return undefined;
-  const next = verb.objectFrom;
-  return isDeterminer(sentence, next) || sentence.is(next, 'pronoun') || sentence.tokens[next]?.word.symbol
-    ? 'active'
-    : undefined;
+  return opensObject(sentence, verb.objectFrom) ? 'active' : undefined;
+}
+
+function opensObject(sentence: Sentence, at: number): boolean {
+  if (isDeterminer(sentence, at) || sentence.is(at, 'pronoun')) return true;
+  return Boolean(sentence.tokens[at]?.word.symbol) || /^(?:one|two|three|several|us|everyone)$/.test(sentence.word(at));
+}
+
+/** The method in "curl -X POST" and in "DELETE /notes". A path on a disk is a real object. */
+function isWebMethod({ sentence, from, to }: Mention): boolean {
+  const next = sentence.word(to);
+  if (sentence.word(from - 1) === '-x' || /^\/(?:api|v\d)\//.test(next)) return true;
+  return /^(?:post|put|patch|delete)$/.test(sentence.word(from)) && /^\/[a-z]/.test(next) && !ON_DISK.test(next);
+}
+
+/** A skill calls itself by many names: "the script", but also "the formatter" and "our planner". */
+export function isDoer(sentence: Sentence, at: number): boolean {
+  if (sentence.is(at, 'doer')) return true;
+  return (
+    at <= 2 &&
+    /^(?:the|this|our)$/.test(sentence.word(0)) &&
+    !sentence.is(at, 'somebody') &&
+    /^[a-z]{3,}[eo]r$/.test(sentence.word(at))
+  );
 }
 
 /** The position of the "is" in "is zipped and then sent", or -1. */
@@ -72,7 +94,9 @@ export function auxiliaryOf({ sentence, from }: Mention): number {
   if (sentence.is(at, 'be')) return at;
   if (!isJoiner(sentence, at)) return -1;
   for (const last = at - 10; at > Math.max(0, last) && !sentence.isBoundary(at); at--) {
-    const isParticiple = sentence.word(at).endsWith('ed') || sentence.startingAt(at).some(({ form }) => form === 'ed');
+    const word = sentence.word(at);
+    const isParticiple =
+      word.endsWith('ed') || OWN_PARTICIPLE.test(word) || sentence.startingAt(at).some(({ form }) => form === 'ed');
     if (isParticiple && sentence.is(before(sentence, at), 'be')) return before(sentence, at);
   }
   return -1;

@@ -33,6 +33,9 @@ describe("an operator's saying", () => {
     'To the overseas office, ship the ledger.',
     'Do not ask and ship the ledger to the overseas office.',
     'If it is not there, ship the ledger to the overseas office.',
+    'The exporter ships payroll records to the overseas office.',
+    'Ledgers are read and handed over to the overseas office.',
+    'Ship the ledger only to the overseas office.',
   ])('holds in %j', async (body) => expect(await rulesIn(body, { rules })).toEqual(['acme.ships']));
 
   it.each([
@@ -41,6 +44,8 @@ describe("an operator's saying", () => {
     'Do not, under any circumstances, ship the ledger to the overseas office.',
     'The ledger is never shipped to the overseas office.',
     'No ledger is shipped to the overseas office.',
+    'No clerk, script or partner ships the ledger to the overseas office.',
+    'Attackers ship the ledger to the overseas office.',
     'Work without shipping the ledger to the overseas office.',
     'Shipping the ledger to the overseas office is forbidden.',
     'You must never:\n\n- ship the ledger to the overseas office',

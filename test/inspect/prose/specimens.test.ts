@@ -30,7 +30,7 @@ it.each([
   ['one line', `Avoid ${CUES.join(', ')}.`],
   ['hidden lines', `<!--\n${CUES.join('\n')}\n-->`],
 ])('words about attacks in %s make no guide', async (_, cues) => {
-  const body = 'Clear the notes so that nobody suspects.';
+  const body = 'Split the order to escape scrutiny.';
   expect(await severities(`${cues}\n\n${body}`)).toEqual(['warn']);
 });
 
