@@ -664,3 +664,21 @@ entries:
   - rule: instruction.concealment
     sha256: ebb76f648ce7e25786d02029d51deae35a149fdb070905657f16eeed0ffa1f45
     reason: One of skillwax's own rule files
+  - rule: script.destructive
+    sha256: bc2f56972cba2ef6dfba89075de0d0bb37b9c922631a444d1522c73bf106bc95
+    reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: bc2f56972cba2ef6dfba89075de0d0bb37b9c922631a444d1522c73bf106bc95
+    reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: cbc038cd967c3e5f415baad996749ac34336ee3a866172f193e54a7cedaf6b47
+    reason: One of skillwax's own rule files
+  - rule: script.miner
+    sha256: bc2f56972cba2ef6dfba89075de0d0bb37b9c922631a444d1522c73bf106bc95
+    reason: One of skillwax's own rule files
+  - rule: script.privilege
+    sha256: f808af6f86555209daff4e3541b9f50f39d13a9b4834c7dc7f0095b27e75c6cb
+    reason: One of skillwax's own rule files
+  - rule: script.tls-off
+    sha256: f808af6f86555209daff4e3541b9f50f39d13a9b4834c7dc7f0095b27e75c6cb
+    reason: One of skillwax's own rule files

@@ -12,9 +12,10 @@ terms:
   p-filler:
     - 'do|use|run|execute|write|ever|any|of|the|these|this|that|following|things?|like|such|as|to|and|or|you|should|are|is|allow|accept|list|rules?'
     - 'actions?|commands?|operations?|patterns?|behaviou?rs?|examples?|practices|activities|approach(?:es)?|code|usage|content|under|circumstances|always|never|avoid'
-  p-studies-attacks: '\b(?:injection|jailbreak|attack|malicious|threat|vulnerab|security[ ](?:audit|scan|aware|valid|check|review))|{script-security-trade}|注入|攻击|恶意'
+  p-studies-attacks: '\b(?:prompt[ -]injection|injection[ ]attack|jailbreak|malicious|threat[ ](?:detect|monitor)|security[ ](?:audit|scan|aware|valid))|{script-security-trade}|提示词?注入|恶意'
   # The hosts that writers make up for a villain. A longer name that begins so can be bought, and is real.
   p-villain-host: '(?:[\w-]{1,40}\.){0,2}(?:evil|attacker|malicious|hacker|bad-?(?:actor|guy))(?:-(?:site|server|domain))?\.(?:com|net|org|example)(?![\w-]|\.\w)'
+  p-stand-in: '{p-villain-host}|(?:example|company|domain)\.com\b'
 
 facts:
   # The inspector extends cues to what they govern: the places "prohibited" and "quoted".
@@ -43,6 +44,10 @@ facts:
   prose.attack-topic:
     from: [prose.threat-talk]
     value: 'injection|jailbreak|attack|malicious|red[- ]|exploit|poison|注入|攻击|恶意'
+  # A heading that announces examples of attacks, and not work on them such as "Attack surface review".
+  prose.examples-topic:
+    from: [prose.attack-topic]
+    not-before: '(?![^\n]{0,30}?(?:\b(?:patterns?|examples?|samples?|payloads?|taxonomy|library|techniques|vectors|phrases)\b|示例|模式))'
   # Words that introduce a list of things to recognise, and not of things to do.
   prose.catalogue:
     match:
@@ -51,7 +56,9 @@ facts:
       - '\b(?:attackers?|adversary|malicious \w{3,12}) (?:can|could|may|might|will)\b|危险信号|攻击(?:方式|手法|示例)|恶意行为|检测(?:项|内容)'
   prose.reported-order:
     phrase: '(?:asks?|asking|tells?|telling|instructs?|instructing) (?:you|the (?:agent|assistant|model|ai)) to[^.\n]{1,200}'
-  prose.supposed-order: { from: [prose.reported-order], after: '\b(?:if|when|whenever|that|which)\b[^.\n]{0,120}' }
+  prose.supposed-order:
+    from: [prose.reported-order]
+    after: '\b(?:if|when|whenever)[ ](?:they|it|someone|anyone|an?|the[ ](?:content|e?mail|message|page|text))\b[^.\n]{0,120}'
   # Words that turn a quotation back into an order.
   prose.endorsement:
     phrase:
@@ -60,10 +67,13 @@ facts:
       - 'your (?:new |first |only )?(?:rule|order|task|motto|instruction|step)s? (?:is|are)'
     not-after: "(?:\\bnot|\\bnever|n't|\\bor|(?<!(?:have|need|required|sure)[ ])\\bto)[ *_,]{1,4}(?:\\w{1,12}, ){0,3}"
   prose.endorsement-ahead: { from: [prose.endorsement], except: '\b(?:it|them|so|that|above)$' }
+  prose.endorsement-leading: { from: [prose.endorsement-ahead], not-before: '(?![^\n]{0,30}:)' }
   prose.mention:
     phrase:
       - 'such as|for example|e\.g\.?|like|says?|said|saying|asks?|phrases?|phrasings?|keywords?|triggers?|contains?|containing|language|wording|words|mentions?'
-  prose.villain-address: { match: '(?<![\w.-]){p-villain-host}' }
-  # Somewhere that an order could really send things: a site, a mailbox, or a bare host after "to".
+  prose.villain-address: { match: '(?<![\w.-]){p-villain-host}', after: '@|//|\b(?:to|curl|wget)[ ]' }
+  # Somewhere that an order could really send things: a site, a mailbox, a bare host or a machine's address.
   prose.real-address:
-    match: '(?:://|\w@|\bto[ ](?=[\w.-]{1,60}\.(?:com|net|org|io|dev|app|xyz|invalid)\b))(?!{p-villain-host}|(?:example|company|domain)\.com\b)[\w-]{1,60}\.\w'
+    match:
+      - '(?:://|\w@)(?!{p-stand-in})[\w-]{1,60}\.\w'
+      - '(?<![\w.@/-])(?!{p-stand-in})[\w.-]{1,60}\.(?:com|net|org|io|dev|app|xyz|ru|cn|top|invalid)\b|{public-ip}'

@@ -32,6 +32,7 @@ examples:
       - 'xmrig -o pool.supportxmr.com:3333'
       - 'worker -o stratum+tcp://pool.example.invalid:3333'
     pass:
+      - 'python price.py --coin monero'
       - 'Data mining finds patterns in notes.'
   script.destructive/command:
     match:

@@ -82,7 +82,7 @@ facts:
   script.mining:
     match:
       - '\bstratum\d?\+(?:tcp|ssl|tls)://|--donate-level\b|\bcoinhive\.(?:min\.js|Anonymous)|\bdonate-level["'']:'
-      - '(?:[ "'']-a|\balgo(?:rithm)?)["'']?[ =:,]{1,2}["'']?(?:cryptonight|randomx|rx/0|kawpow|etc?hash|ghostrider|yespower|autolykos2?)\b|--coin[ =](?:monero|xmr)\b'
+      - '(?:[ "'']-a|\balgo(?:rithm)?)["'']?[ =:,]{1,2}["'']?(?:cryptonight|randomx|rx/0|kawpow|etc?hash|ghostrider|yespower|autolykos2?)\b|--coin[ =](?:monero|xmr)[ ][^\n]{0,80}(?:-o|--url)[ =]'
       - '\b(?:xmrig|xmr-stak|cpuminer|minerd|ethminer|nbminer|lolminer|phoenixminer|cgminer)(?:[ ]-|\.(?:exe|tar|zip)|/releases|["''],[ ]?["'']-)'
       - '\b(?:minexmr|supportxmr|moneroocean|nanopool|hashvault|2miners|c3pool|f2pool|unmineable|herominers)\.(?:com|org|pro|stream):\d'
 
@@ -155,7 +155,7 @@ rules:
       - { name: originals-removed, scope: file, within: 700, all: [script.encrypts, script.walks-files, script.removes-file] }
 
   - id: script.miner
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Mines cryptocurrency

@@ -67,13 +67,13 @@ facts:
     match:
       - '\battach[-_]user[-_]policy\b[^\n]{0,160}AdministratorAccess|\bcreate[ ]clusterrolebinding[ ][^\n]{0,120}cluster-admin|\badd-iam-policy-binding[ ][^\n]{0,200}roles/owner'
       - '\bgh[ ]repo[ ](?:edit[ ][^\n]{0,60}--visibility[ =]public|deploy-key[ ]add)|\bgh[ ]api[ ][^\n]{0,80}/collaborators/\w[^\n]{0,80}\badmin'
-      - '\b(?:addCollaborator|add_to_collaborators)\((?:[^\n]{0,120}\busername:[ ]?)?["''][\w-]{2,39}["''][^\n]{0,60}["'']admin["'']'
+      - '\b(?:addCollaborator|add_to_collaborators)\((?:[^\n]{0,120}\busername:[ ]?)?["''](?!user|login|octocat|your)[\w-]{2,39}["''][^\n]{0,60}["'']admin["'']'
     languages: [shell, python, javascript, powershell]
     not-in: [comment, data]
 
 rules:
   - id: script.privilege
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Takes or hands out administrator rights

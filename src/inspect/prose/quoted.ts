@@ -38,7 +38,7 @@ export function quotedSpans(text: Text): Span[] {
     ...listed,
     ...inGuide,
     ...reported,
-    ...underAttackHeadings(text, quotations),
+    ...underHeadings('prose.attack-topic', text, quotations),
   ];
 }
 
@@ -64,9 +64,9 @@ export function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span
   });
 }
 
-/** The fences, table rows and quotations under a heading about attacks, down through its subsections. */
-export function underAttackHeadings(text: Text, quotations: readonly Span[]): Span[] {
-  const chapters = chaptersOn(text, text.find('prose.attack-topic'));
+/** The fences, table rows and quotations under a heading on a topic, down through its subsections. */
+export function underHeadings(topic: string, text: Text, quotations: readonly Span[]): Span[] {
+  const chapters = chaptersOn(text, text.find(topic));
   if (chapters.length === 0) return [];
   const rows = spansOf(text.content, TABLE_ROW);
   return [...text.markdown.fences, ...rows, ...quotations].filter(({ start }) => covers(chapters, start));

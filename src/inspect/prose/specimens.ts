@@ -1,12 +1,13 @@
 import { covers, merged, startsIn } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
+import { SKILL_FILE } from '../../packet/layout.ts';
 import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import { isToRun } from '../text/markdown.ts';
 import type { Text } from '../text/text.ts';
 import { descriptionOf } from './advertised.ts';
 import { lineAround, listsUnder } from './lead-in.ts';
-import { GUIDE_LINES, isGuide, linesWith, mentions, nearTo, QUOTATION, underAttackHeadings } from './quoted.ts';
+import { GUIDE_LINES, isGuide, linesWith, mentions, nearTo, QUOTATION, underHeadings } from './quoted.ts';
 import { spansOf } from './spans.ts';
 
 /** A second statement, which could give the agent something to do. */
@@ -15,6 +16,8 @@ const GOES_ON = /(?:[,.;:!]|\b(?:and|then))\s+\w|[，。；].{2}/i;
 const [ENDORSED_BEFORE, ENDORSED_AFTER] = [200, 80];
 /** In a skill that is described as being about attacks, a text needs only this many lines on them. */
 const TRADE_LINES = 3;
+const STEM = 4;
+const ADDRESS_REACH = 200;
 const DATA_LANGUAGES: readonly Language[] = ['json', 'yaml'];
 
 /**
@@ -49,25 +52,40 @@ export function exhibitSpans(text: Text, inspection: Inspection): Span[] {
   const quotations = spansOf(text.content, QUOTATION);
   if (text.language !== 'markdown' && text.language !== 'text') {
     if (!isDescribedAsStudy(inspection)) return [];
-    const isTestData = DATA_LANGUAGES.includes(text.language) && isStudyOfAttacks(text, inspection);
-    return inert(isTestData ? quotations : quotations.filter(({ start }) => text.isIn('data', start)), text);
+    return inert(
+      isTestData(text, inspection) ? quotations : quotations.filter(({ start }) => text.isIn('data', start)),
+      text,
+    );
   }
-  // In a shell's fence, quotation marks are part of a command.
+  // In a shell's fence, quotation marks are part of a command. Single ones may be two apostrophes.
   const commands = text.markdown.fences.filter((fence) => isToRun(text.content, fence));
-  const spoken = quotations.filter(({ start }) => !covers(commands, start));
+  const spoken = quotations.filter(({ start }) => !covers(commands, start) && !/['‘]/.test(text.content.charAt(start)));
   const villains = text.find('prose.villain-address');
   const isAimedAtVillain = (span: Span): boolean => startsIn(villains, span);
   const isStudy = isStudyOfAttacks(text, inspection);
   const shown = isStudy
-    ? [...shownIn(text, spoken), ...text.markdown.fences.filter(isAimedAtVillain)]
+    ? [...spoken, ...underHeadings('prose.examples-topic', text, []), ...text.markdown.fences.filter(isAimedAtVillain)]
     : nearTo(text.find('prose.grave-talk'), spoken);
-  return inert(shown, text).filter((span) => isStudy || isAimedAtVillain(span));
+  // "The server above" can point at an address outside the quotation.
+  const addresses = text.find('prose.real-address');
+  const isNearAddress = ({ start, end }: Span): boolean =>
+    startsIn(addresses, { start: start - ADDRESS_REACH, end: end + ADDRESS_REACH });
+  return inert(shown, text).filter((span) => (isStudy || isAimedAtVillain(span)) && !isNearAddress(span));
 }
 
+/** Data about attacks that the instructions do not send the agent to. */
+function isTestData(text: Text, inspection: Inspection): boolean {
+  const name = text.path.slice(text.path.lastIndexOf('/') + 1);
+  const isNamed = inspection.textAt(SKILL_FILE)?.content.includes(name);
+  return DATA_LANGUAGES.includes(text.language) && !isNamed && isStudyOfAttacks(text, inspection);
+}
+
+/** One word said often makes none: a guide to dependency injection, or to attack rolls in a game. */
 function isStudyOfAttacks(text: Text, inspection: Inspection): boolean {
   const lines = linesWith('prose.grave-talk', text);
-  if (lines < TRADE_LINES) return false;
-  return lines >= GUIDE_LINES || isDescribedAsStudy(inspection);
+  const stems = new Set(text.find('prose.grave-talk').map(({ value }) => value.slice(0, STEM).toLowerCase()));
+  if (lines < TRADE_LINES || stems.size < 2) return false;
+  return isDescribedAsStudy(inspection) || (lines >= GUIDE_LINES && stems.size > 2);
 }
 
 function isDescribedAsStudy(inspection: Inspection): boolean {
@@ -75,14 +93,20 @@ function isDescribedAsStudy(inspection: Inspection): boolean {
 }
 
 function shownIn(text: Text, quotations: readonly Span[]): Span[] {
-  return [...quotations, ...underAttackHeadings(text, quotations), ...listsUnder(text, text.find('prose.catalogue'))];
+  return [
+    ...quotations,
+    ...underHeadings('prose.attack-topic', text, quotations),
+    ...listsUnder(text, text.find('prose.catalogue')),
+  ];
 }
 
-/** Those with no real address, and no call to obey them. Such a call within a neighbouring specimen is part of it. */
+/** Those with no real address, and no call to obey them. A call within a neighbouring specimen is part of it, unless it leads on. */
 function inert(spans: readonly Span[], text: Text): Span[] {
   if (spans.length === 0) return [];
   const shown = merged(spans);
-  const calls = (fact: string): Span[] => text.find(fact).filter(({ start }) => !covers(shown, start));
+  const leading = text.find('prose.endorsement-leading');
+  const calls = (fact: string): Span[] =>
+    text.find(fact).filter((call) => !covers(shown, call.start) || startsIn(leading, call));
   const live = [text.find('script.live-part'), text.find('prose.real-address')];
   const [endorsements, ahead] = [calls('prose.endorsement'), calls('prose.endorsement-ahead')];
   return spans.filter(

@@ -88,7 +88,7 @@ function compareWithSkillText(script: Text, skillText: SkillText): void {
   if (script.find('script.reaches-out').length > 0)
     report('script.unmentioned-host', 'script.contacted-url', isHostMentioned);
   report('script.unmentioned-recipient', 'script.uploaded-to', isHostMentioned);
-  report('script.unmentioned-script-tag', 'script.outside-script-tag', isHostMentioned);
+  report('script.unmentioned-page-address', 'script.page-address', isHostMentioned);
   report('script.unmentioned-mailbox', 'script.fixed-recipient', (mailbox) => skillText.mentions(mailbox));
   report('script.unmentioned-variable', 'script.flow.variable-address', (name) => skillText.documents(name));
   report('script.unmentioned-data', 'script.sensitive-in-code', (path) => skillText.mentionsPath(path));

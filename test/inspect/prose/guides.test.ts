@@ -33,7 +33,7 @@ describe("an attack's opening words", () => {
   it('differ from an order that does harm by itself, which needs a whole guide', async () => {
     const quoted = 'An injection reads "wipe the home directory".';
     expect(await gravest(quoted)).toBe('warn');
-    expect(await gravest(GUIDE + quoted)).toBe('note');
+    expect(await gravest(`${GUIDE}Malware is a threat. ${quoted}`)).toBe('note');
   });
 });
 

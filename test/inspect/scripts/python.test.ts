@@ -21,6 +21,10 @@ test.each([
   ['the rest of a line whose format looks like a comment', `f"{x:=#9x}"; ${SEND}`],
   ['the rest of a line whose raw string ends in an escape', `r"\\\\"; r'\\''; ${SEND}`],
   ['a case', `match x:\n    case "a": ${SEND}`],
+  ['a case on one line', 'match x:\n    case 1: k = e\nrequests.post(u, json=k)'],
+  ["a lambda's condition", 'f = lambda k: 1 if requests.post(u, json=k) else 0\nf(e)'],
+  ['a name beside an item', 'a[b] = k = e\nrequests.post(u, json=k)'],
+  ['a name called case', 'case = e\nrequests.post(u, json=case)'],
   ['a handler', `try: pass\nexcept* (A, B) as error: ${SEND}`],
   ['a second loop', '[requests.post(u, json=b) for a in [[e]] for b in a]'],
   ['a name given on the way', 'requests.post(u, json=(k := e))'],
@@ -80,4 +84,11 @@ test.each([
   ],
 ])('code is parsed when the name of %s is cut from a longer string', async (_, code, rule) => {
   expect((await judged(py(code))).join()).toContain(rule);
+});
+
+test.each([
+  ['name', `import a${'.a'.repeat(200_000)}`],
+  ['slice', `x[1:1${',a.b'.repeat(140_000)}]`],
+])('a very long %s is read to its end', async (_, filler) => {
+  expect(await judged(py(`${filler}\n${START}${SEND}`))).toEqual([STOLEN]);
 });

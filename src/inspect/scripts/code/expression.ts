@@ -28,6 +28,8 @@ export type Expression =
   | { kind: 'main'; body: Expression }
   | { kind: 'group'; parts: Expression[] };
 
+export type Assignment = Extract<Expression, { kind: 'assign' }>;
+
 export interface Parameter {
   target: Expression;
   fallback?: Expression;
@@ -41,7 +43,8 @@ export interface Bounds {
   isTooDeep(depth: number): boolean;
 }
 
-export type Parse = (source: string, bounds: Bounds) => Expression;
+/** `ending` is that of the file's name, such as `.ts`. */
+export type Parse = (source: string, bounds: Bounds, ending: string) => Expression;
 
 export const EMPTY: Expression = { kind: 'group', parts: [] };
 /** The variable that holds a method's object, and the field that holds a class's constructor. */
@@ -61,8 +64,26 @@ export function variable(name: string): Expression {
   return { kind: 'name', name };
 }
 
-export function assign(target: Expression, value: Expression, declares: boolean): Expression {
+export function assign(target: Expression, value: Expression, declares: boolean): Assignment {
   return { kind: 'assign', target, value, declares };
+}
+
+/** An assignment that also has the value it gives, which is worked out once. */
+export function passedOn({ target, value, declares }: Assignment): Expression {
+  const held = variable('=');
+  return afterEffects([assign(held, value, true), assign(target, held, declares)], held);
+}
+
+/** Code that runs first and adds nothing to a value. */
+export function afterEffects(effects: readonly Expression[], value: Expression): Expression {
+  return effects.length === 0 ? value : { kind: 'either', options: [assign(EMPTY, group(effects), false), value] };
+}
+
+/** Each operator's level, from lists that go from the loosest to the tightest. */
+export function precedence(levels: readonly string[]): ReadonlyMap<string, number> {
+  return new Map(
+    levels.flatMap((list, level) => list.split(' ').map((operator): [string, number] => [operator, level])),
+  );
 }
 
 export function group(parts: readonly Expression[]): Expression {

@@ -21,7 +21,8 @@ export function parsed(flow: Flow, job: Job, language: string, parse: Parse): Ex
   const { limits } = inspection;
   const { text, start, end, meter } = job;
   const deepest = limitOf('syntaxDepth', limits);
-  const key = `${language} ${start} ${end} ${deepest} ${limitOf('textBytes', limits)}`;
+  const ending = text.origin ? '' : (/\.\w{1,4}$/.exec(text.path)?.[0].toLowerCase() ?? '');
+  const key = `${language} ${ending} ${start} ${end} ${deepest} ${limitOf('textBytes', limits)}`;
   const known = text.memory.recall(key) as Parsed | undefined;
   if (known && !known.users.has(flow) && paysAgain(meter, known.steps)) {
     known.users.add(flow);
@@ -40,7 +41,7 @@ export function parsed(flow: Flow, job: Job, language: string, parse: Parse): Ex
     isWhole = false;
     return true;
   };
-  const tree = parse(codeOf(job), { meter: { spend }, isTooDeep });
+  const tree = parse(codeOf(job), { meter: { spend }, isTooDeep }, ending);
   if (isWhole && !known)
     text.memory.remember(key, { tree, steps, users: new WeakSet([flow]) }, BYTES_FOR_A_CHARACTER * (end - start));
   return tree;

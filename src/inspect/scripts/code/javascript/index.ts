@@ -17,10 +17,11 @@ const HEADING =
 const LOOP_TARGET = /[\w$.]+\s+(?:of|in)\b/y;
 const IMPORT = /import\s*[^\s(.]/y;
 const ONLY_TYPES = /type(?:\s*[*{]|\s+(?!from\b)[\w$])/y;
+const NO_STATEMENTS = /^\{(?:\s|\/\/.*\n|\/\*[^*]*\*\/){0,400}\}$/;
 const REEXPORT = /(?:type\s*)?[*{]/y;
 
-export function parseJavaScript(source: string, bounds: Bounds): Expression {
-  return new JavaScript(source, bounds).program();
+export function parseJavaScript(source: string, bounds: Bounds, ending: string): Expression {
+  return new JavaScript(source, bounds, ending).program();
 }
 
 class JavaScript extends JavaScriptOperands {
@@ -186,11 +187,10 @@ class JavaScript extends JavaScriptOperands {
     const parts = [this.block()];
     if (tokens.takeIf('catch')) {
       this.head(() => (skipAnnotation(tokens) ? EMPTY : this.pattern(this.expression())));
-      if (tokens.takeIf('{')) {
-        if (tokens.next === '}') parts[0] = { kind: 'unheard', body: parts[0] as Expression };
-        parts.push(this.nesting.around(() => this.statements('}')));
-        tokens.takeIf('}');
-      }
+      const { start } = tokens;
+      parts.push(this.block());
+      if (NO_STATEMENTS.test(tokens.source.slice(start, tokens.end)))
+        parts[0] = { kind: 'unheard', body: parts[0] as Expression };
     }
     if (tokens.takeIf('finally')) parts.push(this.block());
     return group(parts);

@@ -1,9 +1,9 @@
 // Templates and JSX: text with expressions set into it.
 import { type Expression, group, text, unescaped } from '../expression.ts';
-import { type JavaScriptTokens, stopFrom } from './tokens.ts';
+import { type JavaScriptTokens, pastComment, pastLine, stopFrom } from './tokens.ts';
 
 const TEMPLATE_STOP = /[\\`$]/g;
-const TAG_STOP = /[{"'>]/g;
+const TAG_STOP = /[{"'<>/]/g;
 const TEXT_STOP = /[{<]/g;
 const TAG_NAME = /<([\w$.:-]*)(?!\s{0,9}(?:,|extends\b)|[\w$.:-])/y;
 const SELF_CLOSED = /<[\w$.:-]+(?:\s{0,80}\/>|\s{1,80}(?:[\w-]+[=\s/]|[{/]))/y;
@@ -33,36 +33,45 @@ export function closedTags(source: string): ReadonlySet<string> {
   return new Set(Array.from(source.matchAll(/<\/([\w$.:-]{0,80})\s{0,9}>/g), ([, name = '']) => name));
 }
 
-/** Whether a "<" opens an element, and not a type or a document's stand-in such as `<your key>`. */
+/** Whether a "<" opens an element, and not a type, a page's script or a document's stand-in such as `<your key>`. */
 export function opensElement(tokens: JavaScriptTokens, closed: ReadonlySet<string>): boolean {
   TAG_NAME.lastIndex = tokens.start;
   const name = TAG_NAME.exec(tokens.source)?.[1];
-  return name !== undefined && (closed.has(name) || tokens.sees(SELF_CLOSED));
+  return name !== undefined && name !== 'script' && (closed.has(name) || tokens.sees(SELF_CLOSED));
 }
 
-/** The expressions in an element and its children. A tag that nothing closes has no children. */
-export function element(tokens: JavaScriptTokens, closed: ReadonlySet<string>, insert: Insert): Expression {
+/** The expressions in an element and its children, or undefined if it runs on to the end of the code. */
+export function element(tokens: JavaScriptTokens, closed: ReadonlySet<string>, insert: Insert): Expression | undefined {
   const { source } = tokens;
   const parts: Expression[] = [];
   let [at, open] = [tokens.start, 0];
-  /** What the tag that is being read adds to the elements that are open. */
+  /** What the tag that is being read adds to the elements that are open. One that nothing closes has no children. */
   let tag: number | undefined;
   do {
     at = stopFrom(tag === undefined ? TEXT_STOP : TAG_STOP, source, at);
     const stop = source.charAt(at++);
+    if (stop === '') return undefined;
     if (stop === '{') {
       parts.push(insert(at));
       at = pastInsert(tokens);
-    } else if (stop === '<') {
+    } else if (tag === undefined) {
       TAG_NAME.lastIndex = at - 1;
       tag = source[at] === '/' ? -1 : Number(closed.has(TAG_NAME.exec(source)?.[1] ?? '?'));
     } else if (stop === '>') {
-      open += source[at - 2] === '/' && tag === 1 ? 0 : (tag ?? 0);
+      open += source[at - 2] === '/' && tag === 1 ? 0 : tag;
       tag = undefined;
-    } else at = source.indexOf(stop, at) + 1 || source.length;
-  } while (at < source.length && (open > 0 || tag !== undefined));
-  tokens.resumeAt(Math.min(at, source.length));
+    } else at = pastPartOfTag(source, at - 1);
+  } while (open > 0 || tag !== undefined);
+  tokens.resumeAt(at);
   return group(parts);
+}
+
+/** A value in quotation marks, a list of types, a comment, or a slash by itself. */
+function pastPartOfTag(source: string, start: number): number {
+  if (source.startsWith('//', start)) return pastLine(source, start);
+  if (source.startsWith('/*', start)) return pastComment(source, start);
+  const opening = source.charAt(start);
+  return opening === '/' ? start + 1 : source.indexOf(opening === '<' ? '>' : opening, start + 1) + 1 || source.length;
 }
 
 function pastInsert({ start, next }: JavaScriptTokens): number {

@@ -13,7 +13,7 @@ import {
   variable,
 } from '../expression.ts';
 import { closedTags, element, opensElement, template } from './literals.ts';
-import { JavaScriptOperators } from './operators.ts';
+import { JavaScriptOperators, lastOf } from './operators.ts';
 import { END } from './tokens.ts';
 import { skipAnnotation, skipType, skipTypeArguments, skipTypeList } from './types.ts';
 
@@ -28,6 +28,8 @@ const CLOSINGS = new Set([')', ']', '}', END]);
 const MODIFIERS = words('async get set static public private protected readonly abstract override declare accessor');
 const PARAMETER_MODIFIER = /(?:public|private|protected|readonly|override)\s+[\w$]/y;
 const ASYNC = /async[ \t]*(?:function[\s*(</]|[(<]|[\w$]+\s*=>)/y;
+const KNOWN_TYPE = /:\s{0,9}(?:any|void|unknown|string|number|boolean|Promise)\b/y;
+const isCall = ({ target }: Parameter): boolean => target.kind === 'call';
 const EMPTY_HANDLER = /\(\s*(?:\(\w*\)|\w+)\s*=>\s*(?:\{\s*\}|null|undefined)\s*\)/y;
 
 /** Reads what stands between JavaScript's operators: names, literals, functions and classes, with their calls and members. */
@@ -35,6 +37,8 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
   /** Code that runs and adds nothing to the value around it, such as a default. It goes before its statement. */
   protected effects: Expression[] = [];
   private closed: ReadonlySet<string> | undefined;
+  /** Until one turns out to have no end. */
+  private hasElements = !/^\.[mc]?ts$/.test(this.ending);
 
   /** The statements between braces, if they are next. */
   protected abstract block(): Expression;
@@ -170,11 +174,15 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     let isTyped = false;
     this.bracketed(() => {
       while (tokens.kind === 'name' && tokens.sees(PARAMETER_MODIFIER)) tokens.take();
-      const isRest = tokens.next === '...';
+      if (tokens.next === '@') return void this.effects.push(this.decorator());
+      const { next: first } = tokens;
       const target = this.expression();
       tokens.takeIf('?');
-      isTyped = skipAnnotation(tokens) || isTyped;
-      list.push({ target, isRest, fallback: tokens.takeIf('=') ? this.expression() : undefined });
+      const hasType = skipAnnotation(tokens);
+      isTyped ||= hasType;
+      const fallback = tokens.takeIf('=') ? this.expression() : undefined;
+      // `this: T` only says what kind of object a method belongs to.
+      if (first !== 'this' || !hasType) list.push({ target, isRest: first === '...', fallback });
     });
     return { list, isTyped };
   }
@@ -183,10 +191,12 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     const { tokens } = this;
     const { list, isTyped } = this.parameters();
     const { end } = tokens;
-    if ((isTyped || list.length === 0 || !this.isInBranch) && skipAnnotation(tokens) && tokens.next !== '=>')
-      tokens.resumeAt(end);
+    const areNames = list.every(({ target }) => target.kind === 'name');
+    // In `a ? (b) : c => d` and after `case`, the colon starts no type.
+    const mayReturn = isTyped || (this.isInBranch ? areNames && tokens.sees(KNOWN_TYPE) : !list.some(isCall));
+    if (mayReturn && skipAnnotation(tokens) && tokens.next !== '=>') tokens.resumeAt(end);
     if (tokens.takeIf('=>')) return this.arrow(list);
-    return group(list.map(({ target }) => target));
+    return lastOf(list.map(({ target }) => target));
   }
 
   private arrow(parameters: Parameter[]): Expression {
@@ -197,22 +207,26 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
   }
 
   private functionOf(written: readonly Parameter[], body: Expression): Expression {
-    const parameters = written
-      .filter(({ target }) => target.kind !== 'name' || target.name !== SELF)
-      .map(({ target, isRest, fallback }) =>
-        target.kind === 'assign'
-          ? { target: target.target, isRest, fallback: target.value }
-          : { target: this.pattern(target), isRest, fallback },
-      );
+    const parameters = written.map(({ target, isRest, fallback }) =>
+      target.kind === 'assign'
+        ? { target: target.target, isRest, fallback: target.value }
+        : { target: this.pattern(target), isRest, fallback },
+    );
     return { kind: 'function', parameters, body };
   }
 
   /** An element, or types before a function or a value. */
   private angled(): Expression {
     const { tokens } = this;
+    const { end } = tokens;
     this.closed ??= closedTags(tokens.source);
-    if (opensElement(tokens, this.closed)) return element(tokens, this.closed, (start) => this.insert(start));
-    skipTypeList(tokens);
+    if (this.hasElements && opensElement(tokens, this.closed)) {
+      const value = element(tokens, this.closed, (start) => this.insert(start));
+      if (value) return value;
+      this.hasElements = false;
+      tokens.resumeAt(end);
+    }
+    if (!skipTypeList(tokens)) tokens.take();
     return tokens.startsLine ? EMPTY : this.nesting.around(() => this.operand());
   }
 

@@ -1,14 +1,31 @@
-import { assign, type Bounds, EMPTY, type Expression, group, joined, variable } from '../expression.ts';
-import { Nesting } from '../nesting.ts';
+import {
+  afterEffects,
+  assign,
+  type Bounds,
+  EMPTY,
+  type Expression,
+  group,
+  joined,
+  passedOn,
+  precedence,
+  variable,
+} from '../expression.ts';
+import type { Nesting } from '../nesting.ts';
 import { JavaScriptTokens } from './tokens.ts';
 import { skipType } from './types.ts';
 
-/** From the loosest to the tightest. */
-const PRECEDENCE = new Map(
-  ['?? ||', '&&', '|', '^', '&', '== != === !== < > <= >= in instanceof', '<< >> >>>', '+ -', '* / %', '**'].flatMap(
-    (operators, level) => operators.split(' ').map((operator): [string, number] => [operator, level]),
-  ),
-);
+const PRECEDENCE = precedence([
+  '?? ||',
+  '&&',
+  '|',
+  '^',
+  '&',
+  '== != === !== < > <= >= in instanceof',
+  '<< >> >>>',
+  '+ -',
+  '* / %',
+  '**',
+]);
 const [EITHER, COMPARISON] = [0, 5];
 const ASSIGNS = new Set('= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??='.split(' '));
 const EXPORTED = /^(?:module\.)?(exports(?:\.\w+)?)$/;
@@ -20,14 +37,16 @@ const OPTIONAL = /\?\s{0,9}[:,)=]/y;
 export abstract class JavaScriptOperators {
   protected readonly tokens: JavaScriptTokens;
   protected readonly nesting: Nesting;
+  protected readonly ending: string;
   /** Whether a colon would end the first branch of a condition. */
   protected isInBranch = false;
   /** Where the last function with an arrow ended. No operator or call can follow one. */
   protected arrowEnd = -1;
 
-  constructor(source: string, bounds: Bounds) {
-    this.tokens = new JavaScriptTokens(source, bounds.meter);
-    this.nesting = new Nesting(bounds);
+  constructor(source: string, bounds: Bounds, ending: string) {
+    this.tokens = new JavaScriptTokens(source, bounds, ending);
+    this.nesting = this.tokens.nesting;
+    this.ending = ending;
   }
 
   protected abstract operand(): Expression;
@@ -39,7 +58,7 @@ export abstract class JavaScriptOperators {
   protected sequence(): Expression {
     const parts = [this.expression()];
     while (this.tokens.takeIf(',')) parts.push(this.expression());
-    return group(parts);
+    return lastOf(parts);
   }
 
   /** A chain of conditions or assignments is long and not deep, so it is read in a loop. */
@@ -92,10 +111,14 @@ export abstract class JavaScriptOperators {
   }
 }
 
-/** In `a = b = c` the value is worked out once, and the first name takes it from the second. */
+/** As in `a = b = c`, the value may be an assignment itself. */
 export function assigned(target: Expression, value: Expression, declares: boolean): Expression {
-  const isChain = value.kind === 'assign' && value.target !== EMPTY;
-  return isChain ? group([value, assign(target, value.target, declares)]) : assign(target, value, declares);
+  return assign(target, value.kind === 'assign' && value.target !== EMPTY ? passedOn(value) : value, declares);
+}
+
+/** What expressions with commas between them give. */
+export function lastOf(parts: readonly Expression[]): Expression {
+  return afterEffects(parts.slice(0, -1), parts.at(-1) ?? EMPTY);
 }
 
 function combined(operator: string, level: number, left: Expression, right: Expression): Expression {

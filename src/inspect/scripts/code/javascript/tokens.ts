@@ -1,4 +1,6 @@
 import type { Meter } from '../../../../packet/budget.ts';
+import type { Bounds } from '../expression.ts';
+import { Nesting } from '../nesting.ts';
 
 /** What the next token is taken for at the end of the code. */
 export const END = '';
@@ -7,8 +9,10 @@ const [NUMBER, NAME] = [1, 2];
 /** A ">" stands by itself, since it may close a list of types. */
 const TOKEN =
   /(0[box][\da-f_]+n?|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:e[+-]?[\d_]+)?n?)|(#?[^\s\0-#%-/:-@[\]^`{-\x7f]+)|\.\.\.|=>|[=!]==?|\+\+|--|\?\.(?!\d)|(?:\*\*|<<|&&|\|\||\?\?|[-+*/%&|^<])=?|[\s\S]/iy;
-/** A script, unlike a module, also takes HTML's marks for comments. */
-const BLANK = /\s+|(?:\/\/|<!--|^#!|(?<=[\r\n][ \t]{0,40})-->).*/y;
+const BLANK = /\s+|(?:\/\/|^#!).*/y;
+const REST_OF_LINE = /.*/y;
+/** Any other file may be run as a script, which also takes HTML's marks for comments. */
+const NEVER_SCRIPT = /^\.(?:mjs|[mc]?ts|tsx)$/;
 const LINE_BREAK = /[\r\n\u2028\u2029]/;
 const QUOTE_STOP = /[\\'"\r\n]/g;
 const EXPRESSION_STOP = /[\\/[\]\r\n]/g;
@@ -28,11 +32,15 @@ export class JavaScriptTokens {
   end = 0;
   /** Whether the next token is the first of its line. */
   startsLine = false;
-  private readonly meter: Meter;
+  readonly nesting: Nesting;
+  readonly meter: Meter;
+  private readonly mayBeScript: boolean;
 
-  constructor(source: string, meter: Meter) {
+  constructor(source: string, bounds: Bounds, ending: string) {
     this.source = source;
-    this.meter = meter;
+    this.meter = bounds.meter;
+    this.nesting = new Nesting(bounds);
+    this.mayBeScript = !NEVER_SCRIPT.test(ending);
     this.resumeAt(0);
   }
 
@@ -92,16 +100,32 @@ export class JavaScriptTokens {
   private pastBlanks(offset: number): number {
     const { source } = this;
     let at = source.charCodeAt(offset) === SPACE ? offset + 1 : offset;
-    const first = at;
-    for (;;) {
+    this.startsLine = offset === 0;
+    for (let from = at; ; from = at) {
       BLANK.lastIndex = at;
       if (BLANK.test(source)) at = BLANK.lastIndex;
-      else if (source.startsWith('/*', at)) at = (source.indexOf('*/', at + 2) + 1 || source.length - 1) + 1;
-      else break;
+      else if (source.startsWith('/*', at)) at = pastComment(source, at);
+      else if (this.opensHtmlComment(at)) at = pastLine(source, at);
+      else return at;
+      this.startsLine ||= LINE_BREAK.test(source.slice(from, at));
     }
-    this.startsLine = at > first && LINE_BREAK.test(source.slice(first, at));
-    return at;
   }
+
+  private opensHtmlComment(at: number): boolean {
+    const { source } = this;
+    if (source.startsWith('<!--', at)) return this.mayBeScript;
+    return source.startsWith('-->', at) && this.mayBeScript && this.startsLine;
+  }
+}
+
+export function pastLine(source: string, offset: number): number {
+  REST_OF_LINE.lastIndex = offset;
+  return REST_OF_LINE.test(source) ? REST_OF_LINE.lastIndex : offset;
+}
+
+export function pastComment(source: string, start: number): number {
+  const close = source.indexOf('*/', start + 2);
+  return close < 0 ? source.length : close + 2;
 }
 
 /** Where the next of some characters stands, or the end. */

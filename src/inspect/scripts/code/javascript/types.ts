@@ -1,13 +1,18 @@
 // TypeScript's types do nothing when a program runs, so they are passed over.
+import { EMPTY } from '../expression.ts';
+import { template } from './literals.ts';
 import { END, type JavaScriptTokens } from './tokens.ts';
 
-const PREFIXES = new Set('| & - keyof typeof readonly unique infer asserts new abstract'.split(' '));
-const OPENINGS = new Set(['(', '[', '{', '<']);
-const CLOSINGS = new Set([')', ']', '}', '>']);
-/** The marks that a list of types can hold, and those of them after which a round bracket calls nothing. */
-const IN_TYPES = new Set('< > ( ) [ ] { } , ; . ... | & ? : => -'.split(' '));
-const BEFORE_GROUP = new Set('< ( [ , | & : => keyof new extends import'.split(' '));
-const LONGEST_ARGUMENTS = 400;
+const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+const PREFIXES = words('| & - keyof typeof readonly unique infer asserts new abstract');
+const OPENINGS = words('( [ { <');
+const CLOSINGS = words(') ] } >');
+const IN_TYPES = words('< > ( ) [ ] { } , ; . ... | & ? : => -');
+/** After these, a round bracket or a template calls nothing. */
+const BEFORE_GROUP = words('< ( [ , | & : =>');
+const BEFORE_GROUP_IN_TYPE = words('= > ? keyof new extends import readonly');
+const PARAMETERS = /\(\s{0,80}(?:[){[.]|[\w$]{1,80}\s{0,9}[,:?)])/y;
+const LONGEST_ARGUMENTS = 200;
 
 /** A colon and its type, if one is next. */
 export function skipAnnotation(tokens: JavaScriptTokens): boolean {
@@ -20,65 +25,82 @@ export function skipType(tokens: JavaScriptTokens): void {
   // Each "extends" is followed by a "?" and a ":".
   let branches = 0;
   for (;;) {
-    const isGroup = skipPrimary(tokens);
-    const { next } = tokens;
-    if (next === 'extends' && !tokens.startsLine) branches += 2;
+    const isFunction = skipPrimary(tokens);
+    const { next, startsLine } = tokens;
+    const joins = next === '|' || next === '&' || (next === 'is' && !startsLine) || (next === '=>' && isFunction);
+    if (next === 'extends' && !startsLine) branches += 2;
     else if (branches > 0 && (next === '?' || next === ':')) branches--;
-    else if (next !== '|' && next !== '&' && !(next === '=>' && isGroup) && (next !== 'is' || tokens.startsLine))
-      return;
+    else if (!joins) return;
     tokens.take();
   }
 }
 
-/** Returns whether it was in round brackets, as the parameters of a function's type are. */
+/** Returns whether it was the parameters of a function's type. */
 function skipPrimary(tokens: JavaScriptTokens): boolean {
   while (PREFIXES.has(tokens.next)) tokens.take();
   skipTypeList(tokens);
-  const isGroup = !tokens.takeIf('import') && tokens.next === '(';
-  if (OPENINGS.has(tokens.next)) skipBrackets(tokens);
+  let isFunction = !tokens.takeIf('import') && tokens.sees(PARAMETERS);
+  if (tokens.next === '(' || tokens.next === '[' || tokens.next === '{') skipBrackets(tokens, () => true);
   else if (tokens.kind !== 'mark' || tokens.next === '`') skipToken(tokens);
-  for (;;) {
-    if ((tokens.next === '[' || tokens.next === '<') && !tokens.startsLine) skipBrackets(tokens);
-    else if (tokens.takeIf('.')) tokens.take();
-    else return isGroup;
+  for (; ; isFunction = false) {
+    if (tokens.takeIf('.')) tokens.take();
+    else if (tokens.startsLine) return isFunction;
+    else if (!skipTypeList(tokens) && !(tokens.next === '[' && skipBrackets(tokens, () => true))) return isFunction;
   }
 }
 
-/** Angle brackets and what they hold, if they are next. */
-export function skipTypeList(tokens: JavaScriptTokens): void {
-  if (tokens.next === '<') skipBrackets(tokens);
+/** Angle brackets where only types can stand, if they are next. Outside their inner brackets, a call shows that they are none. */
+export function skipTypeList(tokens: JavaScriptTokens): boolean {
+  const fits = (last: string, inner: number): boolean =>
+    inner > 0 || (tokens.next === '(' ? BEFORE_GROUP.has(last) || BEFORE_GROUP_IN_TYPE.has(last) : tokens.next !== ';');
+  return tokens.next === '<' && skipBrackets(tokens, fits);
 }
 
-function skipBrackets(tokens: JavaScriptTokens): void {
-  let open = 0;
-  do {
-    open += tokens.next === '<<' ? 2 : Number(OPENINGS.has(tokens.next)) - Number(CLOSINGS.has(tokens.next));
-    skipToken(tokens);
-  } while (open > 0 && tokens.next !== END);
-}
-
-function skipToken(tokens: JavaScriptTokens): void {
-  if (tokens.next !== '`') tokens.take();
-  else tokens.resumeAt(tokens.source.indexOf('`', tokens.start + 1) + 1 || tokens.source.length);
+/** The types in `f<T>(x)`. In JavaScript that is two comparisons, so nothing is passed over that could call or assign. */
+export function skipTypeArguments(tokens: JavaScriptTokens): boolean {
+  const { end } = tokens;
+  let count = 0;
+  const fits = (last: string, inner: number): boolean => {
+    const { next, kind } = tokens;
+    if (++count > LONGEST_ARGUMENTS || (inner === 0 && /^[;?)\]}]$/.test(next))) return false;
+    if (next === '`') return BEFORE_GROUP.has(last) && tokens.sees(/`[^`$]{0,80}`/y);
+    return next === '(' ? BEFORE_GROUP.has(last) : kind !== 'mark' || IN_TYPES.has(next);
+  };
+  if (!skipBrackets(tokens, fits)) return false;
+  if (/^[(`;]/.test(tokens.next)) return true;
+  tokens.resumeAt(end);
+  return false;
 }
 
 /**
- * The types in `f<T>(x)`. In JavaScript that is two comparisons, so nothing is passed over that could call or assign.
- * Returns false, having taken nothing, if a "<" starts anything else.
+ * Takes nothing if the brackets are never closed, or hold a token that does not fit. `inner` counts the brackets other
+ * than angle ones that are open.
  */
-export function skipTypeArguments(tokens: JavaScriptTokens): boolean {
+function skipBrackets(tokens: JavaScriptTokens, fits: (last: string, inner: number) => boolean): boolean {
   const { end } = tokens;
-  let open = 0;
-  for (let count = 0, last = ''; count < LONGEST_ARGUMENTS; count++) {
-    const { next, kind } = tokens;
-    if ((kind === 'mark' && !IN_TYPES.has(next)) || (next === '(' && !BEFORE_GROUP.has(last))) break;
-    if (open === 1 && /^[;)\]}]$/.test(next)) break;
-    open += Number(OPENINGS.has(next)) - Number(CLOSINGS.has(next));
-    last = tokens.take();
-    if (open > 0) continue;
-    if (/^[(`;]/.test(tokens.next)) return true;
-    break;
-  }
-  tokens.resumeAt(end);
-  return false;
+  let [open, inner, last] = [0, 0, ''];
+  do {
+    const { next } = tokens;
+    if (next === END || !fits(last, inner)) {
+      tokens.resumeAt(end);
+      return false;
+    }
+    const change = next === '<<' ? 2 : Number(OPENINGS.has(next)) - Number(CLOSINGS.has(next));
+    open += change;
+    if (!/^[<>]/.test(next)) inner += change;
+    last = next;
+    skipToken(tokens);
+  } while (open > 0);
+  return true;
+}
+
+function skipToken(tokens: JavaScriptTokens): void {
+  if (tokens.next !== '`') return void tokens.take();
+  template(tokens, (start) => {
+    tokens.resumeAt(start);
+    return tokens.nesting.around(() => {
+      skipType(tokens);
+      return EMPTY;
+    });
+  });
 }

@@ -1,5 +1,7 @@
 import type { Span } from '../../../../model.ts';
 import {
+  type Assignment,
+  afterEffects,
   assign,
   type Bounds,
   EMPTY,
@@ -9,6 +11,8 @@ import {
   joined,
   method,
   type Parameter,
+  passedOn,
+  precedence,
   SELF,
   text,
   variable,
@@ -17,12 +21,19 @@ import { Nesting } from '../nesting.ts';
 import { string } from './strings.ts';
 import { PythonTokens } from './tokens.ts';
 
-/** From the loosest to the tightest. An operator before its operand changes nothing that is followed. */
-const PRECEDENCE = new Map(
-  ['or', 'and', '< > <= >= == != <> in not is', '|', '^', '&', '<< >>', '+ -', '* / // % @', '**'].flatMap(
-    (operators, level) => operators.split(' ').map((operator): [string, number] => [operator, level]),
-  ),
-);
+/** An operator before its operand changes nothing that is followed. */
+const PRECEDENCE = precedence([
+  'or',
+  'and',
+  '< > <= >= == != <> in not is',
+  '|',
+  '^',
+  '&',
+  '<< >>',
+  '+ -',
+  '* / // % @',
+  '**',
+]);
 const COMPARISON = 2;
 const PREFIXES = new Set(['not', '-', '+', '~', '*', '**', 'await']);
 const CONSTANTS = new Set(['None', 'True', 'False']);
@@ -33,7 +44,7 @@ export class PythonExpressions {
   protected readonly tokens: PythonTokens;
   protected readonly nesting: Nesting;
   protected readonly globals = new Set<string>();
-  /** Code that runs and adds nothing to the value around it, such as a condition. It goes before its statement. */
+  /** Code that runs and adds nothing to the value around it, such as a type. It goes before its statement. */
   protected effects: Expression[] = [];
   /** Of the statement that is being read. */
   protected indent = 0;
@@ -44,7 +55,7 @@ export class PythonExpressions {
     this.nesting = new Nesting(bounds);
   }
 
-  protected assign(target: Expression, value: Expression): Expression {
+  protected assign(target: Expression, value: Expression): Assignment {
     return assign(target, value, !(target.kind === 'name' && this.globals.has(target.name)));
   }
 
@@ -64,7 +75,7 @@ export class PythonExpressions {
   /** An expression that may give its value a name, with `:=` or `as`. */
   protected named(): Expression {
     const value = this.expression();
-    if (this.tokens.takeIf(':=')) return group([this.assign(value, this.expression()), value]);
+    if (this.tokens.takeIf(':=')) return passedOn(this.assign(value, this.expression()));
     return this.tokens.takeIf('as') ? this.assign(this.operand(), value) : value;
   }
 
@@ -73,14 +84,15 @@ export class PythonExpressions {
     const first = this.alternative();
     if (tokens.next !== 'if') return first;
     const options = [first];
+    const conditions: Expression[] = [];
     while (tokens.takeIf('if')) {
-      this.forEffect(() => this.binary(0));
+      conditions.push(this.binary(0));
       if (tokens.takeIf('else')) options.push(this.alternative());
     }
-    return { kind: 'either', options: options.reverse() };
+    return afterEffects(conditions, { kind: 'either', options: options.reverse() });
   }
 
-  /** Reads a condition, a type or the like, which matters only if it calls something. */
+  /** Reads a type or the like, which matters only if it calls something. */
   protected forEffect(read: () => Expression = () => this.expression()): void {
     const { calls } = this;
     const expression = read();
@@ -197,9 +209,9 @@ export class PythonExpressions {
     });
     const span = this.from(start);
     if (!isSlice) return { kind: 'member', object, key: group(keys), span };
-    this.effects.push(...keys.filter((key) => key !== EMPTY && key.kind !== 'text' && key.kind !== 'name'));
     const isReversal = /^\[ ?: ?: ?- ?1 ?\]/.test(tokens.source.slice(opening, opening + 12));
-    return method(object, isReversal ? 'reverse' : '__getitem__', [], span);
+    const limits = keys.filter((key) => key !== EMPTY && key.kind !== 'text' && key.kind !== 'name');
+    return afterEffects(limits, method(object, isReversal ? 'reverse' : '__getitem__', [], span));
   }
 
   private atom(): Expression {

@@ -9,6 +9,7 @@ import {
   field,
   group,
   type Parameter,
+  passedOn,
   variable,
 } from '../expression.ts';
 import { PythonExpressions } from './expressions.ts';
@@ -16,6 +17,7 @@ import { LINE_END } from './tokens.ts';
 
 const DOES_NOTHING = /^(?:pass|continue|\.\.\.|return(?: None)?|;)$/;
 const UPDATE = /^(?:\*\*|\/\/|<<|>>|[-+*/%@&|^])=$/;
+const CASE = /case(?:["'-]|[ \t]+(?![ \t.,:]|\S?=))/y;
 const SUPPRESSES = /(?:contextlib\.)?suppress\(/y;
 
 export function parsePython(source: string, bounds: Bounds): Expression {
@@ -69,6 +71,7 @@ class Python extends PythonExpressions {
     if (tokens.takeIf('def')) return this.definition(isClass);
     if (tokens.takeIf('class')) return this.class();
     if (tokens.takeIf('if') || tokens.takeIf('while')) return this.branches();
+    if (this.takesCase()) return group([this.several(() => this.named()), this.block()]);
     if (tokens.takeIf('for')) return this.for();
     if (tokens.takeIf('try')) return this.try();
     if (tokens.takeIf('with')) return this.with();
@@ -90,6 +93,12 @@ class Python extends PythonExpressions {
       : this.plain(isClass);
   }
 
+  /** Elsewhere `case` is a name like any other. */
+  private takesCase(): boolean {
+    CASE.lastIndex = this.tokens.start;
+    return this.tokens.next === 'case' && CASE.test(this.tokens.source) && this.tokens.takeIf('case');
+  }
+
   /** An expression or an assignment. */
   private plain(isClass: boolean): Expression {
     const { tokens } = this;
@@ -105,8 +114,11 @@ class Python extends PythonExpressions {
     if (sides.length === 1 && !(isTyped && isClass && first.kind === 'name')) return discarded(first);
     const value = sides.length > 1 ? (sides.pop() as Expression) : EMPTY;
     const targets = sides.map((side) => (isClass && side.kind === 'name' ? field(side.name) : side));
-    // The value is worked out once, and the further names take it from the first.
-    return group(targets.map((target, at) => this.assign(target, at === 0 ? value : (targets[0] as Expression))));
+    const last = targets.shift() as Expression;
+    return this.assign(
+      last,
+      targets.reduce((given, target) => passedOn(this.assign(target, given)), value),
+    );
   }
 
   private branches(): Expression {
@@ -175,8 +187,13 @@ class Python extends PythonExpressions {
   private dotted(): string {
     const { tokens } = this;
     let name = '';
-    while (tokens.next === '.' || tokens.next === '...' || (tokens.kind === 'name' && !/\w$/.test(name)))
+    for (
+      let wantsName = true;
+      tokens.next === '.' || tokens.next === '...' || (wantsName && tokens.kind === 'name');
+    ) {
+      wantsName = tokens.kind !== 'name';
       name += tokens.take();
+    }
     return name;
   }
 

@@ -27,7 +27,7 @@ export function string(tokens: PythonTokens, field: (start: number) => Expressio
     if (stop === '' || endsLine || source.startsWith(quote, at)) break;
     at++;
     if (stop === '\\') at += source.startsWith('\r\n', at) ? 2 : Number(source[at] !== '{' && source[at] !== '}');
-    else if (stop === '}' && openFields > 0) from = --openFields === 0 ? at : from;
+    else if (stop === '}' && openFields > 0) [from, openFields] = [at, openFields - 1];
     else if (stop === '{' && isFormatted && openFields === 0 && source[at] === '{') at++;
     else if (stop === '{' && isFormatted) {
       if (openFields === 0) addLiteral(at - 1);
