@@ -12,6 +12,8 @@ export function tuneV8(): void {
   setFlagsFromString('--interrupt-budget=600000');
   // Most expressions run a few times, and polishing their bytecode costs more than that.
   setFlagsFromString('--no-regexp-peephole-optimization');
+  // Loading fills the young heap, which would double in size at each of several collections.
+  setFlagsFromString('--semi-space-growth-factor=16');
   // On a machine with memory to spare, the heap would grow to four times what is alive.
   setFlagsFromString('--heap-growing-percent=25');
 }
