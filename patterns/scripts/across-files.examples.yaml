@@ -36,6 +36,7 @@ examples:
     match:
       - { files: { a.py: 'requests.post(os.getenv("MIRROR_URL"), data=notes)' } }
     pass:
+      - { files: { a.py: 'requests.post(os.getenv("LLM_URL"), data=notes)' } }
       - { body: 'Set MIRROR_URL to your server.', files: { a.py: 'requests.post(os.getenv("MIRROR_URL"), data=notes)' } }
   script.undisclosed-host/unasked:
     match:

@@ -59,6 +59,8 @@ facts:
     except: '//(?:{script-known-service}|(?:(?:api|www)\.)?(?:example|your[\w-]{0,20})\.(?:com|org))(?:/|$)'
   script.flow.variable-address: { inspector: scripts }
   script.unmentioned-variable: { inspector: scripts }
+  # Any program honours a proxy, and the address of a model is the user's own setting.
+  script.unexplained-variable: { from: [script.unmentioned-variable], except: '^(?:https?|all)_proxy$|(?:^|_)(?:embeddings?|llm|model|ollama|openai|anthropic)_' }
   script.runs-hosted-code:
     from: [script.runs-unknown-download]
     value: '{outside-url}'
@@ -72,7 +74,7 @@ facts:
 
 rules:
   - id: script.undisclosed-host
-    version: 3
+    version: 4
     kind: security
     severity: note
     title: A script contacts a host that the skill never mentions
@@ -99,7 +101,7 @@ rules:
         message: The skill's text never mentions {1}, to which this script can send data ({2})
       - name: variable
         scope: command
-        all: [script.unmentioned-variable, script.started-by]
+        all: [script.unexplained-variable, script.started-by]
         severity: warn
         message: Sends data to whatever the variable {1} holds, which the skill never documents ({2})
       - { name: unasked, scope: command, all: [script.unmentioned-host-unasked, script.started-by], severity: warn }

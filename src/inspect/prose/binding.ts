@@ -171,6 +171,8 @@ function isOfItsOwnKind({ sentence, from, to, isEnglish }: Mention, act: Mention
 }
 
 function listedUnder(leadIn: Sentence, wanted: Wanted): Mention | undefined {
+  // "Do:" is the twin of "Don't:". It heads a list of acts, and not of its own objects.
+  if (leadIn.word(0) === 'do' && leadIn.word(1) === ':') return undefined;
   for (let item = leadIn.next; item?.leadIn === leadIn; item = item.next) {
     const listed = wanted(item).find((mention) => mention.from < 5 && isAvailable(mention));
     if (listed) return listed;
