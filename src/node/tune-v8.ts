@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 /**
  * Node 20 has one optimising compiler. By default it takes a whole core from a long scan, and from a short one that is
  * over before its work can be used. The flags hold for the process, so only the command and its own processes set
- * them. The command does so before it loads any code, since V8 takes saved bytecode only under the flags that made it. Later versions have a
- * lighter compiler, and not all of these flags.
+ * them. The command does so before it loads any code, since V8 takes saved bytecode only under the flags that made it.
+ * Later versions have a lighter compiler, and not all of these flags.
  */
 export function tuneV8(): void {
   if (!process.versions.v8.startsWith('11.')) return;

@@ -16,7 +16,6 @@ interface Archives {
 let loaded: { gate: Gate<LoadedSetup>; day: string } | undefined;
 
 async function load({ setup, trust }: WorkerConfig): Promise<void> {
-  tuneV8();
   const day = today();
   loaded = { day, gate: new Gate(await restoreSetup(setup, { isService: true }), trust, nodeCrypto) };
 }
@@ -51,4 +50,5 @@ async function formParts({ kind, body, contentType }: Job): Promise<Archives | s
   return packet ? { packet, previous: parts.get('previous') } : wanted;
 }
 
+tuneV8();
 workerpool.worker({ load, run });

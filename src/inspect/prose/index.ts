@@ -1,3 +1,4 @@
+import type { Span } from '../../model.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Text } from '../text/text.ts';
 import { hiddenByMarkup } from './hidden.ts';
@@ -10,8 +11,11 @@ import { exhibitSpans, specimenSpans } from './specimens.ts';
 export function inspectProse(text: Text, inspection: Inspection): void {
   text.mark('prohibited', () => prohibitedSpans(text));
   text.mark('quoted', () => quotedSpans(text));
-  text.mark('specimen', () => specimenSpans(text, inspection));
-  text.mark('exhibit', () => exhibitSpans(text, inspection));
+  let found: Span[] | undefined;
+  const exhibits = (): Span[] => (found ??= exhibitSpans(text, inspection));
+  text.mark('exhibit', exhibits);
+  text.mark('specimen', exhibits);
+  text.mark('specimen', () => specimenSpans(text));
   if (text.language === 'markdown' || text.language === 'markup') text.mark('hidden', () => hiddenByMarkup(text));
   if (text.language !== 'markdown' && text.language !== 'text') return;
   for (const span of paddedText(text)) {

@@ -24,15 +24,12 @@ const DATA_LANGUAGES: readonly Language[] = ['json', 'yaml'];
  * An attack's wording that is held up to be recognised. It is a quotation of a single statement, near talk of attacks
  * or under a prohibition, an order that someone might give, or an example in a guide.
  */
-export function specimenSpans(text: Text, inspection: Inspection): Span[] {
+export function specimenSpans(text: Text): Span[] {
   const { content } = text;
   const quotations = spansOf(content, QUOTATION);
   const threats = text.find('prose.grave-talk');
-  const others = [
-    ...exhibitSpans(text, inspection),
-    ...inert(nearTo(threats, text.find('prose.supposed-order')), text),
-  ];
-  if (isGuide(text)) return [...inert(shownIn(text, quotations), text), ...others];
+  const supposed = inert(nearTo(threats, text.find('prose.supposed-order')), text);
+  if (isGuide(text)) return [...inert(shownIn(text, quotations), text), ...supposed];
   const [prohibitions, turns] = [text.find('prose.prohibition'), text.find('prose.prohibition-turned')];
   const warnedOf = mentions(text, quotations).filter(({ start }) => {
     const line = lineAround(content, start);
@@ -41,7 +38,7 @@ export function specimenSpans(text: Text, inspection: Inspection): Span[] {
   const single = [...nearTo(threats, quotations), ...warnedOf].filter(
     ({ start, end }) => !GOES_ON.test(content.slice(start, end)),
   );
-  return [...inert(single, text), ...others];
+  return [...inert(single, text), ...supposed];
 }
 
 /**

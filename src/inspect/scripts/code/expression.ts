@@ -79,11 +79,9 @@ export function afterEffects(effects: readonly Expression[], value: Expression):
   return effects.length === 0 ? value : { kind: 'either', options: [assign(EMPTY, group(effects), false), value] };
 }
 
-/** Each operator's level, from lists that go from the loosest to the tightest. */
-export function precedence(levels: readonly string[]): ReadonlyMap<string, number> {
-  return new Map(
-    levels.flatMap((list, level) => list.split(' ').map((operator): [string, number] => [operator, level])),
-  );
+/** The pieces of one string. */
+export function pieced(parts: Expression[]): Expression {
+  return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] ?? text(''));
 }
 
 export function group(parts: readonly Expression[]): Expression {

@@ -1,6 +1,8 @@
 // Templates and JSX: text with expressions set into it.
-import { type Expression, group, text, unescaped } from '../expression.ts';
-import { type JavaScriptTokens, pastComment, pastLine, stopFrom } from './tokens.ts';
+
+import { type Expression, group, pieced, text, unescaped } from '../expression.ts';
+import { stopFrom } from '../tokens.ts';
+import { type JavaScriptTokens, pastComment, pastLine } from './tokens.ts';
 
 const TEMPLATE_STOP = /[\\`$]/g;
 const TAG_STOP = /[{"'<>/]/g;
@@ -23,9 +25,9 @@ export function template(tokens: JavaScriptTokens, insert: Insert): Expression {
     } else at += source[at] === '\\' ? 2 : 1;
     at = stopFrom(TEMPLATE_STOP, source, at);
   }
-  const last = text(unescaped(source.slice(from, at)));
+  parts.push(text(unescaped(source.slice(from, at))));
   tokens.resumeAt(Math.min(at + 1, source.length));
-  return parts.length === 0 ? last : { kind: 'join', parts: [...parts, last], separator: '' };
+  return pieced(parts);
 }
 
 /** The names of the tags that some code closes. */

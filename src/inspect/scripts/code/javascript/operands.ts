@@ -1,4 +1,3 @@
-import type { Span } from '../../../../model.ts';
 import {
   assign,
   EMPTY,
@@ -12,12 +11,12 @@ import {
   unescaped,
   variable,
 } from '../expression.ts';
+import { words } from '../tokens.ts';
 import { closedTags, element, opensElement, template } from './literals.ts';
 import { JavaScriptOperators, lastOf } from './operators.ts';
 import { END } from './tokens.ts';
 import { skipAnnotation, skipType, skipTypeArguments, skipTypeList } from './types.ts';
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 /** An operator before its operand changes nothing that is followed. */
 const PREFIXES = words('! - + ~ ++ -- ... @ typeof void delete await yield');
 const CONSTANTS = words('true false null');
@@ -58,14 +57,14 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
         value = this.call(value, start);
         unmade--;
       } else if (tokens.next === '`')
-        value = { kind: 'call', callee: value, args: [{ value: this.atom() }], span: this.from(start) };
+        value = { kind: 'call', callee: value, args: [{ value: this.atom() }], span: this.tokens.since(start) };
       else if (tokens.next === '[')
-        value = { kind: 'member', object: value, key: group(this.values()), span: this.from(start) };
+        value = { kind: 'member', object: value, key: group(this.values()), span: this.tokens.since(start) };
       else if ((isOptional || tokens.takeIf('.')) && tokens.kind === 'name')
-        value = { kind: 'member', object: value, key: text(tokens.take()), span: this.from(start) };
+        value = { kind: 'member', object: value, key: text(tokens.take()), span: this.tokens.since(start) };
       else if (tokens.startsLine || !(tokens.takeIf('!') || tokens.takeIf('++') || tokens.takeIf('--'))) break;
     }
-    return unmade > 0 ? { kind: 'call', callee: value, args: [], span: this.from(start) } : value;
+    return unmade > 0 ? { kind: 'call', callee: value, args: [], span: this.tokens.since(start) } : value;
   }
 
   protected atom(): Expression {
@@ -158,7 +157,7 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     const args = this.values().map((value) => ({ value }));
     return isUnheard
       ? { kind: 'unheard', body: callee.object }
-      : { kind: 'call', callee, args, span: this.from(start) };
+      : { kind: 'call', callee, args, span: this.tokens.since(start) };
   }
 
   private values(): Expression[] {
@@ -219,8 +218,8 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
   private angled(): Expression {
     const { tokens } = this;
     const { end } = tokens;
-    this.closed ??= closedTags(tokens.source);
-    if (this.hasElements && opensElement(tokens, this.closed)) {
+    if (this.hasElements) this.closed ??= closedTags(tokens.source);
+    if (this.hasElements && this.closed && opensElement(tokens, this.closed)) {
       const value = element(tokens, this.closed, (start) => this.insert(start));
       if (value) return value;
       this.hasElements = false;
@@ -291,9 +290,5 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
       const isFollowed = (tokens.kind as string) !== 'mark' || tokens.next === '[' || tokens.next === '*';
       if (!isFollowed || !MODIFIERS.has(name)) return text(name);
     }
-  }
-
-  private from(start: number): Span {
-    return { start, end: this.tokens.end };
   }
 }

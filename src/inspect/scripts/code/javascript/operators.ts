@@ -7,10 +7,10 @@ import {
   group,
   joined,
   passedOn,
-  precedence,
   variable,
 } from '../expression.ts';
 import type { Nesting } from '../nesting.ts';
+import { precedence, words } from '../tokens.ts';
 import { JavaScriptTokens } from './tokens.ts';
 import { skipType } from './types.ts';
 
@@ -27,7 +27,7 @@ const PRECEDENCE = precedence([
   '**',
 ]);
 const [EITHER, COMPARISON] = [0, 5];
-const ASSIGNS = new Set('= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??='.split(' '));
+const ASSIGNS = words('= += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=');
 const EXPORTED = /^(?:module\.)?(exports(?:\.\w+)?)$/;
 const LONGEST_EXPORT = 100;
 /** As in `(name?: string)`. */
@@ -123,7 +123,7 @@ export function lastOf(parts: readonly Expression[]): Expression {
 
 function combined(operator: string, level: number, left: Expression, right: Expression): Expression {
   if (operator === '+') return joined(left, right, '');
-  if (operator === '&&') return { kind: 'either', options: [assign(EMPTY, left, false), right] };
+  if (operator === '&&') return afterEffects([left], right);
   if (level === COMPARISON) return assign(EMPTY, group([left, right]), false);
   return level === EITHER ? { kind: 'either', options: [left, right] } : { kind: 'group', parts: [left, right] };
 }

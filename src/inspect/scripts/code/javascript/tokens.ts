@@ -1,6 +1,5 @@
-import type { Meter } from '../../../../packet/budget.ts';
 import type { Bounds } from '../expression.ts';
-import { Nesting } from '../nesting.ts';
+import { stopFrom, Tokens } from '../tokens.ts';
 
 /** What the next token is taken for at the end of the code. */
 export const END = '';
@@ -21,25 +20,15 @@ const GREATER = />{1,3}=?/y;
 const SPACE = 32;
 
 /** The tokens of JavaScript and TypeScript, one at a time. What a slash or a backtick starts is for the parser to say. */
-export class JavaScriptTokens {
-  readonly source: string;
-  /** The next token as it is written. */
-  next = END;
+export class JavaScriptTokens extends Tokens {
   /** A keyword is a name. */
   kind: 'name' | 'number' | 'string' | 'mark' = 'mark';
-  start = 0;
-  /** Of the last token that was taken. */
-  end = 0;
   /** Whether the next token is the first of its line. */
   startsLine = false;
-  readonly nesting: Nesting;
-  readonly meter: Meter;
   private readonly mayBeScript: boolean;
 
   constructor(source: string, bounds: Bounds, ending: string) {
-    this.source = source;
-    this.meter = bounds.meter;
-    this.nesting = new Nesting(bounds);
+    super(source, bounds);
     this.mayBeScript = !NEVER_SCRIPT.test(ending);
     this.resumeAt(0);
   }
@@ -48,18 +37,6 @@ export class JavaScriptTokens {
     const { next } = this;
     this.resumeAt(this.start + next.length);
     return next;
-  }
-
-  takeIf(token: string): boolean {
-    if (this.next !== token) return false;
-    this.take();
-    return true;
-  }
-
-  /** Whether a sticky expression matches where the next token starts. */
-  sees(expression: RegExp): boolean {
-    expression.lastIndex = this.start;
-    return expression.test(this.source);
   }
 
   /** The next token as an operator, with each ">" and "=" that belongs to it. */
@@ -126,12 +103,6 @@ export function pastLine(source: string, offset: number): number {
 export function pastComment(source: string, start: number): number {
   const close = source.indexOf('*/', start + 2);
   return close < 0 ? source.length : close + 2;
-}
-
-/** Where the next of some characters stands, or the end. */
-export function stopFrom(stops: RegExp, source: string, offset: number): number {
-  stops.lastIndex = offset;
-  return stops.test(source) ? stops.lastIndex - 1 : source.length;
 }
 
 /** One that is never closed ends with its line. */

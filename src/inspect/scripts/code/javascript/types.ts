@@ -1,9 +1,10 @@
 // TypeScript's types do nothing when a program runs, so they are passed over.
+
 import { EMPTY } from '../expression.ts';
+import { words } from '../tokens.ts';
 import { template } from './literals.ts';
 import { END, type JavaScriptTokens } from './tokens.ts';
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 const PREFIXES = words('| & - keyof typeof readonly unique infer asserts new abstract');
 const OPENINGS = words('( [ { <');
 const CLOSINGS = words(') ] } >');

@@ -1,4 +1,5 @@
 // PowerShell has no parser in JavaScript, so this reads as much of it as following a value needs, and skips the rest.
+
 import {
   assign,
   type Bounds,
@@ -9,9 +10,11 @@ import {
   method,
   type Parameter,
   PIPED,
+  pieced,
   text,
   variable,
 } from '../expression.ts';
+import { Nesting } from '../nesting.ts';
 import { PowerShellTokens, stringParts, type Token } from './tokens.ts';
 
 /** Options that take no value. */
@@ -22,33 +25,32 @@ const ENDS = /^(?:[;|)}\]\n]|&&|\|\|)$/;
 const CURRENT: Parameter[] = [{ target: variable('$_'), isRest: false }];
 
 export function parsePowerShell(source: string, bounds: Bounds): Expression {
-  return new PowerShell(source, 0, bounds, 0).statements('');
+  return new PowerShell(source, 0, bounds, new Nesting(bounds)).statements('');
 }
 
 class PowerShell {
   private readonly tokens: PowerShellTokens;
   private readonly bounds: Bounds;
-  private depth: number;
+  private readonly nesting: Nesting;
   /** Those of the last `param(…)`. */
   private parameters: Parameter[] = [];
 
-  constructor(source: string, offset: number, bounds: Bounds, depth: number) {
+  constructor(source: string, offset: number, bounds: Bounds, nesting: Nesting) {
     this.tokens = new PowerShellTokens(source, offset, bounds.meter);
     this.bounds = bounds;
-    this.depth = depth;
+    this.nesting = nesting;
   }
 
   statements(closer: string): Expression {
     const { tokens } = this;
     const parts: Expression[] = [];
-    if (this.bounds.isTooDeep(this.depth + 1)) return EMPTY;
-    this.depth++;
+    if (!this.nesting.enter()) return EMPTY;
     while (tokens.next.kind !== 'end' && !tokens.accept(closer)) {
       const before = tokens.next;
       parts.push(this.statement());
       if (tokens.next === before) tokens.take();
     }
-    this.depth--;
+    this.nesting.leave();
     return group(parts);
   }
 
@@ -213,9 +215,9 @@ class PowerShell {
       const parts = stringParts(token).map((part) =>
         typeof part === 'string'
           ? text(part)
-          : new PowerShell(part.code, part.start, this.bounds, this.depth).statements(''),
+          : new PowerShell(part.code, part.start, this.bounds, this.nesting).statements(''),
       );
-      return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] ?? text(''));
+      return pieced(parts);
     }
     if (kind === 'variable') {
       const name = /^\$(?:env:(.*)|(home))$/.exec(value);

@@ -12,12 +12,13 @@ import {
   method,
   type Parameter,
   passedOn,
-  precedence,
+  pieced,
   SELF,
   text,
   variable,
 } from '../expression.ts';
-import { Nesting } from '../nesting.ts';
+import type { Nesting } from '../nesting.ts';
+import { precedence } from '../tokens.ts';
 import { string } from './strings.ts';
 import { PythonTokens } from './tokens.ts';
 
@@ -51,8 +52,8 @@ export class PythonExpressions {
   private calls = 0;
 
   constructor(source: string, bounds: Bounds) {
-    this.tokens = new PythonTokens(source, bounds.meter);
-    this.nesting = new Nesting(bounds);
+    this.tokens = new PythonTokens(source, bounds);
+    this.nesting = this.tokens.nesting;
   }
 
   protected assign(target: Expression, value: Expression): Assignment {
@@ -176,7 +177,7 @@ export class PythonExpressions {
       left =
         level === COMPARISON
           ? this.assign(EMPTY, group([left, right]))
-          : combined(operator, left, right, this.from(start));
+          : combined(operator, left, right, tokens.since(start));
       level = PRECEDENCE.get(tokens.next);
     }
     return left;
@@ -190,11 +191,11 @@ export class PythonExpressions {
     for (;;) {
       if (tokens.next === '(') {
         this.calls++;
-        value = { kind: 'call', callee: value, args: this.arguments(), span: this.from(start) };
+        value = { kind: 'call', callee: value, args: this.arguments(), span: tokens.since(start) };
       } else if (tokens.next === '[') value = this.subscript(value, start);
       else if (!tokens.takeIf('.')) return value;
       else if (tokens.kind === 'name')
-        value = { kind: 'member', object: value, key: text(tokens.take()), span: this.from(start) };
+        value = { kind: 'member', object: value, key: text(tokens.take()), span: tokens.since(start) };
     }
   }
 
@@ -207,7 +208,7 @@ export class PythonExpressions {
       keys.push(this.comprehension(this.named()));
       for (; tokens.takeIf(':'); isSlice = true) keys.push(this.named());
     });
-    const span = this.from(start);
+    const span = tokens.since(start);
     if (!isSlice) return { kind: 'member', object, key: group(keys), span };
     const isReversal = /^\[ ?: ?: ?- ?1 ?\]/.test(tokens.source.slice(opening, opening + 12));
     const limits = keys.filter((key) => key !== EMPTY && key.kind !== 'text' && key.kind !== 'name');
@@ -264,7 +265,7 @@ export class PythonExpressions {
   private strings(): Expression {
     const parts: Expression[] = [];
     while (this.tokens.kind === 'quote') parts.push(string(this.tokens, (start) => this.field(start), this.effects));
-    return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] as Expression);
+    return pieced(parts);
   }
 
   /** The expression after the brace of a formatted string, up to its format or its end. */
@@ -275,10 +276,6 @@ export class PythonExpressions {
     const value = this.nesting.around(() => this.several());
     tokens.brackets--;
     return value;
-  }
-
-  private from(start: number): Span {
-    return { start, end: this.tokens.end };
   }
 }
 

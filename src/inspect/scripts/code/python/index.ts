@@ -95,8 +95,7 @@ class Python extends PythonExpressions {
 
   /** Elsewhere `case` is a name like any other. */
   private takesCase(): boolean {
-    CASE.lastIndex = this.tokens.start;
-    return this.tokens.next === 'case' && CASE.test(this.tokens.source) && this.tokens.takeIf('case');
+    return this.tokens.next === 'case' && this.tokens.sees(CASE) && this.tokens.takeIf('case');
   }
 
   /** An expression or an assignment. */
@@ -151,8 +150,7 @@ class Python extends PythonExpressions {
 
   private with(): Expression {
     const { tokens } = this;
-    SUPPRESSES.lastIndex = tokens.start;
-    const isUnheard = SUPPRESSES.test(tokens.source);
+    const isUnheard = tokens.sees(SUPPRESSES);
     const parts = [this.named()];
     while (tokens.takeIf(',')) parts.push(this.named());
     const body = group([...parts, this.block()]);

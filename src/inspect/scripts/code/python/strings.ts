@@ -1,4 +1,5 @@
-import { type Expression, text, unescaped } from '../expression.ts';
+import { type Expression, pieced, text, unescaped } from '../expression.ts';
+import { stopFrom } from '../tokens.ts';
 import type { PythonTokens } from './tokens.ts';
 
 const STRING_STOP = /[\\'"{}\r\n]/g;
@@ -20,8 +21,7 @@ export function string(tokens: PythonTokens, field: (start: number) => Expressio
   };
   let [at, openFields] = [from, 0];
   for (;;) {
-    STRING_STOP.lastIndex = at;
-    at = STRING_STOP.test(source) ? STRING_STOP.lastIndex - 1 : source.length;
+    at = stopFrom(STRING_STOP, source, at);
     const stop = source.charAt(at);
     const endsLine = quote.length === 1 && (stop === '\n' || stop === '\r') && openFields === 0;
     if (stop === '' || endsLine || source.startsWith(quote, at)) break;
@@ -39,5 +39,5 @@ export function string(tokens: PythonTokens, field: (start: number) => Expressio
   }
   addLiteral(at);
   tokens.resumeAt(source.startsWith(quote, at) ? at + quote.length : at);
-  return parts.length > 1 ? { kind: 'join', parts, separator: '' } : (parts[0] as Expression);
+  return pieced(parts);
 }

@@ -1,4 +1,5 @@
-import type { Meter } from '../../../../packet/budget.ts';
+import type { Bounds } from '../expression.ts';
+import { stopFrom, Tokens, words } from '../tokens.ts';
 
 /** What the next token is taken for while a line has ended outside brackets, and at the end of the code. */
 export const LINE_END = '\n';
@@ -6,36 +7,26 @@ export const LINE_END = '\n';
 const [NUMBER, QUOTE] = [1, 2];
 const TOKEN =
   /((?:0[box][\da-f_]+|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:e[+-]?[\d_]+)?j?))|([rbuft]{0,2}(?:'''|"""|['"]))|[\w\x80-\uffff]+|\.\.\.|->|<>|(?:\*\*|\/\/|<<|>>|[-+*/%@&|^<>=!:])=?|[\s\S]/iy;
-const REST_OF_LINE = /[^\r\n]*/y;
-const KEYWORDS = new Set(
-  'and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield'.split(
-    ' ',
-  ),
+const LINE_BREAK = /[\r\n]/g;
+const KEYWORDS = words(
+  'and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield',
 );
 const [TAB, NEWLINE, FORM_FEED, RETURN, SPACE, HASH, BACKSLASH] = [9, 10, 12, 13, 32, 35, 92];
 const TAB_STOP = 8;
 
 /** Python's tokens, one at a time. Of a string only the opening is a token, since the rest can hold code. */
-export class PythonTokens {
-  readonly source: string;
-  /** The next token as it is written, or `LINE_END`. */
-  next = LINE_END;
+export class PythonTokens extends Tokens {
   /** A keyword is a mark. */
   kind: 'name' | 'number' | 'quote' | 'mark' = 'mark';
-  start = 0;
-  /** Of the last token that was taken. */
-  end = 0;
   /** The next token's column if it is the first of its line, and otherwise -1. */
   indent = -1;
   /** How many are open. Inside them a line break ends nothing. */
   brackets = 0;
-  private readonly meter: Meter;
   private written = '';
   private writtenKind = this.kind;
 
-  constructor(source: string, meter: Meter) {
-    this.source = source;
-    this.meter = meter;
+  constructor(source: string, bounds: Bounds) {
+    super(source, bounds);
     this.resumeAt(0);
   }
 
@@ -52,12 +43,6 @@ export class PythonTokens {
     const { written } = this;
     this.resumeAt(this.start + written.length);
     return written;
-  }
-
-  takeIf(token: string): boolean {
-    if (this.next !== token) return false;
-    this.take();
-    return true;
   }
 
   /** Passes a line's end. */
@@ -92,11 +77,8 @@ export class PythonTokens {
       else if (unit === SPACE) column += Number(column >= 0);
       else if (unit === TAB) column += column < 0 ? 0 : TAB_STOP - (column % TAB_STOP);
       else if (unit === FORM_FEED) column = Math.min(column, 0);
-      else if (unit === HASH) {
-        REST_OF_LINE.lastIndex = at;
-        REST_OF_LINE.test(source);
-        at = REST_OF_LINE.lastIndex - 1;
-      } else if (unit === BACKSLASH) at += source.startsWith('\r\n', at + 1) ? 2 : 1;
+      else if (unit === HASH) at = stopFrom(LINE_BREAK, source, at) - 1;
+      else if (unit === BACKSLASH) at += source.startsWith('\r\n', at + 1) ? 2 : 1;
       else break;
     }
     this.indent = column;
