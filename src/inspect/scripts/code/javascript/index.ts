@@ -21,7 +21,13 @@ const NO_STATEMENTS = /^\{(?:\s|\/\/.*\n|\/\*[^*]*\*\/){0,400}\}$/;
 const REEXPORT = /(?:type\s*)?[*{]/y;
 
 export function parseJavaScript(source: string, bounds: Bounds, ending: string): Expression {
-  return new JavaScript(source, bounds, ending).program();
+  const first = new JavaScript(source, bounds, ending);
+  const program = first.program();
+  if (!first.isInDoubt) return program;
+  // A slash that may divide or may open a regular expression is read both ways.
+  const second = new JavaScript(source, bounds, ending);
+  second.dividesInDoubt = true;
+  return group([program, second.program()]);
 }
 
 class JavaScript extends JavaScriptOperands {

@@ -33,6 +33,9 @@ const EMPTY_HANDLER = /\(\s*(?:\(\w*\)|\w+)\s*=>\s*(?:\{\s*\}|null|undefined)\s*
 
 /** Reads what stands between JavaScript's operators: names, literals, functions and classes, with their calls and members. */
 export abstract class JavaScriptOperands extends JavaScriptOperators {
+  /** Whether a slash has followed `await` or `yield`, which are names in some code and operators in the rest. */
+  isInDoubt = false;
+  dividesInDoubt = false;
   /** Code that runs and adds nothing to the value around it, such as a default. It goes before its statement. */
   protected effects: Expression[] = [];
   private closed: ReadonlySet<string> | undefined;
@@ -44,7 +47,7 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
 
   protected operand(): Expression {
     const { tokens } = this;
-    while (PREFIXES.has(tokens.next)) if (tokens.take() === 'yield') tokens.takeIf('*');
+    if (!this.prefixes()) return EMPTY;
     const { start } = tokens;
     let unmade = 0;
     while (tokens.takeIf('new')) unmade += Number(tokens.next !== '.');
@@ -137,9 +140,21 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     return tokens.kind === 'name' && tokens.next !== 'extends' && tokens.next !== 'implements' ? tokens.take() : '';
   }
 
+  /** Takes the operators before an operand. Returns false if the last of them is a name that is being divided. */
+  private prefixes(): boolean {
+    const { tokens } = this;
+    let last = '';
+    while (PREFIXES.has(tokens.next) || (last === 'yield' && tokens.next === '*')) last = tokens.take();
+    const isDoubtful = (last === 'await' || last === 'yield') && tokens.next.startsWith('/');
+    this.isInDoubt ||= isDoubtful;
+    return !(isDoubtful && this.dividesInDoubt);
+  }
+
   private named(): Expression {
     const { tokens } = this;
+    const { start } = tokens;
     if (tokens.next === 'async' && tokens.sees(ASYNC)) tokens.take();
+    if (tokens.next === '(') return this.parenthesised(start);
     if (tokens.kind !== 'name') return this.atom();
     const name = tokens.take();
     if (name === 'function' || name === 'class') {
@@ -186,7 +201,8 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     return { list, isTyped };
   }
 
-  private parenthesised(): Expression {
+  /** `asyncAt` is where an `async` before it starts. With no arrow after it, that is a function which is called. */
+  private parenthesised(asyncAt?: number): Expression {
     const { tokens } = this;
     const { list, isTyped } = this.parameters();
     const { end } = tokens;
@@ -195,7 +211,14 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     const mayReturn = isTyped || (this.isInBranch ? areNames && tokens.sees(KNOWN_TYPE) : !list.some(isCall));
     if (mayReturn && skipAnnotation(tokens) && tokens.next !== '=>') tokens.resumeAt(end);
     if (tokens.takeIf('=>')) return this.arrow(list);
-    return lastOf(list.map(({ target }) => target));
+    const values = list.map(({ target }) => target);
+    if (asyncAt === undefined) return lastOf(values);
+    return {
+      kind: 'call',
+      callee: variable('async'),
+      args: values.map((value) => ({ value })),
+      span: tokens.since(asyncAt),
+    };
   }
 
   private arrow(parameters: Parameter[]): Expression {
