@@ -2,10 +2,11 @@ import workerpool from 'workerpool';
 import { nodeCrypto } from '../node/keys/node-crypto.ts';
 import { tuneV8 } from '../node/tune-v8.ts';
 import { packetFromArchive } from '../packet/from-archive.ts';
-import { scanPacket, scanResult } from '../scan.ts';
+import { scanResult } from '../scan.ts';
 import type { Job, Outcome, WorkerConfig } from '../server/job.ts';
 import { decideOnBytes } from '../workflows/gate/gate.ts';
 import { Gate } from '../workflows/gate/gate-upload.ts';
+import { scanSent } from '../workflows/gate/scan-sent.ts';
 import { type LoadedSetup, policiesField, restoreSetup, today } from '../workflows/scan/scan-setup.ts';
 
 interface Archives {
@@ -30,7 +31,7 @@ async function run(job: Job, config?: WorkerConfig): Promise<Outcome | null> {
   const { packet, previous } = archives;
   if (job.kind === 'gate') return { gate: await decideOnBytes(gate, packet, { previous, target: job.target }) };
   const { setup } = gate;
-  const report = await scanPacket(await packetFromArchive(packet, setup.platform, setup.limits), job.target, setup);
+  const report = await scanSent(await packetFromArchive(packet, setup.platform, setup.limits), job.target, setup);
   return { scan: { ...scanResult([report], setup.rules), ...policiesField(setup), filesOutsidePackets: 0 } };
 }
 

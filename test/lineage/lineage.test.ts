@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readPacket } from '../../src/node/fs/read-packet.ts';
 import { scanPacket } from '../../src/scan.ts';
-import { loadGate } from '../../src/workflows/gate/gate.ts';
+import { gate as gateBytes, loadGate } from '../../src/workflows/gate/gate.ts';
 import { indexTargets } from '../../src/workflows/lineage/index-targets.ts';
 import { loadScanSetup } from '../../src/workflows/scan/scan-setup.ts';
 import { skillwax } from '../support/cli.ts';
 import { newKey, signFolder } from '../support/keys.ts';
+import { fileWith, uploadOf } from '../support/marked.ts';
 import { scratch, skillMd, writeFiles, writeSkill } from '../support/packets.ts';
 
 /** Lines of made-up words, the same for the same seed. */
@@ -115,6 +116,18 @@ it('a verbatim copy from elsewhere is not accepted unseen', async () => {
   const upload = { target: 'upload', packet: await readPacket(original) };
   const { reasons } = await (await loadGate({ known: [index] })).decide(upload, undefined, new Date());
   expect(reasons.map(({ code }) => code)).toEqual(['known-files']);
+});
+
+it('the name given to uploaded bytes is not the place that they come from', async () => {
+  const archiveOf = (lines) => uploadOf({ 'SKILL.md': skillMd(`${lines.join('\n')}\n`) });
+  const target = fileWith(archiveOf(LINES), 'listed.zip');
+  const options = { known: [await indexOf(target)], target };
+  const update = archiveOf([...LINES, 'Keep it short.']);
+  expect(await gateBytes(update, options)).toMatchObject({
+    decision: 'review',
+    scan: { target, lineage: { samePublisher: false } },
+  });
+  expect((await gateBytes(update, { ...options, previous: archiveOf(LINES) })).decision).toBe('accept');
 });
 
 describe('what is shared', () => {

@@ -17,11 +17,14 @@ import { type Verification, verifiedTarget } from '../../signing/verification.ts
 import { verifyPacket } from '../../signing/verify.ts';
 import { TOOL } from '../../tool.ts';
 import { withListingText } from '../scan/listing-text.ts';
+import { scanSent } from './scan-sent.ts';
 
 type GateSetup = ScanSetup & { policy: Policy; policies?: AppliedPolicy[] };
 
 export interface Upload {
   target: string;
+  /** It came as bytes, so `target` is only what to call it. */
+  isSent?: boolean;
   packet: Packet;
   /** Screening records kept outside the packet. */
   attestations?: readonly Uint8Array[] | undefined;
@@ -89,7 +92,8 @@ export class Gate<Setup extends GateSetup = GateSetup> {
     const { target, attestations, part, placed = (report) => report } = upload;
     const packet = this.asInstalled(upload.packet);
     const verification = verifyPacket(packet, { now, trust: this.trust, crypto: this.crypto, attestations });
-    const report = await withListingText(placed(await scanPacket(packet, target, setup, previous)), part, setup);
+    const scan = upload.isSent ? scanSent : scanPacket;
+    const report = await withListingText(placed(await scan(packet, target, setup, previous)), part, setup);
     return { packet, report, verification, signer: verification.signer, state: verification.state };
   }
 }

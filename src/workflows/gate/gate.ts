@@ -47,6 +47,7 @@ export async function decideOnBytes(
   const { platform, limits } = loaded.setup;
   const read = async (archive: Uint8Array, name: string): Promise<Upload> => ({
     target: name,
+    isSent: true,
     packet: await packetFromArchive(archive, platform, limits),
   });
   const upload = { ...(await read(bytes, target)), attestations: attestation?.map(readRecords) };
