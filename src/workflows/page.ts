@@ -14,7 +14,8 @@ export function builtPage(): Uint8Array {
 /** Writes the buyer's page to a file or into a folder, and returns its path. */
 export function writePage(out: string, force: boolean): string {
   const page = builtPage();
-  const path = existsSync(out) && statSync(out).isDirectory() ? join(out, PAGE_FILE) : out;
+  const isFolder = /[\\/]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
+  const path = isFolder ? join(out, PAGE_FILE) : out;
   if (!force && existsSync(path) && statSync(path).isFile()) {
     throw new SkillwaxError('usage', `${path} exists. Add --force to replace it, or name another file with --out`);
   }

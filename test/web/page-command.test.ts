@@ -18,6 +18,12 @@ describe('skillwax page', () => {
     expect(isThePage(skillwax(['page', '--out', '-']).stdout)).toBe(true);
   });
 
+  it('makes a folder that is named with a final slash', () => {
+    const site = join(scratch(), 'site');
+    expect(skillwax(['page', '--out', `${site}/`]).status).toBe(0);
+    expect(isThePage(readFileSync(join(site, 'check-skill.html'), 'utf8'))).toBe(true);
+  });
+
   it("replaces a seller's own file only with --force", () => {
     const out = join(scratch(), 'index.html');
     writeFileSync(out, 'My shop');

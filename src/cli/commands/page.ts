@@ -7,7 +7,7 @@ export function define(command: Command): void {
     .description(
       "Write the buyer's check as one web page, which works from disk or any static host and uploads nothing.",
     )
-    .option('-o, --out <file>', 'where to write it: a file, a folder, or - for stdout', PAGE_FILE)
+    .option('-o, --out <path>', 'where to write it: a file, FOLDER/, or - for stdout', PAGE_FILE)
     .option('--force', 'replace a file that is already there')
     .action(run);
 }
