@@ -19,7 +19,8 @@ export async function readListed(tree: Tree, name: string): Promise<Sourced | nu
   if (twin) throw new SkillwaxError('refused', `${tree.label} lists more than one plugin as "${name}"`);
   if (part.unread !== undefined) {
     const address = remoteAddress(part.listed.source);
-    const why = address ? `it lies elsewhere. Give its own address: ${address}` : part.unread;
+    const advice = address ? `Give its own address: ${address}` : 'Download it yourself, and install that';
+    const why = typeof part.listed.source === 'string' ? part.unread : `it lies elsewhere. ${advice}`;
     throw new SkillwaxError('not-found', `${tree.label} lists "${name}", and ${why}`);
   }
   const source = tree.commit === null ? resolve(tree.label) : gitSource(tree.label, tree.commit, tree.start);

@@ -60,10 +60,16 @@ export function requireProtected(url: URL): void {
 
 /** Without the parts that hold passwords and tokens. */
 export function shownUrl(url: string): string {
-  return url
-    .replace(/^(https?:\/\/)[^/]*@/, '$1')
-    .replace(/^(ssh:\/\/[^/:@]*):[^/]*@/, '$1@')
-    .replace(/[?#].*$/s, '');
+  return withoutLogin(url).replace(/[?#].*$/s, '');
+}
+
+/** A target as it was typed, with its `#REF` and without an address's password or query. */
+export function shownTarget(typed: string): string {
+  return SCHEME.test(typed) ? withoutLogin(typed).replace(/^([^?#]*)\?[^#]*/, '$1') : typed;
+}
+
+function withoutLogin(url: string): string {
+  return url.replace(/^((?:git\+)?https?:\/\/)[^/]*@/i, '$1').replace(/^((?:git\+)?ssh:\/\/[^/:@]*):[^/]*@/i, '$1@');
 }
 
 /** How a packet of a repository is shown and stored. `parseAddress` reads it back. */

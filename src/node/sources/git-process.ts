@@ -104,5 +104,5 @@ function causeIn(complaint: string): string {
   const last = lines.findIndex((line) => /^(?:fatal|error): /.test(line));
   const said = (last < 0 ? lines : lines.slice(0, last + 1)).slice(-MOST_COMPLAINT_LINES);
   const cause = said.map((line) => line.replace(/^(?:fatal|error): /, '')).join(' ');
-  return cause.replace(/(:\/\/)[^/\s]*@/g, '$1') || 'git failed';
+  return cause.replace(/(:\/\/)[^/\s]*@/g, '$1').replace(/(:\/\/[^\s?']*)\?[^\s']*/g, '$1') || 'git failed';
 }

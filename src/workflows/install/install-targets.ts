@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { type Limits, SkillwaxError } from '../../model.ts';
 import { skillsFolderOf } from '../../node/agents/agents.ts';
 import { withHome } from '../../node/fs/home.ts';
+import { shownTarget } from '../../node/sources/address.ts';
 import { submodulesOf } from '../../node/sources/pick.ts';
 import { packetsOf, pickFrom, withSource } from '../../node/sources/read-source.ts';
 import type { Sourced } from '../../node/sources/source.ts';
@@ -39,8 +40,9 @@ export async function* installTargets(
 ): AsyncGenerator<InstallResult> {
   const skillsFolders = checkedFolders(targets, options, installer);
   const taken = new Map<string, string>();
-  for (const target of new Set(targets)) {
-    const picked = await orError(() => pick(target, options, installer.setup.limits));
+  for (const typed of new Set(targets)) {
+    const target = shownTarget(typed);
+    const picked = await orError(() => pick(typed, options, installer.setup.limits));
     const { packets, submodules } = picked instanceof SkillwaxError ? { packets: [picked], submodules: [] } : picked;
     const notices = submoduleNotices(submodules);
     for (const sourced of packets) {

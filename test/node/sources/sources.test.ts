@@ -4,7 +4,7 @@ import https from 'node:https';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { writeArchive } from '../../../src/archive/write.ts';
-import { parseAddress, shownUrl } from '../../../src/node/sources/address.ts';
+import { parseAddress, shownTarget, shownUrl } from '../../../src/node/sources/address.ts';
 import { packetsOf, pickFrom, withSource } from '../../../src/node/sources/read-source.ts';
 import { DEFAULT_LIMITS } from '../../../src/packet/limits.ts';
 import { certificate } from '../../support/certificates.ts';
@@ -72,6 +72,8 @@ describe('addresses', () => {
 
   test('shows no password or token', () => {
     expect(shownUrl('https://me:word@example.invalid/a.zip?sig=1#x')).toBe('https://example.invalid/a.zip');
+    expect(shownTarget('git+https://me:word@example.invalid/r?sig=1#v1:a')).toBe('git+https://example.invalid/r#v1:a');
+    expect(shownTarget('notes?/a#b')).toBe('notes?/a#b');
   });
 });
 
@@ -272,6 +274,17 @@ describe('downloads', async () => {
     ['/stalls', { timeout: 1 }, 'over the limit of 1 second'],
     ['/cut', {}, 'closed the connection before the end'],
   ])('gives up on %s', (path, options, cause) => expect(read(plain + path, options)).rejects.toThrow(cause));
+
+  test.each([
+    ['notes.zip', 'refused'],
+    ['missing.zip', 'failed'],
+    ['missing.git', 'failed'],
+  ])('prints no password or token of %s when it is %s', async (name, outcome) => {
+    const typed = `${plain.replace('//', '//me:hush@')}/${name}?token=hush`;
+    const { stdout, stderr } = await started(['install', typed, '--to', user.skills, '--format', 'json']);
+    expect(JSON.parse(stdout)).toMatchObject({ target: `${plain}/${name}`, outcome });
+    expect(stdout + stderr).not.toContain('hush');
+  });
 
   const issuer = certificate('Example Root', { ca: true });
   const { privateKey, pem: cert } = certificate('localhost', { issuer });

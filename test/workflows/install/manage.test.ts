@@ -122,6 +122,12 @@ describe('a marketplace', () => {
     const { said } = await add(source, { all: true, acceptWarnings });
     expect(said).toEqual(['installed', 'installed', expect.stringContaining('example.invalid/far.git'), 'installed']);
   });
+
+  test('says to download a plugin that has no address to give', async () => {
+    const listing = { name: 'market', plugins: [{ name: 'far', source: { source: 'npm', package: 'far' } }] };
+    const source = writeFiles(scratch(), { '.claude-plugin/marketplace.json': JSON.stringify(listing) });
+    expect((await add(source, { skill: ['far'] })).said).toEqual([expect.stringContaining('Download it yourself')]);
+  });
 });
 
 describe('a skill of the same name', () => {
