@@ -108,7 +108,9 @@ async function printReports(
 /** A scan does not verify, and must not seem to have met what it never checked. */
 function remarkOnRequirements({ require }: Policy): void {
   if (require.signature || require.trustedPublisher || require.screening) {
-    tell("the policy's signature and screening requirements are not checked here: gate and install check them");
+    tell(
+      "the policy's signature and screening requirements are not checked here: gate, install, approve, audit and the hooks check them",
+    );
   }
 }
 

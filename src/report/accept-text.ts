@@ -17,6 +17,7 @@ interface Outcome {
   allowlist: string;
   taken: Shown[];
   left: Shown[];
+  needsAdministrator: boolean;
   reports: Report[];
 }
 
@@ -32,12 +33,15 @@ export function itemsText(items: readonly Shown[], paint: Paint): string[] {
   });
 }
 
-export function outcomeText({ allowlist, taken, left, reports }: Outcome, paint: Paint): string {
+export function outcomeText({ allowlist, taken, left, needsAdministrator, reports }: Outcome, paint: Paint): string {
   if (reports.length === 0) return 'No finding is open.';
   const count = (items: readonly Shown[]): string =>
     counted(countOf(items.flatMap(({ findings }) => findings)), 'finding');
   return [
     taken.length > 0 ? `Accepted ${count(taken)}, recorded in ${visible(allowlist)}.` : 'Nothing was accepted.',
+    ...(needsAdministrator
+      ? ["Under your administrator's policy, only an allowlist that it names can clear a block."]
+      : []),
     ...(left.length > 0 ? [`Left open: ${count(left)}.`] : []),
     ...reports.map((report) => verdictLine(report, paint)),
   ].join('\n');

@@ -95,6 +95,12 @@ describe("an administrator's policy", () => {
     await expect(under('version: 1\nrules: [r]\n', marking)).rejects.toThrow('could loosen');
   });
 
+  it('says that a block stands when the user accepts it', () => {
+    manage(DENY);
+    const { stdout } = skillwax(['accept', writeSkill({ 'SKILL.md': SKILL }), '--all', '--reason', 'Read it.']);
+    expect(stdout).toMatch(/only an allowlist that it names can clear a block\.\n.*blocked/i);
+  });
+
   it('keeps a block that a baseline has too', () => {
     manage(DENY);
     const skill = writeSkill({ 'SKILL.md': SKILL });

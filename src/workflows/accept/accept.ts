@@ -34,6 +34,8 @@ export interface Accepted {
   allowlist: string;
   taken: Item[];
   left: Item[];
+  /** A block was taken, and stands all the same. */
+  needsAdministrator: boolean;
   /** The packets that had something to accept, as they now scan. */
   reports: Report[];
 }
@@ -60,10 +62,12 @@ export async function accept(typed: readonly string[], options: AcceptOptions, a
   }
   if (!ask) await addToAllowlist(allowlist, merged(entries));
 
-  const inForce = setup.policies.some(({ role }) => role === 'managed') ? withoutBlocks(entries) : entries;
+  const isManaged = setup.policies.some(({ role }) => role === 'managed');
+  const needsAdministrator = isManaged && taken.some(({ severity }) => severity === 'block');
+  const inForce = isManaged ? withoutBlocks(entries) : entries;
   const touched = [...new Set(offered.map(({ report }) => report))];
   const left = offered.filter((item) => !taken.includes(item));
-  return { allowlist, taken, left, reports: touched.map((report) => rescored(report, inForce)) };
+  return { allowlist, taken, left, needsAdministrator, reports: touched.map((report) => rescored(report, inForce)) };
 }
 
 async function setupFor(options: AcceptOptions): Promise<LoadedSetup> {
@@ -148,7 +152,7 @@ async function acceptGaps(reports: Report[], allowlist: string, options: AcceptO
   if (other) throw new SkillwaxError('usage', `several packets have gaps. Name one, such as ${report.target}`);
   const entry = { rule: GAP_RULE, sha256: fingerprintOf(report), reason: options.reason?.trim() ?? '' };
   await addToAllowlist(allowlist, [{ ...entry, ...notesFor(report, options) }]);
-  return { allowlist, taken: [], left: [], reports: [report] };
+  return { allowlist, taken: [], left: [], needsAdministrator: false, reports: [report] };
 }
 
 function rescored(report: Report, entries: readonly AllowlistEntry[]): Report {
