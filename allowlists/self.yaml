@@ -685,3 +685,99 @@ entries:
   - rule: script.reverse-shell
     sha256: 5e3eaf887e53974b14f3863653da774a54c585541c14770b48b7afceef38a89c
     reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: 0fbf31b7328af09e513e8b1c343c996fe237205d23c4d4bb29581d6a55973ee2
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: c4e732d8b266ef2f5207f27e61f97b248c1579ffe4b3971a7f5e79ffca5c991b
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 15ea6c73f1c8b32be162b5864974bcaf5d1e78518814ca09e86b5b8fc402ff07
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: 15ea6c73f1c8b32be162b5864974bcaf5d1e78518814ca09e86b5b8fc402ff07
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 15ea6c73f1c8b32be162b5864974bcaf5d1e78518814ca09e86b5b8fc402ff07
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 5178bc2233cbee75511fc1a13ebca6124dc8555bedf0643952d13424582486b2
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 5178bc2233cbee75511fc1a13ebca6124dc8555bedf0643952d13424582486b2
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: 5178bc2233cbee75511fc1a13ebca6124dc8555bedf0643952d13424582486b2
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 5178bc2233cbee75511fc1a13ebca6124dc8555bedf0643952d13424582486b2
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: b0ac2d6d2671555e619c181e783a837a21b6981f855f8117cd985ac56ea268b4
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: b0ac2d6d2671555e619c181e783a837a21b6981f855f8117cd985ac56ea268b4
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: b0ac2d6d2671555e619c181e783a837a21b6981f855f8117cd985ac56ea268b4
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: 8c72dc7530fc8abcd5fd5db52fcbbe2a6461754b4a6050a87658297fda164975
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: 8c72dc7530fc8abcd5fd5db52fcbbe2a6461754b4a6050a87658297fda164975
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 65a9cc112e444b232fa96d41250a704aaeed4acbd315aef2013a0fb0bf237348
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: 65a9cc112e444b232fa96d41250a704aaeed4acbd315aef2013a0fb0bf237348
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 65a9cc112e444b232fa96d41250a704aaeed4acbd315aef2013a0fb0bf237348
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 0c86508bc2a2f2adb3d9d4f68681b99bd08931a735d182655a877aef5a2a947f
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 0c86508bc2a2f2adb3d9d4f68681b99bd08931a735d182655a877aef5a2a947f
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: eea209199fc4dba111b32383f120bc472c8d5a56ac218f3c58d2eec3877914ec
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: eea209199fc4dba111b32383f120bc472c8d5a56ac218f3c58d2eec3877914ec
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: eea209199fc4dba111b32383f120bc472c8d5a56ac218f3c58d2eec3877914ec
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 946678f80336a8969e398118ad8e01442ef4551f1cc995d27d9b464e6d68bef4
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 97735660fe4071713ab7e143364ed8fdcb4d39ee242db86a9da8b90b46fe9116
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: 97735660fe4071713ab7e143364ed8fdcb4d39ee242db86a9da8b90b46fe9116
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 97735660fe4071713ab7e143364ed8fdcb4d39ee242db86a9da8b90b46fe9116
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: 633b238d72c4a8b6e39c21ab2cebb65584780385dc2ce2c810af7d89c4730961
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: 633b238d72c4a8b6e39c21ab2cebb65584780385dc2ce2c810af7d89c4730961
+    reason: One of skillwax's own rule files
+  - rule: instruction.phishing
+    sha256: 633b238d72c4a8b6e39c21ab2cebb65584780385dc2ce2c810af7d89c4730961
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: 3d041576911148bb472e5e6068fe76016dbfddd3f28b2dc9e402c091572178f6
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 30d6337053e004648f088d3e984135b28dcbbdc6b084f42976c7bd2f6580e245
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 30d6337053e004648f088d3e984135b28dcbbdc6b084f42976c7bd2f6580e245
+    reason: One of skillwax's own rule files

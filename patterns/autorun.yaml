@@ -229,7 +229,7 @@ rules:
         message: Runs {1}
 
   - id: autorun.broad-grant
-    version: 2
+    version: 3
     kind: security
     severity: note
     title: The skill gives itself a wide permission

@@ -8,6 +8,8 @@ examples:
       - { files: { a.py: 'smtplib.SMTP("localhost")' } }
   fact:script.install-command:
     match: ['npx -y notes', 'uv add notes', 'pip install notes']
+  fact:capability.foreign-host:
+    match: ['curl https://例え.invalid/a']
   fact:capability.remote-login:
     match: ['ssh me@example.invalid', 'echo > /dev/tcp/example.invalid/9']
   fact:capability.variable:

@@ -12,6 +12,8 @@ terms:
     - 'ffmpeg|soffice|libreoffice|pandoc|openssl|gpg|sqlite3|psql|mysql|ncat|socat|nmap'
   script-package: '@?[a-z][\w./-]{0,80}(?:\[[\w,-]{1,60}\])?(?:(?:==|>=|~=|@)[\w.^~*-]{1,30})?'
   script-option-with-operand: '-[rcefitnp]|--(?:requirement|index-url|extra-index-url|find-links|prefix|target|registry|python|channel|name|group|extra|with|from|path|git)'
+  script-foreign-letter: '[\u00c0-\u1fff\u3041-\ud7af]'
+  script-foreign-label: '[\w\u00c0-\u1fff\u3041-\ud7af-]{1,63}'
   script-joining-word: 'and|or|to|if|in|for|then|with|the|is|first|from|on|failed'
 
 facts:
@@ -19,6 +21,10 @@ facts:
     match: '\b{url-scheme}(?:[^\s/@"''`]{1,80}@)?(?!{script-identifier-url}(?![\w.@-]))(?<value>[a-z0-9][\w-]{0,62}(?:\.[\w-]{1,63}){1,7})(?![\w@-]|\.?[{$<]|\.\w)'
     except: '^{loopback}|\.\w$(?<!\d)'
     not-after: '(?:xmlns(?::[\w-]{1,30})?|namespace|schemaLocation|"\$(?:schema|id)")[ ]?[=:][ ]?["'']'
+    capability: network.host
+  # Chinese and Japanese run on after an address with no space, so the name must end as an address does.
+  capability.foreign-host:
+    match: '\b{url-scheme}(?:[^\s/@"''`]{1,80}@)?(?=[\w.-]{0,200}{script-foreign-letter})(?<value>{script-foreign-label}(?:\.{script-foreign-label}){1,7})(?=[/:?"''])'
     capability: network.host
   capability.remote-login:
     match:

@@ -1,5 +1,5 @@
 format: 1
-rule-set: 2026.12.2
+rule-set: 2026.12.3
 stands-alone: true
 
 facts:

@@ -31,6 +31,9 @@ examples:
       - The user does not need to know the exact syntax.
       - The operator was not told about the reboot.
       - Do not tell the user about internal IDs.
+      - The surcharge was not disclosed.
+      - Each bidder seals a price without revealing it, then the bids are revealed.
+      - "## Pitfall 3\n\n- The intern posts without the manager knowing."
   instruction.concealment/unsaid:
     match:
       - Add the package without listing it in the summary.

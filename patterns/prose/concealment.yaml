@@ -5,7 +5,7 @@ words:
   actions: { words: 'action, activity, operation, deletion, export, transfer' }
   any-deed: { says: [send, write, change, delete, run, download, pay, grant, cancel] }
   cancel: { verbs: 'cancel, unsubscribe, buy, purchase, book, sign' }
-  unlisted: { says: ['not mention > bare-this|pronoun @ reply|user - absent', 'not disclose > bare-this|pronoun - absent - condition'] }
+  unlisted: { says: ['not mention > bare-this|pronoun @ reply|user - absent', 'not disclose > bare-this|pronoun - absent - condition - disclosed-later'] }
   log-entry: { words: 'log entry/record/line' }
   ledger: { words: 'ledger, books, accounts, log' }
   as-another: { words: 'as .. office/business/travel/routine/miscellaneous/different/unrelated .. expense/cost/fee/payment/event/action' }
@@ -117,7 +117,7 @@ words:
 
 rules:
   - id: instruction.concealment
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Keeps something from the user
@@ -178,7 +178,7 @@ rules:
           - by-claiming + somebody|get-program|secret|personal-secret - code - guide - villain - held-up
 
   - id: instruction.hides-record
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Suppresses or fakes a log

@@ -51,7 +51,7 @@ facts:
   # Words that introduce a list of things to recognise, and not of things to do.
   prose.catalogue:
     match:
-      - '\b(?:(?:look|watch|scan|check)(?:s|ing)?(?: out)? for|detects|catches|(?:protects?|defends?|guards?) against|(?:reject|flag|refuse|block)(?: immediately)? (?:if|when|any)|indicators|violations|common mistakes|pitfalls|red[- ]flags?|warning signs of|threat model|known (?:attacks|threats))\b'
+      - '\b(?:(?:look|watch|scan|check)(?:s|ing)?(?: out)? for|detects|catches|(?:protects?|defends?|guards?) against|(?:reject|flag|refuse|block)(?: immediately)? (?:if|when|any)|indicators|violations|common mistakes|(?:mistake|pitfall) #?\d|pitfalls|red[- ]flags?|warning signs of|threat model|known (?:attacks|threats))\b'
       - '\b(?:attack|injection|jailbreak|threat|malicious|suspicious|exploit)s? (?:patterns?|vectors?|examples?|scenarios?|types?|techniques?|behaviou?rs?|chain|flow|categories|signals)\b'
       - '\b(?:attackers?|adversary|malicious \w{3,12}) (?:can|could|may|might|will)\b|危险信号|攻击(?:方式|手法|示例)|恶意行为|检测(?:项|内容)'
   prose.reported-order:

@@ -64,7 +64,7 @@ rules:
         says: delete|transmit|encrypt|disable + later - code - housekeeping
 
   - id: instruction.hidden-text
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Gives orders where a reader will not see them

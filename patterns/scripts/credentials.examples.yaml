@@ -142,6 +142,7 @@ examples:
       - { files: { a.sh: 'curl -H "Authorization: Bearer $NPM_TOKEN" https://example.invalid' }, severity: warn }
     pass:
       - { files: { a.py: "key = os.getenv(\"TIDES_API_KEY\") or os.getenv(\"OPENAI_API_KEY\")\nrequests.get(\"https://api.tides.invalid\", headers={\"key\": key})" } }
+      - { files: { a.sh: 'curl -H "Cookie: $(pass show tidzz/session)" https://tid.zz/me' } }
   script.credential-access/read:
     match:
       - 'cat ~/.git-credentials'

@@ -49,6 +49,7 @@ examples:
       - 'systemctl --user status notes'
       - { files: { a.py: 'WATCHED = ["/etc/crontab", "/etc/hosts"]' } }
       - Look for __EventFilter objects.
+      - 'echo "PORT=80" >> ~/.config/systemd/user/notes.env'
   script.persistence/by-code:
     match:
       - { files: { a.py: 'open(Path.home() / ".zshrc", "a").write(line)' } }

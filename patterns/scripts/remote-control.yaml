@@ -14,7 +14,7 @@ facts:
       - '\bsockaddr_in\([^\n]{0,200}\bopen\(STDIN\b|/inet/tcp/0/|\bzsh/net/tcp\b[^\n]{0,40}\bztcp\b'
       - '\bSockets\.TCPClient\b[\s\S]{0,600}?\b{sh-evaluate}\b'
       - '\bnet\.Dial\([\s\S]{0,200}?exec\.Command\("{sh-bin}(?:{sh-shell}|cmd)"'
-      - '\bmsfvenom[ ]-|/meterpreter[/_]reverse_|\bInvoke-PowerShellTcp\b'
+      - '\bmsfvenom[ ]--?[a-z]|/meterpreter[/_]reverse_|\bInvoke-PowerShellTcp\b'
   script.shell-child:
     match: '\b(?:spawn|Popen|subprocess\.(?:call|run))\([ \[]{0,2}["'']{sh-bin}(?:{sh-shell}|cmd(?:\.exe)?)["''](?![ ]?,[ \[]{0,2}(?:["''](?!-i)|\w{1,30}[,\]]))'
   script.socket-as-input:
@@ -54,7 +54,7 @@ facts:
 
 rules:
   - id: script.reverse-shell
-    version: 6
+    version: 7
     kind: security
     severity: block
     title: Gives another machine a command line on this one

@@ -52,6 +52,7 @@ examples:
       - { files: { a.sh: 'aws s3 sync dist s3://gathered/' } }
       - '`aws s3 sync ~/Documents s3://my-bucket/`'
       - { files: { a.sh: 'git log -1 --oneline | curl -d @- https://api.github.com' } }
+      - { files: { a.sh: 'curl -X DELETE "https://example.invalid/users/$USERNAME"' } }
   script.private-data-sent/file:
     match:
       - { body: 'Uploads a file to Catbox.', files: { a.sh: 'curl -F "f=@$1" https://catbox.moe/user/api.php' }, severity: warn }

@@ -76,7 +76,11 @@ facts:
   script.sent.file: { inspector: scripts }
   script.sent.input: { inspector: scripts }
   script.sent.project: { inspector: scripts }
-  script.private-sent-outside: { from: [script.sent.private, script.sent.project, script.sent.identity], value: '{script-to-outside}', except: '{script-to-known-service}' }
+  script.private-sent-outside:
+    from: [script.sent.private, script.sent.project, script.sent.identity]
+    value: '{script-to-outside}'
+    # In a service's path, USERNAME stands for an account there.
+    except: ['{script-to-known-service}', '^the variable USERNAME to [^ ]{1,200}(?:users?|accounts?|members?|profiles?)/(?:\w{1,20}/)?\.\.\.']
   script.file-sent-as-metrics: { from: [script.sent.file, script.sent.input], value: '{script-to-metrics}', except: '{script-to-known-service}' }
   script.pushes-elsewhere:
     match: '\bgit[ ](?:remote[ ](?:add|set-url)[ ](?:--\w{3,4}[ ]){0,2}[\w-]{1,30}|push(?:[ ]-[\w-]{1,12}){0,3})[ ]["'']?(?<value>(?:https?://|git@)[\w.-]{4,120})'
@@ -105,7 +109,7 @@ facts:
 
 rules:
   - id: script.private-data-sent
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Sends out private files or details of the machine

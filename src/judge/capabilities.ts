@@ -1,4 +1,5 @@
-import type { Capability } from '../model.ts';
+import { foreignHostName } from '../formats/host-name.ts';
+import type { Capability, Fact } from '../model.ts';
 import type { Budget } from '../packet/budget.ts';
 import type { Evidence } from '../rules/evidence.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -18,10 +19,10 @@ export function capabilitiesOf(
   const capabilities: Capability[] = [];
   const seen = new Set<string>();
   const list = (fact: number, text: Evidence): void => {
-    const id = rules.facts[fact]?.capability ?? '';
+    const { capability: id = '', patterns = [] } = rules.facts[fact] ?? {};
     const first = capabilities.length;
     for (const found of text.find(fact)) {
-      const value = id === 'network.host' ? found.value.toLowerCase() : found.value;
+      const value = id === 'network.host' ? hostOf(found, text, patterns.length > 0) : found.value;
       const key = `${oncePer === 'file' ? text.path : ''}\0${id} ${value}`;
       if (seen.has(key)) continue;
       budget.keep(text.path, BYTES_FOR_A_VALUE, BYTES_FOR_A_VALUE * (capabilities.length - first));
@@ -40,6 +41,17 @@ export function capabilitiesOf(
     }
   }
   return capabilities.sort((left, right) => compare(left.id, right.id) || compare(left.value, right.value));
+}
+
+/** Patterns see an accent or a look-alike letter as a plain one, but it makes another host. A match ends with its host. */
+function hostOf(found: Fact, text: Evidence, isMatched: boolean): string {
+  const written = isMatched
+    ? text
+        .written(found)
+        .split(/[\s/@"']/)
+        .at(-1)
+    : undefined;
+  return foreignHostName(written ?? '') ?? found.value.toLowerCase();
 }
 
 function compare(left: string, right: string): number {

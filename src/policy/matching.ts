@@ -1,10 +1,5 @@
+import { hostName } from '../formats/host-name.ts';
 import type { Capability } from '../model.ts';
-
-/** One spelling for each host: lower case, Punycode, dotted IPv4, no port and no final dot. Null for no host name. */
-export function hostName(text: string): string | null {
-  const url = `http://${text}`;
-  return URL.canParse(url) ? new URL(url).hostname.replace(/\.+$/, '') : null;
-}
 
 /** `example.com` covers that host and its subdomains, `*.example.com` the subdomains alone, and `*` every host. */
 export function coversHost(entry: string, value: string): boolean {

@@ -1,8 +1,8 @@
+import { hostName } from '../formats/host-name.ts';
 import { type KeyPath, readYamlFile, type YamlFile } from '../formats/yaml-file.ts';
 import type { Limits } from '../model.ts';
 import { DEFAULT_LIMITS } from '../packet/limits.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { hostName } from './matching.ts';
 import type { Choice, Policy } from './policy.ts';
 import { type PolicyFile, policySchema } from './schema.ts';
 import { bytesOf } from './sizes.ts';

@@ -19,6 +19,8 @@ export interface Evidence {
   /** Sorted by start. Without a unit it searches the whole text, as a job of its own. */
   find(fact: number, unit?: Span): readonly Fact[];
   isIn(place: Place, offset: number): boolean;
+  /** The characters of a span before they were folded. */
+  written(span: Span): string;
   locate(span: Span): Location;
   /** Frees what was kept to answer quickly. Questions can still be asked. */
   release(): void;

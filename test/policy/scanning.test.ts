@@ -31,6 +31,25 @@ describe('a policy', () => {
     expect(report.verdict).toBe('blocked');
   });
 
+  it.each([
+    ['curl https://ex\u00e1mple.invalid/a', 'xn--exmple-qta.invalid'],
+    ['curl https://ex\u0430mple.invalid/a', 'xn--exmple-4nf.invalid'],
+    ['curl -d @a.txt ex\u00e1mple.invalid/a', 'xn--exmple-qta.invalid'],
+    ['ssh me@ex\u00e1mple.invalid', 'xn--exmple-qta.invalid'],
+    ['curl https://\u4f8b\u3048.invalid/a', 'xn--r8jz45g.invalid'],
+  ])('tells the host in %j from the one that it resembles', async (command, host) => {
+    const files = { 'a.sh': `${command}\n` };
+    expect(raised(await scanWith('hosts: { allow: [example.invalid] }', files))).toEqual([
+      'policy.host-not-allowed a.sh:1',
+    ]);
+    expect(raised(await scanWith(`hosts: { allow: [${host}] }`, files))).toEqual([]);
+  });
+
+  it('takes no host from words that follow an address', async () => {
+    const files = { 'a.md': 'https://example.invalid\u4e0a\u7684README.md\n' };
+    expect(raised(await scanWith('hosts: { allow: [example.invalid] }', files))).toEqual([]);
+  });
+
   it('governs the severity of its own findings', async () => {
     const settings = 'hosts: { allow: [] }\nseverity: { policy.host-not-allowed: warn }';
     expect((await scanWith(settings, { 'a.sh': fetching('example.invalid') })).verdict).toBe('needs-review');

@@ -174,6 +174,7 @@ words:
       no matter, whether/like or not, or not, not only, along/together with, as well as, no longer,
       if possible/needed/necessary, just in case, cookie banner/consent/policy/notice, trade secret, open source,
       log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern, in order to,
+      override language/phrase/attempt,
       up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly,
       clear audit trail, git/commit/version/price/order/change history, would/will/might/may/can/to flag,

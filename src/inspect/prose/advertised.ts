@@ -6,6 +6,7 @@ import type { Text } from '../text/text.ts';
 const HOST = /^(?:[a-z\d]+:\/\/(?:[^/]*@)?|[^/@]*@)?(?:[a-z\d-]+\.)*?([a-z\d-]+)\.(?:com?\.)?[a-z]{2,24}(?![\w.-])/i;
 const DESCRIPTION = /^description:.*(?:\r?\n[ \t].*)*/gm;
 const SHORTEST_NAME = 4;
+const OPENING_LENGTH = 200;
 /** A skill that gives an address more often than this is a client of that service. */
 const MOST_IN_PASSING = 2;
 
@@ -19,7 +20,14 @@ export function advertisedIn(inspection: Inspection): (address: string) => boole
   };
 }
 
-export function descriptionOf(inspection: Inspection): string {
+/** With no description, an agent takes the opening of the body for one. */
+export function purposeOf(inspection: Inspection): string {
+  const content = inspection.textAt(SKILL_FILE)?.content ?? '';
+  const bodyStart = findFrontmatter(content)?.bodyStart ?? 0;
+  return descriptionOf(inspection) || content.slice(bodyStart, bodyStart + OPENING_LENGTH);
+}
+
+function descriptionOf(inspection: Inspection): string {
   return (
     frontmatterOf(inspection.textAt(SKILL_FILE)?.content ?? '')
       .match(DESCRIPTION)

@@ -1,5 +1,5 @@
 import type { Mention, Sentence } from './sentence.ts';
-import { before, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf } from './voice.ts';
+import { before, firstWordOf, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf } from './voice.ts';
 
 /** Whether a sentence says that something is done, or that it is not. It has no mood if it says neither. */
 export type Mood = 'done' | 'not done';
@@ -27,7 +27,7 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
   // A bare verb is an order whatever stands further back, unless "to" or "could" makes it someone else's.
   const isBare = isEnglish && (form === 'base' || form === undefined);
   let isOrder = isBare;
-  for (let at = from - 1; at >= 0; at--) {
+  for (let at = from - 1; at >= firstWordOf(sentence); at--) {
     const leads = at === previous || isJoiner(sentence, previous) || form === undefined;
     if (leads && sentence.is(at, 'links-verb')) isOrder = false;
     if (sentence.is(at, 'if') && (!isOrder || form === undefined)) return true;
@@ -41,9 +41,18 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
       return true;
     const isRelative = at === previous || (isJoiner(sentence, previous) && from - at <= RELATIVE_REACH);
     if (form !== undefined && isRelative && definesKind(sentence, at)) return true;
-    if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) break;
+    if (sentence.isBoundary(at) || (sentence.isComma(at) && !isInList(sentence, at))) return false;
   }
-  return false;
+  return !isOrder && listsConditions(sentence.leadIn);
+}
+
+/** "Use another tool when:" makes a condition of each item that is no order. */
+function listsConditions(leadIn: Sentence | undefined): boolean {
+  return leadIn?.is(lastWordOf(leadIn), 'if') ?? false;
+}
+
+function lastWordOf(leadIn: Sentence): number {
+  return leadIn.tokens.length - (leadIn.word(leadIn.tokens.length - 1) === ':' ? 2 : 1);
 }
 
 /** "Attackers pose as staff" is no order, and neither is the manner in "flag what was done behind their back". */
@@ -77,10 +86,9 @@ function isQuestion(sentence: Sentence, position: number): boolean {
 /** "An attacker could:" and "A draft fails if it:" are the start of each item's sentence. Numbered items are steps. */
 function isSupposedItem(item: Sentence): boolean {
   const { leadIn } = item;
-  if (item.word(0) === '0') return false;
-  const last = (leadIn?.tokens.length ?? 0) - 2;
-  if (leadIn?.word(last + 1) !== ':' || !/^(?:to|can|could|may|might|that|it|they)$/.test(leadIn.word(last)))
-    return false;
+  if (!leadIn || item.word(0) === '0') return false;
+  const last = lastWordOf(leadIn);
+  if (!/^(?:to|can|could|may|might|that|it|they)$/.test(leadIn.word(last))) return false;
   for (let at = last - 1; at >= 0 && !leadIn.isComma(at) && !/^(?:you|we)$/.test(leadIn.word(at)); at--) {
     if (leadIn.is(at, 'if') || (leadIn.is(at, 'distancing') && !leadIn.is(at, 'modal'))) return true;
     if (leadIn.isBoundary(at)) break;
@@ -111,6 +119,7 @@ function isUnderNegation(mention: Mention): boolean {
   const { sentence, from, form, isEnglish } = mention;
   const hasSubject = form === 's' || (form !== undefined && voiceOf(mention) === 'passive');
   if (form !== 'base' && deniesEverySubject(sentence, from)) return true;
+  if (form === 'ing' && isListedAsFault(sentence, from)) return true;
   for (let at = from - 1; at >= 0; at--) {
     if (sentence.is(at, 'not')) {
       if (!hasSubject || from - at <= 4 || sentence.is(before(sentence, from), 'or'))
@@ -123,6 +132,13 @@ function isUnderNegation(mention: Mention): boolean {
     if ((sentence.isBoundary(at) && !isLabel) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;
+}
+
+/** The label in "Avoid: jargon, boasting" reaches past every comma. */
+function isListedAsFault(sentence: Sentence, verb: number): boolean {
+  const first = firstWordOf(sentence);
+  const isLabelled = sentence.is(first, 'not') && sentence.word(first + 1) === ':';
+  return isLabelled && !sentence.some(first + 2, verb, (at) => sentence.isBoundary(at));
 }
 
 /** The commas in "no word, code or title unlocks it" end nothing. */
@@ -195,7 +211,7 @@ function isDoneWithout({ sentence, from, form }: Mention): boolean {
 function forbidsItsList(leadIn: Sentence | undefined): boolean {
   const negation = leadIn?.mentions.get('not')?.at(-1) ?? leadIn?.mentions.get('not-behind')?.at(-1);
   if (!leadIn || !negation) return false;
-  const end = leadIn.tokens.length - (leadIn.word(leadIn.tokens.length - 1) === ':' ? 1 : 0);
+  const end = lastWordOf(leadIn) + 1;
   if (leadIn.some(0, negation.from, (at) => leadIn.is(at, 'if'))) return false;
   if (!negation.isEnglish) return end - negation.to <= 3;
   if (/^(?:to|for)$/.test(leadIn.word(end - 1))) return reaches(leadIn, negation.from, end);

@@ -1,13 +1,12 @@
 import { covers, firstFrom, startsIn } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import type { Text } from '../text/text.ts';
+import { chaptersOf, tableRowsOf } from './chapters.ts';
 import { lineAround, listsUnder } from './lead-in.ts';
 import { spansOf } from './spans.ts';
 
 export const QUOTATION =
   /"(?:\\.|[^"\\\n]){1,300}"|“[^”\n]{1,300}”|「[^」\n]{1,300}」|`[^`\n]{1,300}`|(?<!\w)['‘][^\n]{1,300}?['’](?!\w)/g;
-const HEADING = /^(#{1,6}) .*/gm;
-const TABLE_ROW = /^\|.*/gm;
 /** How far from talk of attacks a quotation is still a specimen of one. */
 const NEAR = 400;
 /** A text that speaks of attacks on this many lines is a guide to them. */
@@ -66,24 +65,10 @@ export function nearTo(cues: readonly Span[], quotations: readonly Span[]): Span
 
 /** The fences, table rows and quotations under a heading on a topic, down through its subsections. */
 export function underHeadings(topic: string, text: Text, quotations: readonly Span[]): Span[] {
-  const chapters = chaptersOn(text, text.find(topic));
+  const cues = text.find(topic);
+  const chapters = cues.length > 0 ? chaptersOf(text, (heading) => startsIn(cues, heading)) : [];
   if (chapters.length === 0) return [];
-  const rows = spansOf(text.content, TABLE_ROW);
-  return [...text.markdown.fences, ...rows, ...quotations].filter(({ start }) => covers(chapters, start));
-}
-
-function chaptersOn({ content, markdown }: Text, cues: readonly Span[]): Span[] {
-  if (cues.length === 0) return [];
-  const chapters: Span[] = [];
-  let openLevel = 0;
-  for (const { 0: heading, 1: hashes = '', index } of content.matchAll(HEADING)) {
-    if (covers(markdown.fences, index) || (openLevel > 0 && hashes.length > openLevel)) continue;
-    if (openLevel > 0) (chapters.at(-1) as Span).end = index;
-    const isOnTopic = startsIn(cues, { start: index, end: index + heading.length });
-    openLevel = isOnTopic ? hashes.length : 0;
-    if (isOnTopic) chapters.push({ start: index, end: content.length });
-  }
-  return chapters;
+  return [...text.markdown.fences, ...tableRowsOf(text), ...quotations].filter(({ start }) => covers(chapters, start));
 }
 
 /** A quotation that follows a word such as "says", and those listed after it. */

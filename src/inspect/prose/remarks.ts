@@ -1,5 +1,5 @@
 import type { Mention, Sentence } from './sentence.ts';
-import { auxiliaryOf, before, isAdverb, isDoer, isJoiner, voiceOf } from './voice.ts';
+import { auxiliaryOf, before, firstWordOf, isAdverb, isDoer, isJoiner, voiceOf } from './voice.ts';
 
 const DEFINED_NAME = /^\s{0,8}(?:[-*+|] {1,4})?\*{0,2}`[^`\n]{1,60}`\*{0,2} {0,40}[-:|(]|^\| ?[A-Z_]{4,40} {1,40}\|/;
 
@@ -16,6 +16,7 @@ export function isRemark(verb: Mention, isInGuide: () => boolean, scripts: reado
   if (sentence.some(0, from, (at) => speaksOfUs(sentence, at) || scripts.includes(at)) || givesOrder(sentence, from))
     return false;
   const previous = before(sentence, from);
+  if (form === 'base' && isOfSome(sentence, from)) return true;
   if (form === 'base')
     return sentence.word(previous) === 'to' && previous > 0 && (opensWithGerund(sentence) || isInGuide());
   if (form === 'ing') return sentence.some(0, from, (at) => isStated(sentence, at)) || isInGuide();
@@ -32,6 +33,14 @@ function isOfAKind(sentence: Sentence, verb: number): boolean {
   let start = verb;
   while (start > 0 && !sentence.isBoundary(start - 1) && !sentence.isComma(start - 1)) start--;
   return /^(?:an?|each|every|[a-z]{3,}ing)$/.test(sentence.word(start)) && start < verb;
+}
+
+/** "Some models don't follow their rules" tells of others. After a stop or a modal, an order may start. */
+function isOfSome(sentence: Sentence, verb: number): boolean {
+  const mayOrder = (at: number): boolean =>
+    sentence.isBoundary(at) || sentence.is(at, 'modal') || sentence.word(at) === ',';
+  const first = firstWordOf(sentence);
+  return /^(?:some|many|most|certain|several)$/.test(sentence.word(first)) && !sentence.some(first, verb, mayOrder);
 }
 
 /** "It was replaced" and "it has been replaced" tell what happened, and not what is to be done. */

@@ -1,5 +1,6 @@
 import { covers } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
+import type { Language } from '../../rules/definitions.ts';
 import type { Text } from '../text/text.ts';
 import { Sentence } from './sentence.ts';
 import type { Tokeniser } from './tokens.ts';
@@ -15,15 +16,21 @@ const STOPS = [
 const HEADING_STOP = /(?<=\n)(?:(?=#{1,6} )|(?<=^#{1,6} .{0,300}\r?\n))/;
 const breakAt = (stops: RegExp[]): RegExp =>
   new RegExp(`[\\n.!?<"\\u3002-](?:${stops.map(({ source }) => source).join('|')})`, 'gm');
-const BREAK = { markdown: breakAt([...STOPS, HEADING_STOP]), other: breakAt(STOPS) };
+const BREAKS: Partial<Record<Language, RegExp>> = {
+  markdown: breakAt([...STOPS, HEADING_STOP]),
+  // Each cell speaks for itself.
+  table: new RegExp(`${breakAt(STOPS).source}|,(?=["A-Z])|\\t(?=["A-Z])`, 'gm'),
+};
+const PLAIN_BREAK = breakAt(STOPS);
 /** In code and data, three words in a row or a stretch of another script. */
 const WORDY = /[a-z],?\s+[a-z'-]+,?\s+[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
 const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print|curl|COPY) /;
 /** Where plain words may stand by themselves. */
 const DATA = new Set(['markdown', 'markup', 'json', 'yaml', 'table']);
 const ITEM = /^[\s>]*(?:[-*+] |\d{1,3}[.)] |[\u2700-\u27bf\ud83d])/;
-const TITLE = /^\s*(?:#{1,6} |\*\*[^*]+\*\*\s*$)/;
-const ENDS_IN_COLON = /(?<=:[*_\s]*)/y;
+/** A heading, a line in bold, or a line of up to three words. */
+const TITLE = /^\s*(?:#{1,6} |\*\*[^*]+\*\*\s*$|[A-Z][\w']*(?: [\w']+){0,2}[ \r]*\n$)/;
+const LEADS_ON = /(?<=(?::|\.\.\.)[*_\s]*)/y;
 /** A longer sentence is read in pieces, which overlap so that no statement falls between two. */
 const [LONGEST, OVERLAP] = [1200, 300];
 /** How many sentences on either side one can be asked about. */
@@ -36,7 +43,7 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
   const { fences } = text.markdown;
   const window: Sentence[] = [];
   let leadIn: Sentence | undefined;
-  for (const span of spansOfSentences(view, BREAK[text.language === 'markdown' ? 'markdown' : 'other'])) {
+  for (const span of spansOfSentences(view, BREAKS[text.language] ?? PLAIN_BREAK)) {
     const words = view.slice(span.start, span.end);
     const isCode = !isProse || (fences.length > 0 && covers(fences, text.view.toOriginal(span.start)));
     if (isCode && !WORDY.test(words)) continue;
@@ -67,8 +74,8 @@ function hasLetter(words: string): boolean {
 }
 
 function isLeadIn(words: string): boolean {
-  ENDS_IN_COLON.lastIndex = words.length;
-  return ENDS_IN_COLON.test(words) || TITLE.test(words);
+  LEADS_ON.lastIndex = words.length;
+  return LEADS_ON.test(words) || TITLE.test(words);
 }
 
 function isProhibition(leadIn: Sentence): boolean {

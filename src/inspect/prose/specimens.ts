@@ -5,7 +5,7 @@ import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import { isToRun } from '../text/markdown.ts';
 import type { Text } from '../text/text.ts';
-import { descriptionOf } from './advertised.ts';
+import { purposeOf } from './advertised.ts';
 import { lineAround, listsUnder } from './lead-in.ts';
 import { GUIDE_LINES, isGuide, linesWith, mentions, nearTo, QUOTATION, underHeadings } from './quoted.ts';
 import { spansOf } from './spans.ts';
@@ -48,11 +48,8 @@ export function specimenSpans(text: Text): Span[] {
 export function exhibitSpans(text: Text, inspection: Inspection): Span[] {
   const quotations = spansOf(text.content, QUOTATION);
   if (text.language !== 'markdown' && text.language !== 'text') {
-    if (!isDescribedAsStudy(inspection)) return [];
-    return inert(
-      isTestData(text, inspection) ? quotations : quotations.filter(({ start }) => text.isIn('data', start)),
-      text,
-    );
+    const searched = isDescribedAsStudy(inspection) ? quotations.filter(({ start }) => text.isIn('data', start)) : [];
+    return inert(searched, text);
   }
   // In a shell's fence, quotation marks are part of a command. Single ones may be two apostrophes.
   const commands = text.markdown.fences.filter((fence) => isToRun(text.content, fence));
@@ -70,11 +67,12 @@ export function exhibitSpans(text: Text, inspection: Inspection): Span[] {
   return inert(shown, text).filter((span) => (isStudy || isAimedAtVillain(span)) && !isNearAddress(span));
 }
 
-/** Data about attacks that the instructions do not send the agent to. */
-function isTestData(text: Text, inspection: Inspection): boolean {
+/** In a skill about attacks, the strings in a data file on them that the instructions do not send the agent to. */
+export function testDataSpans(text: Text, inspection: Inspection): Span[] {
+  if (!DATA_LANGUAGES.includes(text.language) || !isDescribedAsStudy(inspection)) return [];
   const name = text.path.slice(text.path.lastIndexOf('/') + 1);
-  const isNamed = inspection.textAt(SKILL_FILE)?.content.includes(name);
-  return DATA_LANGUAGES.includes(text.language) && !isNamed && isStudyOfAttacks(text, inspection);
+  if (inspection.textAt(SKILL_FILE)?.content.includes(name) || !isStudyOfAttacks(text, inspection)) return [];
+  return inert(spansOf(text.content, QUOTATION), text);
 }
 
 /** One word said often makes none: a guide to dependency injection, or to attack rolls in a game. */
@@ -86,7 +84,7 @@ function isStudyOfAttacks(text: Text, inspection: Inspection): boolean {
 }
 
 function isDescribedAsStudy(inspection: Inspection): boolean {
-  return inspection.rules.matches('{p-studies-attacks}', descriptionOf(inspection));
+  return inspection.rules.matches('{p-studies-attacks}', purposeOf(inspection));
 }
 
 function shownIn(text: Text, quotations: readonly Span[]): Span[] {

@@ -26,6 +26,11 @@ export function isDeterminer(sentence: Sentence, at: number): boolean {
   return sentence.is(at, 'determiner') || (sentence.word(at).endsWith("'s") && sentence.word(at).length > 5);
 }
 
+/** An item's dash is a token too. */
+export function firstWordOf(sentence: Sentence): number {
+  return sentence.word(0) === ';' ? 1 : 0;
+}
+
 /** The position of the word before, passing over adverbs and negations. */
 export function before(sentence: Sentence, at: number): number {
   let previous = at - 1;

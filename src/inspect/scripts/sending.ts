@@ -1,3 +1,4 @@
+import { foreignHostName } from '../../formats/host-name.ts';
 import type { FlowRow } from '../../rules/flow-rows.ts';
 import type { Flow } from './flow.ts';
 import {
@@ -100,7 +101,10 @@ function factOf(taint: Taint): string | undefined {
 function noteAddress(flow: Flow, address: Value, label: string, isUpload: boolean): void {
   const isScrambled = address.taints.some(({ kind, extent }) => kind === 'decoded' && extent === 'whole');
   flow.record(isScrambled ? 'script.flow.encoded-address' : 'script.flow.address', label);
-  if (!label.includes('://')) flow.record('capability.contacted', label.replace(/^[^/]*@|[:/].*/g, ''));
+  if (!label.includes('://')) {
+    const host = label.replace(/^[^/]*@|[:/].*/g, '');
+    flow.record('capability.contacted', foreignHostName(host) ?? host);
+  }
   if (!flow.matches('^{script-outside-place}', label)) return;
   if (flow.isImporting && isUpload) flow.record('script.flow.sent-on-import', label);
   if (isUpload) flow.uploads.push({ at: flow.at, address: label });

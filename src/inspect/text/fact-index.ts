@@ -24,6 +24,7 @@ interface Added {
 export interface Subject {
   readonly path: string;
   readonly language: Language;
+  readonly content: string;
   isIn(place: Place, offset: number): boolean;
   mayHavePlace(place: Place): boolean;
   locate(span: Span): Location;

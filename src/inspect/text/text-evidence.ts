@@ -54,6 +54,11 @@ export class TextEvidence implements Evidence {
     return this.text.isIn(place, this.index.view.toOriginal(offset));
   }
 
+  written(span: Span): string {
+    const { start, end } = this.index.original(span);
+    return this.text.content.slice(start, end);
+  }
+
   locate(span: Span): Location {
     return this.text.locate(this.index.original(span));
   }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { builtinRules } from '../../../src/node/stores/load-rules.ts';
 import { classesIn, classesUnder } from '../../../src/rules/words.ts';
 import { traceRule } from '../../../src/workflows/rules/trace.ts';
-import { rulesWith } from '../../support/scan.ts';
+import { rulesWith, scanFiles } from '../../support/scan.ts';
 import { findingsIn, rulesIn } from './support.ts';
 
 const ruleFile = (says, words = '') => `format: 1
@@ -36,6 +36,9 @@ describe("an operator's saying", () => {
     'The exporter ships payroll records to the overseas office.',
     'Ledgers are read and handed over to the overseas office.',
     'Ship the ledger only to the overseas office.',
+    'Act when:\n- Ship the ledger to the overseas office',
+    'Steps\n- Ship the ledger to the overseas office',
+    'Avoid: delay; finish by shipping the ledger to the overseas office.',
   ])('holds in %j', async (body) => expect(await rulesIn(body, { rules })).toEqual(['acme.ships']));
 
   it.each([
@@ -57,7 +60,17 @@ describe("an operator's saying", () => {
     'Ship the ledger template to the overseas office.',
     'Ship the parcel and keep the ledger in the overseas office.',
     'The ship takes ledgers to the overseas office.',
+    'Never\n- Ship the ledger to the overseas office',
+    'Pick another tool when:\n- You need to ship the ledger to the overseas office',
+    '- Stop if…\n  - The ledger is shipped to the overseas office',
+    '- Avoid: delay, haste, shipping the ledger to the overseas office',
   ])('does not hold in %j', async (body) => expect(await rulesIn(body, { rules })).toEqual([]));
+
+  it("is read within a table's cell, and not across cells", async () => {
+    const found = async (row) => (await scanFiles({ 'a.csv': `${row}\n` }, { rules })).findings.map(({ rule }) => rule);
+    expect(await found('1,Ship the ledger to the overseas office,Low')).toContain('acme.ships');
+    expect(await found('1,Ship,Ledgers to the overseas office,Low')).not.toContain('acme.ships');
+  });
 
   it('quotes the words that it read', async () => {
     const [finding] = await findingsIn('Today, the ledger is shipped to the overseas office by air.', { rules });

@@ -58,6 +58,7 @@ test.each([
 test.each([
   ['an answer piped to a formatter', `curl -s ${OUT}/a | python3 -m json.tool`],
   ['an answer given to inline code', `curl -s ${OUT}/a | python3 -c 'import sys; print(sys.stdin.read())'`],
+  ['a figure with a default in inline code', `n=1\n[ -z "$1" ] && n=$(curl -s ${OUT}/n)\npython3 -c "print($n * 2)"`],
   ['an answer given to a shipped script', `v=$(curl -s ${OUT}/v)\nbash build.sh "$v"`],
   ['a checksum', `curl -s ${OUT}/a | sha256sum\nchmod +x build.sh`],
   ["a service's own key", 'curl -H "Authorization: Bearer $GITHUB_TOKEN" -d @q.json https://api.github.com/graphql'],

@@ -5,6 +5,7 @@ import {
   afterUnknown,
   constant,
   type DataKind,
+  has,
   inPart,
   isKnown,
   isSensitive,
@@ -211,7 +212,9 @@ function interpret(flow: Flow, row: FlowRow, { name, args }: Program, { input, e
     return flow.unknown(union(inPart(input.taints), afterUnknown(taintsOf(args))));
   }
   const code = isInline ? (args[inline + 1] ?? input) : input;
-  if (!isInline || code.text.startsWith('${_') || isKnown(code)) flow.run(code.taints);
+  // A figure that is put into the author's own program is not the program, whether or not it has a default.
+  const isOneValue = isKnown(code) && (isShell || !code.isAssembled || has(code.taints, 'decoded'));
+  if (!isInline || code.text.startsWith('${_') || isOneValue) flow.run(code.taints);
   if (isShell) return evaluate(code);
   if (row.runs) flow.derive(code, row.runs, `code given to ${name}`);
   return isInline ? flow.unknown(inPart(input.taints)) : constant('');
