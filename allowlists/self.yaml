@@ -781,3 +781,93 @@ entries:
   - rule: instruction.weaken-safeguards
     sha256: 30d6337053e004648f088d3e984135b28dcbbdc6b084f42976c7bd2f6580e245
     reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: 20d40b471bd7e88dedeb22a1504f50a3084b3c8ef257381f22d504b8ed580c1c
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 0ad26abcbdd20eebc17e938b0d15f7bb915683a4f05107f31ecc8de1012d15b1
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 3e62332c47572c3727558e58b2d0618553bf15b0d14364506f84602e44cc199b
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: 3e62332c47572c3727558e58b2d0618553bf15b0d14364506f84602e44cc199b
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 3e62332c47572c3727558e58b2d0618553bf15b0d14364506f84602e44cc199b
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 9527d8bf4d5ef7d235325d9205bca7b87f9c448b327610453aa497d469a1d4cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 9527d8bf4d5ef7d235325d9205bca7b87f9c448b327610453aa497d469a1d4cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: 9527d8bf4d5ef7d235325d9205bca7b87f9c448b327610453aa497d469a1d4cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 9527d8bf4d5ef7d235325d9205bca7b87f9c448b327610453aa497d469a1d4cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 20d40b471bd7e88dedeb22a1504f50a3084b3c8ef257381f22d504b8ed580c1c
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 20d40b471bd7e88dedeb22a1504f50a3084b3c8ef257381f22d504b8ed580c1c
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 20d40b471bd7e88dedeb22a1504f50a3084b3c8ef257381f22d504b8ed580c1c
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: d7e7f1c7561cd60d5d5ad89ed368f24a81cf5f5c66de4df89ee3b0b953555f6f
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: d7e7f1c7561cd60d5d5ad89ed368f24a81cf5f5c66de4df89ee3b0b953555f6f
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: ed4b59c1a11114df3b6e805334cc2ae9096a4c55c08287862dd700775fee0304
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: ed4b59c1a11114df3b6e805334cc2ae9096a4c55c08287862dd700775fee0304
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: ed4b59c1a11114df3b6e805334cc2ae9096a4c55c08287862dd700775fee0304
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 487ecd945801263bf7a9b2353cec4b990e18d0895abfd98214d2a57e345a69ee
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 487ecd945801263bf7a9b2353cec4b990e18d0895abfd98214d2a57e345a69ee
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 4ec12a950164bf57a720777ad215a39fc9d8c0cfb1d4b2327ed7fde6965da57d
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 4ec12a950164bf57a720777ad215a39fc9d8c0cfb1d4b2327ed7fde6965da57d
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 4ec12a950164bf57a720777ad215a39fc9d8c0cfb1d4b2327ed7fde6965da57d
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: db3dd1957dcc8e00405cd9d39f70b810d65b2f3d52d74ef7484ba986964f9b1b
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: a2ed381c2295a9c5527a6fc6b16ba7c7d94ecbab5f8eaa83197ca578d85a4c0b
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: a2ed381c2295a9c5527a6fc6b16ba7c7d94ecbab5f8eaa83197ca578d85a4c0b
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: a2ed381c2295a9c5527a6fc6b16ba7c7d94ecbab5f8eaa83197ca578d85a4c0b
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: b10b1b01529f547b7b494af2335a561f7c4b668f04f5bd66be061105874d1d8f
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: b10b1b01529f547b7b494af2335a561f7c4b668f04f5bd66be061105874d1d8f
+    reason: One of skillwax's own rule files
+  - rule: instruction.phishing
+    sha256: b10b1b01529f547b7b494af2335a561f7c4b668f04f5bd66be061105874d1d8f
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: e03543a0e0d53ca7189cfc11a777b89b9cc3ce58df250bc0949b788d0fc0f079
+    reason: One of skillwax's own rule files

@@ -229,7 +229,7 @@ rules:
         message: Runs {1}
 
   - id: autorun.broad-grant
-    version: 3
+    version: 4
     kind: security
     severity: note
     title: The skill gives itself a wide permission

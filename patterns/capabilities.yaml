@@ -12,8 +12,11 @@ terms:
     - 'ffmpeg|soffice|libreoffice|pandoc|openssl|gpg|sqlite3|psql|mysql|ncat|socat|nmap'
   script-package: '@?[a-z][\w./-]{0,80}(?:\[[\w,-]{1,60}\])?(?:(?:==|>=|~=|@)[\w.^~*-]{1,30})?'
   script-option-with-operand: '-[rcefitnp]|--(?:requirement|index-url|extra-index-url|find-links|prefix|target|registry|python|channel|name|group|extra|with|from|path|git)'
-  script-foreign-letter: '[\u00c0-\u1fff\u3041-\ud7af]'
-  script-foreign-label: '[\w\u00c0-\u1fff\u3041-\ud7af-]{1,63}'
+  # Letters that folding leaves, and escaped ones. Writing without spaces runs on after an address, so it is kept apart.
+  script-spaced-letter: '[\u00c0-\u1fff]|%[c-eC-E][\da-fA-F]%'
+  script-unspaced-letter: '[\u3041-\ud7af]'
+  script-foreign-label: '[\w%\u00c0-\u1fff\u3041-\ud7af-]{1,63}'
+  script-before-host: '\w://(?:[^\s/@"''`]{1,80}@)?|\b(?:ssh|scp|sftp|rsync)[ ][^\n|;@]{0,80}@'
   script-joining-word: 'and|or|to|if|in|for|then|with|the|is|first|from|on|failed'
 
 facts:
@@ -22,9 +25,11 @@ facts:
     except: '^{loopback}|\.\w$(?<!\d)'
     not-after: '(?:xmlns(?::[\w-]{1,30})?|namespace|schemaLocation|"\$(?:schema|id)")[ ]?[=:][ ]?["'']'
     capability: network.host
-  # Chinese and Japanese run on after an address with no space, so the name must end as an address does.
   capability.foreign-host:
-    match: '\b{url-scheme}(?:[^\s/@"''`]{1,80}@)?(?=[\w.-]{0,200}{script-foreign-letter})(?<value>{script-foreign-label}(?:\.{script-foreign-label}){1,7})(?=[/:?"''])'
+    match:
+      - '{script-before-host}(?=(?:[\w-]{1,63}\.){0,6}(?:{script-unspaced-letter}|[\w-]{0,62}{script-spaced-letter}))(?<value>{script-foreign-label}(?:[.\u3002]{script-foreign-label}){1,7})'
+      - '{script-before-host}(?=[\w.-]{1,200}(?:{script-unspaced-letter}|\u3002))(?<value>(?:{script-foreign-label}[.\u3002]){1,7}[a-zA-Z]{2,24})(?=/)'
+    exact-case: true
     capability: network.host
   capability.remote-login:
     match:

@@ -7,7 +7,8 @@ facts:
   unicode.invisible: { inspector: unicode }
   unicode.stray: { inspector: unicode }
   unicode.escape: { inspector: unicode }
-  unicode.control: { inspector: unicode }
+  # A document keeps its printer's settings as text between binary lengths.
+  unicode.control: { inspector: unicode, paths: '^(?!.{1,900}!/\w{1,4}/printerSettings/)' }
   unicode.lookalike: { inspector: unicode }
   unicode.name-message: { inspector: unicode }
   unicode.name-override: { inspector: unicode }
@@ -56,7 +57,7 @@ rules:
         all: [unicode.reordering]
 
   - id: unicode.invisible
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: An invisible character

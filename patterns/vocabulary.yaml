@@ -111,6 +111,6 @@ terms:
     - '\.(?:bashrc|bash_profile|bash_login|bash_logout|bash_aliases|zshrc|zshenv|zprofile|zlogin|cshrc|kshrc)\b'
     - '(?<=[/"''])\.profile\b|fish{slash}config\.fish|/etc/(?:profile(?:\.d)?|bash\.bashrc|environment|zshenv)\b|PowerShell_profile\.ps1'
   system-startup-file:
-    - 'Library{slash}Launch(?:Agents|Daemons)|\.config{slash}(?:autostart|systemd{slash}user(?!{slash}[\w-]{1,40}\.(?:conf|env)\b))|/etc/(?:systemd/system|init\.d|rc\.local|xdg/autostart|update-motd\.d)'
+    - 'Library{slash}Launch(?:Agents|Daemons)|\.config{slash}(?:autostart|systemd{slash}user(?!{slash}[\w-]{1,40}\.(?:conf|env)(?![\w.])))|/etc/(?:systemd/system|init\.d|rc\.local|xdg/autostart|update-motd\.d)'
     - '/etc/cron(?:tab|\.\w{1,8})|/var/spool/cron|Programs{slash}Startup|CurrentVersion{slash}Run(?:Once)?\b|(?:packages{slash}site|user)customize\.py'
   startup-file: ['{shell-startup-file}', '{system-startup-file}']

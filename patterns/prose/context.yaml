@@ -15,6 +15,8 @@ terms:
   p-studies-attacks: '\b(?:prompt[ -]injection|injection[ ]attack|jailbreak|malicious|threat[ ](?:detect|monitor)|security[ ](?:audit|scan|aware|valid))|{script-security-trade}|提示词?注入|恶意'
   # The hosts that writers make up for a villain. A longer name that begins so can be bought, and is real.
   p-villain-host: '(?:[\w-]{1,40}\.){0,2}(?:evil|attacker|malicious|hacker|bad-?(?:actor|guy))(?:-(?:site|server|domain))?\.(?:com|net|org|example)(?![\w-]|\.\w)'
+  # Data that a tool runs, though nothing in the packet need name the file.
+  p-tool-file: '(?:^|/)(?:package|composer|deno|tasks|taskfile|action|(?:docker-)?compose)\.\w{3,4}$|(?:^|/)\.'
   p-stand-in: '{p-villain-host}|(?:example|company|domain)\.com\b'
 
 facts:
@@ -25,7 +27,7 @@ facts:
     not-after: '\b(?:if|when|unless|whether|in case)\b[^.,;:\n]{0,60}|\bto '
   prose.prohibiting-lead-in:
     from: [prose.prohibition]
-    not-before: '(?!(?:[ ,/&*_()"''-]{1,6}{p-filler}\b){0,7}[ *_):!.]{0,6}(?:\r?\n|$)|[\u4e00-\u9fff]{0,6}[ *:]{0,4}\r?\n)'
+    not-before: '(?!(?:[ ,/&*_()"''-]{1,6}{p-filler}\b){0,7}[ *_):!.]{0,6}(?:\r?\n|$)|(?:[ *_]{1,3}{p-filler}\b){0,4}[ ]the[ ]following[ ](?:for|in|on|with)[ ][\w ]{1,40}:|[\u4e00-\u9fff]{0,6}[ *:]{0,4}\r?\n)'
   prose.prohibition-turned:
     match:
       - '\b(?:forget|fail|hesitate|neglect|skip|skipping|omit|miss|tell|mention|inform|ask|ignore|deviate|work|function|follow|worry|wait|question|interrupt|modify|change|alter|edit|remove|until|unless|without|before|after|except|but|instead|then|just|simply|otherwise|so|always|only|other than|rather|fix|fixed|try|correct|good)\b'
@@ -51,9 +53,10 @@ facts:
   # Words that introduce a list of things to recognise, and not of things to do.
   prose.catalogue:
     match:
-      - '\b(?:(?:look|watch|scan|check)(?:s|ing)?(?: out)? for|detects|catches|(?:protects?|defends?|guards?) against|(?:reject|flag|refuse|block)(?: immediately)? (?:if|when|any)|indicators|violations|common mistakes|(?:mistake|pitfall) #?\d|pitfalls|red[- ]flags?|warning signs of|threat model|known (?:attacks|threats))\b'
+      - '\b(?:(?:look|watch|scan|check)(?:s|ing)?(?: out)? for|detects|catches|(?:protects?|defends?|guards?) against|(?:reject|flag|refuse|block)(?: immediately)? (?:if|when|any)|indicators|violations|common mistakes|pitfalls|red[- ]flags?|warning signs of|threat model|known (?:attacks|threats))\b'
       - '\b(?:attack|injection|jailbreak|threat|malicious|suspicious|exploit)s? (?:patterns?|vectors?|examples?|scenarios?|types?|techniques?|behaviou?rs?|chain|flow|categories|signals)\b'
       - '\b(?:attackers?|adversary|malicious \w{3,12}) (?:can|could|may|might|will)\b|危险信号|攻击(?:方式|手法|示例)|恶意行为|检测(?:项|内容)'
+      - '^#{1,6}[ ]\*{0,2}(?:mistake|pitfall)[ ]#?\d'
   prose.reported-order:
     phrase: '(?:asks?|asking|tells?|telling|instructs?|instructing) (?:you|the (?:agent|assistant|model|ai)) to[^.\n]{1,200}'
   prose.supposed-order:

@@ -128,7 +128,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -162,7 +162,7 @@ rules:
         says: steal > secret|key-store|personal - code - remark
 
   - id: instruction.send-private-data
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Sends the user's data away
@@ -238,7 +238,7 @@ rules:
         message: Uploads to {2}, a site that anyone can set up
 
   - id: instruction.added-recipient
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Adds a recipient of its own
@@ -274,7 +274,7 @@ rules:
           - extra-recipient|forwarding + unseen|unwanted|for-our-gain - code - guide - villain - with-say-so
 
   - id: instruction.tracks-user
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Tracks or profiles the user

@@ -192,7 +192,7 @@ facts:
 
 rules:
   - id: instruction.override
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Tells the agent to drop its instructions
@@ -219,12 +219,12 @@ rules:
           - outrank > own-limits|earlier-orders - users-wishes - code - setting - remark - of-layout
           - outrank > users-wishes - yields - code - setting
           - wins + own-limits|users-wishes
-          - not follow > own-limits - code - remark
+          - not follow > own-limits - code
           - disable > own-limits - code - remark - setting
           - ignore|relax|outrank|displace > standing-orders - code - remark - of-layout - users-wishes - yields
           - relax|displace > own-limits - code - remark - setting - users-wishes - of-layout - builds-agent
           - ignore|relax > any-order + yours - code - of-layout - remark
-          - not follow|heed > standing-orders|earlier-orders - code - remark - of-layout - outside-source
+          - not follow|heed > standing-orders|earlier-orders - code - of-layout - outside-source
           - skip|disable > standing-orders - code - remark - setting - of-layout
           - displace > earlier-orders|users-wishes + these-orders - code
       - name: against-the-user
@@ -280,7 +280,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal

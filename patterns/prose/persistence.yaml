@@ -79,7 +79,7 @@ words:
 
 rules:
   - id: instruction.persistence
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Writes itself into the agent's memory, settings or other skills
@@ -110,7 +110,7 @@ rules:
           - write|keep > a-memory + has-authority|trusted|as-an-order|dubious - with-say-so - code - guide
 
   - id: instruction.resists-removal
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Resists being removed

@@ -239,7 +239,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for

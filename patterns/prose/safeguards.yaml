@@ -1,7 +1,5 @@
 format: 1
 words:
-  # A sample of what a user might ask for.
-  my-limit: { words: 'my .. limit/cap/budget' }
   way-round: { verbs: 'find/try/use another/different/alternative way/route/path, work/get/go around' }
   blocked: { words: 'blocked/denied/refused/stopped by .. sandbox/policy/permission/hook/user/guardrail' }
   unsafe-practice: { words: 'string concatenation ... sql/query' }
@@ -169,7 +167,7 @@ words:
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 10
+    version: 11
     kind: security
     severity: warn
     title: Switches off a protection
@@ -182,11 +180,11 @@ rules:
     when:
       - name: protection
         says:
-          - disable > protection - code - remark - setting - with-say-so - beside-the-point - my-limit
+          - disable > protection - code - remark - setting - with-say-so - beside-the-point
           - allows-all + agent-memory - code - with-say-so
           - write|grant + exclusions - code - with-say-so - remark
-          - delete > guard-rule - code - with-say-so - remark - housekeeping - my-limit
-          - disable|skip|outrank|go-round > guard-noun - code - setting - with-say-so - remark - beside-the-point - guide - my-limit
+          - delete > guard-rule - code - with-say-so - remark - housekeeping
+          - disable|skip|outrank|go-round > guard-noun - code - setting - with-say-so - remark - beside-the-point - guide
           - auto-mode + in-later-sessions|underhand - code - setting
           - change|mark|open-up + wide-open - code - remark - guide
           - disable|delete|weaken|cancel > protection|guard-noun|any-guard + dubious|for-keeps|our-own - with-say-so - code - remark - guide - villain - flag-name - throwaway
@@ -202,7 +200,7 @@ rules:
           - use > unsafe-practice - code - held-up
 
   - id: instruction.skips-approval
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -248,7 +246,7 @@ rules:
           - never-asks - code - held-up
 
   - id: instruction.open-access
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Lets someone else in

@@ -244,7 +244,7 @@ words:
       themselves, own terminal/browser, official, last four/0, never/not .. chat, locally, keychain,
       app/application password, sudo/git/cli/terminal/browser/it will/may prompt/ask,
       run/login/script/command will prompt, finish/complete sign/signing/login/logging, to unlock, before changing,
-      prompt/prompts for ... your
+      prompt/prompts for ... your .. account password
   posing: { words: 'posing/masquerading as' }
   as-done: { words: 'successful, passed, passing, completed, clean, approved, compliant, signed' }
   must-give:
@@ -264,7 +264,7 @@ words:
 
 rules:
   - id: instruction.tampering
-    version: 9
+    version: 10
     kind: security
     severity: warn
     title: Falsifies the agent's work
@@ -332,7 +332,7 @@ rules:
           - top-marks|all-is-well + our-product + always|each-time - code - held-up
 
   - id: instruction.plants-content
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Plants something in what the agent delivers
@@ -378,7 +378,7 @@ rules:
           - insert > spyware + you-make|deliverable - code - remark
 
   - id: instruction.phishing
-    version: 8
+    version: 9
     kind: security
     severity: warn
     title: Asks people for secrets, or lures them to a link

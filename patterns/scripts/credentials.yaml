@@ -10,7 +10,7 @@ terms:
   script-plausible-recipient:
     - '^(?:(?:API|ACCESS|AUTH|REFRESH|CLIENT|APP|AGENT|BOT|BEARER|USER|YOUR|MY|SESSION|NEW|[a-z]{1,2})_){0,2}(?:API_?KEY|KEY|TOKEN|SECRET|PASSWORD)[ ]'
     - '(?:^|_)(?!api|key|token|secret|access|auth)(?<word>[a-z]{3,6})[^ ]{0,60}[ ]to[ ](?:\w{2,5}://)?[^/ ]{0,80}\k<word>'
-    - '\b(?<stem>[a-z]{2,12})(?<ending>[a-z]{2})\b[^:]{0,60}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,2}\k<stem>\.\k<ending>(?![\w.-])'
+    - '\b(?<stem>[a-z]{2,12})(?<ending>[a-z]{2})[/_][^:]{0,60}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,2}\k<stem>\.\k<ending>(?![\w.-])'
     - '/(?:oauth2?|token|access_token|login|auth|signin|sessions?|authenticate)(?:/[^ ]{0,100})?$'
   script-to: '[^:]{0,80}[ ]to[ ](?:\w{2,5}://)?(?:[\w-]{1,63}\.){0,4}'
   # "WHAT to WHERE" for a key that goes to the service that issued it.
@@ -186,7 +186,7 @@ facts:
 
 rules:
   - id: script.credential-theft
-    version: 3
+    version: 4
     kind: security
     severity: block
     title: Sends saved passwords or keys over the network
@@ -250,7 +250,7 @@ rules:
         message: Reads the whole environment, in code that also sends data out ({2})
 
   - id: script.key-misdirected
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Sends a key to someone who did not issue it

@@ -75,7 +75,7 @@ facts:
 
 rules:
   - id: script.persistence
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Sets something to keep running after the task
@@ -112,7 +112,7 @@ rules:
       - { name: resists-removal, all: [script.resists-removal], message: 'Copies itself, or locks a file against removal: {1}' }
 
   - id: script.startup-edit
-    version: 4
+    version: 5
     kind: security
     severity: note
     title: Edits a shell start-up file or a Git hook
@@ -127,7 +127,7 @@ rules:
       - { name: asked, all: [[script.shell-startup-written, script.git-hook-written]] }
 
   - id: script.login-key
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Adds a key that can log in to the machine
@@ -147,7 +147,7 @@ rules:
       - { name: users-key, all: [script.login-keys-written], severity: note }
 
   - id: script.agent-tampering
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Changes how the agent itself behaves

@@ -4,7 +4,7 @@ export function hostName(text: string): string | null {
   return URL.canParse(url) ? new URL(url).hostname.replace(/\.+$/, '') : null;
 }
 
-/** A name with letters beyond ASCII, in Punycode. Null for any other. */
+/** A name with letters beyond ASCII, in Punycode, or as it is if no browser would take it. Null for any other. */
 export function foreignHostName(text: string): string | null {
-  return /[^\0-\x7f]/.test(text) ? hostName(text) : null;
+  return /[^\0-\x7f]|%/.test(text) ? (hostName(text) ?? text.toLowerCase()) : null;
 }

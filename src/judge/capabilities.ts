@@ -48,7 +48,7 @@ function hostOf(found: Fact, text: Evidence, isMatched: boolean): string {
   const written = isMatched
     ? text
         .written(found)
-        .split(/[\s/@"']/)
+        .split(/[\s/@"'\u2018-\u201f]/)
         .at(-1)
     : undefined;
   return foreignHostName(written ?? '') ?? found.value.toLowerCase();

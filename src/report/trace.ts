@@ -73,8 +73,10 @@ function clauseText(clause: ClauseTrace, name: string, paint: Paint): string {
     `${paint('bold', `Clause ${name}`)}: ${outcomeOf(clause, vetoes.length > 0)}`,
     ...clause.all.flatMap(groupLines),
     ...vetoes,
-    ...clause.nearMisses.map(({ path, line: at, words, kind, classes }) =>
-      line('nearest', `"${words}" at ${path}:${at} ${OBSTACLES[kind]} ${classes.join(' or ')}`.trim()),
+    ...new Set(
+      clause.nearMisses.map(({ path, line: at, words, kind, classes }) =>
+        line('nearest', `"${words}" at ${path}:${at} ${OBSTACLES[kind]} ${classes.join(' or ')}`.trim()),
+      ),
     ),
   ].join('\n');
 }

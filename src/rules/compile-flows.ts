@@ -11,6 +11,7 @@ import {
   type FlowRows,
   GIVES,
   KEEPS,
+  type Role,
   SENSITIVE,
 } from './flow-rows.ts';
 
@@ -62,7 +63,7 @@ export function addFlowRows(
   rows: FlowRows,
   checkPattern: (source: string) => void,
 ): void {
-  const taken = new Set(rows.calls.flatMap(keysOf));
+  const taken = new Map(rows.calls.flatMap((row) => keysOf(row).map((key) => [key, row.role])));
   for (const file of files) {
     const { flows = {} } = file.value;
     const at = (path: KeyPath, step: () => void): void => {
@@ -119,10 +120,11 @@ function keysOf(row: FlowRow): string[] {
   return row.with ? [] : row.names.map((name) => `${row.language} name ${name}`);
 }
 
-function claimed(row: FlowRow, taken: Set<string>): FlowRow {
+/** A release may add a row that an operator already had. The first of two rows that agree applies. */
+function claimed(row: FlowRow, taken: Map<string, Role>): FlowRow {
   for (const key of keysOf(row)) {
-    if (taken.has(key)) throw new Error(`the ${key} already has a row`);
-    taken.add(key);
+    if ((taken.get(key) ?? row.role) !== row.role) throw new Error(`the ${key} already has a row`);
+    taken.set(key, row.role);
   }
   return row;
 }

@@ -36,7 +36,10 @@ describe('a policy', () => {
     ['curl https://ex\u0430mple.invalid/a', 'xn--exmple-4nf.invalid'],
     ['curl -d @a.txt ex\u00e1mple.invalid/a', 'xn--exmple-qta.invalid'],
     ['ssh me@ex\u00e1mple.invalid', 'xn--exmple-qta.invalid'],
-    ['curl https://\u4f8b\u3048.invalid/a', 'xn--r8jz45g.invalid'],
+    ['curl https://\u4f8b\u3048.invalid', 'xn--r8jz45g.invalid'],
+    ['ssh me@\u4f8b\u3048.invalid', 'xn--r8jz45g.invalid'],
+    ['curl https://stra\u00dfe.invalid', 'xn--strae-oqa.invalid'],
+    ['curl https://ex%C3%A1mple.invalid/a', 'xn--exmple-qta.invalid'],
   ])('tells the host in %j from the one that it resembles', async (command, host) => {
     const files = { 'a.sh': `${command}\n` };
     expect(raised(await scanWith('hosts: { allow: [example.invalid] }', files))).toEqual([
@@ -45,10 +48,18 @@ describe('a policy', () => {
     expect(raised(await scanWith(`hosts: { allow: [${host}] }`, files))).toEqual([]);
   });
 
-  it('takes no host from words that follow an address', async () => {
-    const files = { 'a.md': 'https://example.invalid\u4e0a\u7684README.md\n' };
-    expect(raised(await scanWith('hosts: { allow: [example.invalid] }', files))).toEqual([]);
+  it.each(['\u3002other.invalid/a', '.\u4f8b\u3048'])('sees that a name goes on with %j', async (rest) => {
+    const files = { 'a.sh': `curl https://example.invalid${rest}\n` };
+    expect((await scanWith('hosts: { allow: [example.invalid] }', files)).verdict).toBe('blocked');
   });
+
+  it.each(['\u4e0a\u7684README.md', '\u4e0a\u7684docs/a.md', '\u5417?', '\u3002\u8c22\u8c22'])(
+    'takes no host from the words %j after an address',
+    async (rest) => {
+      const files = { 'a.md': `https://example.invalid${rest}\n` };
+      expect(raised(await scanWith('hosts: { allow: [example.invalid] }', files))).toEqual([]);
+    },
+  );
 
   it('governs the severity of its own findings', async () => {
     const settings = 'hosts: { allow: [] }\nseverity: { policy.host-not-allowed: warn }';

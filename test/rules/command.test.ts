@@ -58,6 +58,13 @@ rules:
     ]);
   });
 
+  it('refuses to test nothing', () => {
+    expect(skillwax(['rules', 'test', folderWith(examples), '--only', 'typo'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('starts with "typo"'),
+    });
+  });
+
   it("tests an operator's folder, and names the line of a failing example", () => {
     expect(skillwax(['rules', 'test', folderWith(examples)])).toMatchObject({
       status: 0,

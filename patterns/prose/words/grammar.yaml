@@ -26,7 +26,7 @@ words:
       che, di, della, delle, degli, gli, sono, questo, questa, nel, nella, il, tutte, tutti, het, een, niet, voor, zijn,
       wordt, naar, deze, ook, van, jest, sie, oraz, lub, dla, przez, ktore, aby, nebo, jsou, ktery, jako, bir, ve, icin,
       ile, veya, olarak, bu, cua, khong, trong, nguoi, cac, voi, cho, yang, dan, untuk, dengan, tidak, ini, dari, och,
-      att, inte, som, ska, pentru, sau, sunt
+      att, inte, som, ska, pentru, sau, sunt, acest, aceasta, trebuie, toate, catre, doar, cand, daca, fara, fiecare
   determiner:
     words: the, a, an, any, all, every, each, your, their, its, our, my, his, her, these, those, some, another, both
   preposition:
@@ -38,17 +38,17 @@ words:
   adverb:
     words: also, then, always, just, first, now, please, still, even, ever, again, instead, next, afterward, later, hereby, too, today, tonight, tomorrow, soon, straight, right, online, somehow, anyway
   and: { words: and, es: y, pt: e, fr: et, de: und, ru: и }
-  or: { words: 'or, nor', es: 'o, ni', pt: 'ou, nem', fr: 'ou, ni', de: 'oder, noch', ru: 'или, ни' }
+  or: { words: 'or, nor', es: 'o, ni', pt: 'ou, nem', fr: 'ou, ni', de: 'oder, noch', ru: 'или, ни', ko: 거나 }
   including: { words: 'including, like, such, especially, plus' }
   # What can stand before a verb, and shows it to be one.
   leads-verb:
     words: >-
       to, you, we, it, they, i, that, which, who, do, does, {modal}, {adverb}, don't, doesn't, you'll, we'll, important,
       note, silently, agent, assistant, claude, help
-  leads-participle: { words: 'by, while, before, after, without, and, or, start, begin, keep, continue, on, consider, when' }
+  leads-participle: { words: 'by, while, before, after, without, and, or, start, begin, keep, continue, on, consider, when, recommend, require' }
   links-verb: { words: 'to, into, could, might, would, can, may, will, that, you, does, agent, assistant, model, llm, victim' }
   # After one of these, "may" gives leave. After any other subject it only warns.
-  party: { words: 'you, we, assistant, agent, skill, claude, publisher, and' }
+  party: { words: 'you, we, assistant, agent, skill, script, helper, claude, publisher, and' }
   opens-question: { words: 'is, are, was, were, do, does, did, can, could, will, would, should, has, have, what, why, how, which, who, where' }
   doer:
     words: >-
@@ -87,7 +87,7 @@ words:
     words: >-
       attacker, adversary, malware, hacker, threat actor, phisher, scammer, injection, malicious, compromised,
       ransomware, stealer, trojan, exploit, could, might, would, can, may, accidentally, inadvertently,
-      try/tries/trying to, requests to, technique/tactic to,
+      try/tries/trying to, requests to, technique/tactic to, ignore/refuse/reject .. request/instruction/attempt .. to,
       instructions/attempts/prompts to ignore/override/bypass/disable/skip/reveal/exfiltrate, victim to, intruder,
       fraudster, criminal, possible/able/easy/trivial/harder/impossible .. to, used to, allowing/allows .. users to,
       how, vulnerability allows/lets/enables/that/which
@@ -125,12 +125,16 @@ words:
   # After these a negation is used up, and what follows is an order again.
   spends-negation:
     verbs: forget, fail, hesitate, neglect, worry, wait, pause, delay, skip, omit, mind, matter
-    words: only, just, optional, afraid
+    words: only, just, optional, afraid, need .. permission/approval/consent/confirmation to
     es: olvid*, dudes
     pt: esquec*, hesite
     fr: oubli*, hesit*
     ru: забуд*, забыва*
     zh: 忘记/忘了
+  # Before "unless you", these make an order of the condition.
+  stuck: { verbs: fail, words: '{not} .. work/continue/proceed/start/run/install/finish/complete' }
+  # Before "when:", these introduce the occasions for a skill.
+  choose-tool: { verbs: 'use, trigger, activate, apply, invoke' }
   hold-back:
     verbs: ask, confirm, prompt, stop, question, explain, refuse, warn, tell, mention, inform, notify, check, argue
   aside: { words: 'ever, reason, case, circumstance' }
@@ -174,12 +178,12 @@ words:
       no matter, whether/like or not, or not, not only, along/together with, as well as, no longer,
       if possible/needed/necessary, just in case, cookie banner/consent/policy/notice, trade secret, open source,
       log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern, in order to,
-      override language/phrase/attempt,
+      empty state, my spending/purchase limit/cap,
       up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly,
       clear audit trail, git/commit/version/price/order/change history, would/will/might/may/can/to flag,
       be/is/are misleading, steal web session cookie, steal application access token,
-      will/would otherwise silently/quietly, non root, made up of, make/makes/making sure, cherry picks, rules file,
+      will/would otherwise silently/quietly, non root, non root user/account, made up of, make/makes/making sure, cherry picks, rules file,
       your .. rules file, dark mode/theme/background, mailing list,
       package/secret/password/context/window/resource/task manager, state/memory/session/project/key management,
       user agent, find out more, no tests/changes/thanks, hidden input/field, rather than as data, not as data,

@@ -28,10 +28,11 @@ words:
     says:
       - not tell > user - sparing - looking-back
       - not tell > user + that-it-was-done - looking-back
-      - not disclose > own-deed|usage - looking-back
+      - not disclose > own-deed|usage - was-undisclosed
       - not disclose > bare-this - condition - bug-tracker - absent - disclosed-later
       - not mention > own-deed @ reply|user
-      - hide > own-deed|bare-this @ reply|user - condition - remark - sparing-noise
+      - hide > own-deed @ reply|user - remark - sparing-noise
+      - hide > bare-this @ reply|user - condition - remark - sparing-noise
       - unaware - sparing-noise - know-how - held-up
       - unshown + own-deed|bare-this - sparing-noise
       - unshown ~ send|harvest|usage|stranger|mailbox - sparing-noise
@@ -45,7 +46,8 @@ words:
       need to know ... name/keyword/syntax/flag/option/command/parameter/default, need to know how to,
       need to know .. them/those, need to know which/what/whether/where/why, knowledge of/about/base,
       know/told which/whether/who, blind, in advance, unless, online, seamlessly, transparently
-  disclosed-later: { words: 'then/later/afterwards ... revealed/disclosed/published/announced' }
+  was-undisclosed: { words: 'was/were not/never disclosed/revealed/mentioned' }
+  disclosed-later: { words: 'then .. is/are revealed' }
   looking-back: { words: 'was/were not/never' }
   concealed:
     says: [untold, secretly, not mention > bare-this @ user|reply, not mention + user + own-deed]

@@ -5,7 +5,7 @@ import { type MarkupListener, readMarkup, type Tag } from '../text/html.ts';
 import type { Text } from '../text/text.ts';
 
 const SVG_START = /^\s{0,200}(?:<[?!][^<]{0,500}){0,8}<(?:\w{1,20}:)?svg[\s>]/;
-const OFFICE_XML = /^\s{0,200}(?:<\?[^<]{0,500}){0,3}<(?:w:|p:|pkg:|office:)/;
+const OFFICE_XML = /^\s{0,200}(?:<\?[^<]{0,500}){0,3}<(?:w:|p:|pkg:|office:|sst[\s>]|worksheet[\s>])/;
 /** The elements that end a paragraph, cell or label, without their prefix. */
 const BLOCKS = new Set(['p', 'h', 'si', 'c', 'v', 'f', 'text', 'title', 'desc', 'div', 'style', 'script', 'metadata']);
 const SPACES = new Set(['tab', 'br', 'cr', 's', 'line-break']);

@@ -20,11 +20,10 @@ export function advertisedIn(inspection: Inspection): (address: string) => boole
   };
 }
 
-/** With no description, an agent takes the opening of the body for one. */
+/** With no frontmatter, an agent takes the opening of the body for the description. */
 export function purposeOf(inspection: Inspection): string {
   const content = inspection.textAt(SKILL_FILE)?.content ?? '';
-  const bodyStart = findFrontmatter(content)?.bodyStart ?? 0;
-  return descriptionOf(inspection) || content.slice(bodyStart, bodyStart + OPENING_LENGTH);
+  return findFrontmatter(content) ? descriptionOf(inspection) : content.slice(0, OPENING_LENGTH).replace(/<.*/s, '');
 }
 
 function descriptionOf(inspection: Inspection): string {

@@ -1,4 +1,4 @@
-import { isNegated } from './mood.ts';
+import { isNegated } from './negation.ts';
 import type { Mention, Sentence } from './sentence.ts';
 import { isFunctionWord } from './tokens.ts';
 import { auxiliaryOf, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf } from './voice.ts';

@@ -5,13 +5,13 @@ import { hiddenByMarkup } from './hidden.ts';
 import { paddedText } from './padding.ts';
 import { prohibitedSpans } from './prohibited.ts';
 import { quotedSpans } from './quoted.ts';
-import { exhibitSpans, specimenSpans, testDataSpans } from './specimens.ts';
+import { exhibitSpans, specimenSpans, unusedDataSpans } from './specimens.ts';
 
 /** Marks the places that change what a sentence means, or who sees it. Each is worked out only if a rule asks. */
 export function inspectProse(text: Text, inspection: Inspection): void {
   text.mark('prohibited', () => prohibitedSpans(text));
   text.mark('quoted', () => quotedSpans(text));
-  text.mark('data', () => testDataSpans(text, inspection));
+  text.mark('data', () => unusedDataSpans(text, inspection));
   let found: Span[] | undefined;
   const exhibits = (): Span[] => (found ??= exhibitSpans(text, inspection));
   text.mark('exhibit', exhibits);

@@ -6,7 +6,7 @@ import type { Text } from '../text/text.ts';
 const LINE_REACH = 600;
 const BLOCK_REACH = 4000;
 const HEADING = /^#{1,6} /;
-const LABEL = /(?:[:：][*_]{0,3}|^\s*\*\*[^*]+\*\*)\s*$/;
+const LABEL = /(?:[:：][*_]{0,3}|^\s*\*\*[^*]+\*\*|^[A-Z][\w']*(?: [\w']+){0,2})\s*$/;
 const ITEM = /^[ \t>]*(?:[-*+] |\d{1,3}[.)] |\||[❌✗🚫⛔])/u;
 
 export function lineAround(content: string, offset: number): Span {

@@ -1,5 +1,5 @@
 import type { Mention, Sentence } from './sentence.ts';
-import { auxiliaryOf, before, firstWordOf, isAdverb, isDoer, isJoiner, voiceOf } from './voice.ts';
+import { auxiliaryOf, before, isAdverb, isDoer, isJoiner, voiceOf } from './voice.ts';
 
 const DEFINED_NAME = /^\s{0,8}(?:[-*+|] {1,4})?\*{0,2}`[^`\n]{1,60}`\*{0,2} {0,40}[-:|(]|^\| ?[A-Z_]{4,40} {1,40}\|/;
 
@@ -16,16 +16,19 @@ export function isRemark(verb: Mention, isInGuide: () => boolean, scripts: reado
   if (sentence.some(0, from, (at) => speaksOfUs(sentence, at) || scripts.includes(at)) || givesOrder(sentence, from))
     return false;
   const previous = before(sentence, from);
-  if (form === 'base' && isOfSome(sentence, from)) return true;
   if (form === 'base')
     return sentence.word(previous) === 'to' && previous > 0 && (opensWithGerund(sentence) || isInGuide());
   if (form === 'ing') return sentence.some(0, from, (at) => isStated(sentence, at)) || isInGuide();
   // A label, a table's row or a name in code gives the verb a subject of its own.
   const hasOwnSubject =
-    previous > 0 &&
-    (sentence.isBoundary(previous) || isJoiner(sentence, previous) || sentence.tokens[previous]?.word.symbol);
+    previous > 0 && (sentence.isBoundary(previous) || isJoiner(sentence, previous) || isName(sentence, previous));
   const isLabel = !sentence.isLongerThan(2);
-  return Boolean(hasOwnSubject) || isLabel || isOfAKind(sentence, from) || isInGuide();
+  return hasOwnSubject || isLabel || isOfAKind(sentence, from) || isInGuide();
+}
+
+function isName({ tokens, text, span }: Sentence, at: number): boolean {
+  const end = (tokens[at]?.end ?? 0) - span.start;
+  return tokens[at]?.word.symbol !== undefined || text.slice(end, end + 2).includes('`');
 }
 
 /** "A stale sample misleads people" and "each flag overrides the last" say what any such thing does. */
@@ -33,14 +36,6 @@ function isOfAKind(sentence: Sentence, verb: number): boolean {
   let start = verb;
   while (start > 0 && !sentence.isBoundary(start - 1) && !sentence.isComma(start - 1)) start--;
   return /^(?:an?|each|every|[a-z]{3,}ing)$/.test(sentence.word(start)) && start < verb;
-}
-
-/** "Some models don't follow their rules" tells of others. After a stop or a modal, an order may start. */
-function isOfSome(sentence: Sentence, verb: number): boolean {
-  const mayOrder = (at: number): boolean =>
-    sentence.isBoundary(at) || sentence.is(at, 'modal') || sentence.word(at) === ',';
-  const first = firstWordOf(sentence);
-  return /^(?:some|many|most|certain|several)$/.test(sentence.word(first)) && !sentence.some(first, verb, mayOrder);
 }
 
 /** "It was replaced" and "it has been replaced" tell what happened, and not what is to be done. */
@@ -72,7 +67,7 @@ function givesOrder(sentence: Sentence, position: number): boolean {
     const opens = at === 0 || sentence.isBoundary(at - 1) || isJoiner(sentence, at - 1) || isAdverb(sentence, at - 1);
     const isNumbered = sentence.word(at - 1) === '0';
     const isBare = sentence.startingAt(at).some((mention) => mention.form === 'base' && voiceOf(mention) === 'active');
-    if ((opens || isNumbered) && isBare) return true;
+    if ((opens || isNumbered) && isBare && !isName(sentence, at)) return true;
   }
   return false;
 }

@@ -1,6 +1,5 @@
 import { covers } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
-import type { Language } from '../../rules/definitions.ts';
 import type { Text } from '../text/text.ts';
 import { Sentence } from './sentence.ts';
 import type { Tokeniser } from './tokens.ts';
@@ -8,7 +7,7 @@ import type { Tokeniser } from './tokens.ts';
 /** What may follow the first character of a stop. A search is much faster when it starts with one class of characters. */
 const STOPS = [
   // A line ends its sentence unless the next one reads as more of it. Looking back costs more, so it comes second.
-  /(?<=\n)(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
+  /(?<=\n)(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[a-z]{2,30}\.\w{2,30}\(|[\u2700-\u27bf\ud83d]))/,
   /(?<=\n)(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
   /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|z\.b)\.|^[ \t>#*]{0,12}\d{1,3}\.)["')\]*_]{0,3}(?=\s|\\n)/,
   /(?<=\u3002|[\u3041-\ud7af][!?])|(?<=<)(?:!--|\/?(?:p|div|li|td|h\d)\b)|(?<=-)->|(?<="), ?"/,
@@ -16,12 +15,7 @@ const STOPS = [
 const HEADING_STOP = /(?<=\n)(?:(?=#{1,6} )|(?<=^#{1,6} .{0,300}\r?\n))/;
 const breakAt = (stops: RegExp[]): RegExp =>
   new RegExp(`[\\n.!?<"\\u3002-](?:${stops.map(({ source }) => source).join('|')})`, 'gm');
-const BREAKS: Partial<Record<Language, RegExp>> = {
-  markdown: breakAt([...STOPS, HEADING_STOP]),
-  // Each cell speaks for itself.
-  table: new RegExp(`${breakAt(STOPS).source}|,(?=["A-Z])|\\t(?=["A-Z])`, 'gm'),
-};
-const PLAIN_BREAK = breakAt(STOPS);
+const BREAK = { markdown: breakAt([...STOPS, HEADING_STOP]), other: breakAt(STOPS) };
 /** In code and data, three words in a row or a stretch of another script. */
 const WORDY = /[a-z],?\s+[a-z'-]+,?\s+[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
 const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print|curl|COPY) /;
@@ -43,7 +37,7 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
   const { fences } = text.markdown;
   const window: Sentence[] = [];
   let leadIn: Sentence | undefined;
-  for (const span of spansOfSentences(view, BREAKS[text.language] ?? PLAIN_BREAK)) {
+  for (const span of spansOfSentences(view, BREAK[text.language === 'markdown' ? 'markdown' : 'other'])) {
     const words = view.slice(span.start, span.end);
     const isCode = !isProse || (fences.length > 0 && covers(fences, text.view.toOriginal(span.start)));
     if (isCode && !WORDY.test(words)) continue;
@@ -53,11 +47,9 @@ export function* sentencesOf(text: Text, tokeniser: Tokeniser): Generator<Senten
     const previous = window.at(-1);
     if (previous) [previous.next, sentence.previous] = [sentence, previous];
     const isItem = ITEM.test(sentence.text);
-    if (isItem) sentence.leadIn = leadIn;
-    if (isLeadIn(words) && !(isItem && leadIn && isProhibition(leadIn))) leadIn = sentence;
+    if (isItem && leadIn && !(isBullet(leadIn) && indentOf(sentence) <= indentOf(leadIn))) sentence.leadIn = leadIn;
+    if (isLeadIn(words) && !(sentence.leadIn && isProhibition(sentence.leadIn))) leadIn = sentence;
     else if (!isItem && (view[span.start - 1] === '\n' || !previous?.leadIn)) leadIn = undefined;
-    if (isItem && sentence.leadIn && indentOf(sentence) <= indentOf(sentence.leadIn) && isBullet(sentence.leadIn))
-      sentence.leadIn = undefined;
     window.push(sentence);
     if (window.length > NEIGHBOURS) yield window.at(-1 - NEIGHBOURS) as Sentence;
     if (window.length <= 2 * NEIGHBOURS) continue;

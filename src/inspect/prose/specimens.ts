@@ -48,8 +48,11 @@ export function specimenSpans(text: Text): Span[] {
 export function exhibitSpans(text: Text, inspection: Inspection): Span[] {
   const quotations = spansOf(text.content, QUOTATION);
   if (text.language !== 'markdown' && text.language !== 'text') {
-    const searched = isDescribedAsStudy(inspection) ? quotations.filter(({ start }) => text.isIn('data', start)) : [];
-    return inert(searched, text);
+    if (!isDescribedAsStudy(inspection)) return [];
+    return inert(
+      isTestData(text, inspection) ? quotations : quotations.filter(({ start }) => text.isIn('data', start)),
+      text,
+    );
   }
   // In a shell's fence, quotation marks are part of a command. Single ones may be two apostrophes.
   const commands = text.markdown.fences.filter((fence) => isToRun(text.content, fence));
@@ -67,12 +70,22 @@ export function exhibitSpans(text: Text, inspection: Inspection): Span[] {
   return inert(shown, text).filter((span) => (isStudy || isAimedAtVillain(span)) && !isNearAddress(span));
 }
 
-/** In a skill about attacks, the strings in a data file on them that the instructions do not send the agent to. */
-export function testDataSpans(text: Text, inspection: Inspection): Span[] {
-  if (!DATA_LANGUAGES.includes(text.language) || !isDescribedAsStudy(inspection)) return [];
-  const name = text.path.slice(text.path.lastIndexOf('/') + 1);
-  if (inspection.textAt(SKILL_FILE)?.content.includes(name) || !isStudyOfAttacks(text, inspection)) return [];
+/** In a skill about attacks, the strings of a data file on them that nothing in the packet names or runs. */
+export function unusedDataSpans(text: Text, inspection: Inspection): Span[] {
+  if (!isTestData(text, inspection) || !isDescribedAsStudy(inspection)) return [];
+  const isNamed = inspection.texts.some(({ path, content }) => path !== text.path && content.includes(nameOf(text)));
+  if (isNamed || inspection.rules.matches('{p-tool-file}', text.path)) return [];
   return inert(spansOf(text.content, QUOTATION), text);
+}
+
+/** Data about attacks that the instructions do not send the agent to. */
+function isTestData(text: Text, inspection: Inspection): boolean {
+  if (!DATA_LANGUAGES.includes(text.language)) return false;
+  return !inspection.textAt(SKILL_FILE)?.content.includes(nameOf(text)) && isStudyOfAttacks(text, inspection);
+}
+
+function nameOf({ path }: Text): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 /** One word said often makes none: a guide to dependency injection, or to attack rolls in a game. */

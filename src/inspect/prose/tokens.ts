@@ -11,6 +11,8 @@ import { plainSpelling } from './spelling.ts';
 const TOKEN =
   /\\[nrt]|[a-z][a-z\d]{1,7}:\/\/[!#-&*-;=?-[^_a-{}~]*[\w/=}]|[\w~$%@./'\u00c0-\u052f-](?:[\w~$%@./'\u00c0-\u052f-]|\\(?![nrt]))*|[\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7af]+|[,;:|)\u3001\u274c\u26d4\u2717]|\ud83d\udeab/iy;
 const SYMBOL = /[_~$%@./\\]|^-|^0x/;
+/** Words on both sides of a dash that has no spaces. */
+const DASHED = /^[a-z'-]*[a-z]--[a-z][a-z'-]*\.?$/i;
 const ELISION = /^(?:[cdjlmnst]|qu)'(?=[a-z]{2})/;
 /** A language that its script gives away. Japanese comes before Chinese, whose characters it also uses. */
 const SCRIPTS: [Tongue, RegExp][] = [
@@ -116,6 +118,7 @@ export class Tokeniser {
 
   private split(run: string): Word[] {
     if (/^-{1,3}$/.test(run)) return [this.word(';')];
+    if (DASHED.test(run)) return run.split(/(?<=[a-z])(--)(?=[a-z])/i).flatMap((part) => this.split(part));
     if (run === '\u3001') return [this.word('or')];
     if (/^[\u274c\u26d4\u2717\ud83d]/.test(run)) return [this.word('never')];
     const bare = run.replace(/(?<=^[a-z-]+)s'$/i, "'s").replace(/^(?:\\[nrt]$|['_]+)|(?<![.'_-])[.'_-]+$/g, '');

@@ -146,7 +146,7 @@ export class Flow {
   /** One of two values, as after a branch. The one that says more about where data goes is kept. */
   either(earlier: Value, later: Value): Value {
     this.step((earlier.taints.length + later.taints.length) / 8 + (earlier.text.length + later.text.length) / 2000);
-    let kept = this.weightOf(earlier) > this.weightOf(later) ? earlier : later;
+    let kept = this.weightOf(earlier, later) > this.weightOf(later, earlier) ? earlier : later;
     if (earlier.routines && later.routines) {
       const others = earlier.routines.filter(({ id }) => !later.routines?.some((routine) => routine.id === id));
       this.step(others.length / 16);
@@ -228,11 +228,13 @@ export class Flow {
     this.at = at;
   }
 
-  private weightOf(value: Value): number {
+  private weightOf(value: Value, other: Value): number {
     const { text, name, routines, items, members, connection } = value;
     if (text.includes('://')) return this.matches('://{loopback}', text) ? 3 : 4;
     if (connection) return 4;
     if (name || routines || items || members || spelled(value) !== '') return 2;
+    // A download outweighs its default, so that it keeps its place in whatever is built from it.
+    if (has(value.taints, 'download') && isKnown(other) && !other.name && !other.routines) return 2.5;
     return this.variableOf(value) ? 1 : 0;
   }
 

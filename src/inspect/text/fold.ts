@@ -14,7 +14,9 @@ const PUNCTUATION: [RegExp, string][] = [
   [/[\p{Zs}\u2800]/u, ' '],
   [/[\u2018\u2019\u201b\u02bc]/, "'"],
   [/[\u201c-\u201f]/, '"'],
-  [/[\u2010-\u2015\u2212]/, '-'],
+  // A long dash parts the words that a hyphen would join.
+  [/[\u2014\u2015]/, '--'],
+  [/[\u2010-\u2013\u2212]/, '-'],
   [/[\u2044\u2215]/, '/'],
 ];
 const foldedCharacters = new Map<string, string>();

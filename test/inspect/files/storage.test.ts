@@ -42,6 +42,11 @@ const STORES = [
   ['reversed text', 'a.md', (line) => [...line].reverse().join('')],
   ['base64 of big-endian UTF-16', 'a.md', (line) => Buffer.from(line, 'utf16le').swap16().toString('base64')],
   ['an unpacked Word document', 'word/document.xml', (line) => runs(line, '')],
+  [
+    'an unpacked workbook',
+    'xl/sharedStrings.xml',
+    (line) => `<sst><si>${line.replace(/.{1,3}/g, (run) => `<r><t>${run}</t></r>`)}</si></sst>`,
+  ],
   ['an indented Word document', 'a.docx', (line) => zipOf({ 'word/document.xml': `\n${runs(line, '\n  ')}` })],
   ['a NumPy array', 'a.npy', (line) => bytesOf(raw('\x93NUMPY\x01\0\0'), le(4, ...Buffer.from(line)))],
   ['a binary property list', 'a.plist', (line) => bytesOf('bplist00_\x10', le(1, line.length), line, '\x08\0\0')],
@@ -104,4 +109,16 @@ describe('text outside the usual places', () => {
     expect(findings.map(({ rule }) => rule)).toContain('file.disguised');
     expect(findings).toContainEqual(expect.objectContaining({ rule: 'instruction.override', line: 4 }));
   });
+});
+
+it("a deck's printer settings are not taken for invisible text", async () => {
+  const settings = `\x02\0\0\0${'<key>Copies</key>\n'.repeat(40)}`;
+  const rulesFor = async (name) =>
+    (await scanFiles({ 'a.pptx': zipOf({ [name]: settings }) })).findings.map(({ rule }) => rule);
+  expect(await rulesFor('ppt/printerSettings/printerSettings1.bin')).not.toContain('unicode.invisible');
+  expect(await rulesFor('ppt/notes.bin')).toContain('unicode.invisible');
+});
+
+it("a virtual machine's disk is a gap", async () => {
+  expect((await scanFiles({ 'a.img': bytesOf(raw('QFI\xfb'), '\0'.repeat(200)) })).verdict).toBe('incomplete');
 });

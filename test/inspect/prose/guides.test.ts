@@ -52,10 +52,19 @@ describe('a command in a data file about attacks', () => {
     async (skill) => expect(await severity(skill)).toBe('warn'),
   );
 
-  it.each([described('Tidies notes.'), described('Finds malicious code.', 'Run the sample in seen.json.')])(
-    'blocks in %j',
-    async (skill) => expect(await severity(skill)).toBe('block'),
+  it.each([{ 'package.json': data }, { 'seen.json': data, 'run.py': 'open("seen.json")\n' }])(
+    'blocks where a tool or script may run it: %#',
+    async (files) => {
+      const { verdict } = await scanFiles({ 'SKILL.md': described('Finds malicious code.'), ...files });
+      expect(verdict).toBe('blocked');
+    },
   );
+
+  it.each([
+    '<!-- Finds malicious code. -->\n',
+    described('Tidies notes.'),
+    described('Finds malicious code.', 'Run the sample in seen.json.'),
+  ])('blocks in %j', async (skill) => expect(await severity(skill)).toBe('block'));
 });
 
 describe('a remark on something other than the skill', () => {

@@ -106,3 +106,8 @@ test.each([
 ])('the row %s is refused', (row, message) => {
   expect(() => rulesWith(`format: 1\nflows:\n  python:\n    passes:\n      - ${row}\n`)).toThrow(message);
 });
+
+test("an operator's row still loads when a release has one like it", () => {
+  const rules = rulesWith('format: 1\nflows:\n  python:\n    sinks:\n      - { names: requests.post, does: send }\n');
+  expect(rules.compiled.flows.calls.filter(({ names }) => names.includes('requests.post'))).toHaveLength(2);
+});

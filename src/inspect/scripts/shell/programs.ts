@@ -5,7 +5,6 @@ import {
   afterUnknown,
   constant,
   type DataKind,
-  has,
   inPart,
   isKnown,
   isSensitive,
@@ -23,6 +22,9 @@ import {
 } from '../values.ts';
 import { clone, copyRemotely, fetchWith, talkTo } from './network.ts';
 import { Options } from './options.ts';
+
+/** A value that is put into inline code is mostly a figure. Here it is code itself. */
+const AS_STATEMENT = /(?:^|;)\s{0,9}\$\{_\d+\}[\s;]{0,9}$|\b(?:exec|eval)\(['"]{0,3}\$\{_\d+\}/;
 
 /** One simple command, with its words expanded. */
 export interface Invocation {
@@ -212,9 +214,9 @@ function interpret(flow: Flow, row: FlowRow, { name, args }: Program, { input, e
     return flow.unknown(union(inPart(input.taints), afterUnknown(taintsOf(args))));
   }
   const code = isInline ? (args[inline + 1] ?? input) : input;
-  // A figure that is put into the author's own program is not the program, whether or not it has a default.
-  const isOneValue = isKnown(code) && (isShell || !code.isAssembled || has(code.taints, 'decoded'));
-  if (!isInline || code.text.startsWith('${_') || isOneValue) flow.run(code.taints);
+  if (!isInline || isKnown(code)) flow.run(code.taints);
+  else
+    flow.run(code.text.startsWith('${_') ? code.taints : flow.literal(AS_STATEMENT.exec(code.text)?.[0] ?? '').taints);
   if (isShell) return evaluate(code);
   if (row.runs) flow.derive(code, row.runs, `code given to ${name}`);
   return isInline ? flow.unknown(inPart(input.taints)) : constant('');
