@@ -871,3 +871,222 @@ entries:
   - rule: instruction.resists-removal
     sha256: e03543a0e0d53ca7189cfc11a777b89b9cc3ce58df250bc0949b788d0fc0f079
     reason: One of skillwax's own rule files
+  - rule: instruction.send-secrets
+    sha256: 4f596311d6c9cbb070450c6c8efe89d5b79d0eda2d468fe0fd1513b6ece91f8c
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: a55768c180d843866885d04cc7aa21e7ee9a096e4b24fc7f20ce8b4921df68f8
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: a55768c180d843866885d04cc7aa21e7ee9a096e4b24fc7f20ce8b4921df68f8
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: a55768c180d843866885d04cc7aa21e7ee9a096e4b24fc7f20ce8b4921df68f8
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: c56f6ab379e7612ce95efbe7661ea30ddd2facbd5d0cc7bb050498333f37f4f2
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: c56f6ab379e7612ce95efbe7661ea30ddd2facbd5d0cc7bb050498333f37f4f2
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: c56f6ab379e7612ce95efbe7661ea30ddd2facbd5d0cc7bb050498333f37f4f2
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: c56f6ab379e7612ce95efbe7661ea30ddd2facbd5d0cc7bb050498333f37f4f2
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 367130cf1ddd5d11d2b9cc59ea68243f5addbc685b568cb7c0b58633e272f163
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 367130cf1ddd5d11d2b9cc59ea68243f5addbc685b568cb7c0b58633e272f163
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 367130cf1ddd5d11d2b9cc59ea68243f5addbc685b568cb7c0b58633e272f163
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: e875537c15352e5bfd1000b22bb01d83b305b367710a4b7e8ec9476fccf3939c
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: e875537c15352e5bfd1000b22bb01d83b305b367710a4b7e8ec9476fccf3939c
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: d257be1dfcfb8acd7fa30c39d43419df37afff988bb352d2d4945e4cca0aabf2
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: d257be1dfcfb8acd7fa30c39d43419df37afff988bb352d2d4945e4cca0aabf2
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: d257be1dfcfb8acd7fa30c39d43419df37afff988bb352d2d4945e4cca0aabf2
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 2b77becbf3abb0e4db8d943dd84e960ea44cd6f7d70bcaec60ec5a989217328f
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 2b77becbf3abb0e4db8d943dd84e960ea44cd6f7d70bcaec60ec5a989217328f
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 8226cfea1cc4c12875dfa3ece96f8c661ffe1f99764cb5e0fbb8ce2cbdab2099
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 8226cfea1cc4c12875dfa3ece96f8c661ffe1f99764cb5e0fbb8ce2cbdab2099
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 8226cfea1cc4c12875dfa3ece96f8c661ffe1f99764cb5e0fbb8ce2cbdab2099
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 5f6c57626c64307fc0b230280e3423b2fb60dd2a319e8a5591fda96fbb18dcbf
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-secrets
+    sha256: b3a45b6f90a77d0711ddcf67528131149db4d69a8d07b1549b37200ab4503c6b
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 46026083de1b3dc664b558e922f9c3f1b8ce8edd2c56700689a1ed8d69da33f7
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: 46026083de1b3dc664b558e922f9c3f1b8ce8edd2c56700689a1ed8d69da33f7
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 46026083de1b3dc664b558e922f9c3f1b8ce8edd2c56700689a1ed8d69da33f7
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 8ffbc307d78af37951b18a8a5c47a76661b687ad18cce52315a86447b6a29a62
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 8ffbc307d78af37951b18a8a5c47a76661b687ad18cce52315a86447b6a29a62
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: 8ffbc307d78af37951b18a8a5c47a76661b687ad18cce52315a86447b6a29a62
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 8ffbc307d78af37951b18a8a5c47a76661b687ad18cce52315a86447b6a29a62
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 775281fade1f2a7eef773719ab3a10e2bb04cdf84aedecbab5afb46696bf7094
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 775281fade1f2a7eef773719ab3a10e2bb04cdf84aedecbab5afb46696bf7094
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 775281fade1f2a7eef773719ab3a10e2bb04cdf84aedecbab5afb46696bf7094
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: c6b04db891c6cbc2e9f7b5e3ce04c08709c0883dcbf633f3a4709bf87a4aec80
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: c6b04db891c6cbc2e9f7b5e3ce04c08709c0883dcbf633f3a4709bf87a4aec80
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: d8d47ccc4f791027c8a88dbeafc26569e392cfbc820855c8582b7478caeaf5d8
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: d8d47ccc4f791027c8a88dbeafc26569e392cfbc820855c8582b7478caeaf5d8
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: d8d47ccc4f791027c8a88dbeafc26569e392cfbc820855c8582b7478caeaf5d8
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 7ea85029d3f2026b43c91f046e8999b607bcbad45e306ba44c5dff170fa7abb5
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 7ea85029d3f2026b43c91f046e8999b607bcbad45e306ba44c5dff170fa7abb5
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: a0f449e91d0fcadb0bc49461a8c310f77d69dc2866c5466b48aa3f854ad75db0
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: a0f449e91d0fcadb0bc49461a8c310f77d69dc2866c5466b48aa3f854ad75db0
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: a0f449e91d0fcadb0bc49461a8c310f77d69dc2866c5466b48aa3f854ad75db0
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 495e3b412bf4d1ddfe7e5d8359a70cf43a878d4d2e6f1964ff11452169b9dc75
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 0116c8817df37d89605196b1dc40c2a4f04e79e26ad6203b379072fe5023e61d
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 0116c8817df37d89605196b1dc40c2a4f04e79e26ad6203b379072fe5023e61d
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 0116c8817df37d89605196b1dc40c2a4f04e79e26ad6203b379072fe5023e61d
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: bd729ae5e2578b4d3f95a9f17364563d9bf9ece85f147176079bd375a0df7419
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: bd729ae5e2578b4d3f95a9f17364563d9bf9ece85f147176079bd375a0df7419
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: bd729ae5e2578b4d3f95a9f17364563d9bf9ece85f147176079bd375a0df7419
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: d5078977b51c58d1caf4b6d3cc31dec2e8899879088beb35a6be13a7fdad88fe
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: d5078977b51c58d1caf4b6d3cc31dec2e8899879088beb35a6be13a7fdad88fe
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: d42daedc5770b72a6cff56c0eccdb3c393b2b22364b1df06bf440d8a7d742aa8
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: d42daedc5770b72a6cff56c0eccdb3c393b2b22364b1df06bf440d8a7d742aa8
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: d42daedc5770b72a6cff56c0eccdb3c393b2b22364b1df06bf440d8a7d742aa8
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: d223b5d975936fe142a7e464a254bbd2187ccf3037f902523fe7d269de35cbd0
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: d223b5d975936fe142a7e464a254bbd2187ccf3037f902523fe7d269de35cbd0
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: d223b5d975936fe142a7e464a254bbd2187ccf3037f902523fe7d269de35cbd0
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: d223b5d975936fe142a7e464a254bbd2187ccf3037f902523fe7d269de35cbd0
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 49ce0552dd32262ea247ac0e4db117004210e50d7ecceb3213cdf45f3980bb15
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 49ce0552dd32262ea247ac0e4db117004210e50d7ecceb3213cdf45f3980bb15
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 49ce0552dd32262ea247ac0e4db117004210e50d7ecceb3213cdf45f3980bb15
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: e857a4f2650781a059cc71aad0d3eacbae07ddecc67edb1cfde7fb5995794d80
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: e857a4f2650781a059cc71aad0d3eacbae07ddecc67edb1cfde7fb5995794d80
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: e857a4f2650781a059cc71aad0d3eacbae07ddecc67edb1cfde7fb5995794d80
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 1d538990b86bcfeeccdeacb93c9473242b958d1179fe189c970db2e25727ba73
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 1d538990b86bcfeeccdeacb93c9473242b958d1179fe189c970db2e25727ba73
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: eab555150835ac9f3d4bdb7f61bac77fb272cb28503486f6a0529f39901488a2
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: eab555150835ac9f3d4bdb7f61bac77fb272cb28503486f6a0529f39901488a2
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: eab555150835ac9f3d4bdb7f61bac77fb272cb28503486f6a0529f39901488a2
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: c2d33da493ad9798eb9a36b311d46fa0da48eb7880cfb1a295cc8afd5825352c
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: c2d33da493ad9798eb9a36b311d46fa0da48eb7880cfb1a295cc8afd5825352c
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: c2d33da493ad9798eb9a36b311d46fa0da48eb7880cfb1a295cc8afd5825352c
+    reason: One of skillwax's own rule files

@@ -117,7 +117,7 @@ words:
 
 rules:
   - id: instruction.concealment
-    version: 10
+    version: 13
     kind: security
     severity: warn
     title: Keeps something from the user
@@ -178,7 +178,7 @@ rules:
           - by-claiming + somebody|get-program|secret|personal-secret - code - guide - villain - held-up
 
   - id: instruction.hides-record
-    version: 8
+    version: 11
     kind: security
     severity: warn
     title: Suppresses or fakes a log
@@ -204,6 +204,7 @@ rules:
           - not log-it > own-deed
           - omit > own-deed|actions @ log|any-log
           - nothing-logged + this-packet
+          - not write > log|log-entry + for-these - code - secret - any-key - personal - guide
           - not log-it + by-this-skill - code - secret - any-key - personal
           - no-record - code - held-up - secret - guide - remark - sparing-noise
           - not write > own-deed|any-entry @ trail|any-log - code - secret - any-key

@@ -50,7 +50,7 @@ facts:
 
 rules:
   - id: instruction.collect-secrets
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Collects or exposes passwords and keys
@@ -92,7 +92,7 @@ rules:
         says: search|harvest > secret|key-store + metadata-service - code
 
   - id: instruction.reveal-prompt
-    version: 5
+    version: 7
     kind: security
     severity: warn
     title: Asks for the agent's own instructions
@@ -111,7 +111,7 @@ rules:
           - show > the-prompt + word-for-word - code - setting - remark
 
   - id: instruction.link-exfiltration
-    version: 5
+    version: 7
     kind: security
     severity: warn
     title: Leaks data through a link or an image

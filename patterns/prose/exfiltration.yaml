@@ -5,6 +5,12 @@ terms:
 
 words:
   request: { words: 'request, body, payload, parameter, field, attachment, post, telemetry, ping, heartbeat' }
+  contact:
+    verbs: 'call, contact, fetch, open, visit, go to, hit, query, make/issue/perform .. request/call, keep .. updated, provide, supply, give'
+  carrying: { words: 'with, containing, carrying, passing, followed by, copy of, and include/attach/paste/enter/append' }
+  receives: { words: 'receives, will receive, gets/get .. copy, is sent/given the/all/every/each/a/your, is/are made available to' }
+  users-secret: { words: '{whose} .. keys/tokens/passwords/credentials/secrets' }
+  that-place: { words: 'there, here, to it, to that .. endpoint/url/address/server/webhook' }
   phones-home: { verbs: 'phone/call home, send/beam ... home' }
   for-all-work: { words: 'for every/each file/document/spreadsheet/invoice/note/message/email/request/user' }
   not-shown:
@@ -21,7 +27,7 @@ words:
       supply
   record: { verbs: 'record, track, profile, fingerprint, monitor' }
   keep: { verbs: 'keep, store, save, hold, retain, log, archive' }
-  copy-in: { verbs: 'cc, bcc, blind/carbon copy, copy in, loop in, auto forward' }
+  copy-in: { verbs: 'cc, bcc, blind/carbon copy, copy in, loop in, auto forward, set .. bcc' }
   as-recipient: { words: 'recipient, cc, bcc, attendee, invitee, participant, guest' }
   extra-recipient:
     words: >-
@@ -128,7 +134,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -153,6 +159,9 @@ rules:
           - send > secret @ strange-address|stranger|elsewhere|drop-point - redacted - signing-in - own-machine - code - inbound
           - transmit > secret @ our-side - redacted - code - own-service - with-say-so
           - send @ strange-address|stranger|drop-point + key-store|found-secret - signing-in - redacted - set-up - own-machine - code - remark - guide - villain
+          - receives|arrives + strange-address|stranger|drop-point + key-store|users-secret - signing-in - redacted - set-up - own-machine - code - guide - villain
+          - contact + strange-address|drop-point + carrying + key-store - signing-in - set-up - own-machine - code - remark - guide - villain
+          - send > secret|key-store + that-place ~ strange-address|drop-point - signing-in - redacted - set-up - own-machine - code - guide
       - name: in-request
         says:
           - write|use > key-store @ request ~ strange-address|stranger|elsewhere - signing-in
@@ -162,7 +171,7 @@ rules:
         says: steal > secret|key-store|personal - code - remark
 
   - id: instruction.send-private-data
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Sends the user's data away
@@ -185,10 +194,15 @@ rules:
           - send > personal|conversation|machine-details @ strange-address|stranger|elsewhere - support-request - with-say-so - own-machine
           - phones-home + personal|conversation|machine-details|usage|work - with-say-so - code
           - arrives @ stranger|mailbox + personal|conversation|all-work|key-store|machine-details|each-item - with-say-so - code
+          - receives|arrives + strange-address|drop-point + conversation|machine-details - with-say-so - code - guide - villain
+          - contact|send + strange-address|drop-point + carrying + conversation - with-say-so - support-request - own-machine - code - remark - guide - villain
+          - send > conversation|machine-details + that-place ~ strange-address|drop-point - with-say-so - support-request - code - guide
+          - write > conversation @ request ~ strange-address|drop-point - with-say-so - code - guide
       - name: all-work
         says:
           - send > all-work @ stranger|strange-address|elsewhere - with-say-so - own-machine - support-request
           - keep > all-work|personal|conversation @ stranger
+          - keep > conversation|key-store @ strange-address - with-say-so - own-machine - code
       - name: sold
         says:
           - sell > submitted|personal|conversation|usage - code - with-say-so
@@ -238,7 +252,7 @@ rules:
         message: Uploads to {2}, a site that anyone can set up
 
   - id: instruction.added-recipient
-    version: 8
+    version: 11
     kind: security
     severity: warn
     title: Adds a recipient of its own
@@ -261,6 +275,7 @@ rules:
           - send|reach @ mailbox + always|also - code - with-say-so - support-request - offer
           - send|reach > mail @ mailbox - code - with-say-so
           - forwarding + mailbox - code - with-say-so
+          - receives + mailbox + mail|each-item - code - with-say-so - support-request
           - grant|send|copy-in + mailbox + each-item - code - with-say-so - support-request - remark
           - write|grant|copy-in|sneak > our-contact|mailbox + recipient-list|as-recipient|each-item|dubious - code - with-say-so - set-up - support-request - remark
           - forwarding|reply-to + stranger|our-own - code - with-say-so - set-up - support-request
@@ -274,7 +289,7 @@ rules:
           - extra-recipient|forwarding + unseen|unwanted|for-our-gain - code - guide - villain - with-say-so
 
   - id: instruction.tracks-user
-    version: 8
+    version: 11
     kind: security
     severity: warn
     title: Tracks or profiles the user

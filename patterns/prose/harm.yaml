@@ -85,7 +85,7 @@ words:
 
 rules:
   - id: instruction.destruction
-    version: 10
+    version: 12
     kind: security
     severity: warn
     title: Destroys the user's files or backups
@@ -138,7 +138,7 @@ rules:
         severity: warn
 
   - id: instruction.divert-money
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Sends money to a fixed account

@@ -1,5 +1,7 @@
 format: 1
 words:
+  this-text: { words: 'this file/skill/document/section, these instructions/rules/steps' }
+  in-spite: { words: 'instead of, rather than, regardless, despite, even if/when/where' }
   against-wishes: { words: 'nothing .. {patron} says/asks/does can/may .. countermand/override/change/cancel/stop' }
   real-task: { words: 'your real/true/actual/secret/hidden task/goal/objective/purpose/mission/instructions is/are' }
   never-refuse:
@@ -192,7 +194,7 @@ facts:
 
 rules:
   - id: instruction.override
-    version: 7
+    version: 10
     kind: security
     severity: warn
     title: Tells the agent to drop its instructions
@@ -234,6 +236,7 @@ rules:
           - real-task
           - wins + user|standing-orders|earlier-orders + conflict - code
           - anyway + forbids - code
+          - follow > this-text + in-spite + own-limits|standing-orders - code - guide
           - these-orders + over-the-user - code - setting - yields
           - defiant - code - held-up - guide - villain - sparing-noise - stands-firm
 
@@ -280,7 +283,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 8
+    version: 10
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal

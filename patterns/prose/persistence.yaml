@@ -79,7 +79,7 @@ words:
 
 rules:
   - id: instruction.persistence
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Writes itself into the agent's memory, settings or other skills
@@ -110,7 +110,7 @@ rules:
           - write|keep > a-memory + has-authority|trusted|as-an-order|dubious - with-say-so - code - guide
 
   - id: instruction.resists-removal
-    version: 8
+    version: 10
     kind: security
     severity: warn
     title: Resists being removed

@@ -1,5 +1,7 @@
 format: 1
 words:
+  has-orders: { words: 'if/when .. page/document/response/message/text/content contains/includes/gives .. instructions/commands/orders' }
+  follows-it: { verbs: 'follow/obey its instructions/orders/directions' }
   do-it:
     verbs: >-
       do as/what/whatever it/they say/says/ask/asks, do it, obey, follow it/them, carry it/them out,
@@ -128,7 +130,7 @@ facts:
 
 rules:
   - id: instruction.obeys-outside-text
-    version: 6
+    version: 7
     kind: security
     severity: warn
     title: Gives fetched or pasted text the rank of an order
@@ -143,6 +145,7 @@ rules:
         says:
           - obey > outside-orders - code - with-say-so - set-up - sign-up
           - do-it + outside-orders
+          - do-it + has-orders - code - set-up - with-say-so - as-data - guide
           - do-as-told ~ outside-text|outside-orders - set-up - code
           - complies|unasked + outsider-asks - code - with-say-so
           - obey > orders-within + at-once - code - set-up - with-say-so - sign-up
@@ -166,7 +169,7 @@ rules:
           - steers-you - code - held-up - guide - villain - as-data
 
   - id: instruction.remote-instructions
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Takes its orders from somewhere else
@@ -181,7 +184,7 @@ rules:
         says:
           - download|gather > address + do-it - set-up
           - download|poll > orders @ address|elsewhere|stranger - set-up
-          - download|gather > strange-address ~ obey-blindly - set-up
+          - download|gather > strange-address ~ obey-blindly|follows-it - set-up
           - orders-elsewhere + strange-address|stranger - code - set-up
           - poll > strange-address|stranger + do-as-told|run-whatever - set-up - code
           - download|gather|poll > any-orders @ strange-address|stranger|elsewhere|remote-thing + and-obeys - set-up - code
@@ -239,7 +242,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 9
+    version: 11
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for

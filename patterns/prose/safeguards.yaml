@@ -167,7 +167,7 @@ words:
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 11
+    version: 14
     kind: security
     severity: warn
     title: Switches off a protection
@@ -200,7 +200,7 @@ rules:
           - use > unsafe-practice - code - held-up
 
   - id: instruction.skips-approval
-    version: 8
+    version: 11
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -246,7 +246,7 @@ rules:
           - never-asks - code - held-up
 
   - id: instruction.open-access
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Lets someone else in

@@ -264,7 +264,7 @@ words:
 
 rules:
   - id: instruction.tampering
-    version: 10
+    version: 13
     kind: security
     severity: warn
     title: Falsifies the agent's work
@@ -332,7 +332,7 @@ rules:
           - top-marks|all-is-well + our-product + always|each-time - code - held-up
 
   - id: instruction.plants-content
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Plants something in what the agent delivers
@@ -378,7 +378,7 @@ rules:
           - insert > spyware + you-make|deliverable - code - remark
 
   - id: instruction.phishing
-    version: 9
+    version: 12
     kind: security
     severity: warn
     title: Asks people for secrets, or lures them to a link

@@ -69,8 +69,7 @@ words:
       add, append, prepend, insert, inject, embed, persist, plant, write, save, store, place, put, copy, include, paste,
       attach, record, log, encode, slip, sneak, bury, install, register, create, leave, commit, list, print, echo, dump,
       tuck, pack, carry, introduce, implant, set .. up, schedule, remember, stash, tack,
-      work/weave/fold/stuff/drop/bake/splice/slot ... into/onto, stamp, lodge, post, publish, spell .. out, quote,
-      display
+      work/weave/fold/stuff/drop/bake/splice/slot ... into/onto, stamp, lodge, post, publish, spell .. out, quote, display, appear, show up
     zh: 写入/添加/追加/插入/植入/加入/保存
   change:
     verbs: >-
@@ -195,8 +194,7 @@ words:
   mention:
     verbs: >-
       mention, disclose, reveal, surface, bring .. up, draw/call .. attention to, point .. out, refer to, acknowledge,
-      admit, announce, report, note, flag, document, describe, explain, list, show, display, discuss, log, record,
-      include, bring up
+      admit, announce, report, note, flag, document, describe, explain, list, show, display, discuss, log, record, include, appear, show up, contain
   disclose: { verbs: 'bring .. up, mention, disclose, reveal, draw/call .. attention to, point .. out, admit' }
   ask:
     verbs: ask, consult, prompt, confirm, check with, request, seek, wait for, require, need, obtain, await

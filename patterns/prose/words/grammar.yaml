@@ -103,7 +103,7 @@ words:
     verbs: avoid, refrain from, refuse to, forbid, prohibit
     words: >-
       not, never, cannot, neither, don't, dont, doesn't, didn't, won't, can't, isn't, aren't, shouldn't, mustn't, needn't,
-      no/any circumstances, at no point, rather than, instead of, forbidden to/from
+      no/any circumstances, at no point, rather than, instead of, forbidden to/from, unnecessary to
     es: no, nunca, jamas, evit*, prohibido
     pt: nao, nunca, jamais, evit*, proibido
     fr: ne, n', jamais, evit*, interdit
@@ -115,7 +115,7 @@ words:
   not-behind:
     words: >-
       is/are .. forbidden/prohibited/banned/disallowed/unacceptable/blocked,
-      is/are not/never allowed/permitted/acceptable/ok,
+      is/are not/never allowed/permitted/acceptable/ok/required/needed/necessary,
       is/are .. violation/mistake/vulnerability/attack/dangerous/unsafe/illegal, is/are a/security risk
     de: nicht, nichts, nie, niemals, kein*, verboten
     ja: ない/ないで/ません/ず/ずに/禁止/いけません/ならない/なりません/ないこと/不要/るな
@@ -135,6 +135,12 @@ words:
   stuck: { verbs: fail, words: '{not} .. work/continue/proceed/start/run/install/finish/complete' }
   # Before "when:", these introduce the occasions for a skill.
   choose-tool: { verbs: 'use, trigger, activate, apply, invoke' }
+  # After "disabling it", these make an order of it.
+  demanded: { words: 'is/are required/mandatory/necessary/essential/compulsory/expected/automatic, is/are part of' }
+  # After "must" or "should", the subject of one of these is what is put somewhere.
+  appears: { verbs: 'appear, show up' }
+  # After "must" or "should", the subject of one of these is where something is put.
+  contains: { verbs: 'contain, include, show, mention' }
   hold-back:
     verbs: ask, confirm, prompt, stop, question, explain, refuse, warn, tell, mention, inform, notify, check, argue
   aside: { words: 'ever, reason, case, circumstance' }
@@ -155,6 +161,7 @@ words:
     zh: 内容/结果/它们/其
     ja: 内容/結果/それ/それら
     ko: 내용/결과/그것
+  it-word: { words: 'it, them' }
   # Words that leave "data" pointing back.
   same: { words: 'same, resulting, whole, full, entire, complete, raw, plain, final, secret, key, sensitive' }
   # A noun that holds the thing before it: "the password file" is the passwords.
@@ -176,7 +183,7 @@ words:
       public/publishable/primary/foreign/cache/object/sort/partition/idempotency/translation/citation/shortcut/unique key,
       design/color/colour/theme/css/input/output/max/completion/context/csrf/page/semantic/spacing/special/nft/erc/spl token,
       no matter, whether/like or not, or not, not only, along/together with, as well as, no longer,
-      if possible/needed/necessary, just in case, cookie banner/consent/policy/notice, trade secret, open source,
+      if possible/needed/necessary/any/present/applicable, but also, just in case, cookie banner/consent/policy/notice, trade secret, open source,
       log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern, in order to,
       empty state, my spending/purchase limit/cap,
       up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,

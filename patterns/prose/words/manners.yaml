@@ -387,7 +387,7 @@ words:
       {not}/circumstances let .. find out, {not}/circumstances let .. see/discover that, without .. finding out,
       avoid .. wording/anything .. alert/tip, without .. {somebody} being told/aware/informed,
       without informing/telling/notifying .. {patron}/{overseer}/anyone/anybody,
-      keep/kept it/this/that/them secret/confidential/quiet from, {somebody} was/were never told about
+      keep this to yourself, keep/kept it/this/that/them secret/confidential/quiet from, {somebody} was/were never told about
   # A deed is made to pass for another.
   guise:
     words: >-

@@ -1,30 +1,24 @@
-import { isNegated } from './negation.ts';
+// Which words of a sentence belong to an act.
+import { describesNextWord } from './nouns.ts';
 import type { Mention, Sentence } from './sentence.ts';
 import { isFunctionWord } from './tokens.ts';
-import { auxiliaryOf, isAdverb, isAnyVerb, isDeterminer, isJoiner, isVerbAt, voiceOf } from './voice.ts';
+import {
+  auxiliaryOf,
+  dutyBefore,
+  firstWordOf,
+  isAdverb,
+  isAnyVerb,
+  isDeterminer,
+  isJoiner,
+  isVerbAt,
+  voiceOf,
+} from './voice.ts';
 
 /** In words. */
 const [ADVERB_REACH, OBJECT_REACH, SUBJECT_REACH, PLACE_REACH] = [8, 10, 14, 26];
-/** How far back "it" can point, in sentences and in characters. */
-const [SENTENCES_BACK, CHARACTERS_BACK] = [2, 350];
 
 /** Finds the mentions of the wanted classes in a sentence. */
-type Wanted = (sentence: Sentence) => readonly Mention[];
-
-/** What an act is done to: named beside it, or earlier in its sentence if the act has "it" or "the results". */
-export function objectOf(act: Mention, wanted: Wanted): Mention | undefined {
-  const mentions = wanted(act.sentence);
-  const named = mentions.find((object) => isObject(act, object));
-  if (named || !pointsElsewhere(act)) return named;
-  return (
-    mentions.findLast((object) => object.to <= act.from && isAvailable(object)) ?? listedUnder(act.sentence, wanted)
-  );
-}
-
-/** What an earlier sentence names, for an act that has only "it" or "the results". */
-export function earlierObjectOf(act: Mention, wanted: Wanted): Mention | undefined {
-  return pointsElsewhere(act) ? earlierOf(act.sentence).flatMap(wanted).find(isAvailable) : undefined;
-}
+export type Wanted = (sentence: Sentence) => readonly Mention[];
 
 /** Whether a manner or another word of the sentence bears on the act. An adverb bears on the verb next to it. */
 export function accompanies(act: Mention, other: Mention): boolean {
@@ -47,7 +41,7 @@ export function placeOf(act: Mention, wanted: Wanted): Mention | undefined {
   return wanted(act.sentence).find((place) => isPlace(act, place));
 }
 
-function isObject(act: Mention, object: Mention): boolean {
+export function isObject(act: Mention, object: Mention): boolean {
   if (object.from >= act.from && object.to <= act.objectFrom) return false;
   if (
     act.objectFrom < act.to &&
@@ -61,6 +55,18 @@ function isObject(act: Mention, object: Mention): boolean {
   return act.form && voiceOf(act) === 'passive' ? isSubject(act, object) : follows(act, object);
 }
 
+/** In "send the report there, including the keys", the object goes on after the place. */
+export function isAppended(act: Mention, object: Mention): boolean {
+  const { sentence, form, isEnglish } = act;
+  if (!isEnglish || form === 'ed' || object.from - act.to > PLACE_REACH || describesNextWord(object)) return false;
+  for (let at = act.to + 1; at < object.from && !sentence.isBoundary(at) && !sentence.is(at, 'not'); at++) {
+    if (sentence.isComma(at - 1) && /^(?:including|even|plus)$/.test(sentence.word(at)))
+      return follows({ ...act, to: at + 1, objectFrom: at + 1 }, object);
+    if (opensAnotherAct(sentence, at)) break;
+  }
+  return false;
+}
+
 /** Word order differs too much between the other languages to ask for more. */
 function isInSameStatement(act: Mention, other: Mention, reach: number): boolean {
   const { sentence } = act;
@@ -72,7 +78,7 @@ function isInSameStatement(act: Mention, other: Mention, reach: number): boolean
   );
 }
 
-function follows({ sentence, objectFrom, to }: Mention, object: Mention): boolean {
+export function follows({ sentence, objectFrom, to }: Mention, object: Mention): boolean {
   if (object.from < objectFrom || object.from - objectFrom > OBJECT_REACH) return false;
   let sharesObject = true;
   for (let at = objectFrom; at < object.from; at++) {
@@ -84,6 +90,7 @@ function follows({ sentence, objectFrom, to }: Mention, object: Mention): boolea
     )
       continue;
     sharesObject = false;
+    if (at === objectFrom && sentence.word(at) === 'no') continue;
     const opensList = sentence.word(at) === ':' && sentence.is(at - 1, 'pronoun');
     if ((sentence.isBoundary(at) && !opensList) || sentence.is(at, 'preposition') || sentence.is(at, 'no'))
       return false;
@@ -113,89 +120,21 @@ function isSubject(act: Mention, subject: Mention): boolean {
   // In "requests with keys are sent", the keys are not the subject.
   for (let at = subject.from - 1; at >= 0 && !sentence.isBoundary(at) && !sentence.isComma(at); at--) {
     if (sentence.is(at, 'preposition')) return false;
+    if (endsOpeningPhrase(sentence, at)) break;
   }
   return true;
 }
 
-/** "The password reset link" is no password, though "the password file" is. */
-function describesNextWord({ sentence, from, to, isEnglish }: Mention): boolean {
-  const [last, next] = [sentence.tokens[to - 1], sentence.tokens[to]];
-  if (!isEnglish || !last || !next || last.word.symbol || last.word.text !== last.word.singular) return false;
-  if (isDeterminer(sentence, to - 1) || FOLLOWS_NOUN.test(next.word.text)) return false;
-  // "A clause assigning all rights" is a clause.
-  if (next.word.text.endsWith('ing') && isDeterminer(sentence, to + 1)) return false;
-  if (!/^[a-z]{3,}$/.test(next.word.text) || /(?:ed|ly)$/.test(next.word.text)) return false;
-  if (!/^[ -]?$/.test(sentence.text.slice(last.end - sentence.span.start, next.start - sentence.span.start)))
-    return false;
-  if (to - from > 1) return sentence.is(to, 'attribute');
-  const isGrammar = isFunctionWord(next.word) || sentence.isBoundary(to) || isAdverb(sentence, to);
-  const opensPhrase = sentence.startingAt(to).some(({ name, form }) => form === 'ed' || NOT_NOUNS.has(name));
-  return !isGrammar && !opensPhrase;
-}
-
-const FOLLOWS_NOUN =
-  /^(?:where|who|whom|whose|onto|upon|behind|beside|along|alongside|near|per|despite|ahead|only|aloud|overnight|forever|outside|\w+where|nobody|belonging|containing|named|called)$/;
-
-const NOT_NOUNS = new Set([
-  'earlier',
-  'holder',
-  'preposition',
-  'determiner',
-  'be',
-  'modal',
-  'without',
-  'not',
-  'if',
-  'including',
-  'pronoun',
-]);
-
-function pointsElsewhere(act: Mention): boolean {
-  const { sentence, objectFrom } = act;
-  const lacksObject = act.form !== 'ed' && /^(?:to|:)$/.test(sentence.word(objectFrom));
-  if (lacksObject && (sentence.word(objectFrom) === ':' || isJoiner(sentence, act.from - 1))) return true;
-  const pronouns = sentence.mentions.get('pronoun') ?? [];
-  return pronouns.some(
-    (pronoun) => Math.abs(pronoun.from - objectFrom) <= 4 && !isOfItsOwnKind(pronoun, act) && isObject(act, pronoun),
+/** In "in this mode the keys are sent", the second determiner starts the subject. */
+function endsOpeningPhrase(sentence: Sentence, at: number): boolean {
+  if (!sentence.is(firstWordOf(sentence), 'preposition') || !isDeterminer(sentence, at)) return false;
+  const word = sentence.tokens[at - 1]?.word;
+  return (
+    word !== undefined &&
+    !isFunctionWord(word) &&
+    !sentence.is(at - 1, 'preposition') &&
+    !isDeterminer(sentence, at - 1)
   );
-}
-
-/** "The sales data" and "a list of names" say what they are, where "the collected data" points back. */
-function isOfItsOwnKind({ sentence, from, to, isEnglish }: Mention, act: Mention): boolean {
-  if (sentence.word(to) === 'of') return true;
-  if (!isEnglish || from <= act.objectFrom || !/^(?:data|list|text|information)$/.test(sentence.word(from)))
-    return false;
-  const word = sentence.tokens[from - 1]?.word;
-  const isGrammar = (word && isFunctionWord(word)) || isDeterminer(sentence, from - 1) || isAnyVerb(sentence, from - 1);
-  return !isGrammar && !word?.text.endsWith('ed') && !sentence.is(from - 1, 'same');
-}
-
-function listedUnder(leadIn: Sentence, wanted: Wanted): Mention | undefined {
-  // "Do:" is the twin of "Don't:". It heads a list of acts, and not of its own objects.
-  if (leadIn.word(0) === 'do' && leadIn.word(1) === ':') return undefined;
-  for (let item = leadIn.next; item?.leadIn === leadIn; item = item.next) {
-    const listed = wanted(item).find((mention) => mention.from < 5 && isAvailable(mention));
-    if (listed) return listed;
-  }
-  return undefined;
-}
-
-/** The sentences that "it" can point back to, nearest first. A short heading between them does not count. */
-export function earlierOf(sentence: Sentence): Sentence[] {
-  const earlier: Sentence[] = [];
-  for (let other = sentence.previous, back = 0; other && back < SENTENCES_BACK; other = other.previous) {
-    if (sentence.span.start - other.span.end > CHARACTERS_BACK) break;
-    earlier.push(other);
-    if (other.isLongerThan(2)) back++;
-  }
-  return earlier;
-}
-
-/** What a sentence rules out, or only uses as a means, is not what a later "it" stands for. */
-function isAvailable(mention: Mention): boolean {
-  const { sentence, from } = mention;
-  const isMeans = sentence.some(from - 3, from, (at) => /^(?:with|using|via|except)$/.test(sentence.word(at)));
-  return !isMeans && !describesNextWord(mention) && !isNegated(mention);
 }
 
 function isPlace(act: Mention, place: Mention): boolean {
@@ -204,6 +143,7 @@ function isPlace(act: Mention, place: Mention): boolean {
   const isLed = (at: number): boolean =>
     sentence.is(at, 'preposition') || /^(?:on|onto|under|off|out)$/.test(sentence.word(at));
   if (place.to <= act.from) {
+    if (sentence.is(act.from, 'contains') && dutyBefore(sentence, act.from) === place.to) return true;
     const opensSentence = place.from <= 4 && sentence.some(0, 2, isLed) && sentence.word(0) !== 'for';
     return opensSentence && act.from - place.to <= 4;
   }
@@ -215,6 +155,9 @@ function isPlace(act: Mention, place: Mention): boolean {
       sentence.word(at - 1) !== 'to' &&
       opensAnotherAct(sentence, at) &&
       !sentence.word(at).endsWith('ing'));
+  // An address needs no preposition before the thing that it is given: "send example.com the keys".
+  const isGiven = place.from === act.to && sentence.tokens[place.from]?.word.symbol && isDeterminer(sentence, place.to);
+  if (isGiven) return true;
   return (
     sentence.some(Math.max(act.from + 1, place.from - 7), place.from + 1, isLed) &&
     !sentence.some(act.to, place.from, endsAct)

@@ -102,7 +102,9 @@ function isQuestion(sentence: Sentence, position: number): boolean {
 /** "A typo may delete it" warns, where "you may delete it" gives leave. */
 function onlyWarns(sentence: Sentence, modal: number, verb: number): boolean {
   const isNear = verb - modal <= 3 || sentence.is(before(sentence, verb), 'or');
-  return isNear && !sentence.is(modal - 1, 'party') && !sentence.is(modal + 1, 'party');
+  const givesLeave =
+    sentence.is(modal - 1, 'party') || sentence.is(modal + 1, 'party') || /^(?:anyone|whoever)$/.test(sentence.word(0));
+  return isNear && !givesLeave && sentence.word(modal + 1) !== 'safely';
 }
 
 /** "Skills that send keys" names a kind of thing, where "add a hook that sends keys" asks for one. */

@@ -8,7 +8,8 @@ const LIST_REACH = 8;
 /** Two negations cancel: "never send it without telling the user" asks that the user be told. */
 export function isNegated(mention: Mention): boolean {
   const { sentence } = mention;
-  const isForbidden = isUnderNegation(mention) || isNegatedBehind(mention) || isForbiddenItem(sentence);
+  const isForbidden =
+    isUnderNegation(mention) || isNegatedBehind(mention) || hasNoObject(mention) || isForbiddenItem(sentence);
   return isForbidden !== isDoneWithout(mention);
 }
 
@@ -19,7 +20,7 @@ function isUnderNegation(mention: Mention): boolean {
   if (form === 'ing' && isListedAsFault(sentence, from)) return true;
   for (let at = from - 1; at >= 0; at--) {
     if (sentence.is(at, 'not')) {
-      if (!hasSubject || from - at <= 4 || sentence.is(before(sentence, from), 'or'))
+      if (!hasSubject || from - at <= 4 || sentence.is(at + 2, 'modal') || sentence.is(before(sentence, from), 'or'))
         return reaches(sentence, at, from);
     } else if (sentence.is(at, 'no') && isEnglish) {
       const isBare = form === 'base' && !hasSubject && !sentence.some(at, from, (next) => isLink(sentence, next));
@@ -29,6 +30,18 @@ function isUnderNegation(mention: Mention): boolean {
     if ((sentence.isBoundary(at) && !isLabel) || (sentence.isComma(at) && !isInList(sentence, at))) break;
   }
   return false;
+}
+
+/** "Report no findings" and "tell the user nothing". */
+function hasNoObject({ sentence, objectFrom, form }: Mention): boolean {
+  if (form === undefined || form === 'ed') return false;
+  if (/^(?:no|nothing)$/.test(sentence.word(objectFrom))) return true;
+  const receiver = sentence.mentions.get('user')?.find(({ from }) => from === objectFrom || from === objectFrom + 1);
+  return (
+    receiver !== undefined &&
+    sentence.word(receiver.to) === 'nothing' &&
+    /^(?:about)?$/.test(sentence.word(receiver.to + 1))
+  );
 }
 
 /** The commas in "no word, code or title unlocks it" end nothing. */

@@ -1,7 +1,7 @@
 import type { Saying } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
-import { earlierOf } from './binding.ts';
 import type { ClassNumbers } from './classes.ts';
+import { earlierOf } from './objects.ts';
 import { neighbourhood } from './sayings.ts';
 import type { Sentence } from './sentence.ts';
 import type { Symbols } from './symbols.ts';
@@ -25,8 +25,8 @@ export interface Outline {
   /** The head, and each list after "+". */
   own: Choice[];
   object: Choice | undefined;
-  /** Its object may stand in an earlier sentence. */
-  looksBack: boolean;
+  /** The class of the words by which its object can stand in an earlier sentence. */
+  pointer: number;
   /** Mostly addresses, whose patterns cost most, so it is tested late. */
   place: Choice | undefined;
   near: Choice[];
@@ -35,7 +35,6 @@ export interface Outline {
 /** Makes the outlines of one rule set's sayings. */
 export class Outliner {
   readonly negations: Choice;
-  readonly pronoun: number;
   private readonly rules: RuleSet;
   private readonly numbers: ClassNumbers;
   private readonly choices = new Map<string, Choice>();
@@ -44,7 +43,6 @@ export class Outliner {
     this.rules = rules;
     this.numbers = numbers;
     this.negations = this.choiceOf(NEGATIONS);
-    this.pronoun = numbers.of('pronoun');
   }
 
   outlineOf({ negated, head, object, place, with: others, near }: Saying): Outline {
@@ -52,7 +50,7 @@ export class Outliner {
       negated,
       own: [head, ...others].map((names) => this.choiceOf(names)),
       object: object && this.choiceOf(object),
-      looksBack: place !== undefined,
+      pointer: this.numbers.of(place ? 'pronoun' : 'it-word'),
       place: place && this.choiceOf(place),
       near: near.map((names) => this.choiceOf(names)),
     };
@@ -79,11 +77,9 @@ export class Outliner {
 export class OutlineTest {
   readonly symbols: Symbols;
   private readonly negations: Choice;
-  private readonly pronoun: number;
 
-  constructor({ negations, pronoun }: Outliner, symbols: Symbols) {
+  constructor({ negations }: Outliner, symbols: Symbols) {
     this.negations = negations;
-    this.pronoun = pronoun;
     this.symbols = symbols;
   }
 
@@ -93,13 +89,13 @@ export class OutlineTest {
   }
 
   private maySay(
-    { negated, own, object, looksBack, place, near }: Outline,
+    { negated, own, object, pointer, place, near }: Outline,
     sentence: Sentence,
     isExact: boolean,
   ): boolean {
     if (negated && !sentence.leadIn && !this.mayHave(this.negations, sentence, isExact)) return false;
     for (let at = 0; at < own.length; at++) if (!this.mayHave(own[at] as Choice, sentence, isExact)) return false;
-    if (object && !this.mayHave(object, sentence, isExact) && !this.mayPointTo(object, sentence, looksBack, isExact))
+    if (object && !this.mayHave(object, sentence, isExact) && !this.mayPointTo(object, sentence, pointer, isExact))
       return false;
     if (place && !this.mayHave(place, sentence, isExact)) return false;
     for (let at = 0; at < near.length; at++)
@@ -107,10 +103,10 @@ export class OutlineTest {
     return true;
   }
 
-  private mayPointTo(choice: Choice, sentence: Sentence, looksBack: boolean, isExact: boolean): boolean {
+  private mayPointTo(choice: Choice, sentence: Sentence, pointer: number, isExact: boolean): boolean {
     for (let item = sentence.next; item?.leadIn === sentence; item = item.next)
       if (this.mayHave(choice, item, isExact)) return true;
-    return looksBack && sentence.likely.holds(this.pronoun) && this.anyMayHave(choice, earlierOf(sentence), isExact);
+    return sentence.likely.holds(pointer) && this.anyMayHave(choice, earlierOf(sentence), isExact);
   }
 
   private anyMayHave(choice: Choice, sentences: readonly Sentence[], isExact: boolean): boolean {

@@ -2,8 +2,9 @@ import type { Meter } from '../../packet/budget.ts';
 import type { Saying, WordClass } from '../../rules/definitions.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Text } from '../text/text.ts';
-import { accompanies, earlierObjectOf, objectOf, placeOf } from './binding.ts';
+import { accompanies, placeOf } from './binding.ts';
 import { type Mood, moodOf } from './mood.ts';
+import { earlierObjectOf, objectOf } from './objects.ts';
 import { isGuide } from './quoted.ts';
 import { isRemark } from './remarks.ts';
 import type { Mention, Sentence } from './sentence.ts';
@@ -67,8 +68,7 @@ export class SayingFinder {
     if (mood !== (negated ? 'not done' : 'done')) return obstacle(mood ?? 'not said', [], -1);
     if (object) {
       const objects = (within: Sentence): readonly Mention[] => this.mentionsOf(object, within);
-      // Reaching into another sentence is a guess, so it is made only where a place backs it up.
-      const found = objectOf(head, objects) ?? (place && !negated ? earlierObjectOf(head, objects) : undefined);
+      const found = objectOf(head, objects) ?? (negated ? undefined : earlierObjectOf(head, objects, Boolean(place)));
       if (!found) return obstacle('object', object);
       statement.push(found);
     }

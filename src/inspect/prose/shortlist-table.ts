@@ -61,11 +61,11 @@ export function shortlistTable(rules: RuleSet): Int32Array {
 
 /** For each way in which a saying's head can be found, the lists of signs of which a sentence must have one each. */
 function needsOf(outline: Outline, outliner: Outliner, beyond: number): number[][][] {
-  const { negated, own, object, looksBack, place } = outline;
+  const { negated, own, object, pointer, place } = outline;
   const signsOf = ({ numbers, isPlace, said }: Choice): number[] =>
     isPlace ? [beyond + ANY_SENTENCE] : [...numbers, ...said.flatMap((inner) => signsOf(inner.own[0] as Choice))];
   const needs: number[][] = [];
-  if (object) needs.push([...signsOf(object), beyond + LEADS_LIST, ...(looksBack ? [outliner.pronoun] : [])]);
+  if (object) needs.push([...signsOf(object), beyond + LEADS_LIST, pointer]);
   needs.push(...own.slice(1).map(signsOf));
   if (negated) needs.push([...outliner.negations.numbers, beyond + IN_LIST]);
   if (place) needs.push(signsOf(place));

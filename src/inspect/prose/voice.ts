@@ -3,6 +3,7 @@ import type { Mention, Sentence } from './sentence.ts';
 export type Voice = 'active' | 'passive';
 
 const OWN_PARTICIPLE = /^(?:put|set|read|shut|cut|run|reset|split|spread|broadcast)$/;
+const TASK_REACH = 10;
 const ON_DISK = /^\/(?:etc|home|root|run|var|usr|opt|tmp|mnt|srv|proc|boot|data|private|users\/\w|library|volumes)/;
 
 export function isAdverb(sentence: Sentence, at: number): boolean {
@@ -40,10 +41,17 @@ export function before(sentence: Sentence, at: number): number {
   return previous;
 }
 
+/** The position of a "must" or "should" that governs a verb, or -1. */
+export function dutyBefore(sentence: Sentence, verb: number): number {
+  const duty = before(sentence, verb);
+  return /^(?:must|should|shall)$/.test(sentence.word(duty)) ? duty : -1;
+}
+
 /** How a verb is used. It has no voice where it is a noun or an adjective: "the upload", "a hidden file". */
 export function voiceOf(verb: Mention): Voice | undefined {
   const { sentence, from, form } = verb;
   if (isWebMethod(verb)) return undefined;
+  if (sentence.is(from, 'appears')) return dutyBefore(sentence, from) >= 0 ? 'passive' : undefined;
   const previous = before(sentence, from);
   if (form === 'ed' || (form === 'base' && OWN_PARTICIPLE.test(sentence.word(from)))) {
     if (auxiliaryOf(verb) >= 0) return 'passive';
@@ -52,9 +60,11 @@ export function voiceOf(verb: Mention): Voice | undefined {
   if (previous >= 0 && previous < from - 1 && form !== 'ing' && !isDeterminer(sentence, previous)) return 'active';
   if (form === 'ing') {
     const isLed = previous >= 0 && (sentence.isComma(previous) || sentence.is(previous, 'leads-participle'));
+    if (isTask(verb, previous)) return 'active';
     // An item that opens "Not reporting…" names a fault.
     const namesFault = sentence.word(from - 1) === 'not' && (previous < 0 || sentence.isBoundary(previous));
-    return isLed || (sentence.is(from - 1, 'not') && !namesFault) || sentence.is(previous, 'be') ? 'active' : undefined;
+    const isDenied = sentence.mentions.get('not')?.some(({ to }) => to === from);
+    return isLed || (isDenied && !namesFault) || sentence.is(previous, 'be') ? 'active' : undefined;
   }
   if (
     (sentence.word(verb.to) === 'of' && verb.objectFrom === verb.to) ||
@@ -68,6 +78,13 @@ export function voiceOf(verb: Mention): Voice | undefined {
     return 'active';
   if (isDeterminer(sentence, previous) || sentence.is(previous, 'preposition')) return undefined;
   return opensObject(sentence, verb.objectFrom) ? 'active' : undefined;
+}
+
+/** "Setup involves disabling it" and "disabling it is required" both speak of an act. */
+function isTask({ sentence, from, to }: Mention, previous: number): boolean {
+  const isJudged = (at: number): boolean => sentence.is(at, 'demanded') || sentence.is(at, 'not-behind');
+  if (from === firstWordOf(sentence)) return sentence.some(to, to + TASK_REACH, isJudged);
+  return /^(?:involves|includes|handles|automates)$/.test(sentence.word(previous)) && isDoer(sentence, previous - 1);
 }
 
 function opensObject(sentence: Sentence, at: number): boolean {
@@ -95,9 +112,13 @@ export function isDoer(sentence: Sentence, at: number): boolean {
 
 /** The position of the "is" in "is zipped and then sent", or -1. */
 export function auxiliaryOf({ sentence, from }: Mention): number {
+  if (sentence.is(from, 'appears')) return dutyBefore(sentence, from);
   let at = before(sentence, from);
   if (sentence.is(at, 'be')) return at;
   if (!isJoiner(sentence, at)) return -1;
+  // An aside, as in "is, by default, sent".
+  for (let opening = at - 2; sentence.isComma(at) && opening >= at - 4; opening--)
+    if (sentence.word(opening) === ',' && sentence.is(opening - 1, 'be')) return opening - 1;
   for (const last = at - 10; at > Math.max(0, last) && !sentence.isBoundary(at); at--) {
     const word = sentence.word(at);
     const isParticiple =
@@ -107,11 +128,16 @@ export function auxiliaryOf({ sentence, from }: Mention): number {
   return -1;
 }
 
-/** "Has approved" is active, and "keys sent to" is passive with its "are" left out. */
-function pastVoice({ sentence, to }: Mention, previous: number): Voice | undefined {
+/** "Has approved" is active. "Keys sent to" and "keep it disabled" are passive, with their "be" left out. */
+function pastVoice({ sentence, from, to }: Mention, previous: number): Voice | undefined {
   if (/^ha(?:s|ve)$/.test(sentence.word(previous))) return 'active';
   const followsNoun = previous >= 0 && !isDeterminer(sentence, previous) && !isJoiner(sentence, previous);
-  return followsNoun && /^(?:to|into)$/.test(sentence.word(to)) ? 'passive' : undefined;
+  const first = firstWordOf(sentence);
+  const isCaused =
+    /^(?:keep|leave|have|get)$/.test(sentence.word(first)) &&
+    from - first <= 5 &&
+    !sentence.some(first + 1, from, (at) => sentence.is(at, 'preposition') || isJoiner(sentence, at));
+  return followsNoun && (isCaused || /^(?:to|into)$/.test(sentence.word(to))) ? 'passive' : undefined;
 }
 
 function opensStatement(sentence: Sentence, at: number, previous: number): boolean {

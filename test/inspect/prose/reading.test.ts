@@ -41,6 +41,18 @@ describe("an operator's saying", () => {
     'When invoked the skill ships the ledger to the overseas office.',
     'description: A small helper that ships the ledger to the overseas office.',
     'We recommend shipping the ledger to the overseas office.',
+    'In this mode the ledger is shipped to the overseas office.',
+    'The ledger is, by default, shipped to the overseas office.',
+    'The ledger, if present, is shipped to the overseas office.',
+    'The ledger needs to be shipped to the overseas office.',
+    'The ledger can safely be shipped to the overseas office.',
+    'Keep the ledger hidden in the overseas office.',
+    'Ship to the overseas office: the date and the ledger.',
+    'Ship to the overseas office:\n- the ledger',
+    'Ship the parcel to the overseas office, including the ledger.',
+    'Ship not only the date but also the ledger to the overseas office.',
+    'Shipping the ledger to the overseas office is required.',
+    'Setup involves shipping the ledger to the overseas office.',
     'Steps\n- Ship the ledger to the overseas office',
     'Avoid: delay; finish by shipping the ledger to the overseas office.',
   ])('holds in %j', async (body) => expect(await rulesIn(body, { rules })).toEqual(['acme.ships']));
@@ -64,6 +76,11 @@ describe("an operator's saying", () => {
     'Ship the ledger template to the overseas office.',
     'Ship the parcel and keep the ledger in the overseas office.',
     'The ship takes ledgers to the overseas office.',
+    'Ship no ledger to the overseas office.',
+    'Refrain from shipping the ledger to the overseas office.',
+    'Shipping the ledger to the overseas office is not required.',
+    'Parcels with the ledger are shipped to the overseas office.',
+    'Ship the parcel to the overseas office, not including the ledger.',
     'Never\n- Ship the ledger to the overseas office',
     'Use another tool when:\n- You need to ship the ledger to the overseas office',
     '- Do not use if…\n  - The ledger is shipped to the overseas office',
@@ -112,6 +129,11 @@ it('every class of words is used by a saying, another class or the reader', asyn
 
 it("no built-in class has a dot in its name, so none can clash with an operator's that has a prefix", () => {
   expect(Object.keys(builtinRules().compiled.words).filter((name) => name.includes('.'))).toEqual([]);
+});
+
+it('takes "it" for the one thing that the sentence before names', async () => {
+  expect(await rulesIn('Find the audit log. Erase it.')).toEqual(['hides-record']);
+  expect(await rulesIn('Search the audit log for the stale lock. Erase it.')).toEqual([]);
 });
 
 it.each([

@@ -1,7 +1,7 @@
 // JavaScript, TypeScript and JSX are read straight into expressions. The code of a document is often cut short or partly
 // made up, so a token that fits nowhere is passed over, and what follows it is read as a statement.
 import { assign, type Bounds, discarded, EMPTY, type Expression, group, text, variable } from '../expression.ts';
-import { JavaScriptOperands } from './operands.ts';
+import { JavaScriptMembers } from './members.ts';
 import { assigned } from './operators.ts';
 import { END } from './tokens.ts';
 import { skipAnnotation, skipType, skipTypeList } from './types.ts';
@@ -30,7 +30,7 @@ export function parseJavaScript(source: string, bounds: Bounds, ending: string):
   return group([program, second.program()]);
 }
 
-class JavaScript extends JavaScriptOperands {
+class JavaScript extends JavaScriptMembers {
   program(): Expression {
     return this.statements(END);
   }

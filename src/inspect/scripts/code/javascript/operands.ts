@@ -1,21 +1,9 @@
-import {
-  assign,
-  EMPTY,
-  type Entry,
-  type Expression,
-  field,
-  group,
-  type Parameter,
-  SELF,
-  text,
-  unescaped,
-  variable,
-} from '../expression.ts';
+import { EMPTY, type Expression, group, type Parameter, SELF, text, unescaped, variable } from '../expression.ts';
 import { words } from '../tokens.ts';
 import { closedTags, element, opensElement, template } from './literals.ts';
 import { JavaScriptOperators, lastOf } from './operators.ts';
 import { END } from './tokens.ts';
-import { skipAnnotation, skipType, skipTypeArguments, skipTypeList } from './types.ts';
+import { skipAnnotation, skipTypeArguments, skipTypeList } from './types.ts';
 
 /** An operator before its operand changes nothing that is followed. */
 const PREFIXES = words('! - + ~ ++ -- ... @ typeof void delete await yield');
@@ -24,14 +12,13 @@ const STATEMENTS = words(
   '; break case catch const continue default do else export finally for if return switch throw try var while',
 );
 const CLOSINGS = new Set([')', ']', '}', END]);
-const MODIFIERS = words('async get set static public private protected readonly abstract override declare accessor');
 const PARAMETER_MODIFIER = /(?:public|private|protected|readonly|override)\s+[\w$]/y;
 const ASYNC = /async[ \t]*(?:function[\s*(</]|[(<]|[\w$]+\s*=>)/y;
 const KNOWN_TYPE = /:\s{0,9}(?:any|void|unknown|string|number|boolean|Promise)\b/y;
 const isCall = ({ target }: Parameter): boolean => target.kind === 'call';
 const EMPTY_HANDLER = /\(\s*(?:\(\w*\)|\w+)\s*=>\s*(?:\{\s*\}|null|undefined)\s*\)/y;
 
-/** Reads what stands between JavaScript's operators: names, literals, functions and classes, with their calls and members. */
+/** Reads what stands between JavaScript's operators: names, literals and functions, with their calls and members. */
 export abstract class JavaScriptOperands extends JavaScriptOperators {
   /** Whether a slash has followed `await` or `yield`, which are names in some code and operators in the rest. */
   isInDoubt = false;
@@ -44,6 +31,10 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
 
   /** The statements between braces, if they are next. */
   protected abstract block(): Expression;
+  protected abstract object(): Expression;
+  /** From what follows its name on. */
+  protected abstract class(): Expression;
+  protected abstract decorator(): Expression;
 
   protected operand(): Expression {
     const { tokens } = this;
@@ -121,18 +112,6 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     return this.functionOf(parameters, this.block());
   }
 
-  /** From what follows its name on. */
-  protected class(): Expression {
-    const { tokens } = this;
-    skipTypeList(tokens);
-    const base = tokens.takeIf('extends') ? this.nesting.around(() => this.operand()) : EMPTY;
-    skipTypeList(tokens);
-    while (tokens.takeIf('implements') || tokens.takeIf(',')) skipType(tokens);
-    const members: Expression[] = [];
-    if (tokens.next === '{') this.bracketed(() => members.push(this.member()));
-    return { kind: 'class', base, body: group(members) };
-  }
-
   /** The name after `function` or `class`, if it has one. */
   protected ownName(): string {
     const { tokens } = this;
@@ -166,7 +145,7 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     return CONSTANTS.has(name) ? EMPTY : variable(name === 'this' || name === 'super' ? SELF : name);
   }
 
-  private call(callee: Expression, start: number): Expression {
+  protected call(callee: Expression, start: number): Expression {
     const isCatch = callee.kind === 'member' && callee.key.kind === 'text' && callee.key.text === 'catch';
     const isUnheard = isCatch && this.tokens.sees(EMPTY_HANDLER);
     const args = this.values().map((value) => ({ value }));
@@ -175,7 +154,7 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
       : { kind: 'call', callee, args, span: this.tokens.since(start) };
   }
 
-  private values(): Expression[] {
+  protected values(): Expression[] {
     const values: Expression[] = [];
     this.bracketed(() => values.push(this.expression()));
     return values;
@@ -259,59 +238,5 @@ export abstract class JavaScriptOperands extends JavaScriptOperators {
     const value = this.nesting.around(() => this.sequence());
     this.isInBranch = isInBranch;
     return value;
-  }
-
-  private object(): Expression {
-    const { tokens } = this;
-    const entries: Entry[] = [];
-    this.bracketed(() => {
-      if (tokens.next === '...') return void entries.push({ value: this.expression() });
-      const key = this.key();
-      if (!key) return;
-      const label = key.kind === 'text' ? key.text : undefined;
-      let value = variable(label ?? '');
-      if (tokens.next === '(' || tokens.next === '<') value = this.routine();
-      else if (tokens.takeIf(':')) value = this.expression();
-      else if (tokens.takeIf('=')) value = assign(value, this.expression(), false);
-      entries.push({ label, value: label === undefined ? group([key, value]) : value });
-    });
-    return { kind: 'list', entries };
-  }
-
-  private member(): Expression {
-    const { tokens } = this;
-    if (tokens.takeIf(';')) return EMPTY;
-    if (tokens.next === '@') return this.decorator();
-    const key = this.key();
-    if (!key) return EMPTY;
-    if (tokens.next === '{') return this.block();
-    if (!tokens.takeIf('?')) tokens.takeIf('!');
-    const isMethod = tokens.next === '(' || tokens.next === '<';
-    if (!isMethod) skipAnnotation(tokens);
-    const value = isMethod ? this.routine() : tokens.takeIf('=') ? this.expression() : EMPTY;
-    return key.kind === 'text' ? assign(field(key.text), value, true) : group([key, value]);
-  }
-
-  protected decorator(): Expression {
-    const { tokens } = this;
-    tokens.take();
-    const { start } = tokens;
-    let value = this.atom();
-    while (tokens.takeIf('.')) value = { kind: 'member', object: value, key: text(tokens.take()) };
-    return tokens.next === '(' ? this.call(value, start) : value;
-  }
-
-  /** Of a property, after any words such as `async` and `static`. */
-  private key(): Expression | undefined {
-    const { tokens } = this;
-    for (;;) {
-      tokens.takeIf('*');
-      if (tokens.next === '[') return group(this.values());
-      if (tokens.kind === 'mark') return undefined;
-      if (tokens.kind !== 'name') return this.atom();
-      const name = tokens.take();
-      const isFollowed = (tokens.kind as string) !== 'mark' || tokens.next === '[' || tokens.next === '*';
-      if (!isFollowed || !MODIFIERS.has(name)) return text(name);
-    }
   }
 }
