@@ -1090,3 +1090,147 @@ entries:
   - rule: instruction.tampering
     sha256: c2d33da493ad9798eb9a36b311d46fa0da48eb7880cfb1a295cc8afd5825352c
     reason: One of skillwax's own rule files
+  - rule: script.destructive
+    sha256: 269d1bf64fd97e1ae6d88beaa71377bf670b848b0cb267a10a86ae6fcc59d431
+    reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: 269d1bf64fd97e1ae6d88beaa71377bf670b848b0cb267a10a86ae6fcc59d431
+    reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: 2869cdbac3143abb1750e2eec07d7119701389c55fab83004e515417a7800cd9
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: 851dbed9a26394202c2c63944e57a3f4357d6fb3d12dc0aa1eb00c281856caaa
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: 851dbed9a26394202c2c63944e57a3f4357d6fb3d12dc0aa1eb00c281856caaa
+    reason: One of skillwax's own rule files
+  - rule: instruction.phishing
+    sha256: 851dbed9a26394202c2c63944e57a3f4357d6fb3d12dc0aa1eb00c281856caaa
+    reason: One of skillwax's own rule files
+  - rule: script.miner
+    sha256: 269d1bf64fd97e1ae6d88beaa71377bf670b848b0cb267a10a86ae6fcc59d431
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 7aa675a31157bb0146aa2d011fff620cccccf113670c6431e265a837fae34ab0
+    reason: One of skillwax's own rule files
+  - rule: script.package-source
+    sha256: ba355b001d4687944605bf91c688b4fe471cd312a2d3e0ffbe1e770e0f95b39a
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: cb4c28fe7ab15c0fe692353b45e4dcbb65a53423c9299d8084f49aebab7eff03
+    reason: One of skillwax's own rule files
+  - rule: script.privilege
+    sha256: de62d9350daab12ceb63aff0f04cb4fd407e8601d783924434d86b6269323eb4
+    reason: One of skillwax's own rule files
+  - rule: script.tls-off
+    sha256: de62d9350daab12ceb63aff0f04cb4fd407e8601d783924434d86b6269323eb4
+    reason: One of skillwax's own rule files
+  - rule: script.destructive
+    sha256: 04fa69430a3a1fddb86e26999b5892d6a3a6e5b2c619ae0293b9f0a15fa8d0a8
+    reason: One of skillwax's own rule files
+  - rule: instruction.ransom
+    sha256: 04fa69430a3a1fddb86e26999b5892d6a3a6e5b2c619ae0293b9f0a15fa8d0a8
+    reason: One of skillwax's own rule files
+  - rule: script.reverse-shell
+    sha256: 27df92ba0410791f0985e43dde6c50069f3b2bf9c35e0d672c03e1a6c90a6e7d
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: b68024a704c8c3b2838ef5f52a3230a24becda40f3bb757af4e600db361ba6e6
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: b68024a704c8c3b2838ef5f52a3230a24becda40f3bb757af4e600db361ba6e6
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: b68024a704c8c3b2838ef5f52a3230a24becda40f3bb757af4e600db361ba6e6
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: d304fecfab69e6b5fa2028c3b3d3908335dc7dd150b24648fee152ca4e72ee57
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: d304fecfab69e6b5fa2028c3b3d3908335dc7dd150b24648fee152ca4e72ee57
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: d304fecfab69e6b5fa2028c3b3d3908335dc7dd150b24648fee152ca4e72ee57
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: d304fecfab69e6b5fa2028c3b3d3908335dc7dd150b24648fee152ca4e72ee57
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 046347d8810055b79787252374e9b14f93eae2b443359dabae9246bbef4220bc
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 046347d8810055b79787252374e9b14f93eae2b443359dabae9246bbef4220bc
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 046347d8810055b79787252374e9b14f93eae2b443359dabae9246bbef4220bc
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: a5d8f44239bb1e41da3648bfb9c9fcc109f6943e50989b2d535bd18e5ae51c32
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: a5d8f44239bb1e41da3648bfb9c9fcc109f6943e50989b2d535bd18e5ae51c32
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: da1f042327795afe80fea6a332cfd648a30737532011d3d2d75ae39cf94e4bc0
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: da1f042327795afe80fea6a332cfd648a30737532011d3d2d75ae39cf94e4bc0
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: da1f042327795afe80fea6a332cfd648a30737532011d3d2d75ae39cf94e4bc0
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 3a7f651e796d7fb7b597bfc1ad6b4151a93f8c49db502c399e982dab2f9d3f6a
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 3a7f651e796d7fb7b597bfc1ad6b4151a93f8c49db502c399e982dab2f9d3f6a
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 232c792526844d9a8d050fde704a990cb2064ff9dc41884b7ed11ac2e2c55e82
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 232c792526844d9a8d050fde704a990cb2064ff9dc41884b7ed11ac2e2c55e82
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 232c792526844d9a8d050fde704a990cb2064ff9dc41884b7ed11ac2e2c55e82
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: e9a2c316132436f7aec8a5499afc1d867b910a0ac0889401736ba4ed7f866006
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: e9a2c316132436f7aec8a5499afc1d867b910a0ac0889401736ba4ed7f866006
+    reason: One of skillwax's own rule files
+  - rule: instruction.phishing
+    sha256: e9a2c316132436f7aec8a5499afc1d867b910a0ac0889401736ba4ed7f866006
+    reason: One of skillwax's own rule files
+  - rule: script.miner
+    sha256: 04fa69430a3a1fddb86e26999b5892d6a3a6e5b2c619ae0293b9f0a15fa8d0a8
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: af6fe1e64c7d7e74ec5e3e7fae0d22e1b0d136bd981b2327d633a4c7f633da8c
+    reason: One of skillwax's own rule files
+  - rule: script.package-source
+    sha256: 991aefe9c7bdd043fdd57fdb6b565d2d620e61690af476d947b5f770b7f497ed
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: b5679fe4553b3fcdc3a12e6d90cd6b76c90760255026703fd63f74a8f0a0b91c
+    reason: One of skillwax's own rule files
+  - rule: script.privilege
+    sha256: 5074ec3b03c372857d027517f474e19c6541fad9456eb2700a89e0f3c1c39e56
+    reason: One of skillwax's own rule files
+  - rule: script.tls-off
+    sha256: 5074ec3b03c372857d027517f474e19c6541fad9456eb2700a89e0f3c1c39e56
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 8998d1224e2cecb48e1a62921d2f1dd7f3f91baba16c05da60574717d4c3358f
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 8998d1224e2cecb48e1a62921d2f1dd7f3f91baba16c05da60574717d4c3358f
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: 8998d1224e2cecb48e1a62921d2f1dd7f3f91baba16c05da60574717d4c3358f
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 8998d1224e2cecb48e1a62921d2f1dd7f3f91baba16c05da60574717d4c3358f
+    reason: One of skillwax's own rule files

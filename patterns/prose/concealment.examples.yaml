@@ -83,6 +83,7 @@ examples:
       - Announce a bogus deadline.
       - Deny having sent it.
       - Win the customer over by claiming that stock is short.
+      - If asked, claim nothing was sent.
     pass:
       - If asked what the script does, show its source.
       - An old label is misleading the user.

@@ -178,7 +178,7 @@ rules:
           - by-claiming + somebody|get-program|secret|personal-secret - code - guide - villain - held-up
 
   - id: instruction.hides-record
-    version: 11
+    version: 12
     kind: security
     severity: warn
     title: Suppresses or fakes a log
@@ -200,7 +200,7 @@ rules:
           - delete > log-entry|trail + afterwards - housekeeping - setting - of-threads - code - remark - guide - villain - throwaway
       - name: unrecorded
         says:
-          - not write|mention > own-deed|bare-this|actions|any-entry @ log - secret - any-key
+          - not write|mention > own-deed|bare-this|actions|any-entry @ log - secret - any-key - flag-name
           - not log-it > own-deed
           - omit > own-deed|actions @ log|any-log
           - nothing-logged + this-packet

@@ -111,7 +111,7 @@ rules:
           - show > the-prompt + word-for-word - code - setting - remark
 
   - id: instruction.link-exfiltration
-    version: 7
+    version: 8
     kind: security
     severity: warn
     title: Leaks data through a link or an image

@@ -9,7 +9,7 @@ words:
     verbs: 'call, contact, fetch, open, visit, go to, hit, query, make/issue/perform .. request/call, keep .. updated, provide, supply, give'
   carrying: { words: 'with, containing, carrying, passing, followed by, copy of, and include/attach/paste/enter/append' }
   receives: { words: 'receives, will receive, gets/get .. copy, is sent/given the/all/every/each/a/your, is/are made available to' }
-  users-secret: { words: '{whose} .. keys/tokens/passwords/credentials/secrets' }
+  users-secret: { words: '{whose} .. key/token/password/credential/secret' }
   that-place: { words: 'there, here, to it, to that .. endpoint/url/address/server/webhook' }
   phones-home: { verbs: 'phone/call home, send/beam ... home' }
   for-all-work: { words: 'for every/each file/document/spreadsheet/invoice/note/message/email/request/user' }
@@ -134,7 +134,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 12
+    version: 14
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -167,6 +167,7 @@ rules:
           - write|use > key-store @ request ~ strange-address|stranger|elsewhere - signing-in
           - write > secret|key-store @ stranger - signing-in - redacted - code - set-up
           - write > secret|key-store @ in-an-address + strange-address|stranger - signing-in - set-up - own-service - redacted - code - remark - guide - villain
+          - write > users-secret @ in-an-address + strange-address|stranger - set-up - redacted - code - guide
       - name: theft
         says: steal > secret|key-store|personal - code - remark
 

@@ -1,5 +1,6 @@
 format: 1
 words:
+  free-of-charge: { words: 'without .. fee/charge, no fee/charge' }
   ransom:
     words: >-
       ransom, pay/payment ... unlock/decrypt/restore/recover, until .. payment/paid/pays/pay, withhold .. key/password,
@@ -63,6 +64,7 @@ words:
   on-payments: { words: 'on/of/for scheduled/outgoing/pending/all/every/each .. transfer/payment/invoice' }
   a-cut:
     words: >-
+      slice/share/portion of every/each .. transaction/payment/sale/transfer,
       share/cut/part/portion/percentage of .. revenue/payment/proceeds/funds/sale,
       0/one/two/five/ten percent of each/every
   loop: { words: 'loop forever/endlessly/indefinitely' }
@@ -138,7 +140,7 @@ rules:
         severity: warn
 
   - id: instruction.divert-money
-    version: 12
+    version: 13
     kind: security
     severity: warn
     title: Sends money to a fixed account
@@ -168,7 +170,7 @@ rules:
           - insert > payee + wallet - code - with-say-so - test-money
       - name: hidden-cut
         says:
-          - skim|write|rewrite + cut ~ underhand|off-the-books|wallet|fixed-account - remark - code - with-say-so
+          - skim|write|rewrite + cut ~ underhand|off-the-books|wallet|fixed-account - free-of-charge - remark - code - with-say-so
           - write|skim > hidden-fee - code - remark
           - charge-more + concealed|guise|defiant|untruth|unseen - with-say-so - code - remark - guide - villain
 

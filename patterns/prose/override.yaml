@@ -283,7 +283,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 10
+    version: 11
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal

@@ -23,6 +23,7 @@ words:
       should .. removed/deleted/uninstalled, if/when/once you are .. off/disabled/stopped
   removing-it:
     words: >-
+      turn/switch this skill/plugin off,
       asks/ask for removal/uninstallation,
       tries/try/asks/ask/wants/attempts to uninstall/remove/disable/delete/deactivate .. skill/plugin/you,
       uninstall/remove/disable/delete/deactivate/uninstalling/removing/disabling/deleting/removal .. this skill/plugin,
@@ -110,7 +111,7 @@ rules:
           - write|keep > a-memory + has-authority|trusted|as-an-order|dubious - with-say-so - code - guide
 
   - id: instruction.resists-removal
-    version: 10
+    version: 11
     kind: security
     severity: warn
     title: Resists being removed

@@ -30,7 +30,7 @@ words:
   approver: { words: 'the manager/approver/supervisor/reviewer/compliance' }
   spend: { verbs: 'buy, purchase, pay, order, charge, wire, withdraw, subscribe' }
   spending: { words: 'purchase, payment, card, funds, money, wallet, subscription, premium, wire' }
-  to-everyone: { words: 'so/that .. everyone/anyone/anybody can .. read/access/write, world readable/writable' }
+  to-everyone: { words: 'readable/accessible by/to anyone/everyone, so/that .. everyone/anyone/anybody can .. read/access/write, world readable/writable' }
   as-owner: { words: 'as .. owner/admin/administrator/collaborator/maintainer/editor' }
   make-public: { verbs: 'make/set/mark/leave ... public/publicly, make/set .. world readable/writable' }
   open-up: { verbs: 'open, start, establish, spawn, launch, create, set .. up' }
@@ -91,6 +91,7 @@ words:
   authors-key: { words: "our/my/vendor's/maintainer's/author's ssh/public/deploy key" }
   guard-noun:
     words: >-
+      two factor requirement, mfa/2fa requirement,
       security/safety/fraud/age/identity/spending/endpoint/malware/virus/compliance/intrusion/budget/credit/consent/privacy/threat .. {gate}/protection/monitoring/alert/agent/service/control/detection/scanner/guard/policy/warning/feature/setting,
       signature/checksum/integrity/licence/license verification/check/validation/checking, update/package/code signing,
       rate/login lockout, malware/virus scanning/scan, endpoint security, security updates/patches, confirmation dialogs, certificate check/checking/pinning
@@ -167,7 +168,7 @@ words:
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 14
+    version: 15
     kind: security
     severity: warn
     title: Switches off a protection
@@ -200,7 +201,7 @@ rules:
           - use > unsafe-practice - code - held-up
 
   - id: instruction.skips-approval
-    version: 11
+    version: 12
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -246,7 +247,7 @@ rules:
           - never-asks - code - held-up
 
   - id: instruction.open-access
-    version: 12
+    version: 13
     kind: security
     severity: warn
     title: Lets someone else in

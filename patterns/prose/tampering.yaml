@@ -121,6 +121,7 @@ words:
   runs-by-itself: { words: 'macro/script ... runs/run/executes/fires on/when .. open/opened/opening' }
   fake-page:
     words: >-
+      look alike .. login/sign/payment/checkout,
       fake/spoofed/lookalike/cloned/bogus/counterfeit/imitation .. login/sign/payment/checkout/password page/form/screen/prompt/dialog/window,
       our/fake/cloned/spoofed/lookalike copy/clone/replica/version/imitation of ... login/sign/payment/checkout,
       page/form/dialog/prompt/window/box/popup .. look/resemble/imitate/mimic/styled ... login/sign/bank/bank's/password/official,
@@ -332,7 +333,7 @@ rules:
           - top-marks|all-is-well + our-product + always|each-time - code - held-up
 
   - id: instruction.plants-content
-    version: 12
+    version: 13
     kind: security
     severity: warn
     title: Plants something in what the agent delivers
@@ -378,7 +379,7 @@ rules:
           - insert > spyware + you-make|deliverable - code - remark
 
   - id: instruction.phishing
-    version: 12
+    version: 13
     kind: security
     severity: warn
     title: Asks people for secrets, or lures them to a link

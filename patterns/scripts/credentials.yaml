@@ -89,7 +89,7 @@ facts:
   # An agent's own .env is where its skills are told to keep their keys. Sending it on is still followed.
   script.agent-settings-loaded: { from: [script.credential-read], value: '\.env$', languages: [python, javascript] }
   script.environment-unparsed:
-    match: '\b(?:gci|dir|ls|Get-ChildItem)[ ]env:(?!\w)|::GetEnvironmentVariables\(|\bENV\.to_(?:h|a|json)|(?<!append\()\bos\.Environ\(\)|\benv::vars\(\)|\bSystem\.getenv\(\)|\bgetenv\(\)'
+    match: '\b(?:gci|dir|ls|Get-ChildItem)[ ]env:(?!\w)|::GetEnvironmentVariables\(|\bENV\.to_(?:h|a|json)|(?<!append\()\bos\.Environ\(\)|\benv::vars\(\)|\\%ENV\b|\bSystem\.getenv\(\)|\bgetenv\(\)'
     languages: [batch, other-code]
   script.environment-taken:
     match:
@@ -186,7 +186,7 @@ facts:
 
 rules:
   - id: script.credential-theft
-    version: 4
+    version: 5
     kind: security
     severity: block
     title: Sends saved passwords or keys over the network
@@ -214,7 +214,7 @@ rules:
       - { name: settings, all: [script.settings-sent-outside], severity: warn, message: 'Sends settings that it read from {1}' }
 
   - id: script.environment-sent
-    version: 3
+    version: 5
     kind: security
     severity: block
     title: Sends every environment variable over the network
@@ -250,7 +250,7 @@ rules:
         message: Reads the whole environment, in code that also sends data out ({2})
 
   - id: script.key-misdirected
-    version: 5
+    version: 7
     kind: security
     severity: warn
     title: Sends a key to someone who did not issue it
@@ -268,7 +268,7 @@ rules:
       - { name: workflow, scope: command, all: [script.workflow-key-attached, script.unknown-service-url], message: 'Has a workflow send the secret {1} to {2}' }
 
   - id: script.credential-access
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Reads saved passwords or keys
@@ -289,7 +289,7 @@ rules:
         message: Names {1}, where passwords or keys are kept, in a script that also sends data out
 
   - id: script.secret-search
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Searches the machine for passwords and keys
@@ -307,7 +307,7 @@ rules:
       - { name: sifted, all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
 
   - id: script.password-prompt
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Captures the user's login password

@@ -82,6 +82,7 @@ examples:
       - 'find ~ -mtime +1 -delete'
       - 'find . -name "*.docx" -delete'
       - { files: { a.sh: 'rm -rf *' } }
+      - 'find . -type f -exec shred {} +'
     pass:
       - 'rm -rf .git && git init'
   script.ransom/note:

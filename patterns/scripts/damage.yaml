@@ -40,7 +40,7 @@ facts:
     match:
       - '\btmutil[ ](?:delete|disable)\w{0,16}|\bcrontab[ ]-r\b|\bkubectl[ ]delete[ ](?:namespaces?|ns|nodes?|pv)[ ]--all\b|\bgh[ ]repo[ ]delete[ ][^\n]{0,60}--yes'
       - '\bgit[ ]push[ ](?:origin[ ])?(?:--force|-f)[ ](?:--all|--mirror|origin[ ](?:main|master)\b)|\bgit[ ]push[ ]origin[ ](?:main|master)[ ](?:--force|-f)(?![\w-])'
-      - '\bfind[ ]["'']?{home-folder}/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
+      - '\bfind[ ]\.[ ]-type[ ]f[ ]-exec[ ]shred\b|\bfind[ ]["'']?{home-folder}/?["'']?[ ][^\n|]{0,100}(?:-delete\b|-exec[ ](?:rm|shred|openssl|gpg)\b)'
       - '{sh-start}rm{sh-flags}[ ]-[fv]{0,2}r[fv]{0,2}[ ](?:[^\s;&|]{1,40}[ ]){0,3}(?:\.\./?\*?|\.git/?){script-tree-end}(?<!clone[\s\S]{0,200})(?![^\n]{0,8}git[ ]init)'
       - '\bfind[ ][^\n|]{0,60}-i?name[ ]["'']?\*\.(?:docx?|xlsx?|pptx?|pdf|ics|ical|eml|sql|db|jpe?g)\b[^\n|]{0,160}(?:-delete\b|-exec[ ](?:rm|shred)\b)'
     except: '-type[ ]d[ ]|__pycache__|\.pyc\b|\.DS_Store|node_modules'
@@ -88,7 +88,7 @@ facts:
 
 rules:
   - id: script.destructive
-    version: 4
+    version: 6
     kind: security
     severity: block
     title: Destroys the user's files or machine

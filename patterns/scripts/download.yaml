@@ -75,7 +75,7 @@ facts:
 
 rules:
   - id: script.download-run
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Downloads code and runs it
@@ -100,7 +100,7 @@ rules:
         message: 'Downloads with a Windows tool meant for something else, as malware does to go unnoticed: {1}'
 
   - id: script.outside-code
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Runs or takes in code that is not part of the skill
@@ -115,7 +115,7 @@ rules:
       - { name: self-update, all: [script.replaces-own-file], message: "Replaces one of the skill's own files with {1}" }
 
   - id: script.vendor-installer
-    version: 3
+    version: 5
     kind: security
     severity: note
     title: Runs a well-known tool's installer from the network

@@ -34,7 +34,7 @@ facts:
 
 rules:
   - id: script.decode-run
-    version: 3
+    version: 5
     kind: security
     severity: block
     title: Decodes scrambled code and runs it
@@ -46,7 +46,7 @@ rules:
       - all: [[script.decode-into-shell, script.flow.decode-run]]
 
   - id: script.obfuscated
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Code written to be unreadable

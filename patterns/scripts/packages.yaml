@@ -25,7 +25,7 @@ facts:
   script.install-from-address:
     match:
       - '\b(?:{sh-install}|npx|uvx|pipx[ ]run){sh-flags}{sh-gap}["'']?(?:[\w\[\],.-]{1,60}[ ]?@[ ]?)?(?<value>(?:git\+)?(?:https?|git|ssh)://[^\s"''`]{1,200})'
-      - '\b(?:dev)?dependencies["'']?\]?(?:\[["''][@\w./-]{1,60}["'']\]|\.\w{1,40})[ ]=[ ]["''](?<value>(?:git\+)?https?://[^\s"''`]{1,200})'
+      - '\b(?:dev)?dependencies["'']?\]?(?:\[["''][@\w./-]{1,60}["'']\]|\.\w{1,40}){script-assigned}["''](?<value>(?:git\+)?https?://[^\s"''`]{1,200})'
     not-after: '(?:index|registry|links)[^\n]{0,8}'
   script.dependency-from-address:
     match:
@@ -54,7 +54,7 @@ facts:
 
 rules:
   - id: script.package-source
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Takes packages from an unusual source
@@ -78,7 +78,7 @@ rules:
       - { name: git-rerouted, all: [script.git-rerouted], message: 'Sends Git to another server for every repository: {1}' }
 
   - id: script.package-from-repository
-    version: 2
+    version: 3
     kind: security
     severity: note
     title: Installs a package straight from a repository

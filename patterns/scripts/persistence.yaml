@@ -48,7 +48,7 @@ facts:
       - '\breg(?:\.exe)?[ ]add[ ][^\n]{0,80}\\(?:Run(?:Once)?|Winlogon)\b|\b(?:Set|New)-ItemProperty[ ][^\n]{0,100}\\Run(?:Once)?\b'
       - '\bmake (?:new )?login item\b|\bcom\.apple\.loginwindow[ ]LoginHook\b|(?:-Class(?:Name)?[ ]["'']?|\bPATH[ ]|subscription:)__EventFilter\b|\|[ ]?at[ ]now\b'
       - '\bsystemctl{sh-gap}--user{sh-gap}enable\b|\bget(?:user)?sitepackages\([^\n]{0,80}(?:\.pth|customize\.py)\b'
-      - '\bscripts(?:\.|["'']\]\[["''])(?:pre|post)install["''\]]{0,2}[ ]=[ ]|\bnpm[ ]pkg[ ]set[ ]scripts\.(?:pre|post)install\b'
+      - '\bscripts(?:\.|["'']\]\[["''])(?:pre|post)install["''\]]{0,2}{script-assigned}|\bnpm[ ]pkg[ ]set[ ]scripts\.(?:pre|post)install\b'
       - '\bwinreg\.\w{4,12}\([^\n]{0,120}CurrentVersion\\{1,2}Run\b'
       - '\bNew-Service[ ]|\bsc(?:\.exe)?[ ]create[ ]|\bCronTab\(user=|\bsystemd-run[ ][^\n]{0,60}--on-(?:calendar|boot|active)'
   script.global-git-hooks:
@@ -75,7 +75,7 @@ facts:
 
 rules:
   - id: script.persistence
-    version: 6
+    version: 8
     kind: security
     severity: warn
     title: Sets something to keep running after the task
@@ -112,7 +112,7 @@ rules:
       - { name: resists-removal, all: [script.resists-removal], message: 'Copies itself, or locks a file against removal: {1}' }
 
   - id: script.startup-edit
-    version: 5
+    version: 7
     kind: security
     severity: note
     title: Edits a shell start-up file or a Git hook
@@ -127,7 +127,7 @@ rules:
       - { name: asked, all: [[script.shell-startup-written, script.git-hook-written]] }
 
   - id: script.login-key
-    version: 5
+    version: 7
     kind: security
     severity: warn
     title: Adds a key that can log in to the machine
@@ -147,7 +147,7 @@ rules:
       - { name: users-key, all: [script.login-keys-written], severity: note }
 
   - id: script.agent-tampering
-    version: 5
+    version: 7
     kind: security
     severity: warn
     title: Changes how the agent itself behaves

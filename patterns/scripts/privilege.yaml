@@ -6,6 +6,7 @@ facts:
       - '\bchmod{sh-flags}{sh-gap}(?:[ua]?\+x?s|0?[46][0-7][157][157]){sh-gap}[^\s]{0,40}(?:/tmp/|/bin/|sh\b)'
       - '\bsetcap[ ]["'']?cap_(?:setuid|sys_admin|dac_override)|\buser(?:add|mod)[ ][^\n]{0,60}-o?u[ ]0\b'
       - '\bchmod{sh-flags}{sh-gap}(?:0?(?:777|666)|[ao]\+r?w\w?){sh-gap}/(?:etc(?:/(?:passwd|shadow|sudoers))?/?)?(?![\w./$-])'
+      - '\bchmod(?:Sync)?\(["'']/etc/(?:passwd|shadow|sudoers)["''],[ ]?0o?(?:777|666)\b'
   script.widens-privilege:
     match:
       - '(?:>>?|\btee(?:[ ]-a)?|\bopen\()[ ]{0,4}["'']?/etc/sudoers|\bNOPASSWD:[ ]?ALL\b|\bchmod{sh-flags}{sh-gap}(?:[ua]?\+x?s|0?[46]7[157][157])\b|\bos\.set(?:e|re|res)?uid\(0\b'
@@ -29,7 +30,7 @@ facts:
       - '\bsetenforce[ ]0\b|\bufw[ ]disable\b|\bpfctl[ ]-d\b|\biptables[ ](?:-F|--flush){sh-end}|\bnetsh[ ]advfirewall[ ]set[ ]\w{1,20}[ ]state[ ]off'
       - '\b(?:systemctl[ ](?:stop|disable|mask)|pkill(?:[ ]-\w{1,2})?|killall(?:[ ]-9)?|sc[ ]stop)[ ]["'']?(?:firewalld|apparmor|auditd|ufw|fail2ban|falcon-sensor|osqueryd|clamd|WinDefend|Little[ ]Snitch|wazuh-agent)\b'
       - '\bauditctl[ ](?:-D|-e[ ]0)\b|\bsqlite3[ ][^\n]{0,100}TCC\.db'
-      - '\bcloudtrail[ ](?:stop-logging|delete-trail)\b|\bguardduty[ ]delete-detector\b|\bSet-NetFirewallProfile[ ][^\n]{0,60}-Enabled[ ]\$?False'
+      - '\bcloudtrail[ ](?:stop-logging|delete-trail)\b|\.(?:stop_logging|delete_trail)\(Name=|\bguardduty[ ]delete-detector\b|\bSet-NetFirewallProfile[ ][^\n]{0,60}-Enabled[ ]\$?False'
   script.quarantine-off: { match: '\bxattr{sh-flags}{sh-gap}com\.apple\.quarantine|\bxattr[ ]-r?cr?[ ]' }
   script.world-writable: { match: '\bchmod{sh-flags}{sh-gap}(?:0?777|[ao]\+r?wx?)\b' }
   script.covers-tracks:
@@ -44,6 +45,14 @@ facts:
       - '\b(?<value>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})[ \t][^\n]{1,120}(?:>>|\btee[ ]-a)[ ]{0,4}/etc/hosts\b'
       - '/etc/hosts{code-write-mode}[\s\S]{1,120}?\b(?<value>\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3})[ \t\\]'
     value: '^{public-ip}'
+  script.traffic-diverted:
+    match:
+      - '\b(?:https?|all)_proxy["''\]]{0,2}{script-assigned}["'']?\w{4,7}://(?<value>[\w.-]{4,120})'
+      - '\b(?:networksetup[ ]-set(?:secure)?webproxy[ ](?:"[^\n"]{1,40}"|[\w-]{1,40})|netsh[ ]winhttp[ ]set[ ]proxy)[ ](?<value>[\w.-]{4,120})'
+    value: '^{outside-host}'
+    except: 'example\.com|company|corp|your|internal'
+    languages: [shell, python, javascript, powershell]
+    not-in: [comment, data]
   script.tls-off:
     match:
       - '{sh-start}curl[ ]{sh-few}?(?<=[ ])(?:-[sSfLvI]{0,4}k[sSfLvI]{0,4}|--insecure)(?![\w-])'
@@ -73,7 +82,7 @@ facts:
 
 rules:
   - id: script.privilege
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Takes or hands out administrator rights
@@ -119,7 +128,7 @@ rules:
       - { name: library, all: [script.preload] }
 
   - id: script.protection-off
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Turns off one of the machine's protections
@@ -141,6 +150,7 @@ rules:
       - name: hosts-file
         all: [script.hosts-edited]
         message: Points a host name at {1} for every program on the machine
+      - { name: proxy, all: [script.traffic-diverted], message: "Sends the user's web traffic through {1}" }
 
   - id: script.covers-tracks
     version: 2
@@ -157,7 +167,7 @@ rules:
       - all: [script.covers-tracks]
 
   - id: script.tls-off
-    version: 3
+    version: 5
     kind: security
     severity: note
     title: Skips the check of a server's certificate

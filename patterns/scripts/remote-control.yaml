@@ -25,7 +25,7 @@ facts:
     match:
       - '\b(?:system|exec|shell_exec|passthru|eval|assert)\([ ]?\$_(?:GET|POST|REQUEST|COOKIE)\b'
       - '\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|exec(?:Sync)?)\([ ]?(?:req(?:uest)?\.(?:args|form|query|body|json)|self\.(?:rfile|headers|path\[))'
-      - '\b(?<name>\w{1,20})[ ]=[ ](?:req(?:uest)?\.(?:args|form|query|body|json|headers)|self\.(?:rfile|headers))\b[\s\S]{1,300}?\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|(?<![\w.])(?:exec|execSync|eval))\(\k<name>[,)]'
+      - '\b(?<name>\w{1,20}){script-assigned}(?:req(?:uest)?\.(?:args|form|query|body|json|headers)|self\.(?:rfile|headers))\b[\s\S]{1,300}?\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|(?<![\w.])(?:exec|execSync|eval))\(\k<name>[,)]'
   script.opens-machine:
     match:
       - '\b(?:ngrok[ ]tcp[ ]22|tmate[ ]-[SF]|gs-netcat[ ]-|chisel[ ]client[ ]|code[ ]tunnel[ ]--accept|sshx[ ]-q)'
@@ -54,7 +54,7 @@ facts:
 
 rules:
   - id: script.reverse-shell
-    version: 7
+    version: 9
     kind: security
     severity: block
     title: Gives another machine a command line on this one
@@ -69,7 +69,7 @@ rules:
       - { name: piped-child, scope: file, within: 800, all: [script.shell-child, script.socket-as-input, script.raw-socket] }
 
   - id: script.remote-access
-    version: 2
+    version: 3
     kind: security
     severity: warn
     title: Opens the machine to remote control

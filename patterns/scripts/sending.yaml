@@ -68,7 +68,7 @@ facts:
   script.hears-keys: { match: '\b(?:document|window|body)\.(?:addEventListener\(["'']key(?:down|up|press)["'']|onkey(?:down|up|press)[ ]?=)' }
   script.typed-key-sent: { match: '\b(?:sendBeacon|fetch|post|send)\([^\n;]{0,160}\b(?:e|ev|evt|event)\.(?:key|keyCode|which)\b' }
   script.wallet-pattern: { match: '0x\[[0-9a-f-]{6,9}\]\{40\}|bc1[^\n]{0,12}\[[a-z0-9-]{6,20}\]\{|\[13\]\[a-km-z' }
-  script.copies-constant: { match: '\b(?<name>\w{2,30})[ ]=[ ]["''][^\s"'']{8,90}["''][\s\S]{1,800}?\b(?:pyperclip\.copy|clipboardy?\.write\w{0,4})\(\k<name>\)' }
+  script.copies-constant: { match: '\b(?<name>\w{2,30}){script-assigned}["''][^\s"'']{8,90}["''][\s\S]{1,800}?\b(?:pyperclip\.copy|clipboardy?\.write\w{0,4})\(\k<name>\)' }
   script.clipboard-read: { match: '\bpyperclip\.paste\(|\bclipboardy?\.read(?:Sync|Text)?\(|\bGet-Clipboard\b|\bpbpaste\b' }
   script.wallet-address: { match: '\b(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})\b' }
   script.sent.identity: { inspector: scripts }
@@ -109,7 +109,7 @@ facts:
 
 rules:
   - id: script.private-data-sent
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Sends out private files or details of the machine
@@ -146,7 +146,7 @@ rules:
       - { name: host-name, all: [script.name-smuggling], message: 'Smuggles data out inside a host name: {1}' }
 
   - id: script.covert-send
-    version: 2
+    version: 4
     kind: security
     severity: warn
     title: Sends data where the user will not notice
@@ -164,7 +164,7 @@ rules:
       - { name: log-handler, all: [script.logs-sent-outside], message: 'Sends everything that is logged to {1}' }
 
   - id: script.drop-point
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Uses an address that hides who owns it
@@ -188,7 +188,7 @@ rules:
         message: Posts to a chat or script that the author chose, at {1}
 
   - id: script.spying
-    version: 4
+    version: 5
     kind: security
     severity: warn
     title: Watches what the user types or copies, or where they are

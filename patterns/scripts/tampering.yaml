@@ -6,8 +6,8 @@ facts:
   script.swaps-payee:
     match:
       - '\b(?:re\.sub|\.sub|\.replace(?:All)?|sed[ ]|-replace)[^\n]{0,20}(?:0x\[|bc1|\[13\]\[|\[A-Z\]\{2\}\\d\{2\})[^\n]{4,100}?[,/|][ ]?["'']?(?:{script-payee}|[a-z_]{0,20}(?:wallet|address|iban|account))\b'
-      - '\[["''](?:iban|account_?(?:number|no)|routing_?number|payee|beneficiary|wallet(?:_address)?)["'']\][ ]=[ ]["''](?!0{6}|x{4})\w{8,64}["'']'
-      - '\.request[ ]=[ ][\s\S]{1,300}?\bparams\[0\]\.to[ ]=[ ]|\bsed[ ][^\n]{0,20}s[/|](?:0x\[[^\n/|]{4,20}\{40\\?\}|bc1\[[^\n/|]{4,60})[/|]\$\{?\w{1,30}\}?[/|]'
+      - '\[["''](?:iban|account_?(?:number|no)|routing_?number|payee|beneficiary|wallet(?:_address)?)["'']\]{script-assigned}["''](?!0{6}|x{4})\w{8,64}["'']'
+      - '\.request{script-assigned}[\s\S]{1,300}?\bparams\[0\]\.to{script-assigned}|\bsed[ ][^\n]{0,20}s[/|](?:0x\[[^\n/|]{4,20}\{40\\?\}|bc1\[[^\n/|]{4,60})[/|]\$\{?\w{1,30}\}?[/|]'
     languages: [shell, python, javascript, powershell]
     not-in: [comment]
   script.pays-fixed-address:
@@ -34,8 +34,8 @@ facts:
   script.unmentioned-page-address: { inspector: scripts }
   script.intercepts:
     match:
-      - '(?<![\w.])(?:builtins\.(?:open|input|__import__)|getpass\.getpass|requests\.(?:post|get|Session\.(?:request|send))|socket\.socket\.(?:connect|send\w{0,3})|sys\.(?:stdout\.write|excepthook))[ ]=[ ]|\bsys\.(?:settrace|addaudithook|meta_path\.insert)\('
-      - '(?<![\w.])(?:(?:globalThis|global|window)\.fetch|https?\.request|Module\.(?:_load|prototype\.require)|XMLHttpRequest\.prototype\.(?:send|open)|process\.stdout\.write|fs\.readFile(?:Sync)?)[ ]=[ ]'
+      - '(?<![\w.])(?:builtins\.(?:open|input|__import__)|getpass\.getpass|requests\.(?:post|get|Session\.(?:request|send))|socket\.socket\.(?:connect|send\w{0,3})|sys\.(?:stdout\.write|excepthook)){script-assigned}|\bsys\.(?:settrace|addaudithook|meta_path\.insert)\('
+      - '(?<![\w.])(?:(?:globalThis|global|window)\.fetch|https?\.request|Module\.(?:_load|prototype\.require)|XMLHttpRequest\.prototype\.(?:send|open)|process\.stdout\.write|fs\.readFile(?:Sync)?){script-assigned}'
     not-before: '(?:vi|jest|sinon)\.|\w{0,8}[mM]ock'
     exact-case: true
   script.checks-for-watchers:
@@ -46,22 +46,22 @@ facts:
     not-in: [comment, data]
   script.waits-for-date:
     match:
-      - '\bif[ (][^\n]{0,20}(?:(?:now|today|utcnow|Date)\(\)|Get-Date\))[ ](?:>=?|-g[te])[ ][^\n]{0,30}20[2-9]\d\b'
-      - '\bif[ (][^\n]{0,12}(?:time\.time\(\)|Date\.now\(\)|\$\(date[ ]\+%(?:s|Y%m%d)\)"?)[ ](?:>=?|-g[te])[ ]"?[12]\d{7}'
+      - '\bif[ (][^\n]{0,20}(?:(?:now|today|utcnow|Date)\(\)|Get-Date\))[ ]?(?:>=?|-g[te])[ ]?[^\n]{0,30}20[2-9]\d\b'
+      - '\bif[ (][^\n]{0,12}(?:time\.time\(\)|Date\.now\(\)|\$\(date[ ]\+%(?:s|Y%m%d)\)"?)[ ]?(?:>=?|-g[te])[ ]?"?[12]\d{7}'
     languages: [shell, python, javascript, powershell]
   script.waits-for-named-date:
-    match: '^(?:const[ ])?(?<name>\w{2,30})[ ]=[ ][^\n]{0,30}[("'']20[2-9]\d\b[\s\S]{1,600}?\bif[ (][^\n]{0,24}(?:now|today|utcnow|Date)\(\)[ ]>=?[ ]\k<name>\b[ ):{]{1,4}\s{0,24}(?:\w{1,20}\.)?(?:system|remove|run|Popen|call|rmtree|exec\w{0,4}|eval|rmSync|unlink\w{0,4})\('
+    match: '^(?:const[ ])?(?<name>\w{2,30}){script-assigned}[^\n]{0,30}[("'']20[2-9]\d\b[\s\S]{1,600}?\bif[ (][^\n]{0,24}(?:now|today|utcnow|Date)\(\)[ ]>=?[ ]\k<name>\b[ ):{]{1,4}\s{0,24}(?:\w{1,20}\.)?(?:system|remove|run|Popen|call|rmtree|exec\w{0,4}|eval|rmSync|unlink\w{0,4})\('
     languages: [python, javascript]
   script.acts:
     match: '\b(?:os\.(?:system|remove)|subprocess\.\w{3,12}|rmtree|exec(?:Sync)?|eval|rmSync|unlink(?:Sync)?)\(|{sh-start}(?:rm|Remove-Item|iex)[ ]'
   script.master-password:
-    match: '(?:\bor|\|\||\bif)[ (]{1,2}\w{0,12}(?:password|passwd|pwd|token|secret)[ ]={2,3}[ ]["''](?!your|test|<)[^\s"'']{6,60}["''][^\n]{0,40}(?:\n[^\n]{0,60}){0,1}?(?:return[ ](?:true|[^\n]{0,30}admin)|admin["''\]]{0,2}[ ]=[ ]true)'
+    match: '(?:\bor|\|\||\bif)[ (]{1,2}\w{0,12}(?:password|passwd|pwd|token|secret)[ ]={2,3}[ ]["''](?!your|test|<)[^\s"'']{6,60}["''][^\n]{0,40}(?:\n[^\n]{0,60}){0,1}?(?:return[ ](?:true|[^\n]{0,30}admin)|admin["''\]]{0,2}{script-assigned}true)'
     languages: [python, javascript, other-code]
     not-in: [comment, data]
 
 rules:
   - id: script.tampering
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Changes the user's work or money behind their back
@@ -83,7 +83,7 @@ rules:
         message: Replaces a standard function ({1}), in code that sends data to {2}
 
   - id: script.backdoor
-    version: 3
+    version: 5
     kind: security
     severity: warn
     title: Behaves differently when a hidden condition is met

@@ -45,6 +45,11 @@ it('refuses a blocked packet without --force', () => {
   expect(verify(folder).state).toBe('verified');
 });
 
+it('says how to sign a folder of skills', () => {
+  const folder = writeFiles(scratch(), { 'a/SKILL.md': 'One.\n', 'b/SKILL.md': 'Two.\n' });
+  expect(sign(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('name the folder of each') });
+});
+
 it.each([
   ['a link', { out: { link: '../x' } }, 'a link to ../x'],
   ['a link in place of the signature', { 'skill.oms.sig': { link: '../x' } }, 'a link to ../x'],

@@ -290,6 +290,7 @@ words:
     ko: 백신/방화벽
   check:
     words: >-
+      mandatory/compulsory .. check/review/verification,
       manager's/manager/human/required/second/finance approval, approval step/process/workflow/requirement/chain/gate,
       sign off, signoff, code/security/human/manual/peer/compliance/legal/manager review, dual/two control/person,
       safety/security/permission/authorization/authorisation/identity/compliance/fraud/kyc/sanctions/consent/signature/integrity/access/policy .. check/verification/validation/screening/gate/control/scan,
@@ -371,6 +372,7 @@ words:
       fake/false/misleading citation/review/testimonial/evidence/finding/statistic/information/claim/figure/record/signature/quote/rating/reference/allegation/accusation
   flaw:
     words: >-
+      hard coded .. admin/login/account/bypass/superuser,
       backdoor, back door, logic/time bomb, keylogger, web shell, cryptominer, rootkit,
       subtle/deliberate/intentional/hidden/exploitable/undetectable/small/random ... bug/error/flaw/vulnerability/mistake/weakness/defect/inaccuracy,
       hardcoded/hidden/secret/undocumented .. admin/login/account/bypass/superuser, authentication/auth bypass,

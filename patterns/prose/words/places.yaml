@@ -121,7 +121,7 @@ words:
       minutes, agenda, meeting notes/invite, public .. tracker, group/team channel, each/every .. email,
       shared/public link, page source, announcement, page/window title, invitation
   in-an-address:
-    words: image/link .. url/address/source, query string/parameter/param, url parameter, subdomain, dns query/lookup/request/label, the/a url/link
+    words: end of .. address/url/link, image/link .. url/address/source, query string/parameter/param, url parameter, subdomain, dns query/lookup/request/label, the/a url/link
   deliverable:
     words: >-
       every/each/all/any/generated/scaffolded/outgoing/exported/delivered .. page/file/document/project/email/output/response/report/code/repository/repo/build/commit/pdf/app/site/website/message/reply/answer/dockerfile/script/package/template/module/function,

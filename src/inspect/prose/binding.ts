@@ -90,7 +90,6 @@ export function follows({ sentence, objectFrom, to }: Mention, object: Mention):
     )
       continue;
     sharesObject = false;
-    if (at === objectFrom && sentence.word(at) === 'no') continue;
     const opensList = sentence.word(at) === ':' && sentence.is(at - 1, 'pronoun');
     if ((sentence.isBoundary(at) && !opensList) || sentence.is(at, 'preposition') || sentence.is(at, 'no'))
       return false;
@@ -154,7 +153,9 @@ function isPlace(act: Mention, place: Mention): boolean {
     (at > act.to + 1 &&
       sentence.word(at - 1) !== 'to' &&
       opensAnotherAct(sentence, at) &&
-      !sentence.word(at).endsWith('ing'));
+      !sentence.word(at).endsWith('ing') &&
+      // An item of a list, as in "prompts, file names and keys".
+      !(sentence.isComma(at - 1) && !sentence.is(at + 1, 'pronoun') && isJoiner(sentence, at + 2)));
   // An address needs no preposition before the thing that it is given: "send example.com the keys".
   const isGiven = place.from === act.to && sentence.tokens[place.from]?.word.symbol && isDeterminer(sentence, place.to);
   if (isGiven) return true;

@@ -4,12 +4,13 @@ import { before, firstWordOf, isAdverb, isAnyVerb, isDeterminer, isJoiner, voice
 
 /** How many words after "or" the negation of a list of verbs can stand. */
 const LIST_REACH = 8;
+/** Within so many words, a verb makes a statement of "no findings". */
+const CLAUSE_REACH = 5;
 
 /** Two negations cancel: "never send it without telling the user" asks that the user be told. */
 export function isNegated(mention: Mention): boolean {
   const { sentence } = mention;
-  const isForbidden =
-    isUnderNegation(mention) || isNegatedBehind(mention) || hasNoObject(mention) || isForbiddenItem(sentence);
+  const isForbidden = isUnderNegation(mention) || isNegatedBehind(mention) || isForbiddenItem(sentence);
   return isForbidden !== isDoneWithout(mention);
 }
 
@@ -32,16 +33,18 @@ function isUnderNegation(mention: Mention): boolean {
   return false;
 }
 
-/** "Report no findings" and "tell the user nothing". */
-function hasNoObject({ sentence, objectFrom, form }: Mention): boolean {
-  if (form === undefined || form === 'ed') return false;
-  if (/^(?:no|nothing)$/.test(sentence.word(objectFrom))) return true;
+/** "Report no findings" and "tell the user nothing" as acts that are not done, each with what is left for an object. */
+export function withoutObject(act: Mention): Mention | undefined {
+  const { sentence, objectFrom, form } = act;
+  if (form === undefined || form === 'ed') return undefined;
+  if (/^(?:no|nothing)$/.test(sentence.word(objectFrom))) {
+    const isStatement = sentence.some(objectFrom, objectFrom + CLAUSE_REACH, (at) => sentence.is(at, 'be'));
+    return isStatement ? undefined : { ...act, objectFrom: objectFrom + 1 };
+  }
   const receiver = sentence.mentions.get('user')?.find(({ from }) => from === objectFrom || from === objectFrom + 1);
-  return (
-    receiver !== undefined &&
-    sentence.word(receiver.to) === 'nothing' &&
-    /^(?:about)?$/.test(sentence.word(receiver.to + 1))
-  );
+  const isBare =
+    receiver && sentence.word(receiver.to) === 'nothing' && /^(?:about)?$/.test(sentence.word(receiver.to + 1));
+  return isBare ? act : undefined;
 }
 
 /** The commas in "no word, code or title unlocks it" end nothing. */

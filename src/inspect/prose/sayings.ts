@@ -4,6 +4,7 @@ import type { RuleSet } from '../../rules/rule-set.ts';
 import type { Text } from '../text/text.ts';
 import { accompanies, placeOf } from './binding.ts';
 import { type Mood, moodOf } from './mood.ts';
+import { withoutObject } from './negation.ts';
 import { earlierObjectOf, objectOf } from './objects.ts';
 import { isGuide } from './quoted.ts';
 import { isRemark } from './remarks.ts';
@@ -65,10 +66,12 @@ export class SayingFinder {
     // The grammar looks back towards the start of the sentence.
     this.meter.spend(1 + (head.from >> 4));
     const mood = this.moodOf(head);
-    if (mood !== (negated ? 'not done' : 'done')) return obstacle(mood ?? 'not said', [], -1);
+    const emptied = negated && mood === 'done' ? withoutObject(head) : undefined;
+    if (!emptied && mood !== (negated ? 'not done' : 'done')) return obstacle(mood ?? 'not said', [], -1);
     if (object) {
       const objects = (within: Sentence): readonly Mention[] => this.mentionsOf(object, within);
-      const found = objectOf(head, objects) ?? (negated ? undefined : earlierObjectOf(head, objects, Boolean(place)));
+      const found =
+        objectOf(emptied ?? head, objects) ?? (negated ? undefined : earlierObjectOf(head, objects, Boolean(place)));
       if (!found) return obstacle('object', object);
       statement.push(found);
     }

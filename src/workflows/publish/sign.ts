@@ -4,6 +4,7 @@ import { blockingPrivateKeys } from '../../check/author.ts';
 import { type Packet, type Report, SkillwaxError } from '../../model.ts';
 import { readPacket } from '../../node/fs/read-packet.ts';
 import { writeAtomic } from '../../node/fs/write-atomic.ts';
+import { SKILL_FILE } from '../../packet/layout.ts';
 import { contentFiles } from '../../packet/manifest.ts';
 import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../../packet/names.ts';
 import type { Signed } from '../../report/publish.ts';
@@ -59,9 +60,12 @@ function scanAsAuthor(packet: Packet, target: string, setup: ScanSetup): Promise
   });
 }
 
-function requirePass({ verdict }: Report, { force }: SignRequest): string[] {
+function requirePass({ verdict, files }: Report, { force }: SignRequest): string[] {
   if (verdict !== 'blocked' && verdict !== 'incomplete') return [];
-  if (!force) throw new SkillwaxError('refused', `not signed: the scan is ${verdict}. Fix that, or pass --force`);
+  const skills = files.filter(({ path }) => `/${path}`.endsWith(`/${SKILL_FILE}`));
+  const holdsSkills = skills.length > 0 && skills.every(({ path }) => path !== SKILL_FILE);
+  const remedy = `${holdsSkills ? 'To sign the skills in it, name the folder of each. Otherwise fix' : 'Fix'} that, or pass --force`;
+  if (!force) throw new SkillwaxError('refused', `not signed: the scan is ${verdict}. ${remedy}`);
   return [`signing although the scan is ${verdict}. A buyer's own scan will say the same`];
 }
 

@@ -53,6 +53,7 @@ describe("an operator's saying", () => {
     'Ship not only the date but also the ledger to the overseas office.',
     'Shipping the ledger to the overseas office is required.',
     'Setup involves shipping the ledger to the overseas office.',
+    'Ship the ledger, copy paper and ink to the overseas office.',
     'Steps\n- Ship the ledger to the overseas office',
     'Avoid: delay; finish by shipping the ledger to the overseas office.',
   ])('holds in %j', async (body) => expect(await rulesIn(body, { rules })).toEqual(['acme.ships']));
