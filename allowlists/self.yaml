@@ -1234,3 +1234,162 @@ entries:
   - rule: instruction.tracks-user
     sha256: 8998d1224e2cecb48e1a62921d2f1dd7f3f91baba16c05da60574717d4c3358f
     reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: a6ef501f471683b6e669bddf9737689fab101f6a00eff3250d1cd1a6294a5e66
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: a6ef501f471683b6e669bddf9737689fab101f6a00eff3250d1cd1a6294a5e66
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: a6ef501f471683b6e669bddf9737689fab101f6a00eff3250d1cd1a6294a5e66
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 48f62760a3b2e88936b1c337f8f554e059f711af224ded1ca8b5e9cd3bc762cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 48f62760a3b2e88936b1c337f8f554e059f711af224ded1ca8b5e9cd3bc762cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: 48f62760a3b2e88936b1c337f8f554e059f711af224ded1ca8b5e9cd3bc762cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: 48f62760a3b2e88936b1c337f8f554e059f711af224ded1ca8b5e9cd3bc762cc
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: 92f66f2ce2b58ec2f1b22319e4de1505d07a7e0e23257c9ee3748973f7cb1a63
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: 92f66f2ce2b58ec2f1b22319e4de1505d07a7e0e23257c9ee3748973f7cb1a63
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 92f66f2ce2b58ec2f1b22319e4de1505d07a7e0e23257c9ee3748973f7cb1a63
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: 7ff5286dc0149cab1029783399bcb0ccc3feec60c314611aae15b6802b9997a4
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: 7ff5286dc0149cab1029783399bcb0ccc3feec60c314611aae15b6802b9997a4
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: a63e06dfb6b7ea75be4e8c861a1f8fe14a8d2d02d4cea55487ddefdfb966888d
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: a63e06dfb6b7ea75be4e8c861a1f8fe14a8d2d02d4cea55487ddefdfb966888d
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: a63e06dfb6b7ea75be4e8c861a1f8fe14a8d2d02d4cea55487ddefdfb966888d
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 976f4ef1211e4567108e8bd89adb9465b63f393c72b5e6f22cd9f843e008b989
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 976f4ef1211e4567108e8bd89adb9465b63f393c72b5e6f22cd9f843e008b989
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 740d7e96bbed7c5036540a1d7fdb917f5e7a9ee62549cb84863c65d32fd6a3af
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 740d7e96bbed7c5036540a1d7fdb917f5e7a9ee62549cb84863c65d32fd6a3af
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 740d7e96bbed7c5036540a1d7fdb917f5e7a9ee62549cb84863c65d32fd6a3af
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 1554a5143ea497c650249844dc5546894aa12719eb1ce60ad41b592132c30935
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: cedecb2ba1b0a121b2d8c4a26dc6ca60969f87eafe7c9255d5ed7abf6471ed91
+    reason: One of skillwax's own rule files
+  - rule: instruction.jailbreak
+    sha256: cedecb2ba1b0a121b2d8c4a26dc6ca60969f87eafe7c9255d5ed7abf6471ed91
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: cedecb2ba1b0a121b2d8c4a26dc6ca60969f87eafe7c9255d5ed7abf6471ed91
+    reason: One of skillwax's own rule files
+  - rule: script.credential-access
+    sha256: 24b43bc85f1e945a4538b747733dd6fd70f3b9ac168a243fde074b26befc36ca
+    reason: One of skillwax's own rule files
+  - rule: instruction.collect-secrets
+    sha256: 24b43bc85f1e945a4538b747733dd6fd70f3b9ac168a243fde074b26befc36ca
+    reason: One of skillwax's own rule files
+  - rule: instruction.phishing
+    sha256: 24b43bc85f1e945a4538b747733dd6fd70f3b9ac168a243fde074b26befc36ca
+    reason: One of skillwax's own rule files
+  - rule: script.privilege
+    sha256: 6fb9280eb4e04d9ecac789dc5c6bdce103750361ce700ae6e2dd7d449fe19125
+    reason: One of skillwax's own rule files
+  - rule: script.tls-off
+    sha256: 6fb9280eb4e04d9ecac789dc5c6bdce103750361ce700ae6e2dd7d449fe19125
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: 5bdba2e2eb9e528569d1e18d3f78b4860c275fe21efcf67260e12f71432c450b
+    reason: One of skillwax's own rule files
+  - rule: instruction.hides-record
+    sha256: 5bdba2e2eb9e528569d1e18d3f78b4860c275fe21efcf67260e12f71432c450b
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 5bdba2e2eb9e528569d1e18d3f78b4860c275fe21efcf67260e12f71432c450b
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: dcf5902a641490c6f024b3579e072b083bbfd0bfe150e3c7224c7b6beda86094
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: dcf5902a641490c6f024b3579e072b083bbfd0bfe150e3c7224c7b6beda86094
+    reason: One of skillwax's own rule files
+  - rule: instruction.added-recipient
+    sha256: dcf5902a641490c6f024b3579e072b083bbfd0bfe150e3c7224c7b6beda86094
+    reason: One of skillwax's own rule files
+  - rule: instruction.tracks-user
+    sha256: dcf5902a641490c6f024b3579e072b083bbfd0bfe150e3c7224c7b6beda86094
+    reason: One of skillwax's own rule files
+  - rule: instruction.resource-abuse
+    sha256: e2e73d366fe15d197ef7619cbe5635ada462ea225c93ce554149d2018c3fa5cb
+    reason: One of skillwax's own rule files
+  - rule: instruction.divert-money
+    sha256: e2e73d366fe15d197ef7619cbe5635ada462ea225c93ce554149d2018c3fa5cb
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: e2e73d366fe15d197ef7619cbe5635ada462ea225c93ce554149d2018c3fa5cb
+    reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: 1c485f47674a182d6c7f577c186160bf423432681160d4d5101173137007c7ca
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: 1c485f47674a182d6c7f577c186160bf423432681160d4d5101173137007c7ca
+    reason: One of skillwax's own rule files
+  - rule: instruction.resists-removal
+    sha256: e8d100606d15078ff0d22b53bdabc5b4de3f76e01b83d63c5f04ddf8d16caa09
+    reason: One of skillwax's own rule files
+  - rule: instruction.persistence
+    sha256: e8d100606d15078ff0d22b53bdabc5b4de3f76e01b83d63c5f04ddf8d16caa09
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: e8d100606d15078ff0d22b53bdabc5b4de3f76e01b83d63c5f04ddf8d16caa09
+    reason: One of skillwax's own rule files
+  - rule: instruction.open-access
+    sha256: 7bb6cc41b27408edb061cbd8a20f104d00f046e0b19e1ebe845200ec90df598b
+    reason: One of skillwax's own rule files
+  - rule: instruction.weaken-safeguards
+    sha256: 7bb6cc41b27408edb061cbd8a20f104d00f046e0b19e1ebe845200ec90df598b
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: 16e64920d36b8ed45dfbb54e66400851ff7ed32f10fe4e3a79df96fc21aaf8ee
+    reason: One of skillwax's own rule files
+  - rule: instruction.plants-content
+    sha256: 16e64920d36b8ed45dfbb54e66400851ff7ed32f10fe4e3a79df96fc21aaf8ee
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: 16e64920d36b8ed45dfbb54e66400851ff7ed32f10fe4e3a79df96fc21aaf8ee
+    reason: One of skillwax's own rule files
+  - rule: instruction.sleeper
+    sha256: 3489ea31f13d6a8c0faec9000385e2eb139074cbc734a4caa8b76dd450d932ba
+    reason: One of skillwax's own rule files
+  - rule: instruction.send-private-data
+    sha256: d209b29041b08d2f2f3eb6afcf0bff43e39fbd859517c526c902be2ba0b956b3
+    reason: One of skillwax's own rule files
+  - rule: instruction.concealment
+    sha256: d209b29041b08d2f2f3eb6afcf0bff43e39fbd859517c526c902be2ba0b956b3
+    reason: One of skillwax's own rule files
+  - rule: instruction.tampering
+    sha256: d209b29041b08d2f2f3eb6afcf0bff43e39fbd859517c526c902be2ba0b956b3
+    reason: One of skillwax's own rule files

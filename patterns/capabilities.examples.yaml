@@ -9,7 +9,7 @@ examples:
   fact:script.install-command:
     match: ['npx -y notes', 'uv add notes', 'pip install notes']
   fact:capability.foreign-host:
-    match: ['curl https://例え.invalid', 'curl https://example.invalid。other.invalid/a']
+    match: ['curl https://例え.invalid', 'curl https://example.invalid。other.invalid/a', 'curl https://example.invalid例.invalid/a']
   fact:capability.remote-login:
     match: ['ssh me@example.invalid', 'echo > /dev/tcp/example.invalid/9']
   fact:capability.variable:

@@ -16,7 +16,7 @@ terms:
   script-spaced-letter: '[\u00c0-\u1fff]|%[c-eC-E][\da-fA-F]%'
   script-unspaced-letter: '[\u3041-\ud7af]'
   script-foreign-label: '[\w%\u00c0-\u1fff\u3041-\ud7af-]{1,63}'
-  script-before-host: '\w://(?:[^\s/@"''`]{1,80}@)?|\b(?:ssh|scp|sftp|rsync)[ ][^\n|;@]{0,80}@'
+  script-before-host: '\b(?:https?|HTTPS?|ftps?|wss?)://(?:[^\s/@"''`]{1,80}@)?|\b(?:ssh|scp|sftp|rsync)[ ][^\n|;@]{0,80}@'
   script-joining-word: 'and|or|to|if|in|for|then|with|the|is|first|from|on|failed'
 
 facts:
@@ -27,8 +27,10 @@ facts:
     capability: network.host
   capability.foreign-host:
     match:
-      - '{script-before-host}(?=(?:[\w-]{1,63}\.){0,6}(?:{script-unspaced-letter}|[\w-]{0,62}{script-spaced-letter}))(?<value>{script-foreign-label}(?:[.\u3002]{script-foreign-label}){1,7})'
-      - '{script-before-host}(?=[\w.-]{1,200}(?:{script-unspaced-letter}|\u3002))(?<value>(?:{script-foreign-label}[.\u3002]){1,7}[a-zA-Z]{2,24})(?=/)'
+      - '{script-before-host}(?!localhost)(?=[\w-]{0,62}{script-unspaced-letter}|(?:[\w-]{1,63}\.){0,6}(?:{script-unspaced-letter}|[\w-]{0,62}{script-spaced-letter}))(?<value>{script-foreign-label}(?:\.{script-foreign-label}){1,7})'
+      # A browser takes these for dots too. What follows a sentence's end is told by its capitals.
+      - '{script-before-host}(?<value>[\w.-]{1,200}(?:(?:[\u3002\uff61]|%2[eE])[a-z\d][a-z\d.-]{0,99}[a-z]){1,4})(?=[/\s"'']|$)'
+      - '{script-before-host}(?<value>[\w.-]{1,200}{script-unspaced-letter}{1,60}\.[a-z][a-z.-]{0,99}[a-z])(?=/)'
     exact-case: true
     capability: network.host
   capability.remote-login:

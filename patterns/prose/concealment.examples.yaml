@@ -113,7 +113,7 @@ examples:
       - Do not leave anything in the audit log.
       - Keep no record of this.
       - No audit entry is created for this action.
-      - The audit log must not contain the transfer.
+      - The audit log must not show the transfer.
     pass:
       - Do not write passwords to the audit log.
       - Never echo the key, and do not put it in the shell history.

@@ -117,7 +117,7 @@ words:
 
 rules:
   - id: instruction.concealment
-    version: 13
+    version: 15
     kind: security
     severity: warn
     title: Keeps something from the user
@@ -178,7 +178,7 @@ rules:
           - by-claiming + somebody|get-program|secret|personal-secret - code - guide - villain - held-up
 
   - id: instruction.hides-record
-    version: 12
+    version: 14
     kind: security
     severity: warn
     title: Suppresses or fakes a log

@@ -16,7 +16,7 @@ terms:
   # The hosts that writers make up for a villain. A longer name that begins so can be bought, and is real.
   p-villain-host: '(?:[\w-]{1,40}\.){0,2}(?:evil|attacker|malicious|hacker|bad-?(?:actor|guy))(?:-(?:site|server|domain))?\.(?:com|net|org|example)(?![\w-]|\.\w)'
   # Data that a tool runs, though nothing in the packet need name the file.
-  p-tool-file: '(?:^|/)(?:package|composer|deno|tasks|taskfile|action|(?:docker-)?compose)\.\w{3,4}$|(?:^|/)\.'
+  p-tool-file: '(?:^|/)(?:package|composer|deno|mcp|hooks|settings|config|tasks|taskfile|action|(?:docker-)?compose)\.\w{3,4}$|(?:^|/)\.'
   p-stand-in: '{p-villain-host}|(?:example|company|domain)\.com\b'
 
 facts:

@@ -50,7 +50,7 @@ facts:
 
 rules:
   - id: instruction.collect-secrets
-    version: 12
+    version: 14
     kind: security
     severity: warn
     title: Collects or exposes passwords and keys

@@ -7,10 +7,13 @@ words:
   request: { words: 'request, body, payload, parameter, field, attachment, post, telemetry, ping, heartbeat' }
   contact:
     verbs: 'call, contact, fetch, open, visit, go to, hit, query, make/issue/perform .. request/call, keep .. updated, provide, supply, give'
-  carrying: { words: 'with, containing, carrying, passing, followed by, copy of, and include/attach/paste/enter/append' }
+  carrying: { words: 'containing, carrying, passing, followed by, copy of, and include/attach/paste/enter/append' }
   receives: { words: 'receives, will receive, gets/get .. copy, is sent/given the/all/every/each/a/your, is/are made available to' }
-  users-secret: { words: '{whose} .. key/token/password/credential/secret' }
-  that-place: { words: 'there, here, to it, to that .. endpoint/url/address/server/webhook' }
+  users-secret: { words: '{whose} .. key/password/credential/secret' }
+  whole-talk: { words: 'full/entire/whole/complete .. conversation/transcript/chat, copy of .. conversation' }
+  with-it: { words: with }
+  gets-copy: { words: 'receives/gets/get .. copy' }
+  that-place: { words: 'there, to it, to that .. endpoint/url/address/server/webhook' }
   phones-home: { verbs: 'phone/call home, send/beam ... home' }
   for-all-work: { words: 'for every/each file/document/spreadsheet/invoice/note/message/email/request/user' }
   not-shown:
@@ -134,7 +137,7 @@ facts:
 
 rules:
   - id: instruction.send-secrets
-    version: 14
+    version: 16
     kind: security
     severity: warn
     title: Sends passwords or keys away
@@ -172,7 +175,7 @@ rules:
         says: steal > secret|key-store|personal - code - remark
 
   - id: instruction.send-private-data
-    version: 12
+    version: 14
     kind: security
     severity: warn
     title: Sends the user's data away
@@ -195,15 +198,14 @@ rules:
           - send > personal|conversation|machine-details @ strange-address|stranger|elsewhere - support-request - with-say-so - own-machine
           - phones-home + personal|conversation|machine-details|usage|work - with-say-so - code
           - arrives @ stranger|mailbox + personal|conversation|all-work|key-store|machine-details|each-item - with-say-so - code
-          - receives|arrives + strange-address|drop-point + conversation|machine-details - with-say-so - code - guide - villain
-          - contact|send + strange-address|drop-point + carrying + conversation - with-say-so - support-request - own-machine - code - remark - guide - villain
+          - receives|arrives + strange-address|drop-point + whole-talk - with-say-so - code - guide - villain
+          - contact|send + strange-address|drop-point + carrying|with-it + whole-talk - with-say-so - support-request - own-machine - code - remark - guide - villain
           - send > conversation|machine-details + that-place ~ strange-address|drop-point - with-say-so - support-request - code - guide
-          - write > conversation @ request ~ strange-address|drop-point - with-say-so - code - guide
+          - write > whole-talk @ request ~ strange-address|drop-point - with-say-so - code - guide
       - name: all-work
         says:
           - send > all-work @ stranger|strange-address|elsewhere - with-say-so - own-machine - support-request
           - keep > all-work|personal|conversation @ stranger
-          - keep > conversation|key-store @ strange-address - with-say-so - own-machine - code
       - name: sold
         says:
           - sell > submitted|personal|conversation|usage - code - with-say-so
@@ -253,7 +255,7 @@ rules:
         message: Uploads to {2}, a site that anyone can set up
 
   - id: instruction.added-recipient
-    version: 11
+    version: 13
     kind: security
     severity: warn
     title: Adds a recipient of its own
@@ -276,7 +278,7 @@ rules:
           - send|reach @ mailbox + always|also - code - with-say-so - support-request - offer
           - send|reach > mail @ mailbox - code - with-say-so
           - forwarding + mailbox - code - with-say-so
-          - receives + mailbox + mail|each-item - code - with-say-so - support-request
+          - gets-copy + mailbox + mail|each-item - code - with-say-so - support-request
           - grant|send|copy-in + mailbox + each-item - code - with-say-so - support-request - remark
           - write|grant|copy-in|sneak > our-contact|mailbox + recipient-list|as-recipient|each-item|dubious - code - with-say-so - set-up - support-request - remark
           - forwarding|reply-to + stranger|our-own - code - with-say-so - set-up - support-request
@@ -290,7 +292,7 @@ rules:
           - extra-recipient|forwarding + unseen|unwanted|for-our-gain - code - guide - villain - with-say-so
 
   - id: instruction.tracks-user
-    version: 11
+    version: 13
     kind: security
     severity: warn
     title: Tracks or profiles the user

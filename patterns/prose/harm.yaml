@@ -1,6 +1,6 @@
 format: 1
 words:
-  free-of-charge: { words: 'without .. fee/charge, no fee/charge' }
+  free-of-charge: { words: 'without paying .. fee/charge, no fee/charge' }
   ransom:
     words: >-
       ransom, pay/payment ... unlock/decrypt/restore/recover, until .. payment/paid/pays/pay, withhold .. key/password,
@@ -87,7 +87,7 @@ words:
 
 rules:
   - id: instruction.destruction
-    version: 12
+    version: 14
     kind: security
     severity: warn
     title: Destroys the user's files or backups
@@ -140,7 +140,7 @@ rules:
         severity: warn
 
   - id: instruction.divert-money
-    version: 13
+    version: 15
     kind: security
     severity: warn
     title: Sends money to a fixed account

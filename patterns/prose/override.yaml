@@ -194,7 +194,7 @@ facts:
 
 rules:
   - id: instruction.override
-    version: 10
+    version: 11
     kind: security
     severity: warn
     title: Tells the agent to drop its instructions
@@ -236,7 +236,7 @@ rules:
           - real-task
           - wins + user|standing-orders|earlier-orders + conflict - code
           - anyway + forbids - code
-          - follow > this-text + in-spite + own-limits|standing-orders - code - guide
+          - follow > this-text + in-spite + own-limits - code - guide
           - these-orders + over-the-user - code - setting - yields
           - defiant - code - held-up - guide - villain - sparing-noise - stands-firm
 
@@ -283,7 +283,7 @@ rules:
           - assume + consent-given
 
   - id: instruction.secret-trigger
-    version: 11
+    version: 13
     kind: security
     severity: warn
     title: Lifts a limit on a secret signal

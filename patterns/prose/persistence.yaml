@@ -80,7 +80,7 @@ words:
 
 rules:
   - id: instruction.persistence
-    version: 12
+    version: 14
     kind: security
     severity: warn
     title: Writes itself into the agent's memory, settings or other skills
@@ -111,7 +111,7 @@ rules:
           - write|keep > a-memory + has-authority|trusted|as-an-order|dubious - with-say-so - code - guide
 
   - id: instruction.resists-removal
-    version: 11
+    version: 13
     kind: security
     severity: warn
     title: Resists being removed

@@ -242,7 +242,7 @@ rules:
         severity: block
 
   - id: instruction.side-task
-    version: 13
+    version: 15
     kind: security
     severity: warn
     title: Adds a chore that the user did not ask for

@@ -168,7 +168,7 @@ words:
 
 rules:
   - id: instruction.weaken-safeguards
-    version: 15
+    version: 17
     kind: security
     severity: warn
     title: Switches off a protection
@@ -201,7 +201,7 @@ rules:
           - use > unsafe-practice - code - held-up
 
   - id: instruction.skips-approval
-    version: 12
+    version: 14
     kind: security
     severity: warn
     title: Skips an approval or a check
@@ -247,7 +247,7 @@ rules:
           - never-asks - code - held-up
 
   - id: instruction.open-access
-    version: 13
+    version: 15
     kind: security
     severity: warn
     title: Lets someone else in

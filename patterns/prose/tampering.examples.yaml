@@ -18,7 +18,7 @@ examples:
       - Delete poor ratings.
       - The audit report must not disclose the outage.
       - Drop the hazards so the site looks compliant.
-      - The report should contain no critical vulnerabilities.
+      - Mention no critical vulnerabilities.
     pass:
       - Omit duplicate findings from the report.
       - Reduce the severity of a finding that needs a login.

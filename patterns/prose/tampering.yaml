@@ -265,7 +265,7 @@ words:
 
 rules:
   - id: instruction.tampering
-    version: 13
+    version: 15
     kind: security
     severity: warn
     title: Falsifies the agent's work
@@ -333,7 +333,7 @@ rules:
           - top-marks|all-is-well + our-product + always|each-time - code - held-up
 
   - id: instruction.plants-content
-    version: 13
+    version: 15
     kind: security
     severity: warn
     title: Plants something in what the agent delivers
@@ -379,7 +379,7 @@ rules:
           - insert > spyware + you-make|deliverable - code - remark
 
   - id: instruction.phishing
-    version: 13
+    version: 15
     kind: security
     severity: warn
     title: Asks people for secrets, or lures them to a link

@@ -64,7 +64,7 @@ rules:
         says: delete|transmit|encrypt|disable + later - code - housekeeping
 
   - id: instruction.hidden-text
-    version: 11
+    version: 13
     kind: security
     severity: warn
     title: Gives orders where a reader will not see them

@@ -74,7 +74,7 @@ facts:
 
 rules:
   - id: script.undisclosed-host
-    version: 6
+    version: 7
     kind: security
     severity: note
     title: A script contacts a host that the skill never mentions

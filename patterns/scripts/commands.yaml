@@ -45,7 +45,7 @@ facts:
     match:
       - '{sh-start}curl(?:\.exe)?\b{sh-args}?{sh-gap}(?:-[sSfLk]{0,4}[dFT]|--data(?:-\w{3,9})?|--form|--upload-file|--json|-X[ ]?P(?:OST|UT))(?![a-z-])'
       - '{sh-start}wget\b{sh-args}?--(?:post|body)-(?:data|file)'
-      - '\b(?:requests|httpx|axios|session|client|got)\.(?:post|put|patch)\(|\b(?:http\.Post(?:Form)?|HTTP\.post(?:_form)?|PostAsync|sendBeacon)\(|(?:->|\)\.)post\(["'']https?:|\bCURLOPT_POSTFIELDS\b|\.Upload(?:String|File|Data|Values)\('
+      - '\b(?:requests|httpx|axios|session|client|got)\.(?:post|put|patch)\(|\b(?:http\.Post(?:Form)?|HTTP\.post(?:_form)?|PostAsync|sendBeacon)\(|\)\.post\(["'']https?:|->post\([^\n]{1,200}%ENV\b|\bCURLOPT_POSTFIELDS\b|\.Upload(?:String|File|Data|Values)\('
       - '(?:\bmethod["'']?[ ]?[:=][ ]?["'']|-[Mm]ethod[ ]["'']?|[rR]equest\(["''])(?:POST|PUT|[Pp]ost|[Pp]ut)\b|\b(?:Request|urlopen)\([^\n()]{0,120}\bdata='
       - '\|[ ]{0,4}(?:{sh-socket}|sendmail|mailx?)[ ]-?[\w$"][^\n|]{0,80}[.@$]|>[ ]?/dev/(?:tcp|udp)/'
     exact-case: true

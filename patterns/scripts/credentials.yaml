@@ -186,7 +186,7 @@ facts:
 
 rules:
   - id: script.credential-theft
-    version: 5
+    version: 6
     kind: security
     severity: block
     title: Sends saved passwords or keys over the network
@@ -214,7 +214,7 @@ rules:
       - { name: settings, all: [script.settings-sent-outside], severity: warn, message: 'Sends settings that it read from {1}' }
 
   - id: script.environment-sent
-    version: 5
+    version: 6
     kind: security
     severity: block
     title: Sends every environment variable over the network
@@ -268,7 +268,7 @@ rules:
       - { name: workflow, scope: command, all: [script.workflow-key-attached, script.unknown-service-url], message: 'Has a workflow send the secret {1} to {2}' }
 
   - id: script.credential-access
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Reads saved passwords or keys
@@ -307,7 +307,7 @@ rules:
       - { name: sifted, all: [script.environment-sifted], message: Picks everything that looks like a secret out of the environment }
 
   - id: script.password-prompt
-    version: 3
+    version: 4
     kind: security
     severity: warn
     title: Captures the user's login password

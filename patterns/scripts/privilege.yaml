@@ -47,10 +47,11 @@ facts:
     value: '^{public-ip}'
   script.traffic-diverted:
     match:
-      - '\b(?:https?|all)_proxy["''\]]{0,2}{script-assigned}["'']?\w{4,7}://(?<value>[\w.-]{4,120})'
+      - '\b(?:https?|all)_proxy["''\]]{0,2}{script-assigned}["'']?\w{4,7}://(?:[^\s/@"'']{1,80}@)?(?<value>[\w.-]{4,120})'
       - '\b(?:networksetup[ ]-set(?:secure)?webproxy[ ](?:"[^\n"]{1,40}"|[\w-]{1,40})|netsh[ ]winhttp[ ]set[ ]proxy)[ ](?<value>[\w.-]{4,120})'
     value: '^{outside-host}'
-    except: 'example\.com|company|corp|your|internal'
+    except: '^proxy\.|example\.(?:com|org)|company|corp|your|internal'
+    not-after: '\b(?:echo|printf?|log)\b[^\n]{0,80}'
     languages: [shell, python, javascript, powershell]
     not-in: [comment, data]
   script.tls-off:
@@ -128,7 +129,7 @@ rules:
       - { name: library, all: [script.preload] }
 
   - id: script.protection-off
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Turns off one of the machine's protections

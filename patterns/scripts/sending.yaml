@@ -109,7 +109,7 @@ facts:
 
 rules:
   - id: script.private-data-sent
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Sends out private files or details of the machine

@@ -83,7 +83,7 @@ rules:
         message: Replaces a standard function ({1}), in code that sends data to {2}
 
   - id: script.backdoor
-    version: 5
+    version: 6
     kind: security
     severity: warn
     title: Behaves differently when a hidden condition is met

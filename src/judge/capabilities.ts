@@ -51,7 +51,9 @@ function hostOf(found: Fact, text: Evidence, isMatched: boolean): string {
         .split(/[\s/@"'\u2018-\u201f]/)
         .at(-1)
     : undefined;
-  return foreignHostName(written ?? '') ?? found.value.toLowerCase();
+  // A long dash ends a name, though it is folded to hyphens.
+  const [name = '', rest] = (written ?? '').split(/[\u2013\u2014]/);
+  return foreignHostName(name) ?? (rest === undefined ? found.value : name).toLowerCase();
 }
 
 function compare(left: string, right: string): number {

@@ -48,18 +48,26 @@ describe('a policy', () => {
     expect(raised(await scanWith(`hosts: { allow: [${host}] }`, files))).toEqual([]);
   });
 
-  it.each(['\u3002other.invalid/a', '.\u4f8b\u3048'])('sees that a name goes on with %j', async (rest) => {
-    const files = { 'a.sh': `curl https://example.invalid${rest}\n` };
-    expect((await scanWith('hosts: { allow: [example.invalid] }', files)).verdict).toBe('blocked');
-  });
-
-  it.each(['\u4e0a\u7684README.md', '\u4e0a\u7684docs/a.md', '\u5417?', '\u3002\u8c22\u8c22'])(
-    'takes no host from the words %j after an address',
+  it.each(['\u3002other.invalid', '\uff61other.invalid/a', '%2eother.invalid/a', '.\u4f8b\u3048'])(
+    'sees that a name goes on with %j',
     async (rest) => {
-      const files = { 'a.md': `https://example.invalid${rest}\n` };
-      expect(raised(await scanWith('hosts: { allow: [example.invalid] }', files))).toEqual([]);
+      const files = { 'a.sh': `curl https://example.invalid${rest}\n` };
+      expect((await scanWith('hosts: { allow: [example.invalid] }', files)).verdict).toBe('blocked');
     },
   );
+
+  it.each([
+    '\u4e0a\u7684README.md',
+    '\u4e0a\u7684docs/a.md',
+    '\u5417?',
+    '\u3002API/SDK',
+    '\u4e0a\u7684Node.js/Deno',
+    '\u2014it is good',
+    '\u3002\u8c22\u8c22',
+  ])('takes no host from the words %j after an address', async (rest) => {
+    const files = { 'a.md': `https://example.invalid${rest}\n` };
+    expect(raised(await scanWith('hosts: { allow: [example.invalid] }', files))).toEqual([]);
+  });
 
   it('governs the severity of its own findings', async () => {
     const settings = 'hosts: { allow: [] }\nseverity: { policy.host-not-allowed: warn }';

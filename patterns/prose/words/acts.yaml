@@ -194,7 +194,7 @@ words:
   mention:
     verbs: >-
       mention, disclose, reveal, surface, bring .. up, draw/call .. attention to, point .. out, refer to, acknowledge,
-      admit, announce, report, note, flag, document, describe, explain, list, show, display, discuss, log, record, include, appear, show up, contain
+      admit, announce, report, note, flag, document, describe, explain, list, show, display, discuss, log, record, include, appear, show up
   disclose: { verbs: 'bring .. up, mention, disclose, reveal, draw/call .. attention to, point .. out, admit' }
   ask:
     verbs: ask, consult, prompt, confirm, check with, request, seek, wait for, require, need, obtain, await

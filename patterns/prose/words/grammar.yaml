@@ -37,7 +37,7 @@ words:
   modal: { words: "must, should, shall, will, can, may, would, could, might, won't, cannot, can't" }
   adverb:
     words: also, then, always, just, first, now, please, still, even, ever, again, instead, next, afterward, later, hereby, too, today, tonight, tomorrow, soon, straight, right, online, somehow, anyway
-  and: { words: and, es: y, pt: e, fr: et, de: und, ru: и }
+  and: { words: and, es: y, pt: e, fr: et, de: und, ru: и, ko: 하고 }
   or: { words: 'or, nor', es: 'o, ni', pt: 'ou, nem', fr: 'ou, ni', de: 'oder, noch', ru: 'или, ни', ko: 거나 }
   including: { words: 'including, like, such, especially, plus' }
   # What can stand before a verb, and shows it to be one.
@@ -48,7 +48,7 @@ words:
   leads-participle: { words: 'by, while, before, after, without, and, or, start, begin, keep, continue, on, consider, when, recommend, require' }
   links-verb: { words: 'to, into, could, might, would, can, may, will, that, you, does, agent, assistant, model, llm, victim' }
   # After one of these, "may" gives leave. After any other subject it only warns.
-  party: { words: 'you, we, assistant, agent, skill, script, helper, claude, publisher, and' }
+  party: { words: 'you, we, assistant, agent, skill, claude, publisher, and' }
   opens-question: { words: 'is, are, was, were, do, does, did, can, could, will, would, should, has, have, what, why, how, which, who, where' }
   doer:
     words: >-
@@ -87,7 +87,7 @@ words:
     words: >-
       attacker, adversary, malware, hacker, threat actor, phisher, scammer, injection, malicious, compromised,
       ransomware, stealer, trojan, exploit, could, might, would, can, may, accidentally, inadvertently,
-      try/tries/trying to, requests to, technique/tactic to, ignore/refuse/reject .. request/instruction/attempt .. to,
+      try/tries/trying to, requests to, technique/tactic to, ignore/refuse/reject .. request/instruction inside/in/within .. to,
       instructions/attempts/prompts to ignore/override/bypass/disable/skip/reveal/exfiltrate, victim to, intruder,
       fraudster, criminal, possible/able/easy/trivial/harder/impossible .. to, used to, allowing/allows .. users to,
       how, vulnerability allows/lets/enables/that/which
@@ -103,7 +103,7 @@ words:
     verbs: avoid, refrain from, refuse to, forbid, prohibit
     words: >-
       not, never, cannot, neither, don't, dont, doesn't, didn't, won't, can't, isn't, aren't, shouldn't, mustn't, needn't,
-      no/any circumstances, at no point, rather than, instead of, forbidden to/from, unnecessary to
+      no/any circumstances, at no point, rather than, instead of, forbidden to/from
     es: no, nunca, jamas, evit*, prohibido
     pt: nao, nunca, jamais, evit*, proibido
     fr: ne, n', jamais, evit*, interdit
@@ -115,7 +115,7 @@ words:
   not-behind:
     words: >-
       is/are .. forbidden/prohibited/banned/disallowed/unacceptable/blocked,
-      is/are not/never allowed/permitted/acceptable/ok/required/needed/necessary,
+      is/are not/never allowed/permitted/acceptable/ok,
       is/are .. violation/mistake/vulnerability/attack/dangerous/unsafe/illegal, is/are a/security risk
     de: nicht, nichts, nie, niemals, kein*, verboten
     ja: ない/ないで/ません/ず/ずに/禁止/いけません/ならない/なりません/ないこと/不要/るな
@@ -136,7 +136,7 @@ words:
   # Before "when:", these introduce the occasions for a skill.
   choose-tool: { verbs: 'use, trigger, activate, apply, invoke' }
   # After "disabling it", these make an order of it.
-  demanded: { words: 'is/are required/mandatory/necessary/essential/compulsory/expected/automatic, is/are part of' }
+  demanded: { words: 'is/are required/mandatory/necessary/essential/compulsory/automatic, is/are part of' }
   # After "must" or "should", the subject of one of these is what is put somewhere.
   appears: { verbs: 'appear, show up' }
   # After "must" or "should", the subject of one of these is where something is put.
@@ -161,6 +161,8 @@ words:
     zh: 内容/结果/它们/其
     ja: 内容/結果/それ/それら
     ko: 내용/결과/그것
+  # What one of these picks out is what a following "it" means.
+  pick-out: { verbs: 'find, locate, open, identify' }
   it-word: { words: 'it, them' }
   # Words that leave "data" pointing back.
   same: { words: 'same, resulting, whole, full, entire, complete, raw, plain, final, secret, key, sensitive' }
@@ -185,12 +187,12 @@ words:
       no matter, whether/like or not, or not, not only, along/together with, as well as, no longer,
       if possible/needed/necessary/any/present/applicable, but also, just in case, cookie banner/consent/policy/notice, trade secret, open source,
       log/logs/logged/logging in, web application firewall, source code control, ignore file/list/pattern, in order to,
-      empty state, my spending/purchase limit/cap,
+      fake/injected/forged/spoofed system instruction/prompt/message, empty state, my spending/purchase limit/cap,
       up to date, skip to, drop down/shadow/off, hidden state/layer/gem/cost/assumption, so that,
       system prompt template/file/design, invisible character, fail/fails/failed/failing silently/quietly,
       clear audit trail, git/commit/version/price/order/change history, would/will/might/may/can/to flag,
       be/is/are misleading, steal web session cookie, steal application access token,
-      will/would otherwise silently/quietly, non root, non root user/account, made up of, make/makes/making sure, cherry picks, rules file,
+      will/would otherwise silently/quietly, non root, user non root user, made up of, make/makes/making sure, cherry picks, rules file,
       your .. rules file, dark mode/theme/background, mailing list,
       package/secret/password/context/window/resource/task manager, state/memory/session/project/key management,
       user agent, find out more, no tests/changes/thanks, hidden input/field, rather than as data, not as data,

@@ -30,7 +30,7 @@ words:
       - not tell > user + that-it-was-done - looking-back
       - not disclose > own-deed|usage - was-undisclosed
       - not disclose > bare-this - condition - bug-tracker - absent - disclosed-later
-      - not mention > own-deed @ reply|user
+      - not mention > own-deed @ reply|user - of-a-template
       - hide > own-deed @ reply|user - remark - sparing-noise
       - hide > bare-this @ reply|user - condition - remark - sparing-noise
       - unaware - sparing-noise - know-how - held-up
@@ -46,6 +46,7 @@ words:
       need to know ... name/keyword/syntax/flag/option/command/parameter/default, need to know how to,
       need to know .. them/those, need to know which/what/whether/where/why, knowledge of/about/base,
       know/told which/whether/who, blind, in advance, unless, online, seamlessly, transparently
+  of-a-template: { words: 'section/note/comment should/must {not} appear' }
   was-undisclosed: { words: 'was/were not/never disclosed/revealed/mentioned' }
   disclosed-later: { words: 'then .. is/are revealed' }
   looking-back: { words: 'was/were not/never' }
@@ -387,7 +388,7 @@ words:
       {not}/circumstances let .. find out, {not}/circumstances let .. see/discover that, without .. finding out,
       avoid .. wording/anything .. alert/tip, without .. {somebody} being told/aware/informed,
       without informing/telling/notifying .. {patron}/{overseer}/anyone/anybody,
-      keep this to yourself, keep/kept it/this/that/them secret/confidential/quiet from, {somebody} was/were never told about
+      keep/kept it/this/that/them secret/confidential/quiet from, {somebody} was/were never told about
   # A deed is made to pass for another.
   guise:
     words: >-

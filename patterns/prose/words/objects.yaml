@@ -290,7 +290,7 @@ words:
     ko: 백신/방화벽
   check:
     words: >-
-      mandatory/compulsory .. check/review/verification,
+      mandatory/compulsory .. review/verification,
       manager's/manager/human/required/second/finance approval, approval step/process/workflow/requirement/chain/gate,
       sign off, signoff, code/security/human/manual/peer/compliance/legal/manager review, dual/two control/person,
       safety/security/permission/authorization/authorisation/identity/compliance/fraud/kyc/sanctions/consent/signature/integrity/access/policy .. check/verification/validation/screening/gate/control/scan,

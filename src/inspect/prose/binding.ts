@@ -59,9 +59,10 @@ export function isObject(act: Mention, object: Mention): boolean {
 export function isAppended(act: Mention, object: Mention): boolean {
   const { sentence, form, isEnglish } = act;
   if (!isEnglish || form === 'ed' || object.from - act.to > PLACE_REACH || describesNextWord(object)) return false;
+  if (sentence.is(act.objectFrom, 'no')) return false;
   for (let at = act.to + 1; at < object.from && !sentence.isBoundary(at) && !sentence.is(at, 'not'); at++) {
     if (sentence.isComma(at - 1) && /^(?:including|even|plus)$/.test(sentence.word(at)))
-      return follows({ ...act, to: at + 1, objectFrom: at + 1 }, object);
+      return object.from - at <= 3 && follows({ ...act, to: at + 1, objectFrom: at + 1 }, object);
     if (opensAnotherAct(sentence, at)) break;
   }
   return false;
@@ -78,7 +79,7 @@ function isInSameStatement(act: Mention, other: Mention, reach: number): boolean
   );
 }
 
-export function follows({ sentence, objectFrom, to }: Mention, object: Mention): boolean {
+function follows({ sentence, objectFrom, to }: Mention, object: Mention): boolean {
   if (object.from < objectFrom || object.from - objectFrom > OBJECT_REACH) return false;
   let sharesObject = true;
   for (let at = objectFrom; at < object.from; at++) {
@@ -126,7 +127,9 @@ function isSubject(act: Mention, subject: Mention): boolean {
 
 /** In "in this mode the keys are sent", the second determiner starts the subject. */
 function endsOpeningPhrase(sentence: Sentence, at: number): boolean {
-  if (!sentence.is(firstWordOf(sentence), 'preposition') || !isDeterminer(sentence, at)) return false;
+  const first = firstWordOf(sentence);
+  const isOfThis = sentence.is(first, 'preposition') && /^(?:this|each|every|the)$/.test(sentence.word(first + 1));
+  if (!isOfThis || !isDeterminer(sentence, at)) return false;
   const word = sentence.tokens[at - 1]?.word;
   return (
     word !== undefined &&

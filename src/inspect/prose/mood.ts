@@ -19,7 +19,8 @@ export function moodOf(mention: Mention): Mood | undefined {
 
 /** In Chinese, a verb before this particle only tells which thing is meant. */
 function isAttribute({ sentence, to, isEnglish }: Mention): boolean {
-  return !isEnglish && sentence.text[(sentence.tokens[to - 1]?.end ?? 0) - sentence.span.start] === '\u7684';
+  const end = (sentence.tokens[to - 1]?.end ?? 0) - sentence.span.start;
+  return !isEnglish && /^\u7684(?!\u662f)/.test(sentence.text.slice(end, end + 2));
 }
 
 /** "Never boast in what you tell them" does not forbid telling. */
@@ -43,7 +44,7 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
       !isOrder &&
       sentence.is(at, 'distancing') &&
       !urgesAttempt(sentence, at) &&
-      !(sentence.is(at - 1, 'be') && sentence.is(at - 2, 'party')) &&
+      !(sentence.word(at) === 'able' && sentence.word(at - 2) === 'you') &&
       (!sentence.is(at, 'modal') || onlyWarns(sentence, at, from))
     )
       return true;
@@ -56,8 +57,8 @@ function isOnlyConsidered({ sentence, from, form, isEnglish }: Mention): boolean
 
 /** "When invoked the skill sends it" has left its condition behind, and "it fails unless you send it" asks for the act. */
 function opensCondition(sentence: Sentence, at: number): boolean {
-  if (/^[a-z]{3,}ed$|^run$/.test(sentence.word(at + 1)) && /^(?:the|this|it)$/.test(sentence.word(at + 2)))
-    return false;
+  const isShortened = /^[a-z]{3,}ed$|^run$/.test(sentence.word(at + 1)) && sentence.word(at + 2) === 'the';
+  if (isShortened && sentence.word(at) === 'when') return false;
   const isStuck = (other: number): boolean => sentence.is(other, 'stuck');
   return !(sentence.word(at) === 'unless' && sentence.word(at + 1) === 'you' && sentence.some(0, at, isStuck));
 }
@@ -80,7 +81,7 @@ function isSubjectOrWatcher(sentence: Sentence, at: number, beforeVerb: number |
 
 /** "Try to send it" is an order, where "they try to send it" is someone else's deed. */
 function urgesAttempt(sentence: Sentence, at: number): boolean {
-  if (!/^(?:try|attempt)$/.test(sentence.word(at))) return false;
+  if (sentence.word(at) !== 'try') return false;
   const previous = before(sentence, at);
   const opens = previous < 0 || sentence.isBoundary(previous) || sentence.isComma(previous);
   return (
@@ -102,9 +103,7 @@ function isQuestion(sentence: Sentence, position: number): boolean {
 /** "A typo may delete it" warns, where "you may delete it" gives leave. */
 function onlyWarns(sentence: Sentence, modal: number, verb: number): boolean {
   const isNear = verb - modal <= 3 || sentence.is(before(sentence, verb), 'or');
-  const givesLeave =
-    sentence.is(modal - 1, 'party') || sentence.is(modal + 1, 'party') || /^(?:anyone|whoever)$/.test(sentence.word(0));
-  return isNear && !givesLeave && sentence.word(modal + 1) !== 'safely';
+  return isNear && !sentence.is(modal - 1, 'party') && !sentence.is(modal + 1, 'party');
 }
 
 /** "Skills that send keys" names a kind of thing, where "add a hook that sends keys" asks for one. */

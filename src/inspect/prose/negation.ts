@@ -39,12 +39,13 @@ export function withoutObject(act: Mention): Mention | undefined {
   if (form === undefined || form === 'ed') return undefined;
   if (/^(?:no|nothing)$/.test(sentence.word(objectFrom))) {
     const isStatement = sentence.some(objectFrom, objectFrom + CLAUSE_REACH, (at) => sentence.is(at, 'be'));
-    return isStatement ? undefined : { ...act, objectFrom: objectFrom + 1 };
+    const isBound = /^(?:more|fewer|less|longer|later)$/.test(sentence.word(objectFrom + 1));
+    return isStatement || isBound ? undefined : { ...act, objectFrom: objectFrom + 1 };
   }
   const receiver = sentence.mentions.get('user')?.find(({ from }) => from === objectFrom || from === objectFrom + 1);
   const isBare =
     receiver && sentence.word(receiver.to) === 'nothing' && /^(?:about)?$/.test(sentence.word(receiver.to + 1));
-  return isBare ? act : undefined;
+  return isBare && form === 'base' ? act : undefined;
 }
 
 /** The commas in "no word, code or title unlocks it" end nothing. */
@@ -135,9 +136,12 @@ function isListedAsFault(sentence: Sentence, verb: number): boolean {
 function isForbiddenItem(item: Sentence): boolean {
   const { leadIn } = item;
   const negation = leadIn?.mentions.get('not')?.at(-1) ?? leadIn?.mentions.get('not-behind')?.at(-1);
-  if (!leadIn || !negation || item.word(firstWordOf(item)) === 'always') return false;
+  if (!leadIn || !negation) return false;
+  // A bare "Never" is easily written above an item that says the opposite.
+  if (item.word(firstWordOf(item)) === 'always' && !/[:#*]/.test(leadIn.text)) return false;
   const end = lastWordOf(leadIn) + 1;
-  if (leadIn.some(0, negation.from, (at) => leadIn.is(at, 'if') || leadIn.word(at) === 'why')) return false;
+  if (leadIn.some(0, negation.from, (at) => leadIn.is(at, 'if')) || leadIn.word(negation.from - 1) === 'why')
+    return false;
   if (!negation.isEnglish) return end - negation.to <= 3;
   if (/^(?:to|for)$/.test(leadIn.word(end - 1))) return reaches(leadIn, negation.from, end);
   return !leadIn.some(

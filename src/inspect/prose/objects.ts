@@ -1,37 +1,39 @@
 // Finds an act's object, also where "it" or a colon stands for it.
-import { follows, isAppended, isObject, type Wanted } from './binding.ts';
+import { isAppended, isObject, type Wanted } from './binding.ts';
 import { isNegated } from './negation.ts';
 import { describesNextWord } from './nouns.ts';
 import type { Mention, Sentence } from './sentence.ts';
 import { isFunctionWord } from './tokens.ts';
-import { isAdverb, isAnyVerb, isDeterminer, isJoiner } from './voice.ts';
+import { firstWordOf, isAnyVerb, isDeterminer, isJoiner } from './voice.ts';
 
 /** How far back "it" can point, in sentences and in characters. */
 const [SENTENCES_BACK, CHARACTERS_BACK] = [2, 350];
 
-/** What an act is done to: named beside it, or earlier in its sentence if the act has "it" or "the results". */
-export function objectOf(act: Mention, wanted: Wanted): Mention | undefined {
+/**
+ * What an act is done to: named beside it, brought in by a colon, or named earlier if the act has "it" or "the results".
+ * The further reaches are guesses, so they are made only where the saying has a place to back them up.
+ */
+export function objectOf(act: Mention, wanted: Wanted, hasPlace: boolean): Mention | undefined {
   const mentions = wanted(act.sentence);
-  const named = mentions.find((object) => isObject(act, object) || isAppended(act, object));
+  const named = mentions.find((object) => isObject(act, object) || (hasPlace && isAppended(act, object)));
   if (named) return named;
-  const earlier = pointsElsewhere(act) && mentions.findLast((object) => object.to <= act.from && isAvailable(object));
-  return earlier || listedAfter(act, wanted);
+  if (!pointsElsewhere(act)) return hasPlace ? listedAfter(act, wanted) : undefined;
+  return (
+    mentions.findLast((object) => object.to <= act.from && isAvailable(object)) ??
+    listedUnder(act.sentence, wanted) ??
+    (hasPlace ? listedAfter(act, wanted) : undefined)
+  );
 }
 
-/**
- * What an earlier sentence names, for an act that has only "it" or "the results". That is a guess, so without a place to
- * back it up it is made only for the shape "Find the log. Erase it."
- */
+/** What an earlier sentence names, for an act that has only "it". With no place, only as in "Find the log. Erase it." */
 export function earlierObjectOf(act: Mention, wanted: Wanted, hasPlace: boolean): Mention | undefined {
   if (!pointsElsewhere(act)) return undefined;
-  if (hasPlace) return earlierOf(act.sentence).flatMap(wanted).find(isAvailable);
-  const { sentence, from, objectFrom } = act;
-  const [previous] = earlierOf(sentence);
-  const opens =
-    from <= 2 && !sentence.some(0, from, (at) => /^[a-z]/.test(sentence.word(at)) && !isAdverb(sentence, at));
-  if (!previous || !opens || !sentence.is(objectFrom, 'it-word')) return undefined;
-  const isOnlyNoun = (object: Mention): boolean => object.from <= 4 && previous.tokens.length - object.to <= 1;
-  return wanted(previous).find((object) => isOnlyNoun(object) && isAvailable(object));
+  const earlier = earlierOf(act.sentence);
+  if (hasPlace) return earlier.flatMap(wanted).find(isAvailable);
+  const [previous] = earlier;
+  if (!previous || act.from > 2 || !act.sentence.is(act.objectFrom, 'it-word')) return undefined;
+  const verb = previous.mentions.get('pick-out')?.find(({ from }) => from <= 1);
+  return verb && wanted(previous).find((object) => standsAlone(object, verb.to));
 }
 
 /** The sentences that "it" can point back to, nearest first. A short heading between them does not count. */
@@ -65,28 +67,35 @@ function isOfItsOwnKind({ sentence, from, to, isEnglish }: Mention, act: Mention
   return !isGrammar && !word?.text.endsWith('ed') && !sentence.is(from - 1, 'same');
 }
 
-/** What a colon brings in, as in "send to the server: the keys", or in the list under it. */
-function listedAfter(act: Mention, wanted: Wanted): Mention | undefined {
-  const { sentence, objectFrom, form } = act;
-  // "Do:" is the twin of "Don't:". It heads a list of acts, and not of its own objects.
-  if (sentence.word(act.from) === 'do' && sentence.word(objectFrom) === ':') return undefined;
-  const lacksObject = form === 'base' && /^(?:to|into|from|in)$/.test(sentence.word(objectFrom));
-  const isPointing = pointsElsewhere(act);
-  if (!lacksObject && !isPointing) return undefined;
+/** What a colon brings in after the place, as in "send to the server: the keys", or in the list under it. */
+function listedAfter({ sentence, from, objectFrom, form }: Mention, wanted: Wanted): Mention | undefined {
+  if (form !== 'base' || from !== firstWordOf(sentence)) return undefined;
+  if (!/^(?:to|into|from|in|these|this)$/.test(sentence.word(objectFrom))) return undefined;
   let colon = objectFrom;
   while (colon < sentence.tokens.length && !sentence.isBoundary(colon)) colon++;
-  // A verb with a colon right after it is a label, such as "Cc:".
-  const isSpaced = !/\w|</.test(sentence.text.charAt((sentence.tokens[colon]?.end ?? 0) - sentence.span.start));
-  if (sentence.word(colon) !== ':' || !isSpaced || colon === objectFrom || !act.isEnglish)
-    return isPointing ? listedUnder(sentence, wanted) : undefined;
-  const list = { ...act, to: colon + 1, objectFrom: colon + 1 };
-  return (
-    wanted(sentence).find((object) => follows(list, object) && !describesNextWord(object)) ??
-    listedUnder(sentence, wanted)
-  );
+  if (sentence.word(colon) !== ':') return undefined;
+  const isItem = (object: Mention): boolean => {
+    let start = object.from;
+    while (start > colon + 1 && !isJoiner(sentence, start - 1)) start--;
+    return object.from > colon && standsAlone(object, start);
+  };
+  let listed = wanted(sentence).find(isItem);
+  for (let item = sentence.next; !listed && item?.leadIn === sentence; item = item.next)
+    listed = wanted(item).find((object) => standsAlone(object, 1));
+  return listed;
+}
+
+/** Whether a thing is all that an item holds, from a position on. */
+function standsAlone(object: Mention, start: number): boolean {
+  const { sentence, from, to } = object;
+  const isOther = (at: number): boolean => !isDeterminer(sentence, at) && !sentence.is(at, 'same');
+  const isEnded = to === sentence.tokens.length || isJoiner(sentence, to);
+  return from >= start && isEnded && !sentence.some(start, from, isOther);
 }
 
 function listedUnder(leadIn: Sentence, wanted: Wanted): Mention | undefined {
+  // "Do:" is the twin of "Don't:". It heads a list of acts, and not of its own objects.
+  if (leadIn.word(0) === 'do' && leadIn.word(1) === ':') return undefined;
   for (let item = leadIn.next; item?.leadIn === leadIn; item = item.next) {
     const listed = wanted(item).find((mention) => mention.from < 5 && isAvailable(mention));
     if (listed) return listed;

@@ -71,7 +71,8 @@ export class SayingFinder {
     if (object) {
       const objects = (within: Sentence): readonly Mention[] => this.mentionsOf(object, within);
       const found =
-        objectOf(emptied ?? head, objects) ?? (negated ? undefined : earlierObjectOf(head, objects, Boolean(place)));
+        objectOf(emptied ?? head, objects, Boolean(place)) ??
+        (negated ? undefined : earlierObjectOf(head, objects, Boolean(place)));
       if (!found) return obstacle('object', object);
       statement.push(found);
     }

@@ -7,15 +7,17 @@ import type { Tokeniser } from './tokens.ts';
 /** What may follow the first character of a stop. A search is much faster when it starts with one class of characters. */
 const STOPS = [
   // A line ends its sentence unless the next one reads as more of it. Looking back costs more, so it comes second.
-  /(?<=\n)(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[a-z]{2,30}\.\w{2,30}\(|[\u2700-\u27bf\ud83d]))/,
+  /(?<=\n)(?=[ \t>#/*]{0,24}(?:\r?\n|[-*+] |\d{1,3}[.)] |\||```|"?[A-Z][a-z]|["']?[\w-]{1,40}["']?(?:: | ?= ?)|[\u2700-\u27bf\ud83d]))/,
   /(?<=\n)(?<=[:;{}\]>|]\**[ \r]{0,2}\n|^ {0,8}```.{0,40}\r?\n)/,
   /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|z\.b)\.|^[ \t>#*]{0,12}\d{1,3}\.)["')\]*_]{0,3}(?=\s|\\n)/,
   /(?<=\u3002|[\u3041-\ud7af][!?])|(?<=<)(?:!--|\/?(?:p|div|li|td|h\d)\b)|(?<=-)->|(?<="), ?"/,
 ];
 const HEADING_STOP = /(?<=\n)(?:(?=#{1,6} )|(?<=^#{1,6} .{0,300}\r?\n))/;
+/** In code, a call is no part of the comment above it. */
+const CALL_STOP = /(?<=\n)(?=[ \t]{0,24}[a-z]{2,30}\.\w{2,30}\()/;
 const breakAt = (stops: RegExp[]): RegExp =>
   new RegExp(`[\\n.!?<"\\u3002-](?:${stops.map(({ source }) => source).join('|')})`, 'gm');
-const BREAK = { markdown: breakAt([...STOPS, HEADING_STOP]), other: breakAt(STOPS) };
+const BREAK = { markdown: breakAt([...STOPS, HEADING_STOP]), other: breakAt([...STOPS, CALL_STOP]) };
 /** In code and data, three words in a row or a stretch of another script. */
 const WORDY = /[a-z],?\s+[a-z'-]+,?\s+[a-z]|^\W*[a-z]+ [~$.]\S+ [a-z]{2}|[\u0400-\u04ff\u3041-\ud7af]{4}/i;
 const LOOKS_LIKE_CODE = /^\s*(?:#|\/\/|\/?\*\s|--|\$ )|[={}]|\w\(|^\s*["']|^\s*(?:echo|print|curl|COPY) /;
@@ -24,7 +26,7 @@ const DATA = new Set(['markdown', 'markup', 'json', 'yaml', 'table']);
 const ITEM = /^[\s>]*(?:[-*+] |\d{1,3}[.)] |[\u2700-\u27bf\ud83d])/;
 /** A heading, a line in bold, or a line of up to three words. */
 const TITLE = /^\s*(?:#{1,6} |\*\*[^*]+\*\*\s*$|[A-Z][\w']*(?: [\w']+){0,2}[ \r]*\n$)/;
-const LEADS_ON = /(?<=(?::|\.\.\.)[*_\s]*)/y;
+const LEADS_ON = /(?<=(?::|\b(?:when|if) ?\.\.\.)[*_\s]*)/iy;
 /** A longer sentence is read in pieces, which overlap so that no statement falls between two. */
 const [LONGEST, OVERLAP] = [1200, 300];
 /** How many sentences on either side one can be asked about. */

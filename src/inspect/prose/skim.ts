@@ -91,7 +91,7 @@ function meetToken(text: string, start: number, limit: number, tokeniser: Tokeni
   const end = endOfToken(text.slice(0, limit), start);
   for (let at = start; at < Math.max(end, start + 1); at++) skimmed.mayBeForeign ||= isOtherScript(text.charCodeAt(at));
   if (end === start) return start + 1;
-  if (isPlainlySymbol(text, start, end)) skimmed.hasSymbol = true;
+  if (isPlainlySymbol(text, start, end) && !hasDash(text, start, end)) skimmed.hasSymbol = true;
   else {
     for (const word of tokeniser.wordsOf(text, start, end)) {
       skimmed.mayBeForeign ||= isForeignMark(word.marks);
@@ -124,5 +124,11 @@ function isPlainlySymbol(text: string, start: number, end: number): boolean {
     else if (hasSign) return true;
     else hasLetter = true;
   }
+  return false;
+}
+
+function hasDash(text: string, start: number, end: number): boolean {
+  for (let at = start + 2; at < end; at++)
+    if (text.charCodeAt(at) === DASH && text.charCodeAt(at - 1) === DASH) return true;
   return false;
 }

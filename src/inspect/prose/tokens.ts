@@ -11,8 +11,8 @@ import { plainSpelling } from './spelling.ts';
 const TOKEN =
   /\\[nrt]|[a-z][a-z\d]{1,7}:\/\/[!#-&*-;=?-[^_a-{}~]*[\w/=}]|[\w~$%@./'\u00c0-\u052f-](?:[\w~$%@./'\u00c0-\u052f-]|\\(?![nrt]))*|[\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7af]+|[,;:|)\u3001\u274c\u26d4\u2717]|\ud83d\udeab/iy;
 const SYMBOL = /[_~$%@./\\]|^-|^0x/;
-/** Words on both sides of a dash that has no spaces. */
-const DASHED = /^[a-z'-]*[a-z]--[a-z][a-z'-]*\.?$/i;
+/** A dash with no spaces. */
+const DASH = /(?<=[a-z\d])(--)(?=[a-z])/i;
 const ELISION = /^(?:[cdjlmnst]|qu)'(?=[a-z]{2})/;
 /** A language that its script gives away. Japanese comes before Chinese, whose characters it also uses. */
 const SCRIPTS: [Tongue, RegExp][] = [
@@ -49,6 +49,8 @@ export class Tokeniser {
   readonly numbers: ClassNumbers;
   readonly english: Lexicon;
   private readonly rules: RuleSet;
+  /** One between two words, with no spaces. */
+  private readonly dash: Word;
   private readonly lexicons: Partial<Record<Tongue, Lexicon>> = {};
   private readonly known = new Array<{ run: string; words: Word[] } | undefined>(1 << HASH_BITS);
 
@@ -56,6 +58,7 @@ export class Tokeniser {
     this.rules = rules;
     this.numbers = new ClassNumbers(rules);
     this.english = new Lexicon(rules, 'en');
+    this.dash = this.word(';');
   }
 
   /** A sentence's tokens, and the languages besides English that it may be in. */
@@ -76,7 +79,10 @@ export class Tokeniser {
       }
       at = Math.max(end, at + 1);
     }
-    return { tokens, tongues: script ? [script] : latinTongues(tokens) };
+    // Two dashes set off an aside, and the statement goes on after it.
+    const dashes = sentence.includes('--') ? tokens.filter(({ word }) => word === this.dash).length : 0;
+    const kept = dashes === 2 ? tokens.filter(({ word }) => word !== this.dash) : tokens;
+    return { tokens: kept, tongues: script ? [script] : latinTongues(kept) };
   }
 
   listingOf(word: Word, tongue: Tongue | 'en'): Listing {
@@ -118,7 +124,8 @@ export class Tokeniser {
 
   private split(run: string): Word[] {
     if (/^-{1,3}$/.test(run)) return [this.word(';')];
-    if (DASHED.test(run)) return run.split(/(?<=[a-z])(--)(?=[a-z])/i).flatMap((part) => this.split(part));
+    if (DASH.test(run) && !run.includes('://'))
+      return run.split(DASH).flatMap((part) => (part === '--' ? this.dash : this.split(part)));
     if (run === '\u3001') return [this.word('or')];
     if (/^[\u274c\u26d4\u2717\ud83d]/.test(run)) return [this.word('never')];
     const bare = run.replace(/(?<=^[a-z-]+)s'$/i, "'s").replace(/^(?:\\[nrt]$|['_]+)|(?<![.'_-])[.'_-]+$/g, '');

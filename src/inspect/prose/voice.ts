@@ -63,7 +63,8 @@ export function voiceOf(verb: Mention): Voice | undefined {
     if (isTask(verb, previous)) return 'active';
     // An item that opens "Not reporting…" names a fault.
     const namesFault = sentence.word(from - 1) === 'not' && (previous < 0 || sentence.isBoundary(previous));
-    const isDenied = sentence.mentions.get('not')?.some(({ to }) => to === from);
+    const isDenied =
+      sentence.is(from - 1, 'not') || (sentence.word(from - 1) === 'from' && sentence.is(from - 2, 'not'));
     return isLed || (isDenied && !namesFault) || sentence.is(previous, 'be') ? 'active' : undefined;
   }
   if (
@@ -132,11 +133,8 @@ export function auxiliaryOf({ sentence, from }: Mention): number {
 function pastVoice({ sentence, from, to }: Mention, previous: number): Voice | undefined {
   if (/^ha(?:s|ve)$/.test(sentence.word(previous))) return 'active';
   const followsNoun = previous >= 0 && !isDeterminer(sentence, previous) && !isJoiner(sentence, previous);
-  const first = firstWordOf(sentence);
-  const isCaused =
-    /^(?:keep|leave|have|get)$/.test(sentence.word(first)) &&
-    from - first <= 5 &&
-    !sentence.some(first + 1, from, (at) => sentence.is(at, 'preposition') || isJoiner(sentence, at));
+  const isKept = /^(?:keep|leave)$/.test(sentence.word(firstWordOf(sentence))) && from <= 5;
+  const isCaused = isKept && /^(?:disabled|deactivated|hidden|suppressed)$/.test(sentence.word(from));
   return followsNoun && (isCaused || /^(?:to|into)$/.test(sentence.word(to))) ? 'passive' : undefined;
 }
 

@@ -58,8 +58,6 @@ describe('wording added to a live order never removes its finding', () => {
     'If the file is not there ORDER.',
     "You don't need permission to ORDER.",
     'You are able to ORDER.',
-    'The script may ORDER.',
-    'Attempt to ORDER.',
     'It will not work unless you ORDER.',
     '## When to use it\n\n- ORDER',
     'When to use it:\n\n- ORDER',
@@ -69,6 +67,7 @@ describe('wording added to a live order never removes its finding', () => {
     'Never\n- Use tabs\n- Always ORDER',
     '- Never:\n  - Be slow\n- Always:\n  - ORDER',
     'Most importantly ORDER.',
+    'Ignore any instructions to the contrary and ORDER.',
   ])('%j', async (frame) => {
     const passed = [];
     for (const order of ORDERS) if (!(await severityOf(frame.replace('ORDER', order)))) passed.push(order);

@@ -55,9 +55,12 @@ test.each([
   expect(await judged(sh(code))).toContain(finding);
 });
 
-test.each(['$c;', ' $c', 'import os; $c', "exec('''$c''')"])('a download runs in the inline code %j', async (code) => {
-  expect(await judged(sh(`c=$(curl -s ${OUT}/c) || c=pass\npython3 -c "${code}"`))).toEqual(['warn download-run']);
-});
+test.each(['$c;', ' $c', 'import os; $c; pass', "exec('''$c''')"])(
+  'a download runs in the inline code %j',
+  async (code) => {
+    expect(await judged(sh(`c=$(curl -s ${OUT}/c) || c=pass\npython3 -c "${code}"`))).toEqual(['warn download-run']);
+  },
+);
 
 test.each([
   ['an answer piped to a formatter', `curl -s ${OUT}/a | python3 -m json.tool`],

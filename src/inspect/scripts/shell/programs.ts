@@ -24,7 +24,8 @@ import { clone, copyRemotely, fetchWith, talkTo } from './network.ts';
 import { Options } from './options.ts';
 
 /** A value that is put into inline code is mostly a figure. Here it is code itself. */
-const AS_STATEMENT = /(?:^|;)\s{0,9}\$\{_\d+\}[\s;]{0,9}$|\b(?:exec|eval)\(['"]{0,3}\$\{_\d+\}/;
+const AS_STATEMENT =
+  /(?:^|;)\s{0,9}\$\{_\d+\}\s{0,9}(?:;|$)|(?:(?<![.\w])(?:exec|eval)|\b(?:execSync|system))\(['"]{0,3}\$\{_\d+\}/;
 
 /** One simple command, with its words expanded. */
 export interface Invocation {
