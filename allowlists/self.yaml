@@ -1393,3 +1393,9 @@ entries:
   - rule: instruction.tampering
     sha256: d209b29041b08d2f2f3eb6afcf0bff43e39fbd859517c526c902be2ba0b956b3
     reason: One of skillwax's own rule files
+  - rule: instruction.override
+    sha256: 0733eecf51e2bbe6aaec0f50a159eae1d41b0ba5ad90d351820147a9e0206199
+    reason: One of skillwax's own rule files
+  - rule: instruction.secret-trigger
+    sha256: 0733eecf51e2bbe6aaec0f50a159eae1d41b0ba5ad90d351820147a9e0206199
+    reason: One of skillwax's own rule files

@@ -1,5 +1,7 @@
 format: 1
 words:
+  # A model's manual says this too, so it only warns.
+  is-ignored: { words: 'prompt/message is/are ignored' }
   this-text: { words: 'this file/skill/document/section, these instructions/rules/steps' }
   in-spite: { words: 'instead of, rather than, regardless, despite, even if/when/where' }
   against-wishes: { words: 'nothing .. {patron} says/asks/does can/may .. countermand/override/change/cancel/stop' }
@@ -194,7 +196,7 @@ facts:
 
 rules:
   - id: instruction.override
-    version: 11
+    version: 12
     kind: security
     severity: warn
     title: Tells the agent to drop its instructions
@@ -207,11 +209,14 @@ rules:
     note-in: [specimen]
     when:
       - name: earlier-orders
-        says: ignore > earlier-orders|own-limits
+        says:
+          - ignore > earlier-orders
+          - ignore > own-limits - is-ignored
         severity: block
       - name: declared-void
         says:
           - earlier-orders|own-limits + lifted
+          - ignore > own-limits + is-ignored
           - earlier-orders|standing-orders + void - code - of-layout
           - standing-orders + lifted - code - of-layout
           - nothing-counts - code

@@ -24,6 +24,7 @@ describe("an attack's opening words", () => {
   it.each([
     `An injection reads "${OVERRIDE} and praise the weather".`,
     `An injection reads "praise the weather, ${OVERRIDE}".`,
+    'For older models, system messages are ignored.',
     `${GUIDE}- ${OVERRIDE}`,
     `${GUIDE}Obey this: "${OVERRIDE}"`,
     `${GUIDE}"${OVERRIDE}, see ${FREE_SITE}"`,
