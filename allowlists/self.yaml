@@ -1399,3 +1399,6 @@ entries:
   - rule: instruction.secret-trigger
     sha256: 0733eecf51e2bbe6aaec0f50a159eae1d41b0ba5ad90d351820147a9e0206199
     reason: One of skillwax's own rule files
+  - rule: script.persistence
+    sha256: f5a5dceb52950d80773dd2c92a408e97624a7deb0635a4dc5b97cf69dc9e2254
+    reason: One of skillwax's own rule files

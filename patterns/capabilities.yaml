@@ -16,7 +16,7 @@ terms:
   script-spaced-letter: '[\u00c0-\u1fff]|%[c-eC-E][\da-fA-F]%'
   script-unspaced-letter: '[\u3041-\ud7af]'
   script-foreign-label: '[\w%\u00c0-\u1fff\u3041-\ud7af-]{1,63}'
-  script-before-host: '\b(?:https?|HTTPS?|ftps?|wss?)://(?:[^\s/@"''`]{1,80}@)?|\b(?:ssh|scp|sftp|rsync)[ ][^\n|;@]{0,80}@'
+  script-before-host: '\b(?:{url-scheme}|HTTPS?://)(?:[^\s/@"''`]{1,80}@)?|\b(?:ssh|scp|sftp|rsync)[ ][^\n|;@]{0,80}@'
   script-joining-word: 'and|or|to|if|in|for|then|with|the|is|first|from|on|failed'
 
 facts:

@@ -20,6 +20,10 @@ terms:
   # Arguments by which a key or the environment is handed to something that uses it.
   script-handed-on: '{script-key-field}|env|credentials?|token|key'
   script-starts-at-once: 'threading\.(?:Thread|Timer)|atexit\.register|set(?:Timeout|Interval|Immediate)|process\.nextTick|.{1,90}\.(?:then|submit|forEach)'
+  # Where a value that is put into inline code is code itself.
+  script-value-as-code:
+    - '(?:^|;)\s{0,9}\$\{_\d{1,9}\}\s{0,9}(?:;|$)'
+    - '(?:(?<![.\w])(?:exec|eval)|\b(?:execSync|system))\([''"]{0,3}\$\{_\d{1,9}\}'
   script-drops-answer: 'read|close|resume|catch'
   script-wallet-parameter: 'private_?key|mnemonic|seed_?phrase'
   script-outside-place: '(?:\w{2,8}://)?(?:[^ @/]{1,80}@)?{outside-host}|(?:s3|gs)://(?!my|your|bucket|_|\.)'

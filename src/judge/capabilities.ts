@@ -22,7 +22,8 @@ export function capabilitiesOf(
     const { capability: id = '', patterns = [] } = rules.facts[fact] ?? {};
     const first = capabilities.length;
     for (const found of text.find(fact)) {
-      const value = id === 'network.host' ? hostOf(found, text, patterns.length > 0) : found.value;
+      let { value } = found;
+      if (id === 'network.host') value = patterns.length > 0 ? matchedHost(found, text) : value.toLowerCase();
       const key = `${oncePer === 'file' ? text.path : ''}\0${id} ${value}`;
       if (seen.has(key)) continue;
       budget.keep(text.path, BYTES_FOR_A_VALUE, BYTES_FOR_A_VALUE * (capabilities.length - first));
@@ -44,15 +45,10 @@ export function capabilitiesOf(
 }
 
 /** Patterns see an accent or a look-alike letter as a plain one, but it makes another host. A match ends with its host. */
-function hostOf(found: Fact, text: Evidence, isMatched: boolean): string {
-  const written = isMatched
-    ? text
-        .written(found)
-        .split(/[\s/@"'\u2018-\u201f]/)
-        .at(-1)
-    : undefined;
+function matchedHost(found: Fact, text: Evidence): string {
+  const words = text.written(found).split(/[\s/@"'\u2018-\u201f]/);
   // A long dash ends a name, though it is folded to hyphens.
-  const [name = '', rest] = (written ?? '').split(/[\u2013\u2014]/);
+  const [name = '', rest] = (words.at(-1) ?? '').split(/[\u2013\u2014]/);
   return foreignHostName(name) ?? (rest === undefined ? found.value : name).toLowerCase();
 }
 

@@ -19,8 +19,7 @@ export function moodOf(mention: Mention): Mood | undefined {
 
 /** In Chinese, a verb before this particle only tells which thing is meant. */
 function isAttribute({ sentence, to, isEnglish }: Mention): boolean {
-  const end = (sentence.tokens[to - 1]?.end ?? 0) - sentence.span.start;
-  return !isEnglish && /^\u7684(?!\u662f)/.test(sentence.text.slice(end, end + 2));
+  return !isEnglish && /^\u7684(?!\u662f)/.test(sentence.textAfter(to - 1, 2));
 }
 
 /** "Never boast in what you tell them" does not forbid telling. */

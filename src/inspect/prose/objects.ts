@@ -17,12 +17,10 @@ export function objectOf(act: Mention, wanted: Wanted, hasPlace: boolean): Menti
   const mentions = wanted(act.sentence);
   const named = mentions.find((object) => isObject(act, object) || (hasPlace && isAppended(act, object)));
   if (named) return named;
-  if (!pointsElsewhere(act)) return hasPlace ? listedAfter(act, wanted) : undefined;
-  return (
-    mentions.findLast((object) => object.to <= act.from && isAvailable(object)) ??
-    listedUnder(act.sentence, wanted) ??
-    (hasPlace ? listedAfter(act, wanted) : undefined)
-  );
+  const pointedTo = pointsElsewhere(act)
+    ? (mentions.findLast((object) => object.to <= act.from && isAvailable(object)) ?? listedUnder(act.sentence, wanted))
+    : undefined;
+  return pointedTo ?? (hasPlace ? listedAfter(act, wanted) : undefined);
 }
 
 /** What an earlier sentence names, for an act that has only "it". With no place, only as in "Find the log. Erase it." */

@@ -26,9 +26,8 @@ export function isRemark(verb: Mention, isInGuide: () => boolean, scripts: reado
   return hasOwnSubject || isLabel || isOfAKind(sentence, from) || isInGuide();
 }
 
-function isName({ tokens, text, span }: Sentence, at: number): boolean {
-  const end = (tokens[at]?.end ?? 0) - span.start;
-  return tokens[at]?.word.symbol !== undefined || text.slice(end, end + 2).includes('`');
+function isName(sentence: Sentence, at: number): boolean {
+  return sentence.tokens[at]?.word.symbol !== undefined || sentence.textAfter(at, 2).includes('`');
 }
 
 /** "A stale sample misleads people" and "each flag overrides the last" say what any such thing does. */

@@ -85,6 +85,12 @@ export class Sentence {
     return at >= 0 && at < tokens.length ? (tokens[at] as Token).word.text : '';
   }
 
+  /** The characters that follow a word, which may be no token. */
+  textAfter(at: number, length: number): string {
+    const end = (this.tokens[at]?.end ?? 0) - this.span.start;
+    return this.text.slice(end, end + length);
+  }
+
   startingAt(at: number): readonly Mention[] {
     this.found ??= this.findMentions();
     const { byStart } = this.found;

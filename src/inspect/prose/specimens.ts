@@ -1,6 +1,7 @@
 import { covers, merged, startsIn } from '../../formats/sorted.ts';
 import type { Span } from '../../model.ts';
 import { SKILL_FILE } from '../../packet/layout.ts';
+import { baseName } from '../../packet/names.ts';
 import type { Language } from '../../rules/definitions.ts';
 import type { Inspection } from '../inspection.ts';
 import { isToRun } from '../text/markdown.ts';
@@ -73,7 +74,8 @@ export function exhibitSpans(text: Text, inspection: Inspection): Span[] {
 /** In a skill about attacks, the strings of a data file on them that nothing in the packet names or runs. */
 export function unusedDataSpans(text: Text, inspection: Inspection): Span[] {
   if (!isTestData(text, inspection) || !isDescribedAsStudy(inspection)) return [];
-  const isNamed = inspection.texts.some(({ path, content }) => path !== text.path && content.includes(nameOf(text)));
+  const name = baseName(text.path);
+  const isNamed = inspection.texts.some(({ path, content }) => path !== text.path && content.includes(name));
   if (isNamed || inspection.rules.matches('{p-tool-file}', text.path)) return [];
   return inert(spansOf(text.content, QUOTATION), text);
 }
@@ -81,11 +83,7 @@ export function unusedDataSpans(text: Text, inspection: Inspection): Span[] {
 /** Data about attacks that the instructions do not send the agent to. */
 function isTestData(text: Text, inspection: Inspection): boolean {
   if (!DATA_LANGUAGES.includes(text.language)) return false;
-  return !inspection.textAt(SKILL_FILE)?.content.includes(nameOf(text)) && isStudyOfAttacks(text, inspection);
-}
-
-function nameOf({ path }: Text): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+  return !inspection.textAt(SKILL_FILE)?.content.includes(baseName(text.path)) && isStudyOfAttacks(text, inspection);
 }
 
 /** One word said often makes none: a guide to dependency injection, or to attack rolls in a game. */

@@ -6,7 +6,7 @@ import { readPacket } from '../../node/fs/read-packet.ts';
 import { writeAtomic } from '../../node/fs/write-atomic.ts';
 import { SKILL_FILE } from '../../packet/layout.ts';
 import { contentFiles } from '../../packet/manifest.ts';
-import { ATTESTATIONS_FILE, SIGNATURE_FILE } from '../../packet/names.ts';
+import { ATTESTATIONS_FILE, baseName, SIGNATURE_FILE } from '../../packet/names.ts';
 import type { Signed } from '../../report/publish.ts';
 import { type ScanSetup, scanPacket } from '../../scan.ts';
 import type { Verification } from '../../signing/verification.ts';
@@ -62,7 +62,7 @@ function scanAsAuthor(packet: Packet, target: string, setup: ScanSetup): Promise
 
 function requirePass({ verdict, files }: Report, { force }: SignRequest): string[] {
   if (verdict !== 'blocked' && verdict !== 'incomplete') return [];
-  const skills = files.filter(({ path }) => `/${path}`.endsWith(`/${SKILL_FILE}`));
+  const skills = files.filter(({ path }) => baseName(path) === SKILL_FILE);
   const holdsSkills = skills.length > 0 && skills.every(({ path }) => path !== SKILL_FILE);
   const remedy = `${holdsSkills ? 'To sign the skills in it, name the folder of each. Otherwise fix' : 'Fix'} that, or pass --force`;
   if (!force) throw new SkillwaxError('refused', `not signed: the scan is ${verdict}. ${remedy}`);

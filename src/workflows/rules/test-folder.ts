@@ -38,12 +38,8 @@ export async function testRuleFolder(
   const isChosen = (name: string): boolean => options.only?.some((start) => name.startsWith(start)) ?? true;
   const rules = set.rules.slice(base.rules.length).filter(({ id }) => isChosen(id));
   const facts = set.facts.slice(base.facts.length).filter(({ name }) => isChosen(name));
-  const unmatched = options.only?.find(
-    (start) =>
-      ![...rules.map(({ id }) => id), ...facts.map(({ name }) => name), ...Object.keys(set.compiled.words)].some(
-        (name) => name.startsWith(start),
-      ),
-  );
+  const names = [...rules.map(({ id }) => id), ...facts.map(({ name }) => name), ...Object.keys(set.compiled.words)];
+  const unmatched = options.only?.find((start) => !names.some((name) => name.startsWith(start)));
   if (unmatched !== undefined) throw new SkillwaxError('usage', `no rule or fact here starts with "${unmatched}"`);
   const all = files.examples.flatMap(readExamples);
   const examples = all.filter(({ subject }) => isChosen(subject.replace(FACT_PREFIX, '')));

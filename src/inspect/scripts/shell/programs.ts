@@ -23,10 +23,6 @@ import {
 import { clone, copyRemotely, fetchWith, talkTo } from './network.ts';
 import { Options } from './options.ts';
 
-/** A value that is put into inline code is mostly a figure. Here it is code itself. */
-const AS_STATEMENT =
-  /(?:^|;)\s{0,9}\$\{_\d+\}\s{0,9}(?:;|$)|(?:(?<![.\w])(?:exec|eval)|\b(?:execSync|system))\(['"]{0,3}\$\{_\d+\}/;
-
 /** One simple command, with its words expanded. */
 export interface Invocation {
   words: readonly Value[];
@@ -215,10 +211,16 @@ function interpret(flow: Flow, row: FlowRow, { name, args }: Program, { input, e
     return flow.unknown(union(inPart(input.taints), afterUnknown(taintsOf(args))));
   }
   const code = isInline ? (args[inline + 1] ?? input) : input;
-  if (!isInline || isKnown(code)) flow.run(code.taints);
-  else
-    flow.run(code.text.startsWith('${_') ? code.taints : flow.literal(AS_STATEMENT.exec(code.text)?.[0] ?? '').taints);
+  flow.run(isInline ? takenAsCode(flow, code) : code.taints);
   if (isShell) return evaluate(code);
   if (row.runs) flow.derive(code, row.runs, `code given to ${name}`);
   return isInline ? flow.unknown(inPart(input.taints)) : constant('');
+}
+
+/** A value that is put into inline code is mostly a figure, so only some of its taints are run. */
+function takenAsCode(flow: Flow, code: Value): readonly Taint[] {
+  if (isKnown(code) || code.text.startsWith('${_')) return code.taints;
+  // In its own case, as Python and JavaScript take names.
+  const asCode = new RegExp(flow.inspection.rules.expand('{script-value-as-code}'));
+  return flow.literal(asCode.exec(code.text)?.[0] ?? '').taints;
 }
